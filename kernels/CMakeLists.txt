@@ -1,0 +1,5 @@
+if(WARPSEAL_HAS_CUDA)
+  file(GLOB variant_sources CONFIGURE_DEPENDS variants/*.cu)
+  add_library(warpseal_kernels STATIC ${variant_sources})
+  set_target_properties(warpseal_kernels PROPERTIES UNITY_BUILD OFF)
+endif()

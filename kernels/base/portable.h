@@ -1,0 +1,51 @@
+#pragma once
+
+// Kernel code is written once and compiled twice: by nvcc for the card, and by the host compiler
+// so that tests can run it without one.
+
+#ifdef __CUDACC__
+#define WARPSEAL_HD __host__ __device__ __forceinline__
+#else
+#define WARPSEAL_HD inline
+#endif
+
+#ifdef __CUDA_ARCH__
+#define WARPSEAL_UNROLL _Pragma("unroll")
+#define WARPSEAL_NO_UNROLL _Pragma("unroll 1")
+#else
+#define WARPSEAL_UNROLL
+#define WARPSEAL_NO_UNROLL
+#endif
+
+#if defined(__CUDACC__) && (__CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ < 1303)
+#define WARPSEAL_COMPILER_HAS_CLMAD 0
+#else
+#define WARPSEAL_COMPILER_HAS_CLMAD 1
+#endif
+
+namespace warpseal::kernels {
+
+constexpr unsigned kWarpLanes = 32;
+
+enum class Direction : unsigned char { encrypt, decrypt };
+
+/// `std::array` for both sides: device code cannot call the members of the standard one.
+template <class T, unsigned Size>
+struct Array {
+  T items[Size];
+
+  WARPSEAL_HD constexpr T& operator[](unsigned index) { return items[index]; }
+  WARPSEAL_HD constexpr const T& operator[](unsigned index) const { return items[index]; }
+};
+
+template <class T>
+WARPSEAL_HD constexpr T smaller(T a, T b) {
+  return a < b ? a : b;
+}
+
+template <class T>
+WARPSEAL_HD constexpr T divide_up(T value, T divisor) {
+  return (value + divisor - 1) / divisor;
+}
+
+}  // namespace warpseal::kernels

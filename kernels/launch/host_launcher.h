@@ -1,0 +1,85 @@
+#pragma once
+
+#include <vector>
+
+#include "kernels/base/block.h"
+#include "kernels/launch/launch.h"
+
+namespace warpseal::kernels {
+
+/// A warp on the CPU. Every lane finishes one step before any lane begins the next.
+class HostWarp {
+ public:
+  using Blocks = Array<Block, kWarpLanes>;
+
+  explicit HostWarp(unsigned index) : index_(index) {}
+
+  [[nodiscard]] unsigned index() const { return index_; }
+
+  template <class Step>
+  void each_lane(Step step) const {
+    for (unsigned lane = 0; lane < kWarpLanes; ++lane) step(lane);
+  }
+
+  template <class Step>
+  [[nodiscard]] Blocks from_each_lane(Step step) const {
+    Blocks blocks{};
+    each_lane([&](unsigned lane) { blocks[lane] = step(lane); });
+    return blocks;
+  }
+
+  static Block of_lane(const Blocks& blocks, unsigned lane) { return blocks[lane]; }
+
+  static Block xor_of_lanes(const Blocks& blocks) {
+    Block sum{};
+    for (const Block& block : blocks.items) sum = sum ^ block;
+    return sum;
+  }
+
+ private:
+  unsigned index_;
+};
+
+class HostTeam {
+ public:
+  HostTeam(const Grid& grid, unsigned index, uint8_t* shared)
+      : grid_(grid), index_(index), shared_(shared) {}
+
+  [[nodiscard]] unsigned index() const { return index_; }
+  [[nodiscard]] unsigned count() const { return grid_.teams; }
+  [[nodiscard]] unsigned threads() const { return grid_.threads; }
+  [[nodiscard]] uint8_t* shared() const { return shared_; }
+
+  template <class Step>
+  void each_thread(Step step) const {
+    for (unsigned thread = 0; thread < grid_.threads; ++thread) step(thread);
+  }
+
+  template <class Step>
+  void each_warp(Step step) const {
+    for (unsigned warp = 0; warp < grid_.threads / kWarpLanes; ++warp) step(HostWarp(warp));
+  }
+
+  void synchronize() const {}
+
+ private:
+  Grid grid_;
+  unsigned index_;
+  uint8_t* shared_;
+};
+
+/// Runs a kernel's own code on the CPU, to completion.
+struct HostLauncher {
+  template <class Kernel>
+  static Status launch(const Grid& grid, const typename Kernel::Params& params,
+                       const LaunchTarget& /*target*/) {
+    for (unsigned team = 0; team < grid.teams; ++team) {
+      // Not zeros, so that a read of shared memory that nothing wrote gives a wrong answer.
+      std::vector<uint8_t> shared(grid.shared_bytes, 0xa5);
+      Kernel::run(params, HostTeam(grid, team, shared.data()));
+    }
+    return 0;
+  }
+};
+
+}  // namespace warpseal::kernels

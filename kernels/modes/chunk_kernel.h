@@ -1,0 +1,114 @@
+#pragma once
+
+#include <cstring>
+
+#include "kernels/modes/chunk_path.h"
+
+namespace warpseal::kernels {
+
+/// Seals or opens a batch of chunks, a warp to a chunk, with CTR and GHASH in one pass.
+template <class Cipher, Multiplier Kind, Direction Way>
+class ChunkKernel {
+ public:
+  static constexpr unsigned kMaxThreads = Cipher::kThreads;
+
+  struct Params {
+    typename Cipher::Setup cipher;
+    HashKey hash_key;
+    ChunkBatch batch;
+  };
+
+  template <class Team>
+  WARPSEAL_HD static void run(const Params& params, const Team& team) {
+    Cipher::prepare(params.cipher, team);
+    team.each_warp([&](const auto& warp) {
+      run_warp(params, team.shared(), warp, turns_of(team, warp));
+    });
+  }
+
+ private:
+  static constexpr bool kSeals = Way == Direction::encrypt;
+
+  template <class Warp>
+  WARPSEAL_HD static void run_warp(const Params& params, const uint8_t* shared, const Warp& warp,
+                                   WarpTurns turns) {
+    const ChunkBatch& batch = params.batch;
+    typename Warp::Blocks tag_masks{};
+    unsigned turn = 0;
+    WARPSEAL_NO_UNROLL
+    for (unsigned chunk = turns.first; chunk < batch.chunks; chunk += turns.stride, ++turn) {
+      // A tag's mask is a chunk's 1,025th AES block. Making 32 chunks' masks at once, a lane
+      // each, keeps a chunk to 32 steps.
+      if (turn % kWarpLanes == 0) {
+        tag_masks = warp.from_each_lane([&](unsigned lane) {
+          const unsigned later_chunk = chunk + lane * turns.stride;
+          return Cipher(params.cipher, shared, lane).encrypt(counter_block(batch, later_chunk, 1));
+        });
+      }
+      const Segment segment = segment_of(batch, chunk);
+      const Element hash =
+          crypt_and_hash<Cipher, Kind, Way>(params.cipher, shared, params.hash_key, segment, warp);
+      const Block tag = finish_hash<Kind>(params.hash_key, hash, 0, segment.bytes) ^
+                        Warp::of_lane(tag_masks, turn % kWarpLanes);
+      warp.each_lane([&](unsigned lane) {
+        if (lane == 0) use_tag(batch, chunk, segment, tag);
+      });
+    }
+  }
+
+  WARPSEAL_HD static Block counter_block(const ChunkBatch& batch, unsigned chunk, uint32_t count) {
+    const uint64_t index = batch.first_index + chunk;
+    return {{batch.base_nonce.word[0],
+             batch.base_nonce.word[1] ^ reverse_bytes(static_cast<uint32_t>(index >> 32)),
+             batch.base_nonce.word[2] ^ reverse_bytes(static_cast<uint32_t>(index)),
+             reverse_bytes(count)}};
+  }
+
+  WARPSEAL_HD static Segment segment_of(const ChunkBatch& batch, unsigned chunk) {
+    const size_t plain_offset = size_t{chunk} * kChunkBytes;
+    const size_t sealed_offset = size_t{chunk} * kSealedChunkBytes;
+    return {batch.input + (kSeals ? plain_offset : sealed_offset),
+            batch.output + (kSeals ? sealed_offset : plain_offset),
+            chunk + 1 == batch.chunks ? batch.last_chunk_bytes : kChunkBytes,
+            counter_block(batch, chunk, 2)};
+  }
+
+  WARPSEAL_HD static void use_tag(const ChunkBatch& batch, unsigned chunk, const Segment& segment,
+                                  const Block& tag) {
+    const bool aligned = segment.bytes % kBlockBytes == 0;
+    if constexpr (kSeals) {
+      uint8_t* place = segment.output + segment.bytes;
+      aligned ? store_block(place, tag) : store_bytes(place, tag, kBlockBytes);
+    } else {
+      const uint8_t* place = segment.input + segment.bytes;
+      const Block stored = aligned ? load_block(place) : load_bytes(place, kBlockBytes);
+      batch.verdicts[chunk] = is_zero(stored ^ tag) ? kAuthentic : 0;
+    }
+  }
+};
+
+template <class Launcher, class Cipher, Multiplier Kind, Direction Way>
+Status launch_chunks_one_way(const GcmKey& key, const ChunkBatch& batch,
+                             const LaunchTarget& target) {
+  using Kernel = ChunkKernel<Cipher, Kind, Way>;
+  typename Kernel::Params params{Cipher::set_up(key.round_keys), key.hash_key, batch};
+  const Status status =
+      Launcher::template launch<Kernel>(segment_grid<Cipher>(batch.chunks, target), params, target);
+  explicit_bzero(&params, sizeof params);
+  return status;
+}
+
+template <class Launcher, class Cipher, Multiplier Kind>
+Status launch_chunks(Direction direction, const GcmKey& key, const ChunkBatch& batch,
+                     const LaunchTarget& target) {
+  return direction == Direction::encrypt
+             ? launch_chunks_one_way<Launcher, Cipher, Kind, Direction::encrypt>(key, batch, target)
+             : launch_chunks_one_way<Launcher, Cipher, Kind, Direction::decrypt>(key, batch, target);
+}
+
+template <class Launcher, class Cipher, Multiplier Kind>
+ChunkPath chunk_path(std::string_view name) {
+  return {name, Cipher::kSharedBytes, Kind, launch_chunks<Launcher, Cipher, Kind>};
+}
+
+}  // namespace warpseal::kernels
