@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.25)
+
+# The one place that states the version.
+project(Warpseal VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Encrypt files on the GPU")
+
+option(WARPSEAL_CUDA "Build the GPU kernels if there is a CUDA toolkit" ON)
+option(WARPSEAL_GUI "Build the window" ON)
+option(WARPSEAL_TESTS "Build the tests" OFF)
+set(WARPSEAL_SANITIZE "" CACHE STRING "A value for -fsanitize=")
+
+include(installer/cmake/compiler.cmake)
+include(installer/cmake/cuda.cmake)
+include(installer/cmake/libraries.cmake)
+
+add_subdirectory(kernels)
+add_subdirectory(core)
+if(WARPSEAL_GUI)
+  add_subdirectory(ui)
+endif()
+add_subdirectory(app)
+if(WARPSEAL_TESTS)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,11 @@
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_library(warpseal_cli OBJECT cli_main.cpp ${cli_sources})
+target_link_libraries(warpseal_cli PUBLIC warpseal_core PRIVATE CLI11::CLI11)
+
+add_executable(warpseal)
+target_link_libraries(warpseal PRIVATE warpseal_cli warpseal_core warpseal_libraries)
+
+if(WARPSEAL_GUI)
+  add_executable(warpseal-gui gui_main.cpp)
+  target_link_libraries(warpseal-gui PRIVATE warpseal_ui warpseal_core warpseal_libraries)
+endif()

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/engine/engine_choice.h"
+#include "core/engine/gpu_service.h"
+
+namespace warpseal::cli {
+
+struct Arguments;
+
+/// Runs a command and returns its exit code.
+using Command = int (*)(const Arguments&, const std::stop_token&);
+
+/// The command line, parsed. A command reads only the fields that it declares.
+struct Arguments {
+  Command command = nullptr;
+  std::vector<std::string> paths;
+  std::string output;
+  std::string passphrase_file;
+  std::string key_file;
+  std::string kdf = "normal";
+  std::string against;
+  EngineChoice engine = EngineChoice::automatic;
+  GpuOptions gpu;
+  bool writes_data = false;  // The command has results that could go to standard output.
+  bool verify = false;
+  bool force = false;
+  bool json = false;
+  bool quiet = false;
+};
+
+/// Empty if it has printed the help or the version. Throws a usage error.
+std::optional<Arguments> parse_arguments(int count, const char* const* values);
+
+}  // namespace warpseal::cli

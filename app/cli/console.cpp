@@ -1,0 +1,51 @@
+#include "app/cli/console.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <iostream>
+
+#include "core/text.h"
+
+namespace warpseal::cli {
+namespace {
+
+void write_line(Channel channel, std::string line) {
+  line += '\n';
+  (channel == Channel::out ? std::cout : std::cerr) << line << std::flush;
+}
+
+std::string padding_for(std::string_view text, size_t width) {
+  const auto characters = static_cast<size_t>(
+      std::ranges::count_if(bytes_of(text), [](uint8_t byte) { return (byte & 0xc0) != 0x80; }));
+  std::string spaces(width - std::min(width, characters), ' ');
+  return spaces;
+}
+
+}  // namespace
+
+void print_line(Channel channel, std::string_view text) {
+  write_line(channel, printable(text));
+}
+
+void print_json(Channel channel, const nlohmann::ordered_json& value) {
+  write_line(channel, value.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace));
+}
+
+void print_error(const Error& error) {
+  print_line(Channel::error, std::string("warpseal: ") + error.what());
+  if (!error.hint().empty()) print_line(Channel::error, "  " + error.hint());
+  if (error.kind() == ErrorKind::output_exists) {
+    print_line(Channel::error, "  To replace it, add --force.");
+  }
+}
+
+std::string padded(std::string_view text, size_t width) {
+  return std::string(text) + padding_for(text, width);
+}
+
+std::string right_aligned(std::string_view text, size_t width) {
+  return padding_for(text, width).append(text);
+}
+
+}  // namespace warpseal::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+// All that the command line prints goes through here, so that no name reaches a terminal raw.
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <string>
+#include <string_view>
+
+#include "core/error.h"
+
+namespace warpseal::cli {
+
+enum class Channel { out, error };
+
+void print_line(Channel channel, std::string_view text);
+void print_json(Channel channel, const nlohmann::ordered_json& value);
+
+/// The message and, on a line of its own, the hint.
+void print_error(const Error& error);
+
+/// For columns: at least `width` characters, padded on the right.
+std::string padded(std::string_view text, size_t width);
+
+/// Padded on the left.
+std::string right_aligned(std::string_view text, size_t width);
+
+}  // namespace warpseal::cli

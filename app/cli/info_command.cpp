@@ -1,0 +1,80 @@
+#include <nlohmann/json.hpp>
+
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/exit_code.h"
+#include "core/format/header.h"
+#include "core/jobs/inspect.h"
+#include "core/text.h"
+
+namespace warpseal::cli {
+namespace {
+
+void print_info(const std::string& path, const SealedInfo& info) {
+  const auto field = [](const std::string& name, const std::string& value) {
+    print_line(Channel::out, "  " + padded(name, 9) + value);
+  };
+  print_line(Channel::out, path);
+  field("format", "version " + std::to_string(info.version) + ", AES-256-GCM, header of " +
+                      std::to_string(info.header_bytes) + " bytes");
+  std::string content = info.holds_archive ? "a folder or bundle (tar)" : "one file";
+  if (info.content_bytes) {
+    content += ", " + format_size(*info.content_bytes) + " (" +
+               std::to_string(*info.content_bytes) + " bytes)";
+  }
+  field("content", content);
+  size_t number = 0;
+  for (const SlotInfo& slot : info.slots) {
+    std::string text(slot.kind);
+    if (slot.cost) text += " (" + describe(*slot.cost) + ")";
+    if (slot.kind == "unknown") text += " type " + std::to_string(slot.type);
+    field("slot " + std::to_string(++number), text);
+  }
+}
+
+nlohmann::ordered_json info_json(const std::string& path, const SealedInfo& info) {
+  using Json = nlohmann::ordered_json;
+  Json slots = Json::array();
+  for (const SlotInfo& slot : info.slots) {
+    Json entry{{"slot", slots.size() + 1}, {"type", slot.type}, {"kind", slot.kind}};
+    if (slot.cost) {
+      entry["memory_kib"] = slot.cost->memory_kib;
+      entry["passes"] = slot.cost->passes;
+      entry["lanes"] = slot.cost->lanes;
+    }
+    slots.push_back(entry);
+  }
+  return {{"input", path},
+          {"ok", !info.is_truncated},
+          {"error", info.is_truncated ? Json("the file is truncated") : Json()},
+          {"version", info.version},
+          {"content", info.holds_archive ? "archive" : "file"},
+          {"header_bytes", info.header_bytes},
+          {"bytes", info.content_bytes ? Json(*info.content_bytes) : Json()},
+          {"slots", slots}};
+}
+
+}  // namespace
+
+int run_info(const Arguments& arguments, const std::stop_token& stop) {
+  int exit_code = kSuccess;
+  const auto fail = [&](const Error& error) {
+    print_error(error);
+    if (exit_code == kSuccess) exit_code = exit_code_for(error.kind());
+  };
+  for (const std::string& path : arguments.paths) {
+    try {
+      const SealedInfo info = inspect(path, stop);
+      arguments.json ? print_json(Channel::out, info_json(path, info)) : print_info(path, info);
+      if (info.is_truncated) fail(truncation("it lacks its last chunk").about(path));
+    } catch (const Error& error) {
+      fail(error);
+      if (arguments.json) {
+        print_json(Channel::out, {{"input", path}, {"ok", false}, {"error", error.what()}});
+      }
+    }
+  }
+  return exit_code;
+}
+
+}  // namespace warpseal::cli

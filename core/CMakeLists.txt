@@ -1,0 +1,16 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(WARPSEAL_HAS_CUDA)
+  list(FILTER sources EXCLUDE REGEX "/cuda_absent\\.cpp$")
+else()
+  list(FILTER sources EXCLUDE REGEX "/cuda_(device|error)\\.cpp$")
+endif()
+
+# A program adds `warpseal_libraries` itself, so that it can choose static copies instead.
+add_library(warpseal_core STATIC ${sources})
+target_compile_definitions(warpseal_core PRIVATE WARPSEAL_VERSION="${PROJECT_VERSION}")
+target_include_directories(warpseal_core SYSTEM PRIVATE ${CoreLibraries_INCLUDE_DIRS})
+target_link_libraries(warpseal_core PUBLIC Threads::Threads nlohmann_json::nlohmann_json)
+if(WARPSEAL_HAS_CUDA)
+  target_include_directories(warpseal_core SYSTEM PRIVATE ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES})
+  target_link_libraries(warpseal_core PUBLIC warpseal_kernels)
+endif()

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+
+#include "core/engine/engine.h"
+
+namespace warpseal {
+
+/// OpenSSL on the calling thread. It takes batches of any size, from any memory.
+class CpuEngine final : public Engine {
+ public:
+  /// Input and output together stay in a core's own cache.
+  static constexpr size_t kUsualChunks = 32;
+
+  explicit CpuEngine(size_t capacity_chunks = kUsualChunks);
+  CpuEngine(const CpuEngine&) = delete;
+  CpuEngine& operator=(const CpuEngine&) = delete;
+  ~CpuEngine() override;
+
+  [[nodiscard]] EngineKind kind() const override { return EngineKind::cpu; }
+  [[nodiscard]] size_t capacity_chunks() const override { return capacity_chunks_; }
+  [[nodiscard]] MutableByteView input_buffer() override;
+  BatchOutput process(const StreamKey& key, const Batch& batch) override;
+
+ private:
+  size_t capacity_chunks_;
+  Bytes input_;
+  Bytes output_;
+};
+
+}  // namespace warpseal

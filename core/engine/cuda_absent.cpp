@@ -1,0 +1,24 @@
+// Stands in for cuda_device.cpp in a build without a CUDA toolkit.
+
+#include "core/engine/device.h"
+#include "core/error.h"
+
+namespace warpseal {
+namespace {
+
+Error built_without_cuda() {
+  return {ErrorKind::gpu, "this Warpseal was built without CUDA",
+          "Install a release package, or build with a CUDA toolkit."};
+}
+
+}  // namespace
+
+std::vector<DeviceInfo> list_cuda_devices() {
+  throw built_without_cuda();
+}
+
+std::unique_ptr<Device> open_cuda_device(int /*index*/) {
+  throw built_without_cuda();
+}
+
+}  // namespace warpseal

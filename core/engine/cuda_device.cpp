@@ -1,0 +1,174 @@
+#include "core/engine/cuda_error.h"
+#include "core/engine/device.h"
+#include "core/error.h"
+
+namespace warpseal {
+namespace {
+
+constexpr int kFirstArchitectureWithClmad = 80;
+
+int cuda_device_count() {
+  int count = 0;
+  require_cuda(cudaGetDeviceCount(&count));
+  if (count == 0) require_cuda(cudaErrorNoDevice);
+  return count;
+}
+
+DeviceInfo describe_cuda_device(int index) {
+  cudaDeviceProp properties{};
+  require_cuda(cudaGetDeviceProperties(&properties, index));
+  int kilohertz = 0;
+  require_cuda(cudaDeviceGetAttribute(&kilohertz, cudaDevAttrClockRate, index));
+  int driver = 0;
+  require_cuda(cudaDriverGetVersion(&driver));
+  const int architecture = properties.major * 10 + properties.minor;
+  return {.index = index,
+          .name = properties.name,
+          .architecture = architecture,
+          .multiprocessors = static_cast<unsigned>(properties.multiProcessorCount),
+          .shared_bytes = properties.sharedMemPerBlockOptin,
+          .memory_bytes = properties.totalGlobalMem,
+          .cache_bytes = static_cast<uint64_t>(properties.l2CacheSize),
+          .clock_hertz = kilohertz * 1e3,
+          .driver = std::to_string(driver / 1000) + "." + std::to_string(driver % 1000 / 10),
+          .has_clmad = architecture >= kFirstArchitectureWithClmad && kernels::built_with_clmad()};
+}
+
+class CudaEvent {
+ public:
+  explicit CudaEvent(unsigned flags) { require_cuda(cudaEventCreateWithFlags(&event_, flags)); }
+  CudaEvent(const CudaEvent&) = delete;
+  CudaEvent& operator=(const CudaEvent&) = delete;
+  ~CudaEvent() { cudaEventDestroy(event_); }
+
+  [[nodiscard]] cudaEvent_t get() const { return event_; }
+
+ private:
+  cudaEvent_t event_ = nullptr;
+};
+
+class CudaStream final : public DeviceStream {
+ public:
+  explicit CudaStream(const DeviceInfo& device)
+      : device_(device.index), multiprocessors_(device.multiprocessors) {
+    require_cuda(cudaStreamCreateWithFlags(&stream_, cudaStreamNonBlocking));
+  }
+  CudaStream(const CudaStream&) = delete;
+  CudaStream& operator=(const CudaStream&) = delete;
+  ~CudaStream() override {
+    cudaSetDevice(device_);
+    cudaStreamSynchronize(stream_);
+    cudaStreamDestroy(stream_);
+  }
+
+  void upload(uint8_t* target, ByteView source) override {
+    require_cuda(
+        cudaMemcpyAsync(target, source.data(), source.size(), cudaMemcpyHostToDevice, select()));
+  }
+
+  void download(MutableByteView target, const uint8_t* source) override {
+    require_cuda(
+        cudaMemcpyAsync(target.data(), source, target.size(), cudaMemcpyDeviceToHost, select()));
+  }
+
+  void clear(uint8_t* target, size_t bytes) override {
+    require_cuda(cudaMemsetAsync(target, 0, bytes, select()));
+  }
+
+  void launch(const Launch& kernel) override {
+    require_cuda(static_cast<cudaError_t>(kernel({select(), multiprocessors_})));
+  }
+
+  // Sleeps rather than spins: the cores are needed for reading and writing.
+  void wait() override {
+    require_cuda(cudaEventRecord(done_.get(), select()));
+    require_cuda(cudaEventSynchronize(done_.get()));
+  }
+
+  double time(const Launch& kernel) override {
+    cudaStream_t stream = select();
+    const CudaEvent before(cudaEventDefault);
+    const CudaEvent after(cudaEventDefault);
+    require_cuda(cudaEventRecord(before.get(), stream));
+    launch(kernel);
+    require_cuda(cudaEventRecord(after.get(), stream));
+    require_cuda(cudaEventSynchronize(after.get()));
+    float milliseconds = 0;
+    require_cuda(cudaEventElapsedTime(&milliseconds, before.get(), after.get()));
+    return static_cast<double>(milliseconds) / 1e3;
+  }
+
+ private:
+  /// The current device belongs to a thread, and a stream moves between threads.
+  cudaStream_t select() {
+    require_cuda(cudaSetDevice(device_));
+    return stream_;
+  }
+
+  int device_;
+  unsigned multiprocessors_;
+  CudaEvent done_{cudaEventBlockingSync | cudaEventDisableTiming};
+  cudaStream_t stream_ = nullptr;
+};
+
+class CudaDevice final : public Device {
+ public:
+  explicit CudaDevice(int index) : info_(describe_cuda_device(index)) { select(); }
+
+  [[nodiscard]] const DeviceInfo& info() const override { return info_; }
+
+  [[nodiscard]] std::vector<kernels::ChunkPath> chunk_paths() const override {
+    return kernels::cuda_chunk_paths();
+  }
+
+  [[nodiscard]] uint64_t free_bytes() const override {
+    select();
+    size_t free = 0;
+    size_t total = 0;
+    require_cuda(cudaMemGetInfo(&free, &total));
+    return free;
+  }
+
+  DeviceMemory allocate(size_t bytes) override {
+    select();
+    void* memory = nullptr;
+    require_cuda(cudaMalloc(&memory, bytes));
+    return {static_cast<uint8_t*>(memory), cudaFree};
+  }
+
+  DeviceMemory allocate_pinned(size_t bytes) override {
+    select();
+    void* memory = nullptr;
+    require_cuda(cudaHostAlloc(&memory, bytes, cudaHostAllocMapped));
+    return {static_cast<uint8_t*>(memory), cudaFreeHost};
+  }
+
+  std::unique_ptr<DeviceStream> create_stream() override {
+    select();
+    return std::make_unique<CudaStream>(info_);
+  }
+
+ private:
+  void select() const { require_cuda(cudaSetDevice(info_.index)); }
+
+  DeviceInfo info_;
+};
+
+}  // namespace
+
+std::vector<DeviceInfo> list_cuda_devices() {
+  std::vector<DeviceInfo> devices(static_cast<size_t>(cuda_device_count()));
+  int index = 0;
+  for (DeviceInfo& device : devices) device = describe_cuda_device(index++);
+  return devices;
+}
+
+std::unique_ptr<Device> open_cuda_device(int index) {
+  if (const int count = cuda_device_count(); index < 0 || index >= count) {
+    throw Error(ErrorKind::gpu, "there is no GPU " + std::to_string(index),
+                "'warpseal devices' lists them.");
+  }
+  return std::make_unique<CudaDevice>(index);
+}
+
+}  // namespace warpseal

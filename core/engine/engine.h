@@ -1,0 +1,73 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "core/format/stream.h"
+#include "kernels/base/portable.h"
+
+namespace warpseal {
+
+using kernels::Direction;
+
+enum class EngineKind { cpu, gpu };
+
+constexpr size_t input_chunk_bytes(Direction direction) {
+  return direction == Direction::encrypt ? kChunkBytes : kSealedChunkBytes;
+}
+
+constexpr size_t output_chunk_bytes(Direction direction) {
+  return direction == Direction::encrypt ? kSealedChunkBytes : kChunkBytes;
+}
+
+/// One or more consecutive chunks of a stream. Only the last may be short.
+struct Batch {
+  Direction direction;
+  uint64_t first_index;
+  size_t chunks;
+  ByteView input;
+  bool output_wanted = true;
+
+  [[nodiscard]] size_t output_bytes() const {
+    const size_t tags = chunks * kTagBytes;
+    return direction == Direction::encrypt ? input.size() + tags : input.size() - tags;
+  }
+
+  [[nodiscard]] size_t plain_bytes() const { return std::min(input.size(), output_bytes()); }
+
+  [[nodiscard]] ByteView input_chunk(size_t chunk) const {
+    return piece(input, chunk, input_chunk_bytes(direction));
+  }
+
+  [[nodiscard]] MutableByteView output_chunk(MutableByteView output, size_t chunk) const {
+    return piece(output.first(output_bytes()), chunk, output_chunk_bytes(direction));
+  }
+
+ private:
+  template <class View>
+  static View piece(View whole, size_t index, size_t stride) {
+    return whole.subspan(index * stride, std::min(stride, whole.size() - index * stride));
+  }
+};
+
+struct BatchOutput {
+  ByteView bytes;              // Valid until the engine's next call; empty unless wanted.
+  std::vector<size_t> forged;  // Chunks of the batch whose tag is wrong. Their bytes are zeros.
+};
+
+/// Seals or opens batches for one thread. All engines give the same bytes, and none writes to its
+/// input, so a batch that one fails can go to another.
+class Engine {
+ public:
+  virtual ~Engine() = default;
+
+  [[nodiscard]] virtual EngineKind kind() const = 0;
+  [[nodiscard]] virtual size_t capacity_chunks() const = 0;
+
+  /// Room for `capacity_chunks` sealed chunks, in the memory that this engine reads fastest.
+  [[nodiscard]] virtual MutableByteView input_buffer() = 0;
+
+  virtual BatchOutput process(const StreamKey& key, const Batch& batch) = 0;
+};
+
+}  // namespace warpseal

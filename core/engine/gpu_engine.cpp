@@ -1,0 +1,109 @@
+#include "core/engine/gpu_engine.h"
+
+#include "core/error.h"
+#include "core/keys/primitives.h"
+
+namespace warpseal {
+namespace {
+
+static_assert(kernels::kChunkBytes == kChunkBytes);
+static_assert(kernels::kSealedChunkBytes == kSealedChunkBytes);
+
+Error disagrees_with_openssl() {
+  return {ErrorKind::gpu, "the GPU gave a result that differs from OpenSSL's",
+          "The card may be faulty or overclocked. Run 'warpseal selftest'."};
+}
+
+}  // namespace
+
+GpuEngine::GpuEngine(Device& device, const kernels::ChunkPath& path, size_t capacity_chunks)
+    : path_(path),
+      capacity_chunks_(capacity_chunks),
+      host_memory_(device.allocate_pinned(2 * buffer_bytes() + capacity_chunks)),
+      card_memory_(device.allocate(2 * buffer_bytes())),
+      stream_(device.create_stream()) {}
+
+MutableByteView GpuEngine::input_buffer() {
+  return {host_memory_.get(), buffer_bytes()};
+}
+
+MutableByteView GpuEngine::output_buffer() const {
+  return {host_memory_.get() + buffer_bytes(), buffer_bytes()};
+}
+
+MutableByteView GpuEngine::verdicts() const {
+  return {host_memory_.get() + 2 * buffer_bytes(), capacity_chunks_};
+}
+
+BatchOutput GpuEngine::process(const StreamKey& key, const Batch& batch) {
+  used_bytes_ = std::max(used_bytes_, batch.chunks * kSealedChunkBytes);
+  const MutableByteView output = output_buffer().first(batch.output_bytes());
+  const size_t sampled = random_below(static_cast<uint32_t>(batch.chunks));
+  const MutableByteView sampled_output = batch.output_chunk(output, sampled);
+  const MutableByteView fetched = batch.output_wanted ? output : sampled_output;
+
+  wipe(verdicts());  // A kernel that never ran must not find a chunk authentic.
+  stream_->upload(card_memory_.get(), batch.input);
+  queue_kernel(key, batch);
+  stream_->download(fetched, card_memory_.get() + (fetched.data() - host_memory_.get()));
+
+  // OpenSSL does its one chunk while the card does the batch.
+  ChunkCipher cipher(key);
+  const MutableByteView expected = MutableByteView(sample_).first(sampled_output.size());
+  bool sample_is_authentic = true;
+  if (batch.direction == Direction::encrypt) {
+    cipher.seal(batch.first_index + sampled, batch.input_chunk(sampled), expected);
+  } else {
+    sample_is_authentic =
+        cipher.open(batch.first_index + sampled, batch.input_chunk(sampled), expected);
+  }
+  stream_->wait();
+  wipe({reinterpret_cast<uint8_t*>(expanded_key_.data()), sizeof(kernels::GcmKey)});
+
+  BatchOutput result{batch.output_wanted ? output : ByteView(), {}};
+  if (batch.direction == Direction::decrypt) {
+    for (size_t chunk = 0; chunk < batch.chunks; ++chunk) {
+      if (verdicts()[chunk] == kernels::kAuthentic) continue;
+      if (cipher.open(batch.first_index + chunk, batch.input_chunk(chunk),
+                      batch.output_chunk(output, chunk))) {
+        throw disagrees_with_openssl();
+      }
+      result.forged.push_back(chunk);
+    }
+    if (!sample_is_authentic && verdicts()[sampled] == kernels::kAuthentic) {
+      throw disagrees_with_openssl();
+    }
+  }
+  if (!equal_in_constant_time(expected, sampled_output)) throw disagrees_with_openssl();
+  return result;
+}
+
+void GpuEngine::queue_kernel(const StreamKey& key, const Batch& batch) {
+  kernels::expand_gcm_key(key.key().data(), key.key().size(), expanded_key_.front());
+  const kernels::ChunkBatch work{
+      .input = card_memory_.get(),
+      .output = card_memory_.get() + buffer_bytes(),
+      .verdicts = verdicts().data(),
+      .base_nonce = kernels::load_bytes(key.base_nonce().data(), kNonceBytes),
+      .first_index = batch.first_index,
+      .chunks = static_cast<unsigned>(batch.chunks),
+      .last_chunk_bytes =
+          static_cast<unsigned>(batch.plain_bytes() - (batch.chunks - 1) * kChunkBytes)};
+  stream_->launch([this, work, direction = batch.direction](const kernels::LaunchTarget& target) {
+    return path_.launch(direction, expanded_key_.front(), work, target);
+  });
+}
+
+void GpuEngine::wipe_buffers() {
+  if (used_bytes_ == 0) return;
+  wipe(input_buffer().first(used_bytes_));
+  wipe(output_buffer().first(used_bytes_));
+  wipe(verdicts());
+  wipe(sample_);
+  stream_->clear(card_memory_.get(), used_bytes_);
+  stream_->clear(card_memory_.get() + buffer_bytes(), used_bytes_);
+  stream_->wait();
+  used_bytes_ = 0;
+}
+
+}  // namespace warpseal

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/engine/device.h"
+#include "core/engine/engine.h"
+
+namespace warpseal {
+
+/// One stream and its buffers. Several engines on as many threads overlap copies with work.
+/// OpenSSL checks one random chunk of every batch, and every chunk that the card calls forged; if
+/// they disagree, `process` throws an `Error` of kind `gpu`.
+class GpuEngine final : public Engine {
+ public:
+  static constexpr size_t kUsualChunks = 256;
+
+  GpuEngine(Device& device, const kernels::ChunkPath& path, size_t capacity_chunks = kUsualChunks);
+
+  [[nodiscard]] EngineKind kind() const override { return EngineKind::gpu; }
+  [[nodiscard]] size_t capacity_chunks() const override { return capacity_chunks_; }
+  [[nodiscard]] MutableByteView input_buffer() override;
+  BatchOutput process(const StreamKey& key, const Batch& batch) override;
+
+  /// Zeroes what the batches so far left in host and card memory.
+  void wipe_buffers();
+
+ private:
+  [[nodiscard]] size_t buffer_bytes() const { return capacity_chunks_ * kSealedChunkBytes; }
+  [[nodiscard]] MutableByteView output_buffer() const;
+  [[nodiscard]] MutableByteView verdicts() const;
+  void queue_kernel(const StreamKey& key, const Batch& batch);
+
+  kernels::ChunkPath path_;
+  size_t capacity_chunks_;
+  size_t used_bytes_ = 0;
+  DeviceMemory host_memory_;  // Input, output, verdicts.
+  DeviceMemory card_memory_;  // Input, output.
+  SecretVector<kernels::GcmKey> expanded_key_{1};
+  Bytes sample_ = Bytes(kSealedChunkBytes);
+  std::unique_ptr<DeviceStream> stream_;  // Last, so that it drains before the memory goes.
+};
+
+}  // namespace warpseal

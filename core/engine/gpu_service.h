@@ -1,0 +1,74 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <vector>
+
+#include "core/engine/device_info.h"
+#include "core/error.h"
+
+namespace warpseal {
+
+class Device;
+class GpuEngine;
+
+struct GpuStatus {
+  enum class State { off, starting, ready, unavailable };
+
+  State state = State::off;
+  DeviceInfo device{};  // When ready.
+  std::string kernel{};
+  std::optional<Error> reason{};  // When unavailable.
+};
+
+struct GpuOptions {
+  int device = 0;
+  std::string kernel = "tuned";  // A variant, or one of its paths.
+};
+
+/// One card, shared by the jobs of a process. It starts in the background, and keeps its engines
+/// from job to job because pinning memory is slow. Any thread may call it.
+class GpuService {
+ public:
+  using DeviceOpener = std::function<std::unique_ptr<Device>(int index)>;
+
+  static DeviceOpener real_devices();
+
+  explicit GpuService(GpuOptions options = {}, DeviceOpener open_device = real_devices());
+  ~GpuService();
+
+  /// Returns at once. Only the first call does anything.
+  void start();
+
+  [[nodiscard]] GpuStatus status() const;
+  [[nodiscard]] GpuStatus::State state() const;
+
+  /// Starts the card and waits until it is ready or unavailable.
+  GpuStatus await(const std::stop_token& stop);
+
+  /// Null if the card is not ready, or has no memory for one more engine.
+  std::unique_ptr<GpuEngine> take_engine();
+  void give_back(std::unique_ptr<GpuEngine> engine);
+
+  /// A card that has failed once is not used again.
+  void report_fault(const Error& fault);
+
+ private:
+  struct Card;
+
+  void bring_up();
+
+  GpuOptions options_;
+  DeviceOpener open_device_;
+  mutable std::mutex mutex_;
+  std::condition_variable_any settled_;
+  GpuStatus status_;
+  std::unique_ptr<Card> card_;
+  std::jthread starter_;
+};
+
+}  // namespace warpseal

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <exception>
+#include <stop_token>
+#include <string>
+
+namespace warpseal {
+
+enum class ErrorKind {
+  failure,        // Input, output, memory.
+  output_exists,  // Would succeed with permission to replace.
+  gpu,
+  unsupported,  // Not a .wseal file, or one from a later release.
+  usage,
+  wrong_secret,
+  damaged,
+  different,
+  cancelled,
+};
+
+/// Every failure of the core. The cause and the hint are written for the user and hold no secret.
+class Error : public std::exception {
+ public:
+  Error(ErrorKind kind, std::string cause, std::string hint = {});
+
+  /// The same error with a file's name, unless it already has one.
+  [[nodiscard]] Error about(const std::string& file) const;
+
+  [[nodiscard]] ErrorKind kind() const { return kind_; }
+  [[nodiscard]] const std::string& file() const { return file_; }
+  [[nodiscard]] const std::string& cause() const { return cause_; }
+  [[nodiscard]] const std::string& hint() const { return hint_; }
+
+  /// "file: cause".
+  [[nodiscard]] const char* what() const noexcept override { return message_.c_str(); }
+
+ private:
+  ErrorKind kind_;
+  std::string file_;
+  std::string cause_;
+  std::string hint_;
+  std::string message_;
+};
+
+/// "file: cannot `action`: what `error_number` means", with advice where there is some.
+Error system_failure(int error_number, const std::string& action, const std::string& file);
+
+/// The exception being handled, whatever its type, as an `Error`.
+Error current_error();
+
+void throw_if_stopped(const std::stop_token& stop);
+
+}  // namespace warpseal

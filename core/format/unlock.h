@@ -1,0 +1,23 @@
+#pragma once
+
+// Between a batch's secret and a header's slots.
+
+#include "core/format/header.h"
+#include "core/keys/keyring.h"
+
+namespace warpseal {
+
+/// A slot for each part of the secret.
+std::vector<Slot> wrap_file_key(ByteView file_key, Content content, Keyring& keys,
+                                const std::stop_token& stop);
+
+struct UnwrappedKey {
+  SecretBytes file_key;
+  size_t slot_index;
+};
+
+/// Tries the slots that need no new derivation first. Throws `wrong_secret` if none opens. The
+/// header's MAC is left for the caller to check.
+UnwrappedKey unwrap_file_key(const Header& header, Keyring& keys, const std::stop_token& stop);
+
+}  // namespace warpseal

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+
+#include "core/io/descriptor.h"
+#include "core/io/sink.h"
+#include "core/io/write_behind.h"
+
+namespace warpseal {
+
+struct FileSinkOptions {
+  bool replace = false;
+  mode_t mode = S_IRUSR | S_IWUSR;
+  std::optional<timespec> modified{};
+};
+
+/// Writes a private temporary beside the destination. It has no name at all where the filesystem
+/// allows that, and takes the destination's only when it is whole and synced.
+class FileSink final : public Sink {
+ public:
+  FileSink(std::filesystem::path destination, const FileSinkOptions& options);
+  FileSink(const FileSink&) = delete;
+  FileSink& operator=(const FileSink&) = delete;
+  ~FileSink() override;
+
+  [[nodiscard]] bool random_access() const override { return true; }
+  void expect(uint64_t total_bytes) override;
+  void write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) override;
+  void commit(uint64_t total_bytes, const std::stop_token& stop) override;
+
+  /// Syncs what was written and drops it from the page cache, so that reading tests the drive.
+  [[nodiscard]] Descriptor reopen_from_drive() const;
+
+ private:
+  void check_destination() const;
+  void create_temporary();
+  void link_as(const std::filesystem::path& name) const;
+  void take_name();
+
+  std::filesystem::path destination_;
+  FileSinkOptions options_;
+  Descriptor file_;
+  std::filesystem::path temporary_;  // Empty while the file has no name, and after the commit.
+  WriteBehind write_behind_;
+};
+
+}  // namespace warpseal

@@ -1,0 +1,45 @@
+#pragma once
+
+// What every job takes and gives. A job runs on the calling thread, starts its own workers, and
+// throws `Error`, having changed nothing. A path of "-" is standard input or output.
+
+#include <filesystem>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "core/engine/engine_choice.h"
+#include "core/engine/gpu_service.h"
+#include "core/error.h"
+#include "core/keys/keyring.h"
+#include "core/progress.h"
+
+namespace warpseal {
+
+struct JobContext {
+  Keyring& keys;
+  GpuService& gpu;
+  EngineChoice engine;
+  ProgressSink& progress;
+  std::stop_token stop;
+
+  [[nodiscard]] JobContext on_cpu() const { return {keys, gpu, EngineChoice::cpu, progress, stop}; }
+};
+
+struct JobResult {
+  std::filesystem::path output{};
+  Tally tally{};
+  bool compared = false;  // The encrypted file was decrypted and found equal to its original.
+};
+
+/// Runs `job`, and gives `input`'s name to any failure that has none.
+template <class Job>
+auto naming_failures(const std::filesystem::path& input, Job job) {
+  try {
+    return job();
+  } catch (...) {
+    throw current_error().about(input.native() == "-" ? "standard input" : input.native());
+  }
+}
+
+}  // namespace warpseal

@@ -1,0 +1,25 @@
+#pragma once
+
+// What results are called unless the user says otherwise.
+
+#include <filesystem>
+
+namespace warpseal {
+
+/// "notes.txt" becomes "notes.txt.wseal", in `folder` or else beside it.
+std::filesystem::path encrypted_name(const std::filesystem::path& input,
+                                     const std::filesystem::path& folder = {});
+
+/// Drops ".wseal" in any case. A file that was renamed to lack it gains ".decrypted".
+std::filesystem::path decrypted_name(const std::filesystem::path& input,
+                                     const std::filesystem::path& folder = {});
+
+/// "notes (2).txt.wseal", or the first higher number that is free.
+std::filesystem::path numbered_name(const std::filesystem::path& taken);
+
+bool has_sealed_extension(const std::filesystem::path& path);
+
+/// The path with a last part that is a real name: "photos/" and "photos/." become "photos".
+std::filesystem::path with_own_name(const std::filesystem::path& path);
+
+}  // namespace warpseal

@@ -1,0 +1,73 @@
+#include "core/machine.h"
+
+#include <openssl/crypto.h>
+#include <sched.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <charconv>
+#include <csignal>
+#include <fstream>
+
+#include "core/bytes.h"
+
+namespace warpseal {
+namespace {
+
+/// What follows `label` and its separators on the first line that starts with it.
+std::string labelled_text(const char* file, std::string_view label) {
+  std::ifstream stream(file);
+  for (std::string line; std::getline(stream, line);) {
+    if (!line.starts_with(label)) continue;
+    return line.substr(std::min(line.find_first_not_of(" \t:", label.size()), line.size()));
+  }
+  return {};
+}
+
+std::optional<uint64_t> labelled_number(const char* file, std::string_view label) {
+  const std::string text = labelled_text(file, label);
+  uint64_t number = 0;
+  if (std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc()) return {};
+  return number;
+}
+
+}  // namespace
+
+std::string_view product_version() {
+  return WARPSEAL_VERSION;
+}
+
+std::string openssl_version() {
+  return std::string("OpenSSL ") + OpenSSL_version(OPENSSL_VERSION_STRING);
+}
+
+std::string processor_name() {
+  const std::string name = labelled_text("/proc/cpuinfo", "model name");
+  return name.empty() ? "unknown processor" : name;
+}
+
+unsigned usable_cores() {
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return 1;
+  return static_cast<unsigned>(std::max(CPU_COUNT(&allowed), 1));
+}
+
+std::optional<uint64_t> available_memory_bytes() {
+  const std::optional<uint64_t> kibibytes = labelled_number("/proc/meminfo", "MemAvailable");
+  if (!kibibytes) return {};
+  const std::optional<uint64_t> limit = labelled_number("/sys/fs/cgroup/memory.max", "");
+  if (!limit) return *kibibytes * kKiB;
+  const uint64_t used = labelled_number("/sys/fs/cgroup/memory.stat", "anon ").value_or(0);
+  return std::min(*kibibytes * kKiB, *limit - std::min(used, *limit));
+}
+
+void harden_process() {
+  const rlimit no_core_file{0, 0};
+  setrlimit(RLIMIT_CORE, &no_core_file);
+  // A crash handler that takes dumps through a pipe ignores the limit but obeys the filter.
+  std::ofstream("/proc/self/coredump_filter") << "0";
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+}
+
+}  // namespace warpseal

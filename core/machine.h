@@ -1,0 +1,25 @@
+#pragma once
+
+// What this computer has, and the one thing that a process must ask of it.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace warpseal {
+
+std::string_view product_version();
+std::string openssl_version();
+std::string processor_name();
+
+/// The cores that this process may run on.
+unsigned usable_cores();
+
+/// Memory that can be taken without swapping or passing a container's limit.
+std::optional<uint64_t> available_memory_bytes();
+
+/// Keeps keys out of core dumps, and turns a closed pipe and a file-size limit into errors.
+void harden_process();
+
+}  // namespace warpseal

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <atomic>
+
+#include "core/engine/engine_choice.h"
+#include "core/engine/gpu_service.h"
+#include "core/progress.h"
+
+namespace warpseal {
+
+/// Which engines one pass over the data uses. Making the plan starts the card if the pass will
+/// want it, so that it can come up beside a key derivation.
+class EnginePlan {
+ public:
+  /// Below this, a round trip to the card takes longer than OpenSSL does.
+  static constexpr uint64_t kSmallInputBytes = uint64_t{1} << 20;
+
+  /// Below this, OpenSSL is done before a card could start and stop.
+  static constexpr uint64_t kBytesWorthStartingFor = uint64_t{1} << 30;
+
+  EnginePlan(EngineChoice choice, GpuService& gpu, std::optional<uint64_t> expected_bytes,
+             ProgressSink& progress);
+
+  /// Waits for the card if the choice calls for that, and throws if it requires one in vain.
+  void await_gpu(const std::stop_token& stop);
+
+  [[nodiscard]] unsigned workers() const;
+  [[nodiscard]] size_t cpu_batch_chunks() const;
+  [[nodiscard]] bool allows_cpu() const { return choice_ != EngineChoice::gpu; }
+  [[nodiscard]] GpuService& gpu() const { return gpu_; }
+
+  /// Whether the card should take the next batch, `done_bytes` into the pass.
+  bool gpu_is_due(uint64_t done_bytes);
+
+  /// Tells the user, once, why the CPU has taken over.
+  void explain_missing_gpu();
+
+ private:
+  [[nodiscard]] bool wants_gpu(uint64_t bytes) const;
+
+  EngineChoice choice_;
+  GpuService& gpu_;
+  std::optional<uint64_t> expected_bytes_;
+  ProgressSink& progress_;
+  std::atomic<bool> has_explained_ = false;
+};
+
+}  // namespace warpseal

@@ -1,0 +1,42 @@
+# Language level, warnings, hardening and sanitizers.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+# GCC 12 warns falsely inside the standard library at -O3, which gains nothing here.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+include(CheckPIESupported)
+check_pie_supported()
+include(GNUInstallDirs)
+include_directories("${PROJECT_SOURCE_DIR}")
+
+set(cxx_flags -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wnon-virtual-dtor -Wformat=2
+              -D_GLIBCXX_ASSERTIONS)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # Both are false alarms: GCC bug 105329, and a unity build's view of .cpp files as headers.
+  list(APPEND cxx_flags -Wno-restrict -Wno-subobject-linkage)
+endif()
+set(hardening_flags -fstack-protector-strong -fstack-clash-protection)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  list(APPEND hardening_flags -fcf-protection)
+endif()
+
+if(WARPSEAL_SANITIZE)
+  list(APPEND cxx_flags -O1 -g1 -fsanitize=${WARPSEAL_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${WARPSEAL_SANITIZE})
+else()
+  list(APPEND cxx_flags ${hardening_flags})
+  if(NOT CMAKE_BUILD_TYPE MATCHES "Debug|None" AND NOT CMAKE_CXX_FLAGS MATCHES "FORTIFY")
+    list(APPEND cxx_flags -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=3)
+  endif()
+endif()
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${cxx_flags}>")
+add_link_options(LINKER:-z,relro,-z,now,-z,noexecstack,--as-needed)

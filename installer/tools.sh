@@ -1,0 +1,51 @@
+# shellcheck shell=bash
+# What the scripts share. Source it from the repository's root.
+
+readonly TOOLS=$PWD/build/tools
+
+fail() {
+  echo "$0: $*" >&2
+  exit 1
+}
+
+# Prints an installed nvcc that knows clmad, which means 13.3 or later.
+system_nvcc() {
+  local nvcc release
+  for nvcc in "${CUDACXX:-}" "$(command -v nvcc)" /usr/local/cuda/bin/nvcc; do
+    [[ -x $nvcc ]] || continue
+    release=$("$nvcc" --version | sed -n 's/.*release \([0-9.]*\),.*/\1/p')
+    if printf '13.3\n%s\n' "$release" | sort -C -V; then
+      echo "$nvcc"
+      return 0
+    fi
+  done
+  return 1
+}
+
+# $CUDAARCHS, or else this machine's cards. Nothing, which means all, if it has none.
+cuda_architectures() {
+  if [[ -n ${CUDAARCHS:-} ]]; then
+    echo "$CUDAARCHS"
+    return
+  fi
+  { nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null || true; } |
+    awk -F . '/^[0-9]+\.[0-9]$/ && $1 $2 + 0 >= 75 { print $1 $2 "-real" }' | sort -u | paste -s -d ';'
+}
+
+# configure PRESET [cmake options]
+configure() {
+  local preset=$1 nvcc options=()
+  shift
+  nvcc=$(system_nvcc) || nvcc=$TOOLS/cuda/nvidia/cu13/bin/nvcc
+  # A cache from plain CMake may hold another generator or compiler, which cannot be changed.
+  local cache=build/$preset/CMakeCache.txt
+  if ! grep -qsx 'CMAKE_GENERATOR:INTERNAL=Ninja' "$cache" || ! grep -qsF "=$nvcc" "$cache"; then
+    options+=(--fresh)
+  fi
+  if command -v ccache >/dev/null; then
+    options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_CUDA_COMPILER_LAUNCHER=ccache)
+  fi
+  cmake --preset "$preset" -G Ninja --log-level=WARNING --no-warn-unused-cli "${options[@]}" \
+    -DCMAKE_CUDA_COMPILER="$nvcc" -DCMAKE_CUDA_ARCHITECTURES="$(cuda_architectures)" \
+    -DCMAKE_COMPILE_WARNING_AS_ERROR="${WARPSEAL_WERROR:-OFF}" "$@" >/dev/null
+}
