@@ -1,0 +1,163 @@
+#include "ui/activity/activity_panel.h"
+
+#include "core/text.h"
+#include "ui/common/strings.h"
+
+namespace warpseal::ui {
+namespace {
+
+constexpr int kBarSteps = 1000;
+constexpr int kTickMilliseconds = 50;
+constexpr double kRateSeconds = 3;
+
+QString phase_text(Phase phase, const QString& item) {
+  switch (phase) {
+    case Phase::deriving_key:
+      return ActivityPanel::tr("Deriving the key…");
+    case Phase::starting_gpu:
+      return ActivityPanel::tr("Starting the GPU…");
+    case Phase::scanning:
+      return ActivityPanel::tr("Scanning %1").arg(item);
+    case Phase::encrypting:
+      return ActivityPanel::tr("Encrypting %1").arg(item);
+    case Phase::decrypting:
+      return ActivityPanel::tr("Decrypting %1").arg(item);
+    case Phase::verifying:
+      return ActivityPanel::tr("Verifying %1").arg(item);
+    case Phase::syncing:
+      break;
+  }
+  return ActivityPanel::tr("Writing %1 to the drive…").arg(item);
+}
+
+QString bottleneck_text(const Tally& work) {
+  const double longest = std::max({work.read_seconds, work.cipher_seconds, work.write_seconds});
+  if (longest <= 0) return {};
+  if (longest == work.cipher_seconds) return ActivityPanel::tr("limited by the cipher");
+  return longest == work.read_seconds ? ActivityPanel::tr("limited by reading")
+                                      : ActivityPanel::tr("limited by writing");
+}
+
+QString engine_text(const Tally& work) {
+  if (work.bytes() == 0) return {};
+  if (work.cpu_bytes == 0) return ActivityPanel::tr("Engine: GPU");
+  if (work.gpu_bytes == 0) return ActivityPanel::tr("Engine: CPU (OpenSSL)");
+  const uint64_t percent = std::clamp<uint64_t>(work.gpu_bytes * 100 / work.bytes(), 1, 99);
+  return ActivityPanel::tr("Engine: GPU %1%, CPU %2%").arg(percent).arg(100 - percent);
+}
+
+QString joined_figures(QStringList figures) {
+  figures.removeAll(QString());
+  return figures.join("  ·  ");
+}
+
+}  // namespace
+
+ActivityPanel::ActivityPanel() {
+  setObjectName("activity");
+  setProperty("card", true);
+  status_->setFont(std::unique_ptr<QLabel>(make_heading({}))->font());
+  status_->setText(tr("Throughput"));
+  figures_->setProperty("ink", "muted");
+  figures_->setText(tr("The chart is drawn live while Warpseal works."));
+  bar_->setObjectName("progress");
+  bar_->setAccessibleName(tr("Progress"));
+  bar_->setRange(0, kBarSteps);
+  bar_->setTextVisible(false);
+  pause_->setCheckable(true);
+  chart_->setMinimumHeight(96);
+
+  auto* words = new QVBoxLayout;
+  words->setSpacing(2);
+  words->addWidget(status_);
+  words->addWidget(figures_);
+  QHBoxLayout* top = make_row({engine_, pause_, cancel_});
+  top->insertLayout(0, words, 1);
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(kGap, 10, kGap, 4);
+  column->addLayout(top);
+  column->addWidget(bar_);
+  column->addWidget(chart_, 1);
+  show_controls(false);
+
+  connect(&ticker_, &QTimer::timeout, this, &ActivityPanel::refresh);
+  connect(cancel_, &QPushButton::clicked, this, &ActivityPanel::cancel_requested);
+  connect(pause_, &QPushButton::toggled, this, [this](bool paused) {
+    pause_->setText(paused ? tr("Resume") : tr("Pause"));
+    if (meter_) meter_->set_paused(paused);
+  });
+}
+
+void ActivityPanel::follow(std::shared_ptr<JobMeter> meter) {
+  meter_ = std::move(meter);
+  history_ = {};
+  clock_ = {};
+  engine_->clear();
+  set_style_property(bar_, "ink", "neutral");
+  show_controls(true);
+  ticker_.start(kTickMilliseconds);
+  refresh();
+}
+
+void ActivityPanel::finish(const QString& summary, Tone tone) {
+  refresh();
+  ticker_.stop();
+  const ProgressReading reading = meter_->read();
+  const Tally& work = reading.main_work.bytes() > 0 ? reading.main_work : reading.total;
+  meter_.reset();
+  show_controls(false);
+  status_->setText(summary);
+  engine_->setText(engine_text(work));
+  figures_->setText(joined_figures(
+      {tr("%1 in %2")
+           .arg(shown(format_size(work.bytes())), shown(format_duration(clock_.seconds()))),
+       bottleneck_text(work)}));
+  chart_->setAccessibleDescription(figures_->text());
+  if (tone == Tone::good) bar_->setValue(kBarSteps);
+  set_style_property(bar_, "ink", tone_name(tone));
+}
+
+void ActivityPanel::refresh() {
+  const ProgressReading reading = meter_->read();
+  const JobMeter::Position position = meter_->position();
+  history_.add(clock_.seconds(), reading.total);
+  const ThroughputHistory::Interval recent = history_.last(kRateSeconds);
+  const double rate = position.count > 1 ? recent.bytes_per_second() : reading.bytes_per_second;
+
+  const bool is_sized = position.total_bytes > 0;
+  const uint64_t done = is_sized ? position.done_bytes : reading.pass.bytes();
+  const uint64_t total = is_sized ? position.total_bytes : reading.expected_bytes.value_or(0);
+  const double fraction =
+      total > 0 ? std::min(1.0, static_cast<double>(done) / static_cast<double>(total)) : 0;
+  QStringList figures{tr("%1%").arg(static_cast<int>(fraction * 100))};
+  if (rate > 0 && !pause_->isChecked() && !(reading.is_waiting && position.count == 1)) {
+    figures << shown(format_rate(rate));
+    if (total > done) figures << shown(format_time_left(static_cast<double>(total - done) / rate));
+    figures << bottleneck_text(history_.last(1).work);
+  }
+  status_->setText(describe_step(reading, position));
+  figures_->setText(joined_figures(figures));
+  bar_->setValue(static_cast<int>(fraction * kBarSteps));
+  if (reading.pass.bytes() > 0) engine_->setText(engine_text(reading.pass));
+  chart_->show_history(history_);
+  chart_->setAccessibleDescription(figures_->text());
+  for (const std::string& notice : meter_->take_notices()) Q_EMIT noticed(shown(notice));
+}
+
+QString ActivityPanel::describe_step(const ProgressReading& reading,
+                                     const JobMeter::Position& position) const {
+  if (pause_->isChecked()) return tr("Paused");
+  if (!reading.phase) return tr("Starting…");
+  QString text = phase_text(*reading.phase, shown(position.item));
+  if (position.count == 1) return text;
+  return tr("%1 (%2 of %3)")
+      .arg(text, QString::number(position.number), QString::number(position.count));
+}
+
+void ActivityPanel::show_controls(bool running) {
+  pause_->setChecked(false);
+  pause_->setVisible(running);
+  cancel_->setVisible(running);
+}
+
+}  // namespace warpseal::ui

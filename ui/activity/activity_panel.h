@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+
+#include <QProgressBar>
+#include <QTimer>
+
+#include "ui/activity/job_meter.h"
+#include "ui/activity/throughput_chart.h"
+#include "ui/widgets/elided_label.h"
+#include "ui/widgets/parts.h"
+
+namespace warpseal::ui {
+
+/// The live view of a run: what it is doing, how fast, on which engine, and for how much longer.
+class ActivityPanel : public QFrame {
+  Q_OBJECT
+
+ public:
+  ActivityPanel();
+
+  void follow(std::shared_ptr<JobMeter> meter);
+  void finish(const QString& summary, Tone tone);
+
+  [[nodiscard]] double seconds() const { return clock_.seconds(); }
+
+ Q_SIGNALS:
+  void cancel_requested();
+  void noticed(const QString& sentence);
+
+ private:
+  void refresh();
+  void show_controls(bool running);
+  [[nodiscard]] QString describe_step(const ProgressReading& reading,
+                                      const JobMeter::Position& position) const;
+
+  std::shared_ptr<JobMeter> meter_;
+  ThroughputHistory history_;
+  Stopwatch clock_;
+  QTimer ticker_;
+  ElidedLabel* status_ = new ElidedLabel("status");
+  ElidedLabel* figures_ = new ElidedLabel("figures");
+  QLabel* engine_ = make_label({}, "engineInUse");
+  QProgressBar* bar_ = new QProgressBar;
+  QPushButton* pause_ = make_button(tr("Pause"), "pause");
+  QPushButton* cancel_ = make_button(tr("Cancel"), "cancel");
+  ThroughputChart* chart_ = new ThroughputChart;
+};
+
+}  // namespace warpseal::ui

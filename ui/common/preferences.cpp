@@ -1,0 +1,54 @@
+#include "ui/common/preferences.h"
+
+#include <array>
+
+#include <QSettings>
+
+#include "core/keys/kdf.h"
+
+namespace warpseal::ui {
+namespace {
+
+// In the order of their enumerations.
+constexpr std::array<const char*, 4> kEngineNames{"auto", "prefer-gpu", "gpu", "cpu"};
+constexpr std::array<const char*, 3> kAppearanceNames{"system", "light", "dark"};
+
+template <class Enum, size_t Count>
+Enum stored_choice(const QVariant& stored, const std::array<const char*, Count>& names,
+                   Enum usual) {
+  for (size_t i = 0; i < Count; ++i) {
+    if (stored.toString() == names[i]) return static_cast<Enum>(i);
+  }
+  return usual;
+}
+
+}  // namespace
+
+Preferences Preferences::load() {
+  const QSettings store("warpseal", "warpseal");
+  Preferences loaded;
+  loaded.engine = stored_choice(store.value("engine"), kEngineNames, loaded.engine);
+  loaded.device = std::max(store.value("device").toInt(), 0);
+  if (store.value("kernel").toString() == "bitsliced") loaded.kernel = "bitsliced";
+  loaded.kdf = kdf_preset_named(store.value("kdf").toString().toStdString()).name;
+  loaded.output_folder =
+      QByteArray::fromPercentEncoding(store.value("output_folder").toString().toUtf8())
+          .toStdString();
+  loaded.verify = store.value("verify", loaded.verify).toBool();
+  loaded.appearance = stored_choice(store.value("appearance"), kAppearanceNames, loaded.appearance);
+  return loaded;
+}
+
+void Preferences::save() const {
+  QSettings store("warpseal", "warpseal");
+  store.setValue("engine", kEngineNames.at(static_cast<size_t>(engine)));
+  store.setValue("device", device);
+  store.setValue("kernel", QString::fromStdString(kernel));
+  store.setValue("kdf", QString::fromStdString(kdf));
+  store.setValue("output_folder",
+                 QString(QByteArray::fromStdString(output_folder).toPercentEncoding("/ ")));
+  store.setValue("verify", verify);
+  store.setValue("appearance", kAppearanceNames.at(static_cast<size_t>(appearance)));
+}
+
+}  // namespace warpseal::ui

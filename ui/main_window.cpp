@@ -1,0 +1,107 @@
+#include "ui/main_window.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QCloseEvent>
+#include <QShortcut>
+
+#include "ui/common/desktop.h"
+#include "ui/files/files_page.h"
+#include "ui/gpu_badge.h"
+#include "ui/settings_dialog.h"
+
+namespace warpseal::ui {
+namespace {
+
+constexpr double kLongJobSeconds = 10;
+
+}  // namespace
+
+MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
+  apply_theme();
+  setWindowTitle("Warpseal");
+  QApplication::setWindowIcon(themed_icon("warpseal"));
+  tabs_->setObjectName("tabs");
+  tabs_->tabBar()->setAccessibleName(tr("Pages"));
+  tabs_->setCornerWidget(make_corner());
+  add_page(new FilesPage(workspace), tr("&Files"));
+  setCentralWidget(tabs_);
+  resize(1024, 640);
+
+  connect(&Desktop::instance(), &Desktop::scheme_changed, this, &MainWindow::apply_theme);
+  connect(&workspace, &Workspace::preferences_changed, this, &MainWindow::apply_theme);
+  connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this,
+          &MainWindow::paste);
+  connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this,
+          &MainWindow::close);
+}
+
+void MainWindow::open_paths(const Paths& paths) {
+  if (!paths.empty()) {
+    tabs_->setCurrentIndex(0);
+    pages_.front()->add_paths(paths);
+  }
+  setWindowState(windowState() & ~Qt::WindowMinimized);
+  raise();
+  activateWindow();
+}
+
+void MainWindow::stop_and_close() {
+  closes_when_idle_ = true;
+  for (Page* page : pages_) page->cancel();
+  if (!is_busy()) close();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+  event->setAccepted(!is_busy());
+  if (!is_busy() || closes_when_idle_) return;
+  ask(this, tr("Stop the work and quit?"),
+      tr("Finished items are kept. The one in progress is left as it was, with no partial output."),
+      {{tr("Stop and Quit"), "stopAndQuit", [this] { stop_and_close(); }},
+       {tr("Keep Working"), "keepWorking"}});
+}
+
+void MainWindow::add_page(Page* page, const QString& title) {
+  pages_.push_back(page);
+  tabs_->addTab(page, title);
+  connect(page, &Page::work_ended, this, &MainWindow::on_work_ended);
+}
+
+QWidget* MainWindow::make_corner() {
+  QPushButton* settings = make_flat_button(tr("&Settings"), "settings");
+  settings->setIcon(themed_icon("settings", &Colors::accent));
+  connect(settings, &QPushButton::clicked, this,
+          [this] { (new SettingsDialog(workspace_, this))->open(); });
+  auto* corner = new QWidget;
+  corner->setLayout(make_row({new GpuBadge(workspace_), settings}, kGap));
+  corner->layout()->setContentsMargins(0, 0, kGap, 6);
+  return corner;
+}
+
+void MainWindow::apply_theme() const {
+  const Appearance appearance = workspace_.preferences().appearance;
+  const bool system_is_dark = Desktop::instance().prefers_dark();
+  Theme::instance().apply(appearance == Appearance::system ? system_is_dark
+                                                           : appearance == Appearance::dark);
+}
+
+void MainWindow::paste() {
+  const QMimeData* pasted = QApplication::clipboard()->mimeData();
+  const Paths paths = pasted != nullptr ? paths_in(*pasted) : Paths();
+  if (!paths.empty()) pages_.at(static_cast<size_t>(tabs_->currentIndex()))->add_paths(paths);
+}
+
+void MainWindow::on_work_ended(const QString& summary, double seconds) {
+  if (closes_when_idle_) {
+    if (!is_busy()) close();
+  } else if (seconds >= kLongJobSeconds) {
+    QApplication::alert(this);
+    Desktop::instance().notify(tr("Warpseal has finished"), summary);
+  }
+}
+
+bool MainWindow::is_busy() const {
+  return std::ranges::any_of(pages_, &Page::is_busy);
+}
+
+}  // namespace warpseal::ui

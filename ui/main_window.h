@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include <QMainWindow>
+#include <QTabWidget>
+
+#include "ui/common/workspace.h"
+#include "ui/page.h"
+
+namespace warpseal::ui {
+
+class MainWindow : public QMainWindow {
+  Q_OBJECT
+
+ public:
+  explicit MainWindow(Workspace& workspace);
+
+  /// Puts paths in the queue and comes to the front.
+  void open_paths(const Paths& paths);
+
+  /// Cancels any work without asking, and closes once it has cleaned up.
+  void stop_and_close();
+
+ protected:
+  void closeEvent(QCloseEvent* event) override;
+
+ private:
+  void add_page(Page* page, const QString& title);
+  QWidget* make_corner();
+  void apply_theme() const;
+  void paste();
+  void on_work_ended(const QString& summary, double seconds);
+  [[nodiscard]] bool is_busy() const;
+
+  Workspace& workspace_;
+  QTabWidget* tabs_ = new QTabWidget;
+  std::vector<Page*> pages_;
+  bool closes_when_idle_ = false;
+};
+
+}  // namespace warpseal::ui

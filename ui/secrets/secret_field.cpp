@@ -1,0 +1,69 @@
+#include "ui/secrets/secret_field.h"
+
+#include <QAccessibleWidget>
+#include <QAction>
+
+#include "ui/common/theme.h"
+
+namespace warpseal::ui {
+namespace {
+
+/// Has no text interface at all. Qt's own for line edits speaks the text once it is revealed.
+class SilentAccessible final : public QAccessibleWidget {
+ public:
+  explicit SilentAccessible(QWidget* field) : QAccessibleWidget(field, QAccessible::EditableText) {}
+
+  [[nodiscard]] QAccessible::State state() const override {
+    QAccessible::State state = QAccessibleWidget::state();
+    state.editable = 1;
+    state.passwordEdit = 1;
+    return state;
+  }
+};
+
+QAccessibleInterface* silent_accessible_for(const QString& /*class_name*/, QObject* object) {
+  auto* field = qobject_cast<SecretField*>(object);
+  return field != nullptr ? new SilentAccessible(field) : nullptr;
+}
+
+}  // namespace
+
+SecretField::SecretField(const QString& spoken_name, const QString& name)
+    : reveal_(addAction(QIcon(), TrailingPosition)) {
+  QAccessible::installFactory(silent_accessible_for);
+  setObjectName(name);
+  setAccessibleName(spoken_name);
+  setAccessibleDescription(tr("Ctrl+H shows or hides the text."));
+  setPlaceholderText(spoken_name);
+  setAcceptDrops(false);
+  reveal_->setObjectName(name + "Reveal");
+  reveal_->setShortcut(Qt::CTRL | Qt::Key_H);
+  reveal_->setShortcutContext(Qt::WidgetShortcut);
+  connect(reveal_, &QAction::triggered, this, [this] { set_revealed(!is_revealed()); });
+  set_revealed(false);
+}
+
+SecretBytes SecretField::utf8() const {
+  QByteArray encoded = text().toUtf8();
+  const MutableByteView bytes(reinterpret_cast<uint8_t*>(encoded.data()),
+                              static_cast<size_t>(encoded.size()));
+  SecretBytes copy = secret_copy(bytes);
+  wipe(bytes);
+  return copy;
+}
+
+void SecretField::set_revealed(bool revealed) {
+  if (revealed == is_revealed()) return;
+  setEchoMode(revealed ? Normal : Password);
+  setInputMethodHints(inputMethodHints() | Qt::ImhSensitiveData | Qt::ImhNoPredictiveText);
+  reveal_->setIcon(themed_icon(revealed ? "conceal" : "reveal"));
+  reveal_->setText(revealed ? tr("Hide (Ctrl+H)") : tr("Show (Ctrl+H)"));
+  Q_EMIT revealed_changed(revealed);
+}
+
+void SecretField::forget() {
+  setText({});
+  set_revealed(false);
+}
+
+}  // namespace warpseal::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QLineEdit>
+
+#include "core/keys/secret_bytes.h"
+
+namespace warpseal::ui {
+
+/// A passphrase field with a reveal button. A screen reader never gets its text, even when shown.
+class SecretField : public QLineEdit {
+  Q_OBJECT
+
+ public:
+  SecretField(const QString& spoken_name, const QString& name);
+
+  [[nodiscard]] SecretBytes utf8() const;
+  void set_revealed(bool revealed);
+  [[nodiscard]] bool is_revealed() const { return echoMode() == Normal; }
+
+  /// Empties and conceals it, and drops its undo history.
+  void forget();
+
+ Q_SIGNALS:
+  void revealed_changed(bool revealed);
+
+ private:
+  QAction* reveal_;
+};
+
+}  // namespace warpseal::ui

@@ -1,0 +1,90 @@
+#include "ui/settings_dialog.h"
+
+#include "core/jobs/devices.h"
+#include "core/machine.h"
+#include "ui/common/strings.h"
+#include "ui/widgets/parts.h"
+
+namespace warpseal::ui {
+
+SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
+    : QDialog(parent), workspace_(workspace) {
+  setObjectName("settingsDialog");
+  setWindowTitle(tr("Settings"));
+  setAttribute(Qt::WA_DeleteOnClose);
+  const Preferences now = workspace.preferences();
+
+  add_choice(tr("&Engine"), "engine",
+             {{tr("The GPU for all but small files"), static_cast<int>(EngineChoice::prefer_gpu)},
+              {tr("Whatever is fastest"), static_cast<int>(EngineChoice::automatic)},
+              {tr("Only the GPU"), static_cast<int>(EngineChoice::gpu)},
+              {tr("Only the CPU (OpenSSL)"), static_cast<int>(EngineChoice::cpu)}},
+             static_cast<int>(now.engine), [](Preferences& p, const QVariant& value) {
+               p.engine = static_cast<EngineChoice>(value.toInt());
+             });
+  list_cards(add_choice(tr("&Card"), "card", {{tr("GPU %1").arg(now.device), now.device}},
+                        now.device,
+                        [](Preferences& p, const QVariant& value) { p.device = value.toInt(); }));
+  add_choice(
+      tr("GPU &kernel"), "kernel",
+      {{tr("Tuned: the fastest"), "tuned"}, {tr("Bitsliced: no table look-ups"), "bitsliced"}},
+      shown(now.kernel),
+      [](Preferences& p, const QVariant& value) { p.kernel = value.toString().toStdString(); });
+  add_choice(tr("Key c&ost"), "keyCost",
+             {{tr("Fast: 64 MiB of memory"), "fast"},
+              {tr("Normal: 256 MiB"), "normal"},
+              {tr("Strong: 1 GiB"), "strong"}},
+             shown(now.kdf),
+             [](Preferences& p, const QVariant& value) { p.kdf = value.toString().toStdString(); });
+  form_->addRow(QString(),
+                make_note(tr("A higher cost slows down guessing. Any computer that opens the "
+                             "file needs that much memory.")));
+  add_choice(tr("&Appearance"), "appearance",
+             {{tr("Like the system"), static_cast<int>(Appearance::system)},
+              {tr("Light"), static_cast<int>(Appearance::light)},
+              {tr("Dark"), static_cast<int>(Appearance::dark)}},
+             static_cast<int>(now.appearance), [](Preferences& p, const QVariant& value) {
+               p.appearance = static_cast<Appearance>(value.toInt());
+             });
+
+  QPushButton* done = make_primary_button(tr("Done"), "done");
+  connect(done, &QPushButton::clicked, this, &QDialog::accept);
+  QLabel* about = make_note(
+      tr("Warpseal %1, free software under the GPL, version 3").arg(shown(product_version())));
+  about->setWordWrap(false);
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(20, 20, 20, 16);
+  column->setSpacing(kGap);
+  column->addLayout(form_);
+  column->addLayout(make_row({about, nullptr, done}, 24));
+}
+
+QComboBox* SettingsDialog::add_choice(const QString& label, const QString& name,
+                                      const std::vector<Option>& options, const QVariant& current,
+                                      void (*store)(Preferences&, const QVariant&)) {
+  QComboBox* choice = make_choice(QString(label).remove('&'), name);
+  for (const auto& [text, value] : options) choice->addItem(text, value);
+  choice->setCurrentIndex(choice->findData(current));
+  connect(choice, &QComboBox::activated, this, [this, choice, store] {
+    Preferences preferences = workspace_.preferences();
+    store(preferences, choice->currentData());
+    workspace_.set_preferences(preferences);
+  });
+  form_->addRow(label, choice);
+  return choice;
+}
+
+void SettingsDialog::list_cards(QComboBox* cards) {
+  workspace_.list_devices(cards, [cards](const DeviceList& list) {
+    for (const DeviceInfo& device : list.devices) {
+      const QString text = tr("GPU %1: %2").arg(device.index).arg(shown(device.name));
+      const int row = cards->findData(device.index);
+      row < 0 ? cards->addItem(text, device.index) : cards->setItemText(row, text);
+    }
+    if (!list.why_none) return;
+    cards->setItemText(0, sentence(shown(list.why_none->cause())).chopped(1));
+    cards->setEnabled(false);
+  });
+}
+
+}  // namespace warpseal::ui
