@@ -21,7 +21,8 @@ class BankedTables {
     team.each_thread([&](unsigned thread) {
       for (unsigned piece = thread; piece < kPieces; piece += team.threads()) {
         const unsigned offset = piece * kBlockBytes;
-        const uint32_t entry = table_entry(Way, sbox[offset / kEntryBytes], offset / kCopyBytes % 2);
+        const uint32_t entry =
+            table_entry(Way, sbox[offset / kEntryBytes], offset / kCopyBytes % 2);
         store_block(team.shared() + offset, {{entry, entry, entry, entry}});
         if constexpr (Tables == 4) {
           const uint32_t turned = swap_halves(entry);
@@ -47,8 +48,8 @@ class BankedTables {
     WARPSEAL_UNROLL
     for (unsigned c = 0; c < 4; ++c) {
       const uint32_t upper = term<0>(source(state, c, 0)) ^ term<1>(source(state, c, 1));
-      const uint32_t lower = look_up<2 % Tables, 2>(source(state, c, 2)) ^
-                             look_up<3 % Tables, 3>(source(state, c, 3));
+      const uint32_t lower =
+          look_up<2 % Tables, 2>(source(state, c, 2)) ^ look_up<3 % Tables, 3>(source(state, c, 3));
       // Rotating the key along with the two entries keeps both XORs to three inputs.
       next.word[c] = Tables == 4 ? upper ^ lower ^ key.word[c]
                                  : upper ^ swap_halves(lower ^ swap_halves(key.word[c]));

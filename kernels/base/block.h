@@ -15,8 +15,8 @@ struct alignas(kBlockBytes) Block {
 };
 
 WARPSEAL_HD Block operator^(const Block& a, const Block& b) {
-  return {{a.word[0] ^ b.word[0], a.word[1] ^ b.word[1], a.word[2] ^ b.word[2],
-           a.word[3] ^ b.word[3]}};
+  return {
+      {a.word[0] ^ b.word[0], a.word[1] ^ b.word[1], a.word[2] ^ b.word[2], a.word[3] ^ b.word[3]}};
 }
 
 WARPSEAL_HD bool is_zero(const Block& block) {

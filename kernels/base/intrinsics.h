@@ -31,8 +31,8 @@ WARPSEAL_HD uint32_t lop3(uint32_t a, uint32_t b, uint32_t c) {
   return result;
 #else
   const auto row = [&](unsigned index) {
-    const uint32_t hits = ((index & 4) != 0 ? a : ~a) & ((index & 2) != 0 ? b : ~b) &
-                          ((index & 1) != 0 ? c : ~c);
+    const uint32_t hits =
+        ((index & 4) != 0 ? a : ~a) & ((index & 2) != 0 ? b : ~b) & ((index & 1) != 0 ? c : ~c);
     return (unsigned{Table} >> index & 1) != 0 ? hits : 0;
   };
   return row(0) | row(1) | row(2) | row(3) | row(4) | row(5) | row(6) | row(7);

@@ -21,9 +21,8 @@ class ChunkKernel {
   template <class Team>
   WARPSEAL_HD static void run(const Params& params, const Team& team) {
     Cipher::prepare(params.cipher, team);
-    team.each_warp([&](const auto& warp) {
-      run_warp(params, team.shared(), warp, turns_of(team, warp));
-    });
+    team.each_warp(
+        [&](const auto& warp) { run_warp(params, team.shared(), warp, turns_of(team, warp)); });
   }
 
  private:
@@ -103,7 +102,8 @@ Status launch_chunks(Direction direction, const GcmKey& key, const ChunkBatch& b
                      const LaunchTarget& target) {
   return direction == Direction::encrypt
              ? launch_chunks_one_way<Launcher, Cipher, Kind, Direction::encrypt>(key, batch, target)
-             : launch_chunks_one_way<Launcher, Cipher, Kind, Direction::decrypt>(key, batch, target);
+             : launch_chunks_one_way<Launcher, Cipher, Kind, Direction::decrypt>(key, batch,
+                                                                                 target);
 }
 
 template <class Launcher, class Cipher, Multiplier Kind>

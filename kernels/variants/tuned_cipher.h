@@ -100,8 +100,7 @@ class TunedCipher {
   /// What one column adds to each column of the next round.
   template <unsigned Column>
   [[nodiscard]] WARPSEAL_HD Block spread(uint32_t column) const {
-    return {{tables_.template term<Column>(column),
-             tables_.template term<(Column + 3) % 4>(column),
+    return {{tables_.template term<Column>(column), tables_.template term<(Column + 3) % 4>(column),
              tables_.template term<(Column + 2) % 4>(column),
              tables_.template term<(Column + 1) % 4>(column)}};
   }

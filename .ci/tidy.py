@@ -1,0 +1,82 @@
+"""Runs clang-tidy over every C++ and CUDA source.
+
+Most of clang-tidy's time goes on the headers of Qt and the standard library, so the sources of a
+target are checked together as one unit. Kernels are read as the host compiler reads them.
+"""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def product_sources() -> set[Path]:
+    listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard", "*.cpp", "*.cu"]
+    return {ROOT / name for name in subprocess.check_output(listing, text=True).split()}
+
+
+def units_by_flags(build: Path) -> dict[tuple[str, ...], list[Path]]:
+    """Sources grouped by target, each group under that target's preprocessor flags."""
+    unchecked = product_sources()
+    units: dict[tuple[str, ...], list[Path]] = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        file = Path(entry["file"])
+        if file.suffix == ".cu":
+            continue
+        members = [file]
+        if "Unity" in file.parts:
+            members = [Path(name) for name in re.findall(r'#include "(.*)"', file.read_text())]
+        target = re.findall(r"CMakeFiles/([^/]+)\.dir", entry["command"])[0]
+        words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
+        flags = (
+            f"-DTIDY_{target.replace('-', '_')}",
+            *(w for w in words if w.startswith(("-D", "-I", "-isystem"))),
+        )
+        units.setdefault(flags, []).extend(member for member in members if member in unchecked)
+        unchecked -= set(members)
+    # The rest are kernels, and sources that only another configuration builds.
+    core_flags = next(flags for flags in units if flags[0] == "-DTIDY_warpseal_core")
+    for source in sorted(unchecked):
+        group = "kernels" if source.suffix == ".cu" else source.parent.name
+        units.setdefault((f"-DTIDY_other_{group}", *core_flags[1:]), []).append(source)
+    return units
+
+
+def check(build: Path, flags: tuple[str, ...], sources: list[Path]) -> bool:
+    unit = build / f"{flags[0].removeprefix('-D')}.cpp"
+    unit.write_text("".join(f'#include "{source}"  // NOLINT\n' for source in sources))
+    done = subprocess.run(
+        [
+            "clang-tidy",
+            "--quiet",
+            f"--config-file={ROOT / '.clang-tidy'}",
+            f"--header-filter=^{re.escape(str(ROOT))}/(app|core|installer|kernels|tests|ui)/",
+            str(unit),
+            "--",
+            "-std=c++20",
+            "-fPIC",
+            *flags,
+        ],
+        capture_output=True,
+        text=True,
+    )
+    if done.returncode != 0:
+        print(done.stdout, done.stderr, flush=True)
+    return done.returncode == 0
+
+
+def main(build: Path) -> int:
+    units = sorted(units_by_flags(build).items(), key=lambda unit: -len(unit[1]))
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        results = list(pool.map(lambda unit: check(build, *unit), units))
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]).resolve()))

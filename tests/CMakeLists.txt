@@ -1,0 +1,30 @@
+find_package(GTest REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(warpseal_test_support STATIC ${support_sources})
+target_compile_definitions(warpseal_test_support PRIVATE WARPSEAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(warpseal_test_support PUBLIC warpseal_core warpseal_libraries GTest::gtest)
+
+# tests/run builds these two under the sanitizers.
+file(GLOB kernel_tests CONFIGURE_DEPENDS kernels/*.cpp)
+add_executable(kernel_tests EXCLUDE_FROM_ALL ${kernel_tests})
+target_link_libraries(kernel_tests PRIVATE warpseal_test_support GTest::gtest_main)
+
+file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS core/*.cpp)
+add_executable(core_tests EXCLUDE_FROM_ALL ${core_tests})
+target_link_libraries(core_tests PRIVATE warpseal_test_support GTest::gtest_main)
+# core/io/system_faults.cpp stands between the product and these calls.
+foreach(call open pread pwrite fsync close link linkat rename renameat2 sync_file_range)
+  target_link_options(core_tests PRIVATE LINKER:--wrap=${call})
+endforeach()
+
+if(WARPSEAL_GUI)
+  find_package(Qt6 REQUIRED COMPONENTS Test)
+  add_executable(drag_source ui/programs/drag_source.cpp)
+  target_link_libraries(drag_source PRIVATE Qt6::Widgets)
+
+  file(GLOB ui_tests CONFIGURE_DEPENDS ui/*.cpp)
+  add_executable(ui_tests ${ui_tests})
+  target_link_libraries(ui_tests PRIVATE warpseal_ui warpseal_test_support Qt6::Test)
+  add_dependencies(ui_tests drag_source warpseal-gui)
+endif()

@@ -1,0 +1,89 @@
+"""Real failures of the place that the output goes to."""
+
+import os
+import resource
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+from support.product import MIB, PROGRAM, decrypt, encrypt, names, random_file
+
+
+def test_a_file_that_cannot_fit_is_refused_before_the_work(small_disk):
+    said = encrypt(random_file("a", 2 * MIB), "-o", small_disk / "out", expect=1).stderr
+    assert b"out: cannot write 2.10 MB where 1.05 MB is free: No space left" in said
+    assert names(small_disk) == []
+
+
+@pytest.mark.parametrize("free", [0, MIB // 2, MIB - 8192], ids=["start", "middle", "last write"])
+def test_a_disk_that_fills_leaves_nothing(small_disk, free):
+    sealed = encrypt("-", input=os.urandom(MIB - 8191)).stdout
+    random_file(small_disk / "other", MIB - free)
+    for done in (
+        encrypt("-", "-o", small_disk / "out", input=sealed, expect=1),
+        decrypt("-", "-o", small_disk / "out", input=sealed, expect=1),
+    ):
+        assert b"out: cannot write it: No space left" in done.stderr
+    assert names(small_disk) == ["other"]
+
+
+def test_a_read_only_folder_is_named_as_the_cause(small_disk):
+    subprocess.run(["mount", "-o", "remount,ro", small_disk], check=True)
+    assert b"Read-only" in encrypt(random_file("a", 1), "-o", small_disk / "out", expect=1).stderr
+
+
+def test_a_file_size_limit_is_an_error_and_not_a_signal():
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (MIB, MIB))
+
+    content = random_file("a", 2 * MIB).read_bytes()
+    assert b"too large" in encrypt("a", preexec_fn=limit, expect=1).stderr
+    assert b"too large" in encrypt("-", "-o", "b", input=content, preexec_fn=limit, expect=1).stderr
+    assert names() == ["a"]
+
+
+def test_a_name_that_becomes_too_long_is_refused():
+    assert b"name too long" in encrypt(random_file("x" * 255, 1), expect=1).stderr
+    assert len(names()) == 1
+
+
+def test_a_closed_pipe_and_a_full_device_are_errors():
+    random_file("a", 3 * MIB)
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert b"Broken pipe" in encrypt("a", "-o", "-", stdout=writer, expect=1).stderr
+    os.close(writer)
+    assert b"No space left" in encrypt("a", "-o", "/dev/full", expect=1).stderr
+
+
+def test_an_unreadable_input_is_named():
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        folder.chmod(0o777)
+        random_file(folder / "locked", 1).chmod(0)
+        command = [
+            shutil.copy(PROGRAM, folder),
+            "encrypt",
+            folder / "locked",
+            "--passphrase-file",
+            "-",
+        ]
+        user = "nobody" if os.geteuid() == 0 else None
+        done = subprocess.run(command, input=b"secret", capture_output=True, user=user)
+        assert done.returncode == 1
+        assert b"locked: cannot read it: Permission denied" in done.stderr
+        assert names(folder) == ["locked", "warpseal"]
+
+
+def test_of_several_runs_racing_for_one_output_exactly_one_wins():
+    inputs = [random_file(f"in{i}", MIB) for i in range(4)]
+    options = ["--kdf", "fast", "--passphrase-file", "../pass", "-o", "out", "-q"]
+    runs = [
+        subprocess.Popen([PROGRAM, "encrypt", path, *options], stderr=subprocess.DEVNULL)
+        for path in inputs
+    ]
+    codes = [run.wait() for run in runs]
+    assert sorted(codes) == [0, 1, 1, 1]
+    assert decrypt("out", "-o", "-").stdout == inputs[codes.index(0)].read_bytes()

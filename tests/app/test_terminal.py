@@ -1,0 +1,54 @@
+"""The passphrase prompt and the progress bar, on a real pseudo-terminal."""
+
+import os
+import pty
+import select
+import termios
+
+import pytest
+from support.product import PASSPHRASE, PROGRAM, keyed, names, random_file
+
+
+class Terminal:
+    def __init__(self, *arguments):
+        self.seen = b""
+        self.process, self.master = pty.fork()
+        if self.process == 0:
+            os.execv(PROGRAM, [PROGRAM, *arguments])
+
+    def wait_for(self, text):
+        while text not in self.seen:
+            assert select.select([self.master], [], [], 60)[0], self.seen
+            self.seen += os.read(self.master, 4096)
+
+    def answer(self, prompt, text):
+        self.wait_for(prompt)
+        os.write(self.master, text.encode())
+
+    def exit_code(self):
+        code = os.waitstatus_to_exitcode(os.waitpid(self.process, 0)[1])
+        assert termios.tcgetattr(self.master)[3] & termios.ECHO
+        os.close(self.master)
+        return code
+
+
+def test_it_asks_twice_without_echo_and_shows_progress():
+    random_file("a", 10)
+    terminal = Terminal("encrypt", "a", "--kdf", "strong")
+    terminal.answer(b"New passphrase:", PASSPHRASE + "\n")
+    terminal.answer(b"Repeat", PASSPHRASE + "\n")
+    terminal.wait_for(b"Encrypted a")
+    assert terminal.exit_code() == 0
+    assert b"Deriving the key" in terminal.seen
+    assert b"horse" not in terminal.seen
+    keyed("verify", "a.wseal")
+
+
+@pytest.mark.parametrize(("second", "code"), [("other\n", 2), ("half\x03", 130)])
+def test_a_mismatch_or_ctrl_c_leaves_nothing_and_restores_the_echo(second, code):
+    random_file("a", 10)
+    terminal = Terminal("encrypt", "a")
+    terminal.answer(b"New passphrase:", "one\n")
+    terminal.answer(b"Repeat", second)
+    assert terminal.exit_code() == code
+    assert names() == ["a"]

@@ -1,0 +1,32 @@
+import subprocess
+
+import pytest
+from support.product import PASSPHRASE, need_gpu
+
+
+@pytest.fixture(autouse=True)
+def workspace(tmp_path, monkeypatch):
+    """Each test runs in an empty folder, with the passphrase in ../pass."""
+    (tmp_path / "pass").write_text(PASSPHRASE + "\n")
+    (tmp_path / "work").mkdir()
+    monkeypatch.chdir(tmp_path / "work")
+    return tmp_path / "work"
+
+
+@pytest.fixture(params=["cpu", "gpu"])
+def engine(request):
+    if request.param == "gpu":
+        need_gpu()
+    return request.param
+
+
+@pytest.fixture
+def small_disk(workspace):
+    """A real filesystem of 1 MiB."""
+    disk = workspace.parent / "disk"
+    disk.mkdir()
+    mount = ["mount", "-t", "tmpfs", "-o", "size=1m", "tmpfs", disk]
+    if subprocess.run(mount, capture_output=True).returncode != 0:
+        pytest.skip("needs the right to mount")
+    yield disk
+    subprocess.run(["umount", disk], check=True)

@@ -1,0 +1,197 @@
+#include <gtest/gtest.h>
+
+#include <fstream>
+
+#include "core/jobs/decrypt.h"
+#include "core/jobs/encrypt.h"
+#include "core/jobs/verify.h"
+#include "tests/core/io/system_faults.h"
+#include "tests/support/files.h"
+#include "tests/support/job_rig.h"
+
+namespace warpseal::test {
+namespace {
+
+class FileJobs : public testing::Test {
+ protected:
+  TempFolder folder;
+  JobRig rig;
+  Bytes content = seeded_bytes(1200 * kKiB);
+  std::filesystem::path plain = folder.write("plain", content);
+  std::filesystem::path sealed = folder.write("sealed", rig.seal(content));
+  std::filesystem::path out = folder / "out";
+
+  void expect_nothing_changed() {
+    EXPECT_EQ(folder.names(), (Names{"plain", "sealed"}));
+    EXPECT_TRUE(read_file(plain) == content);
+  }
+
+  /// Fails each system call of `job` in turn, until a run has no call left to fail.
+  void fail_every_call(int error_number, const SystemFaults::Decider& filesystem,
+                       const std::function<void()>& job,
+                       const std::function<void(bool succeeded)>& check) {
+    int failures = 0;
+    for (int doomed = 0, calls = 1; calls > doomed - 1; ++doomed) {
+      SCOPED_TRACE("call " + std::to_string(doomed));
+      calls = 0;
+      const std::optional<Error> error = error_of([&] {
+        const SystemFaults faults([&](std::string_view call, int flags) {
+          const int refusal = filesystem ? filesystem(call, flags) : 0;
+          return refusal == 0 && calls++ == doomed ? error_number : refusal;
+        });
+        job();
+      });
+      if (error) {
+        ++failures;
+        EXPECT_NE(error->cause().find(std::strerror(error_number)), std::string::npos)
+            << error->what();
+        EXPECT_TRUE(error->file().starts_with(folder.path().native())) << error->what();
+      }
+      check(!error);
+    }
+    EXPECT_GE(failures, 8);
+  }
+};
+
+TEST_F(FileJobs, AnErrorAtAnyCallLeavesTheWholeResultOrNothing) {
+  for (const SystemFaults::Decider& filesystem :
+       {SystemFaults::Decider(), SystemFaults::Decider(like_exfat)}) {
+    fail_every_call(
+        EIO, filesystem,
+        [&] { encrypt({.input = plain, .output = out, .verify = true}, rig.context()); },
+        [&](bool succeeded) {
+          EXPECT_TRUE(!succeeded ||
+                      (rig.open(read_file(out)) == content && std::filesystem::remove(out)));
+          expect_nothing_changed();
+        });
+    fail_every_call(
+        ENOSPC, filesystem,
+        [&] {
+          decrypt({sealed, out}, rig.context());
+        },
+        [&](bool succeeded) {
+          EXPECT_TRUE(!succeeded || (read_file(out) == content && std::filesystem::remove(out)));
+          expect_nothing_changed();
+        });
+  }
+}
+
+TEST_F(FileJobs, AnErrorWhileReplacingLeavesTheOldOrTheWholeNew) {
+  folder.write("out", "old");
+  fail_every_call(
+      EIO, {},
+      [&] {
+        decrypt({sealed, out, true}, rig.context());
+      },
+      [&](bool succeeded) {
+        EXPECT_TRUE(read_file(out) == content || (!succeeded && text_of(read_file(out)) == "old"));
+        EXPECT_EQ(folder.names(), (Names{"out", "plain", "sealed"}));
+        folder.write("out", "old");
+      });
+}
+
+TEST_F(FileJobs, ACancelInAnyPhaseLeavesNothing) {
+  for (const Phase phase :
+       {Phase::encrypting, Phase::deriving_key, Phase::syncing, Phase::verifying}) {
+    JobRig cancelled;
+    cancelled.progress.on_phase = [&](Phase now) {
+      if (now == phase) cancelled.stop.request_stop();
+    };
+    EXPECT_TRUE(fails_with(ErrorKind::cancelled, "plain", [&] {
+      encrypt({.input = plain, .output = out, .verify = true}, cancelled.context());
+    }));
+    expect_nothing_changed();
+  }
+}
+
+TEST_F(FileJobs, AnInputThatGrowsShrinksOrChangesIsRefused) {
+  const std::initializer_list<std::function<void()>> changes{
+      [&] { std::ofstream(plain, std::ios::app) << "more"; },
+      [&] { std::filesystem::resize_file(plain, 700 * kKiB); },
+      [&] { std::fstream(plain) << "same size"; }};
+  for (const auto& change : changes) {
+    write_file(plain, content);
+    std::filesystem::last_write_time(plain, {});
+    std::once_flag once;
+    rig.progress.on_advance = [&] { std::call_once(once, change); };
+    EXPECT_TRUE(fails_with(ErrorKind::failure, "changed while", [&] {
+      encrypt({plain, out}, rig.context());
+    }));
+    EXPECT_EQ(folder.names(), (Names{"plain", "sealed"}));
+  }
+}
+
+TEST_F(FileJobs, TheInputIsNeverTheOutputUnderAnyName) {
+  std::filesystem::create_hard_link(plain, folder / "hard");
+  std::filesystem::create_symlink(plain, folder / "soft");
+  for (const std::string name : {"plain", "./plain", "hard", "soft"}) {
+    EXPECT_TRUE(fails_with(ErrorKind::failure, "same file", [&] {
+      encrypt({plain, folder / name, true}, rig.context());
+    }));
+  }
+  EXPECT_TRUE(read_file(plain) == content);
+}
+
+TEST_F(FileJobs, AWrongPassphraseReplacesNothing) {
+  JobRig stranger(EngineChoice::cpu, passphrase_secret("wrong"));
+  EXPECT_TRUE(fails_with(ErrorKind::wrong_secret, "sealed", [&] {
+    decrypt({sealed, plain, true}, stranger.context());
+  }));
+  expect_nothing_changed();
+}
+
+TEST_F(FileJobs, DecryptedOutputKeepsTheTimeAndOnlyTheOwnersBits) {
+  std::filesystem::permissions(plain, std::filesystem::perms(04755));
+  encrypt({plain, out}, rig.context());
+  EXPECT_EQ(std::filesystem::status(out).permissions(), std::filesystem::perms(0755));
+  decrypt({out, folder / "back"}, rig.context());
+  EXPECT_EQ(std::filesystem::status(folder / "back").permissions(), std::filesystem::perms(0700));
+  EXPECT_EQ(std::filesystem::last_write_time(folder / "back"),
+            std::filesystem::last_write_time(plain));
+}
+
+TEST_F(FileJobs, VerifyingGivesTheFirstDifference) {
+  EXPECT_TRUE(verify({sealed, plain}, rig.context()).compared);
+  flip_bit(plain, 1100000);
+  flip_bit(plain, 70001);
+  EXPECT_TRUE(fails_with(ErrorKind::different, "offset 70001", [&] {
+    verify({sealed, plain}, rig.context());
+  }));
+  content.push_back(0);
+  write_file(plain, content);
+  EXPECT_TRUE(fails_with(ErrorKind::different, "offset 1228800", [&] {
+    verify({sealed, plain}, rig.context());
+  }));
+  std::filesystem::resize_file(plain, 5);
+  EXPECT_TRUE(fails_with(ErrorKind::different, "offset 5,", [&] {
+    verify({sealed, plain}, rig.context());
+  }));
+}
+
+/// One wrong keystream bit in chunk 7, hashed as it is, so that the tag holds.
+kernels::Status stray_keystream_bit(kernels::Direction way, const kernels::GcmKey& key,
+                                    const kernels::ChunkBatch& batch,
+                                    const kernels::LaunchTarget& target) {
+  if (batch.first_index == 0) const_cast<uint8_t*>(batch.input)[7 * kernels::kChunkBytes] ^= 1;
+  return openssl_path().launch(way, key, batch, target);
+}
+
+TEST_F(FileJobs, AStrayKeystreamBitHasAValidTagAndOnlyVerificationCatchesIt) {
+  // The spot check meets that chunk once in 76 runs, and the run then fails for the GPU.
+  const auto on_faulty_card = [&](bool verified) {
+    for (;;) {
+      JobRig faulty(EngineChoice::gpu);
+      faulty.card.paths[0].launch = stray_keystream_bit;
+      std::optional<Error> error = error_of(
+          [&] { encrypt({.input = plain, .output = out, .verify = verified}, faulty.context()); });
+      if (!error || error->kind() != ErrorKind::gpu) return error;
+    }
+  };
+  EXPECT_EQ(on_faulty_card(true).value().kind(), ErrorKind::different);
+  expect_nothing_changed();
+  EXPECT_FALSE(on_faulty_card(false));
+  EXPECT_FALSE(rig.open(read_file(out)) == content);
+}
+
+}  // namespace
+}  // namespace warpseal::test

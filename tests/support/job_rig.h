@@ -1,0 +1,55 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "core/jobs/job.h"
+#include "core/progress_meter.h"
+#include "tests/support/fake_device.h"
+#include "tests/support/memory_io.h"
+
+namespace warpseal::test {
+
+/// The least that Argon2 accepts.
+constexpr KdfCost kTrivialCost{8, 1, 1};
+
+inline Secret passphrase_secret(std::string_view text = "correct horse") {
+  return {Passphrase(bytes_of(text))};
+}
+
+/// A meter that can also act in the middle of a job.
+class WatchedProgress final : public ProgressMeter {
+ public:
+  std::function<void(Phase)> on_phase{};
+  std::function<void()> on_advance{};
+
+  void waiting(Phase phase) override;
+  void began(Phase phase, std::optional<uint64_t> expected_bytes) override;
+  void advanced(const Tally& step) override;
+};
+
+/// All that a job needs, with a fake card.
+struct JobRig {
+  explicit JobRig(EngineChoice choice = EngineChoice::cpu, Secret secret = passphrase_secret())
+      : engine(choice), keys(std::move(secret), kTrivialCost) {}
+
+  EngineChoice engine;
+  Keyring keys;
+  FakeCard card;
+  GpuService gpu{{}, card.opener()};
+  WatchedProgress progress;
+  std::stop_source stop;
+
+  JobContext context() { return {keys, gpu, engine, progress, stop.get_token()}; }
+
+  Bytes seal(ByteView plain, Access source = Access::file, Access sink = Access::file);
+  Bytes open(ByteView sealed, Access source = Access::file, Access sink = Access::file);
+};
+
+/// What `action` throws, if it throws.
+std::optional<Error> error_of(const std::function<void()>& action);
+
+/// Whether `action` throws an error of this kind whose message or hint has `words`.
+testing::AssertionResult fails_with(ErrorKind kind, std::string_view words,
+                                    const std::function<void()>& action);
+
+}  // namespace warpseal::test

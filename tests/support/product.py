@@ -1,0 +1,78 @@
+"""Running the built command line, and the things that several tests need to know."""
+
+import json
+import os
+import subprocess
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+SHARED = ROOT.parent / "shared"
+PROGRAM = os.environ.get("WARPSEAL_PROGRAM", str(ROOT / "build/release/bin/warpseal"))
+PASSPHRASE = "correct horse battery staple"
+MIB = 1 << 20
+
+
+def warpseal(*arguments, expect=0, **options):
+    """Runs it with no terminal, and checks the exit code unless `expect` is None."""
+    if "input" not in options:
+        options.setdefault("stdin", subprocess.DEVNULL)
+    options.setdefault("stdout", subprocess.PIPE)
+    done = subprocess.run(
+        [PROGRAM, *arguments],
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        timeout=300,
+        **options,
+    )
+    assert expect is None or done.returncode == expect, done.stderr.decode(errors="replace")
+    return done
+
+
+def encrypt(*arguments, **options):
+    """Needs the `workspace` fixture, as the other keyed commands do."""
+    return warpseal(
+        "encrypt", "--kdf", "fast", "--passphrase-file", "../pass", *arguments, **options
+    )
+
+
+def keyed(command, *arguments, **options):
+    return warpseal(command, "--passphrase-file", "../pass", *arguments, **options)
+
+
+def decrypt(*arguments, **options):
+    return keyed("decrypt", *arguments, **options)
+
+
+def json_lines(output):
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def names(folder="."):
+    return sorted(os.listdir(folder))
+
+
+def random_file(name, size):
+    path = Path(name)
+    path.write_bytes(os.urandom(size))
+    return path
+
+
+@cache
+def why_no_gpu():
+    return json.loads(warpseal("devices", "--json").stdout)["reason"]
+
+
+def need_gpu():
+    if why_no_gpu():
+        pytest.skip(f"needs a GPU: {why_no_gpu()}")
+
+
+def need_shared(name):
+    """A folder of outside test files. CI has them, so there their absence is a failure."""
+    if not (SHARED / name).is_dir():
+        assert not os.environ.get("CI"), f"../shared/{name} is missing"
+        pytest.skip(f"needs ../shared/{name}")
+    return SHARED / name

@@ -1,0 +1,46 @@
+// The window on a real GPU.
+
+#include <fstream>
+
+#include <QProgressBar>
+
+#include "core/jobs/devices.h"
+#include "tests/ui/window_test.h"
+
+namespace warpseal::test {
+namespace {
+
+class OnARealCard : public WindowTest {
+ protected:
+  void SetUp() override {
+    if (const DeviceList list = list_devices(); list.why_none)
+      GTEST_SKIP() << list.why_none->cause();
+    ui::Preferences().save();
+    launch(GpuService::real_devices());
+  }
+};
+
+TEST_F(OnARealCard, TheWindowEncryptsADroppedFileOfSeveralGigabytes) {
+  constexpr uint64_t kBytes = 6 * kGiB;
+  if (std::filesystem::space(folder.path()).available < 3 * kBytes)
+    GTEST_SKIP() << "needs 18 GiB of temporary space";
+  {
+    const Bytes piece = seeded_bytes(64 * kMiB);
+    std::ofstream file(folder / "footage.mov");
+    for (uint64_t written = 0; written < kBytes; written += piece.size())
+      file << warpseal::text_of(piece);
+  }
+  drop({folder.write("contract.pdf", seeded_bytes(2'100'000)),
+        folder.write("photos.zip", seeded_bytes(128'000'000)), folder / "footage.mov"});
+  start("lilac-ferry-almanac-mosaic-tundra");
+  QWidget& page = find("filesPage");
+  ASSERT_TRUE(eventually([&] { return page.findChild<QProgressBar*>("progress")->value() > 330; }));
+  screenshot("card-busy");
+  wait_until_idle();
+  EXPECT_EQ(result(2), "Encrypted and verified");
+  EXPECT_EQ(page.findChild<QLabel*>("engineInUse")->text(), "Engine: GPU");
+  screenshot("card-done");
+}
+
+}  // namespace
+}  // namespace warpseal::test

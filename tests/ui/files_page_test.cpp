@@ -1,0 +1,152 @@
+#include <future>
+
+#include <QAreaSeries>
+#include <QChartView>
+#include <QLineEdit>
+#include <QLineSeries>
+#include <QProcess>
+
+#include "tests/ui/window_test.h"
+
+namespace warpseal::test {
+namespace {
+
+using FilesPage = WindowTest;
+
+TEST_F(FilesPage, EncryptsVerifiesAndDecryptsWhatIsDropped) {
+  const Bytes content = seeded_bytes(150 * kMiB);
+  screenshot("files-empty");
+  EXPECT_FALSE(find("start").isEnabled());
+  drop({folder.write("holiday.mkv", content)});
+  EXPECT_EQ(cell(0, 2), "Encrypt");
+  run();
+  EXPECT_EQ(result(0), "Encrypted and verified");
+  EXPECT_EQ(find("filesPage").findChild<QLabel*>("engineInUse")->text(), "Engine: GPU");
+  EXPECT_EQ(find<QLineEdit>("filesPassphrase").text(), "");
+  const auto* top_band = qobject_cast<QAreaSeries*>(
+      find("filesPage").findChild<QChartView*>("throughputChart")->chart()->series().last());
+  EXPECT_TRUE(std::ranges::any_of(top_band->upperSeries()->points(),
+                                  [](QPointF point) { return point.y() > 0; }));
+
+  std::filesystem::remove(folder / "holiday.mkv");
+  drop({folder / "holiday.mkv.wseal"});
+  EXPECT_EQ(cell(1, 2), "Decrypt");
+  EXPECT_FALSE(find("filesConfirmation").isVisible());
+  run();
+  EXPECT_EQ(result(1), "Decrypted and authentic");
+  EXPECT_TRUE(read_file(folder / "holiday.mkv") == content);
+  screenshot("files-done");
+}
+
+TEST_F(FilesPage, TakesARealDragFromAnotherProcess) {
+  if (QApplication::platformName() != "xcb") GTEST_SKIP() << "needs an X server";
+  QProcess source;
+  source.start(QApplication::applicationDirPath() + "/drag_source",
+               {folder.write("dragged é.txt", "by hand").c_str()});
+  ASSERT_TRUE(source.waitForReadyRead());
+  QProcess mouse;
+  mouse.start(
+      "xdotool",
+      QString("mousemove 1150 50 sleep 0.2 mousedown 1 sleep 0.2 mousemove 1120 60 sleep 0.3 "
+              "mousemove 600 90 sleep 0.3 mousemove 400 100 sleep 0.3 mousemove 300 100 sleep 0.3 "
+              "mouseup 1")
+          .split(' '));
+  const bool has_arrived = eventually([&] { return rows() == 1 && result(0) == "Ready"; });
+  mouse.waitForFinished();
+  source.terminate();
+  source.waitForFinished();
+  ASSERT_TRUE(has_arrived);
+  run();
+  EXPECT_EQ(result(0), "Encrypted and verified");
+  EXPECT_EQ(warpseal::text_of(JobRig().open(read_file(folder / "dragged é.txt.wseal"))), "by hand");
+}
+
+TEST_F(FilesPage, TellsItemsApartByContentAndTakesAMixInOneRun) {
+  drop({folder.write("renamed.bin", JobRig().seal(bytes_of("inner"))),
+        folder.write("not really.wseal", "plain"), folder.write("caf\xe9 <b>.txt", "odd name"),
+        folder.write("keys.age", "age-encryption.org/v1\n"), folder / "missing"});
+  EXPECT_EQ(cell(0, 2), "Decrypt");
+  EXPECT_EQ(cell(1, 2), "Encrypt");
+  EXPECT_EQ(cell(2, 0), "caf\\xe9 <b>.txt");
+  EXPECT_TRUE(result(3).contains("Made by age"));
+  EXPECT_TRUE(result(4).contains("No such file"));
+  screenshot("files-ready");
+  run();
+  EXPECT_EQ(warpseal::text_of(read_file(folder / "renamed.bin.decrypted")), "inner");
+  EXPECT_TRUE(std::filesystem::exists(folder / "caf\xe9 <b>.txt.wseal"));
+}
+
+TEST_F(FilesPage, RefusesAnEmptyOrUnconfirmedPassphrase) {
+  drop({folder.write("a", "a")});
+  click("start");
+  EXPECT_EQ(text_of("filesMessage"), "Type a passphrase first.");
+  type("filesPassphrase", "one");
+  type("filesConfirmation", "two");
+  EXPECT_EQ(text_of("filesMessage"), "The passphrases do not match.");
+  click("start");
+  EXPECT_EQ(result(0), "Ready");
+  type("filesConfirmation", "one");
+  EXPECT_EQ(text_of("filesMessage"), "The passphrases match.");
+}
+
+TEST_F(FilesPage, RevealsThePassphraseOnRequest) {
+  auto& field = find<QLineEdit>("filesPassphrase");
+  type("filesPassphrase", "secret");
+  EXPECT_NE(field.displayText(), "secret");
+  find<QAction>("filesPassphraseReveal").trigger();
+  EXPECT_EQ(field.displayText(), "secret");
+}
+
+TEST_F(FilesPage, AfterAWrongPassphraseTheQueueStaysAndTheFieldIsSelected) {
+  drop({folder.write("a.wseal", JobRig().seal(bytes_of("a")))});
+  run("wrong");
+  EXPECT_TRUE(result(0).startsWith("Wrong passphrase"));
+  EXPECT_EQ(find<QLineEdit>("filesPassphrase").selectedText(), "wrong");
+  EXPECT_TRUE(find("filesPassphrase").hasFocus());
+  EXPECT_EQ(folder.names(), Names{"a.wseal"});
+  screenshot("files-wrong");
+  run();
+  EXPECT_EQ(folder.names(), (Names{"a", "a.wseal"}));
+}
+
+TEST_F(FilesPage, DamageIsNamedAndDoesNotStopTheOthers) {
+  flip_bit(folder.write("bad.wseal", JobRig().seal(seeded_bytes(50000))), 20000);
+  drop({folder / "bad.wseal", folder.write("good.wseal", JobRig().seal({}))});
+  run();
+  EXPECT_TRUE(banner_text().startsWith("bad.wseal: The file is damaged: bytes 17424 to 33823"));
+  EXPECT_EQ(folder.names(), (Names{"bad.wseal", "good", "good.wseal"}));
+  screenshot("files-failed");
+}
+
+TEST_F(FilesPage, WithoutAGpuItUsesTheCpuAndSaysWhy) {
+  launch([](int) -> std::unique_ptr<Device> {
+    throw Error(ErrorKind::gpu, "no NVIDIA driver is installed");
+  });
+  drop({folder.write("big", seeded_bytes(3 * kMiB))});
+  run();
+  EXPECT_EQ(result(0), "Encrypted and verified");
+  EXPECT_EQ(find("filesPage").findChild<QLabel*>("engineInUse")->text(), "Engine: CPU (OpenSSL)");
+  EXPECT_TRUE(eventually(
+      [&] { return text_of("gpuStatus") == "Using the CPU: no NVIDIA driver is installed"; }));
+}
+
+TEST_F(FilesPage, StaysAliveAndCanCancelWhileTheGpuStarts) {
+  std::promise<void> may_open;
+  launch([this, gate = may_open.get_future().share()](int) {
+    gate.wait();
+    return make_fake_device(card);
+  });
+  drop({folder.write("big", seeded_bytes(3 * kMiB))});
+  start();
+  QWidget& page = find("filesPage");
+  EXPECT_TRUE(
+      eventually([&] { return page.findChild<QLabel*>("status")->text() == "Starting the GPU…"; }));
+  QTest::mouseClick(page.findChild<QWidget*>("cancel"), Qt::LeftButton);
+  wait_until_idle();
+  may_open.set_value();
+  EXPECT_EQ(result(0), "Cancelled");
+  EXPECT_EQ(folder.names(), Names{"big"});
+}
+
+}  // namespace
+}  // namespace warpseal::test

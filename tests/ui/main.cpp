@@ -1,0 +1,18 @@
+#include <gtest/gtest.h>
+
+#include <QApplication>
+
+#include "tests/support/files.h"
+
+int main(int count, char** values) {
+  testing::InitGoogleTest(&count, values);
+  // The tests must not touch the settings, the Trash or the desktop of whoever runs them.
+  const warpseal::test::TempFolder home;
+  for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+    qputenv(variable, home.path().c_str());
+  }
+  qunsetenv("DBUS_SESSION_BUS_ADDRESS");
+  const QApplication application(count, values);
+  QApplication::setQuitOnLastWindowClosed(false);
+  return RUN_ALL_TESTS();
+}

@@ -1,0 +1,159 @@
+#include "tests/ui/window_test.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPainter>
+#include <QSettings>
+#include <QTableView>
+
+#include "ui/widgets/banner.h"
+
+namespace warpseal::test {
+
+WindowTest::WindowTest() {
+  QSettings("warpseal", "warpseal").clear();
+  ui::Preferences{.kdf = "fast"}.save();
+  launch(card.opener());
+}
+
+WindowTest::~WindowTest() {
+  window.reset();
+  workspace.reset();
+}
+
+void WindowTest::launch(GpuService::DeviceOpener open_device) {
+  window.reset();
+  workspace = std::make_unique<ui::Workspace>(std::move(open_device));
+  window = std::make_unique<ui::MainWindow>(*workspace);
+  window->move(0, 0);
+  window->show();
+  window->activateWindow();
+  EXPECT_TRUE(QTest::qWaitForWindowActive(window.get()));
+}
+
+bool WindowTest::eventually(const std::function<bool()>& condition) {
+  return QTest::qWaitFor(condition, 120'000);
+}
+
+bool WindowTest::appears(const QString& name) {
+  return eventually([&] {
+    return std::ranges::any_of(window->findChildren<QWidget*>(name), &QWidget::isVisible);
+  });
+}
+
+QString WindowTest::banner_text(const QString& name) {
+  return dynamic_cast<ui::Banner&>(find(name)).text();
+}
+
+QString WindowTest::cell(int row, int column) {
+  return find<QTableView>("queue").model()->index(row, column).data().toString();
+}
+
+int WindowTest::rows() {
+  return find<QTableView>("queue").model()->rowCount();
+}
+
+void WindowTest::show_page(const QString& name) {
+  find<QTabWidget>("tabs").setCurrentWidget(&find(name));
+}
+
+void WindowTest::click(const QString& name) {
+  ASSERT_TRUE(appears(name)) << name.toStdString();
+  auto& button = find<QAbstractButton>(name);
+  ASSERT_TRUE(eventually([&] { return button.isEnabled(); })) << name.toStdString();
+  QTest::mouseClick(&button, Qt::LeftButton, {}, QPoint(8, button.height() / 2));
+}
+
+void WindowTest::type(const QString& name, const QString& text) {
+  auto& field = find<QLineEdit>(name);
+  ASSERT_TRUE(field.isVisible() && field.isEnabled()) << name.toStdString();
+  field.clear();
+  QTest::keyClicks(&field, text);
+}
+
+void WindowTest::choose(const QString& name, const QString& item_start) {
+  auto& choice = find<QComboBox>(name);
+  const int index = choice.findText(item_start, Qt::MatchStartsWith);
+  ASSERT_GE(index, 0) << item_start.toStdString();
+  choice.setCurrentIndex(index);
+  Q_EMIT choice.activated(index);
+}
+
+void WindowTest::pick_in_file_dialog(const std::filesystem::path& path) {
+  ASSERT_TRUE(appears("fileNameEdit"));
+  find<QLineEdit>("fileNameEdit").setText(QString::fromStdString(path));
+  static_cast<QDialog*>(window->findChildren<QFileDialog*>().last())->accept();
+  window->activateWindow();
+}
+
+void WindowTest::drop(const ui::Paths& paths) {
+  QList<QUrl> urls;
+  for (const std::filesystem::path& path : paths) {
+    urls << QUrl::fromEncoded("file://" + QByteArray::fromStdString(path).toPercentEncoding("/"));
+  }
+  QMimeData data;
+  data.setUrls(urls);
+  // Over the chart, which would swallow the drop if it could.
+  const QPoint place(300, window->height() - 60);
+  QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+  QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+  QApplication::sendEvent(window->windowHandle(), &enter);
+  QApplication::sendEvent(window->windowHandle(), &release);
+  ASSERT_TRUE(release.isAccepted());
+  ASSERT_TRUE(eventually([&] { return rows() == 0 || result(rows() - 1) != "Checking…"; }));
+  QTest::qWait(10);
+}
+
+void WindowTest::start(const QString& passphrase) {
+  type("filesPassphrase", passphrase);
+  if (find("filesConfirmation").isVisible()) type("filesConfirmation", passphrase);
+  click("start");
+}
+
+void WindowTest::wait_until_idle() {
+  ASSERT_TRUE(eventually(
+      [&] { return std::ranges::none_of(window->findChildren<ui::Page*>(), &ui::Page::is_busy); }));
+  QTest::qWait(10);
+}
+
+void WindowTest::run(const QString& passphrase) {
+  start(passphrase);
+  wait_until_idle();
+}
+
+void WindowTest::start_and_pause() {
+  // The card's first download waits, so the job cannot end before the button is pressed.
+  workspace->gpu()->await({});
+  const auto is_pressed = std::make_shared<std::atomic<bool>>(false);
+  card.tamper = [is_pressed](MutableByteView) { is_pressed->wait(false); };
+  const int64_t calls_before = card.calls;
+  start();
+  EXPECT_TRUE(eventually([&] { return card.calls > calls_before; }));
+  QTest::mouseClick(find("filesPage").findChild<QWidget*>("pause"), Qt::LeftButton);
+  *is_pressed = true;
+  is_pressed->notify_all();
+}
+
+void WindowTest::screenshot(const QString& name) {
+  const QString place = qEnvironmentVariable("WARPSEAL_SCREENSHOTS");
+  if (place.isEmpty()) return;
+  for (const bool dark : {true, false}) {
+    ui::Theme::instance().apply(dark);
+    QTest::qWait(60);
+    QPixmap picture = window->grab();
+    QPainter painter(&picture);
+    for (QDialog* dialog : window->findChildren<QDialog*>()) {
+      if (!dialog->isVisible()) continue;
+      painter.fillRect(window->rect(), QColor(0, 0, 0, 90));
+      painter.drawPixmap(window->rect().center() - dialog->rect().center(), dialog->grab());
+    }
+    painter.end();
+    picture.save(place + '/' + name + (dark ? "-dark.png" : "-light.png"));
+  }
+}
+
+}  // namespace warpseal::test
