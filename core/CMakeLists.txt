@@ -7,10 +7,14 @@ endif()
 
 # A program adds `warpseal_libraries` itself, so that it can choose static copies instead.
 add_library(warpseal_core STATIC ${sources})
+# Its byte loops are a fair contestant only when they are unrolled.
+set_source_files_properties(bench/ciphers/portable_cipher.cpp
+                            PROPERTIES COMPILE_DEFINITIONS WARPSEAL_UNROLL_ON_HOST
+                                       SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(warpseal_core PRIVATE WARPSEAL_VERSION="${PROJECT_VERSION}")
 target_include_directories(warpseal_core SYSTEM PRIVATE ${CoreLibraries_INCLUDE_DIRS})
-target_link_libraries(warpseal_core PUBLIC Threads::Threads nlohmann_json::nlohmann_json)
+target_link_libraries(warpseal_core PUBLIC warpseal_kernels Threads::Threads ${CMAKE_DL_LIBS}
+                                           nlohmann_json::nlohmann_json)
 if(WARPSEAL_HAS_CUDA)
   target_include_directories(warpseal_core SYSTEM PRIVATE ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES})
-  target_link_libraries(warpseal_core PUBLIC warpseal_kernels)
 endif()

@@ -46,6 +46,10 @@ std::string processor_name() {
   return name.empty() ? "unknown processor" : name;
 }
 
+double processor_hertz() {
+  return static_cast<double>(labelled_number("/proc/cpuinfo", "cpu MHz").value_or(0)) * 1e6;
+}
+
 unsigned usable_cores() {
   cpu_set_t allowed;
   if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return 1;

@@ -13,6 +13,9 @@ std::string_view product_version();
 std::string openssl_version();
 std::string processor_name();
 
+/// The clock that the system states for the first core, or 0.
+double processor_hertz();
+
 /// The cores that this process may run on.
 unsigned usable_cores();
 

@@ -82,6 +82,27 @@ std::string to_hex(ByteView bytes) {
   return text;
 }
 
+std::optional<Bytes> parse_hex(std::string_view hex) {
+  if (hex.size() % 2 != 0) return {};
+  Bytes bytes(hex.size() / 2);
+  for (size_t i = 0; i < bytes.size(); ++i) {
+    const char* digits = &hex[2 * i];
+    if (std::from_chars(digits, digits + 2, bytes[i], 16).ptr != digits + 2) return {};
+  }
+  return bytes;
+}
+
+std::optional<uint64_t> parse_size(std::string_view text) {
+  uint64_t count = 0;
+  const auto [end, failure] = std::from_chars(text.begin(), text.end(), count);
+  std::string_view unit(end, text.end());
+  if (unit.starts_with(' ')) unit.remove_prefix(1);
+  constexpr std::array<std::string_view, 4> kUnits{"B", "KiB", "MiB", "GiB"};
+  const auto shift = unit.empty() ? 0 : 10 * (std::ranges::find(kUnits, unit) - kUnits.begin());
+  if (failure != std::errc() || shift > 30 || count > UINT64_MAX >> shift) return {};
+  return count << shift;
+}
+
 std::string printable(std::string_view text) {
   std::string shown;
   for (ByteView rest = bytes_of(text); !rest.empty();) {

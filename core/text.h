@@ -3,6 +3,7 @@
 // Figures and names as people read them.
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -28,6 +29,10 @@ std::string format_duration(double seconds);
 std::string format_time_left(double seconds);
 
 std::string to_hex(ByteView bytes);
+std::optional<Bytes> parse_hex(std::string_view hex);
+
+/// "4096", "16KiB", "1 GiB".
+std::optional<uint64_t> parse_size(std::string_view text);
 
 /// Escapes control characters, direction overrides and bytes that are not UTF-8, so that a name
 /// can neither command a terminal nor pass for another.

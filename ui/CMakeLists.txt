@@ -8,5 +8,6 @@ target_link_libraries(warpseal_ui PUBLIC warpseal_core Qt6::Widgets Qt6::Charts 
                                          Qt6::Network)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
-file(GLOB embedded CONFIGURE_DEPENDS "${resources}/icons/*.svg" "${resources}/*.qss")
+file(GLOB embedded CONFIGURE_DEPENDS "${resources}/icons/*.svg" "${resources}/*.qss"
+                                     "${resources}/*.json")
 qt_add_resources(warpseal_ui resources PREFIX / BASE "${resources}" FILES ${embedded})

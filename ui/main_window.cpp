@@ -5,6 +5,7 @@
 #include <QCloseEvent>
 #include <QShortcut>
 
+#include "ui/bench/bench_page.h"
 #include "ui/common/desktop.h"
 #include "ui/files/files_page.h"
 #include "ui/gpu_badge.h"
@@ -25,6 +26,7 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
   tabs_->tabBar()->setAccessibleName(tr("Pages"));
   tabs_->setCornerWidget(make_corner());
   add_page(new FilesPage(workspace), tr("&Files"));
+  add_page(new BenchPage(workspace), tr("&Benchmark"));
   setCentralWidget(tabs_);
   resize(1024, 640);
 

@@ -12,7 +12,7 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
   setObjectName("settingsDialog");
   setWindowTitle(tr("Settings"));
   setAttribute(Qt::WA_DeleteOnClose);
-  const Preferences now = workspace.preferences();
+  const Preferences& now = workspace.preferences();
 
   add_choice(tr("&Engine"), "engine",
              {{tr("The GPU for all but small files"), static_cast<int>(EngineChoice::prefer_gpu)},

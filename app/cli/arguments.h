@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "core/bench/bench.h"
+#include "core/bench/plans.h"
 #include "core/engine/engine_choice.h"
 #include "core/engine/gpu_service.h"
 
@@ -30,6 +32,16 @@ struct Arguments {
   bool force = false;
   bool json = false;
   bool quiet = false;
+
+  // selftest and bench.
+  std::string vectors;
+  bench::Selection bench;
+  std::vector<bench::Study> studies;
+  std::string folder = ".";
+  double budget_seconds = bench::BenchOptions().budget_seconds;
+  bool quick = false;
+  bool csv = false;
+  bool instructions = false;
 };
 
 /// Empty if it has printed the help or the version. Throws a usage error.

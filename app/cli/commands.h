@@ -9,6 +9,7 @@ int run_decrypt(const Arguments& arguments, const std::stop_token& stop);
 int run_verify(const Arguments& arguments, const std::stop_token& stop);
 int run_info(const Arguments& arguments, const std::stop_token& stop);
 int run_devices(const Arguments& arguments, const std::stop_token& stop);
+int run_bench(const Arguments& arguments, const std::stop_token& stop);
 int run_selftest(const Arguments& arguments, const std::stop_token& stop);
 
 }  // namespace warpseal::cli

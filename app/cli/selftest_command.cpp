@@ -1,27 +1,57 @@
+#include <nlohmann/json.hpp>
+
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/engine/device.h"
+#include "app/cli/exit_code.h"
 #include "core/jobs/selftest.h"
+
 namespace warpseal::cli {
-int run_selftest(const Arguments& arguments, const std::stop_token& stop) {
-  std::unique_ptr<Device> device;
-  std::string why;
-  int code = 0;
-  try {
-    device = open_cuda_device(arguments.gpu.device);
-  } catch (const Error& error) {
-    why = error.cause();
+namespace {
+
+constexpr std::array<const char*, 3> kOutcomeNames{"passed", "failed", "skipped"};
+
+void print_check(const CheckResult& check) {
+  std::string text;
+  for (const CheckResult::Count& count : check.counts) {
+    text += (text.empty() ? "" : ", ") + count.kind + " " + std::to_string(count.right) + "/" +
+            std::to_string(count.asked);
   }
-  check_file_engines(
-      device.get(), why,
+  if (!check.detail.empty()) text += (text.empty() ? "" : "; ") + check.detail;
+  const char* outcome = check.outcome == CheckResult::Outcome::failed
+                            ? "FAILED"
+                            : kOutcomeNames.at(static_cast<size_t>(check.outcome));
+  print_line(Channel::out, padded(check.variant, 19) + padded(outcome, 9) + text);
+}
+
+nlohmann::ordered_json check_json(const CheckResult& check) {
+  nlohmann::ordered_json counts = nlohmann::ordered_json::object();
+  for (const CheckResult::Count& count : check.counts)
+    counts[count.kind] = {{"right", count.right}, {"asked", count.asked}};
+  return {{"variant", check.variant},
+          {"outcome", kOutcomeNames.at(static_cast<size_t>(check.outcome))},
+          {"counts", counts},
+          {"detail", check.detail}};
+}
+
+}  // namespace
+
+int run_selftest(const Arguments& arguments, const std::stop_token& stop) {
+  SelftestRequest request{arguments.gpu.device, arguments.vectors, arguments.bench.variants};
+  if (arguments.quick) request = {request.device, request.vectors, request.variants, 100 * kKiB, 4};
+  bool has_failure = false;
+  selftest(
+      request, GpuService::real_devices(),
       [&](const CheckResult& check) {
-        const std::array names{"passed", "FAILED", "skipped"};
-        if (check.outcome == CheckResult::Outcome::failed) code = 1;
-        print_line(Channel::out, padded(check.subject, 26) +
-                                     padded(names.at(static_cast<size_t>(check.outcome)), 9) +
-                                     check.detail);
+        const bool failed = check.outcome == CheckResult::Outcome::failed;
+        has_failure = has_failure || failed;
+        if (arguments.json) {
+          print_json(Channel::out, check_json(check));
+        } else if (failed || !arguments.quiet) {
+          print_check(check);
+        }
       },
       stop);
-  return code;
+  return has_failure ? kFailure : kSuccess;
 }
+
 }  // namespace warpseal::cli

@@ -71,6 +71,10 @@ class CudaStream final : public DeviceStream {
         cudaMemcpyAsync(target.data(), source, target.size(), cudaMemcpyDeviceToHost, select()));
   }
 
+  void copy_on_card(uint8_t* target, const uint8_t* source, size_t bytes) override {
+    require_cuda(cudaMemcpyAsync(target, source, bytes, cudaMemcpyDeviceToDevice, select()));
+  }
+
   void clear(uint8_t* target, size_t bytes) override {
     require_cuda(cudaMemsetAsync(target, 0, bytes, select()));
   }
@@ -117,9 +121,8 @@ class CudaDevice final : public Device {
 
   [[nodiscard]] const DeviceInfo& info() const override { return info_; }
 
-  [[nodiscard]] std::vector<kernels::ChunkPath> chunk_paths() const override {
-    return kernels::cuda_chunk_paths();
-  }
+  std::vector<kernels::Variant> variants() const override { return kernels::cuda_variants(); }
+  kernels::LookupProbe lookup_probe() const override { return kernels::cuda_lookup_probe(); }
 
   [[nodiscard]] uint64_t free_bytes() const override {
     select();

@@ -8,7 +8,7 @@
 
 #include "core/bytes.h"
 #include "core/engine/device_info.h"
-#include "kernels/modes/chunk_path.h"
+#include "kernels/table/variant.h"
 
 namespace warpseal {
 
@@ -23,6 +23,7 @@ class DeviceStream {
 
   virtual void upload(uint8_t* target, ByteView source) = 0;
   virtual void download(MutableByteView target, const uint8_t* source) = 0;
+  virtual void copy_on_card(uint8_t* target, const uint8_t* source, size_t bytes) = 0;
   virtual void clear(uint8_t* target, size_t bytes) = 0;
   virtual void launch(const Launch& kernel) = 0;
   virtual void wait() = 0;
@@ -36,7 +37,8 @@ class Device {
   virtual ~Device() = default;
 
   [[nodiscard]] virtual const DeviceInfo& info() const = 0;
-  [[nodiscard]] virtual std::vector<kernels::ChunkPath> chunk_paths() const = 0;
+  [[nodiscard]] virtual std::vector<kernels::Variant> variants() const = 0;
+  [[nodiscard]] virtual kernels::LookupProbe lookup_probe() const = 0;
   [[nodiscard]] virtual uint64_t free_bytes() const = 0;
 
   virtual DeviceMemory allocate(size_t bytes) = 0;

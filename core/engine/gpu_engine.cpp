@@ -16,7 +16,7 @@ Error disagrees_with_openssl() {
 
 }  // namespace
 
-GpuEngine::GpuEngine(Device& device, const kernels::ChunkPath& path, size_t capacity_chunks)
+GpuEngine::GpuEngine(Device& device, const kernels::KernelPath& path, size_t capacity_chunks)
     : path_(path),
       capacity_chunks_(capacity_chunks),
       host_memory_(device.allocate_pinned(2 * buffer_bytes() + capacity_chunks)),
@@ -90,7 +90,7 @@ void GpuEngine::queue_kernel(const StreamKey& key, const Batch& batch) {
       .last_chunk_bytes =
           static_cast<unsigned>(batch.plain_bytes() - (batch.chunks - 1) * kChunkBytes)};
   stream_->launch([this, work, direction = batch.direction](const kernels::LaunchTarget& target) {
-    return path_.launch(direction, expanded_key_.front(), work, target);
+    return path_.chunks(direction, expanded_key_.front(), work, target);
   });
 }
 

@@ -12,7 +12,7 @@ class GpuEngine final : public Engine {
  public:
   static constexpr size_t kUsualChunks = 256;
 
-  GpuEngine(Device& device, const kernels::ChunkPath& path, size_t capacity_chunks = kUsualChunks);
+  GpuEngine(Device& device, const kernels::KernelPath& path, size_t capacity_chunks = kUsualChunks);
 
   [[nodiscard]] EngineKind kind() const override { return EngineKind::gpu; }
   [[nodiscard]] size_t capacity_chunks() const override { return capacity_chunks_; }
@@ -28,7 +28,7 @@ class GpuEngine final : public Engine {
   [[nodiscard]] MutableByteView verdicts() const;
   void queue_kernel(const StreamKey& key, const Batch& batch);
 
-  kernels::ChunkPath path_;
+  kernels::KernelPath path_;
   size_t capacity_chunks_;
   size_t used_bytes_ = 0;
   DeviceMemory host_memory_;  // Input, output, verdicts.

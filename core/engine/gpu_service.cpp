@@ -7,7 +7,7 @@ namespace warpseal {
 
 struct GpuService::Card {
   std::unique_ptr<Device> device;
-  kernels::ChunkPath path{};
+  kernels::KernelPath path{};
   std::vector<std::unique_ptr<GpuEngine>> idle_engines;
 };
 

@@ -23,7 +23,16 @@ Bytes counting_bytes(size_t count) {
 
 }  // namespace
 
-std::optional<std::string> why_unfit(const kernels::ChunkPath& path, const DeviceInfo& device) {
+std::vector<kernels::KernelPath> file_paths(const Device& device) {
+  std::vector<kernels::KernelPath> paths;
+  for (const kernels::Variant& variant : device.variants()) {
+    std::ranges::copy_if(variant.paths, std::back_inserter(paths),
+                         [](const auto& path) { return path.chunks != nullptr; });
+  }
+  return paths;
+}
+
+std::optional<std::string> why_unfit(const kernels::KernelPath& path, const DeviceInfo& device) {
   if (path.shared_bytes > device.shared_bytes) {
     return "needs " + format_binary_size(path.shared_bytes) + " of shared memory";
   }
@@ -53,10 +62,10 @@ bool gives_known_answer(Engine& engine) {
   return run(Direction::decrypt, sealed).forged == std::vector<size_t>{1, 2};
 }
 
-kernels::ChunkPath choose_path(Device& device, std::string_view wanted) {
+kernels::KernelPath choose_path(Device& device, std::string_view wanted) {
   Error failure(ErrorKind::gpu, "no kernel named " + std::string(wanted) + " fits this GPU",
                 "'warpseal selftest' lists the kernels.");
-  for (const kernels::ChunkPath& path : device.chunk_paths()) {
+  for (const kernels::KernelPath& path : file_paths(device)) {
     if (!path.name.starts_with(wanted) || why_unfit(path, device.info())) continue;
     try {
       GpuEngine engine(device, path, kKnownAnswerChunks);

@@ -10,8 +10,11 @@
 
 namespace warpseal {
 
+/// The paths that may touch a user's files.
+std::vector<kernels::KernelPath> file_paths(const Device& device);
+
 /// Why the card cannot run `path`, if it cannot.
-std::optional<std::string> why_unfit(const kernels::ChunkPath& path, const DeviceInfo& device);
+std::optional<std::string> why_unfit(const kernels::KernelPath& path, const DeviceInfo& device);
 
 /// Whether `engine` seals and opens a fixed message as an independent implementation does, and
 /// refuses it with a bit flipped. It needs room for `kKnownAnswerChunks`.
@@ -20,6 +23,6 @@ constexpr size_t kKnownAnswerChunks = 3;
 
 /// The fastest path whose name starts with `wanted`, that fits the card, and that gives the known
 /// answer on it.
-kernels::ChunkPath choose_path(Device& device, std::string_view wanted);
+kernels::KernelPath choose_path(Device& device, std::string_view wanted);
 
 }  // namespace warpseal

@@ -28,6 +28,8 @@ class FileSink final : public Sink {
   void write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) override;
   void commit(uint64_t total_bytes, const std::stop_token& stop) override;
 
+  void sync() const { file_.sync(); }
+
   /// Syncs what was written and drops it from the page cache, so that reading tests the drive.
   [[nodiscard]] Descriptor reopen_from_drive() const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <stop_token>
 #include <string>
@@ -11,16 +12,31 @@ namespace warpseal {
 struct CheckResult {
   enum class Outcome { passed, failed, skipped };
 
-  std::string subject;
-  Outcome outcome;
-  std::string detail;
+  /// How many answers of one kind were asked for, and how many were right.
+  struct Count {
+    std::string kind;
+    size_t right = 0;
+    size_t asked = 0;
+  };
+
+  std::string variant;  // Or one of its paths.
+  Outcome outcome = Outcome::passed;
+  std::vector<Count> counts{};
+  std::string detail{};  // The first failure, or the reason for a skip.
 };
 
-using CheckListener = std::function<void(const CheckResult&)>;
+struct SelftestRequest {
+  int device = 0;
+  std::filesystem::path vectors{};      // A folder of NIST's files.
+  std::vector<std::string> variants{};  // Empty for all.
+  size_t largest_random_bytes =
+      size_t{40} << 20;  // Enough that every warp of a large card takes several turns.
+  size_t file_batch_chunks = 256;
+};
 
-/// Checks OpenSSL and, on `device`, every kernel path that may touch a file. With no device they
-/// are reported as skipped, for `why_no_device`.
-void check_file_engines(Device* device, const std::string& why_no_device,
-                        const CheckListener& report, const std::stop_token& stop);
+/// Puts known answers through every path of every variant. Those that may touch a file also meet
+/// the file engine's edge cases. Without a card the GPU variants are reported as skipped.
+void selftest(const SelftestRequest& request, const GpuService::DeviceOpener& open_device,
+              const std::function<void(const CheckResult&)>& report, const std::stop_token& stop);
 
 }  // namespace warpseal

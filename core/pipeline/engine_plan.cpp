@@ -28,6 +28,7 @@ void EnginePlan::await_gpu(const std::stop_token& stop) {
 }
 
 unsigned EnginePlan::workers() const {
+  if (has_one_worker_) return 1;
   const bool on_gpu = choice_ != EngineChoice::cpu && gpu_.state() == GpuStatus::State::ready;
   const unsigned most = std::clamp(usable_cores(), on_gpu ? kLeastGpuWorkers : 2, kMaxWorkers);
   if (!expected_bytes_) return most;

@@ -24,6 +24,8 @@ class EnginePlan {
   /// Waits for the card if the choice calls for that, and throws if it requires one in vain.
   void await_gpu(const std::stop_token& stop);
 
+  void use_one_worker() { has_one_worker_ = true; }
+
   [[nodiscard]] unsigned workers() const;
   [[nodiscard]] size_t cpu_batch_chunks() const;
   [[nodiscard]] bool allows_cpu() const { return choice_ != EngineChoice::gpu; }
@@ -42,6 +44,7 @@ class EnginePlan {
   GpuService& gpu_;
   std::optional<uint64_t> expected_bytes_;
   ProgressSink& progress_;
+  bool has_one_worker_ = false;
   std::atomic<bool> has_explained_ = false;
 };
 

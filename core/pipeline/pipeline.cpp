@@ -5,6 +5,7 @@
 #include "core/pipeline/batch_order.h"
 #include "core/pipeline/worker_engines.h"
 #include "core/stopwatch.h"
+#include "core/trace_range.h"
 
 namespace warpseal {
 namespace {
@@ -58,6 +59,7 @@ class PipelineRun {
     Engine* engine = engines.next(done_bytes());
     if (engine == nullptr) return false;
     throw_if_stopped(stop_reading_.get_token());
+    std::optional<TraceRange> stage("read");
     Stopwatch watch;
     Tally step;
     // A pipe's pending read lies beyond any batch that has failed, and may be given up. A file's
@@ -68,6 +70,7 @@ class PipelineRun {
     if (!portion) return false;
     step.read_seconds = watch.lap();
 
+    stage.emplace("cipher");
     Batch& batch = portion->batch;
     batch.output_wanted = pass_.sink.wants_bytes();
     const BatchOutput output =
@@ -76,6 +79,7 @@ class PipelineRun {
     if (portion->is_cut_short) throw missing_end(batch);
     step.cipher_seconds = watch.lap();
 
+    stage.emplace("write");
     if (!write(batch, output.bytes)) return false;
     step.write_seconds = watch.lap();
     (engine->kind() == EngineKind::gpu ? step.gpu_bytes : step.cpu_bytes) = batch.plain_bytes();

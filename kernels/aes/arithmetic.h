@@ -22,6 +22,16 @@ WARPSEAL_HD constexpr uint32_t multiply_bytes(uint32_t a, uint32_t b) {
   return product;
 }
 
+/// What the S-box does to each byte after inverting it.
+WARPSEAL_HD constexpr uint32_t affine_map(uint32_t bytes) {
+  uint32_t result = 0x63 * kLowBits;
+  for (unsigned i = 0; i < 5; ++i) {
+    result ^= bytes;
+    bytes = (bytes & 0x7f7f7f7f) << 1 | (bytes >> 7 & kLowBits);
+  }
+  return result;
+}
+
 WARPSEAL_HD constexpr uint32_t sub_word(uint32_t bytes) {
   // The inverse is the 254th power, 2 + 4 + ... + 128.
   uint32_t inverse = kLowBits;
@@ -29,12 +39,7 @@ WARPSEAL_HD constexpr uint32_t sub_word(uint32_t bytes) {
     bytes = multiply_bytes(bytes, bytes);
     inverse = multiply_bytes(inverse, bytes);
   }
-  uint32_t result = 0x63 * kLowBits;
-  for (unsigned i = 0; i < 5; ++i) {
-    result ^= inverse;
-    inverse = (inverse & 0x7f7f7f7f) << 1 | (inverse >> 7 & kLowBits);
-  }
-  return result;
+  return affine_map(inverse);
 }
 
 WARPSEAL_HD constexpr uint32_t mix_column(uint32_t column) {

@@ -53,6 +53,14 @@ WARPSEAL_HD uint32_t load_word(const uint8_t* source) {
 #endif
 }
 
+WARPSEAL_HD void store_word(uint8_t* target, uint32_t word) {
+#ifdef __CUDA_ARCH__
+  *reinterpret_cast<uint32_t*>(target) = word;
+#else
+  std::memcpy(__builtin_assume_aligned(target, sizeof word), &word, sizeof word);
+#endif
+}
+
 /// The first `count` bytes at any address, then zeros.
 WARPSEAL_HD Block load_bytes(const uint8_t* source, unsigned count) {
   Block block{};
@@ -61,6 +69,12 @@ WARPSEAL_HD Block load_bytes(const uint8_t* source, unsigned count) {
     if (i < count) block.word[i / 4] |= uint32_t{source[i]} << 8 * (i % 4);
   }
   return block;
+}
+
+/// An aligned block of which only `bytes_left` may exist, padded with zeros.
+WARPSEAL_HD Block load_padded(const uint8_t* source, uint64_t bytes_left) {
+  return bytes_left >= kBlockBytes ? load_block(source)
+                                   : load_bytes(source, static_cast<unsigned>(bytes_left));
 }
 
 WARPSEAL_HD void store_bytes(uint8_t* target, const Block& block, unsigned count) {

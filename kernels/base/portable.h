@@ -12,6 +12,9 @@
 #ifdef __CUDA_ARCH__
 #define WARPSEAL_UNROLL _Pragma("unroll")
 #define WARPSEAL_NO_UNROLL _Pragma("unroll 1")
+#elif defined(WARPSEAL_UNROLL_ON_HOST)
+#define WARPSEAL_UNROLL _Pragma("GCC unroll 16")
+#define WARPSEAL_NO_UNROLL
 #else
 #define WARPSEAL_UNROLL
 #define WARPSEAL_NO_UNROLL

@@ -32,18 +32,29 @@ inline void expand_hash_key(const Block& subkey, HashKey& key) {
 template <Multiplier Kind>
 WARPSEAL_HD Element hash_lane(const HashKey& key, const uint8_t* data, uint64_t bytes,
                               unsigned lane) {
-  const uint64_t blocks = divide_up<uint64_t>(bytes, kBlockBytes);
+  const auto blocks = divide_up<uint64_t>(bytes, kBlockBytes);
   Element share{};
   WARPSEAL_NO_UNROLL
   for (uint64_t index = lane; index < blocks; index += kWarpLanes) {
     const uint64_t offset = index * kBlockBytes;
-    const Block block = bytes - offset >= kBlockBytes
-                            ? load_block(data + offset)
-                            : load_bytes(data + offset, static_cast<unsigned>(bytes - offset));
+    const Block block = load_padded(data + offset, bytes - offset);
     const auto distance = static_cast<unsigned>(smaller<uint64_t>(blocks - index, kWarpLanes));
     share = multiply<Kind>(share ^ to_element(block), key.power[distance - 1]);
   }
   return share;
+}
+
+/// The factor that moves a hash `blocks` blocks back from the end of its message.
+template <Multiplier Kind>
+WARPSEAL_HD Element hash_key_power(const HashKey& key, uint64_t blocks) {
+  Element power = identity_element();
+  Element square = key.power[0];
+  WARPSEAL_NO_UNROLL
+  for (; blocks != 0; blocks >>= 1) {
+    if ((blocks & 1) != 0) power = multiply<Kind>(power, square);
+    square = multiply<Kind>(square, square);
+  }
+  return power;
 }
 
 /// Ends a hash with GCM's block of lengths.

@@ -23,6 +23,14 @@ struct CudaLauncher {
     return cudaLaunchKernel(entry, dim3(grid.teams), dim3(grid.threads), &argument,
                             grid.shared_bytes, static_cast<cudaStream_t>(target.stream));
   }
+
+#ifdef __CUDACC__
+  /// From a kernel: one team, after the children that the calling team has launched before.
+  template <class Kernel>
+  WARPSEAL_HD static void launch_child(const typename Kernel::Params& params) {
+    kernel_entry<Kernel><<<1, Kernel::kMaxThreads, Kernel::kSharedBytes>>>(params);
+  }
+#endif
 };
 
 }  // namespace warpseal::kernels

@@ -80,6 +80,11 @@ struct HostLauncher {
     }
     return 0;
   }
+
+  template <class Kernel>
+  static void launch_child(const typename Kernel::Params& params) {
+    launch<Kernel>({1, Kernel::kMaxThreads, Kernel::kSharedBytes}, params, {});
+  }
 };
 
 }  // namespace warpseal::kernels

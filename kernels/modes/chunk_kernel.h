@@ -2,12 +2,12 @@
 
 #include <cstring>
 
-#include "kernels/modes/chunk_path.h"
+#include "kernels/modes/chunk_batch.h"
 
 namespace warpseal::kernels {
 
 /// Seals or opens a batch of chunks, a warp to a chunk, with CTR and GHASH in one pass.
-template <class Cipher, Multiplier Kind, Direction Way>
+template <class Cipher, Multiplier Kind>
 class ChunkKernel {
  public:
   static constexpr unsigned kMaxThreads = Cipher::kThreads;
@@ -16,6 +16,7 @@ class ChunkKernel {
     typename Cipher::Setup cipher;
     HashKey hash_key;
     ChunkBatch batch;
+    Direction way;
   };
 
   template <class Team>
@@ -26,12 +27,11 @@ class ChunkKernel {
   }
 
  private:
-  static constexpr bool kSeals = Way == Direction::encrypt;
-
   template <class Warp>
   WARPSEAL_HD static void run_warp(const Params& params, const uint8_t* shared, const Warp& warp,
                                    WarpTurns turns) {
     const ChunkBatch& batch = params.batch;
+    const bool seals = params.way == Direction::encrypt;
     typename Warp::Blocks tag_masks{};
     unsigned turn = 0;
     WARPSEAL_NO_UNROLL
@@ -44,13 +44,13 @@ class ChunkKernel {
           return Cipher(params.cipher, shared, lane).encrypt(counter_block(batch, later_chunk, 1));
         });
       }
-      const Segment segment = segment_of(batch, chunk);
-      const Element hash =
-          crypt_and_hash<Cipher, Kind, Way>(params.cipher, shared, params.hash_key, segment, warp);
+      const Segment segment = segment_of(batch, chunk, seals);
+      const Element hash = crypt_and_hash<Cipher, Kind>(params.cipher, shared, params.hash_key,
+                                                        params.way, segment, warp);
       const Block tag = finish_hash<Kind>(params.hash_key, hash, 0, segment.bytes) ^
                         Warp::of_lane(tag_masks, turn % kWarpLanes);
       warp.each_lane([&](unsigned lane) {
-        if (lane == 0) use_tag(batch, chunk, segment, tag);
+        if (lane == 0) use_tag(batch, chunk, segment, tag, seals);
       });
     }
   }
@@ -63,19 +63,19 @@ class ChunkKernel {
              reverse_bytes(count)}};
   }
 
-  WARPSEAL_HD static Segment segment_of(const ChunkBatch& batch, unsigned chunk) {
+  WARPSEAL_HD static Segment segment_of(const ChunkBatch& batch, unsigned chunk, bool seals) {
     const size_t plain_offset = size_t{chunk} * kChunkBytes;
     const size_t sealed_offset = size_t{chunk} * kSealedChunkBytes;
-    return {batch.input + (kSeals ? plain_offset : sealed_offset),
-            batch.output + (kSeals ? sealed_offset : plain_offset),
+    return {batch.input + (seals ? plain_offset : sealed_offset),
+            batch.output + (seals ? sealed_offset : plain_offset),
             chunk + 1 == batch.chunks ? batch.last_chunk_bytes : kChunkBytes,
             counter_block(batch, chunk, 2)};
   }
 
   WARPSEAL_HD static void use_tag(const ChunkBatch& batch, unsigned chunk, const Segment& segment,
-                                  const Block& tag) {
+                                  const Block& tag, bool seals) {
     const bool aligned = segment.bytes % kBlockBytes == 0;
-    if constexpr (kSeals) {
+    if (seals) {
       uint8_t* place = segment.output + segment.bytes;
       aligned ? store_block(place, tag) : store_bytes(place, tag, kBlockBytes);
     } else {
@@ -86,29 +86,15 @@ class ChunkKernel {
   }
 };
 
-template <class Launcher, class Cipher, Multiplier Kind, Direction Way>
-Status launch_chunks_one_way(const GcmKey& key, const ChunkBatch& batch,
-                             const LaunchTarget& target) {
-  using Kernel = ChunkKernel<Cipher, Kind, Way>;
-  typename Kernel::Params params{Cipher::set_up(key.round_keys), key.hash_key, batch};
+template <class Launcher, class Cipher, Multiplier Kind>
+Status launch_chunks(Direction way, const GcmKey& key, const ChunkBatch& batch,
+                     const LaunchTarget& target) {
+  using Kernel = ChunkKernel<Cipher, Kind>;
+  typename Kernel::Params params{Cipher::set_up(key.round_keys), key.hash_key, batch, way};
   const Status status =
       Launcher::template launch<Kernel>(segment_grid<Cipher>(batch.chunks, target), params, target);
   explicit_bzero(&params, sizeof params);
   return status;
-}
-
-template <class Launcher, class Cipher, Multiplier Kind>
-Status launch_chunks(Direction direction, const GcmKey& key, const ChunkBatch& batch,
-                     const LaunchTarget& target) {
-  return direction == Direction::encrypt
-             ? launch_chunks_one_way<Launcher, Cipher, Kind, Direction::encrypt>(key, batch, target)
-             : launch_chunks_one_way<Launcher, Cipher, Kind, Direction::decrypt>(key, batch,
-                                                                                 target);
-}
-
-template <class Launcher, class Cipher, Multiplier Kind>
-ChunkPath chunk_path(std::string_view name) {
-  return {name, Cipher::kSharedBytes, Kind, launch_chunks<Launcher, Cipher, Kind>};
 }
 
 }  // namespace warpseal::kernels

@@ -153,10 +153,3 @@ def test_without_a_gpu_only_engine_gpu_fails_and_both_give_the_reason():
     assert names() == ["a"]
     os.truncate("a", 2 << 30)
     assert reason in encrypt("a", "-o", "-", env=hidden, stdout=subprocess.DEVNULL).stderr
-
-
-def test_selftest_passes_and_counts_a_skip_as_no_pass():
-    said = warpseal("selftest").stdout
-    assert b"passed" in said
-    assert b"FAILED" not in said
-    assert not why_no_gpu() or b"skipped" in said

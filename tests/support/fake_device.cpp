@@ -7,6 +7,9 @@
 #include <cstring>
 
 #include "core/stopwatch.h"
+#include "kernels/launch/host_launcher.h"
+#include "kernels/table/all_variants.h"
+#include "kernels/table/lookup_probe.h"
 
 namespace warpseal::test {
 namespace {
@@ -65,6 +68,10 @@ class FakeStream final : public DeviceStream {
     });
   }
 
+  void copy_on_card(uint8_t* target, const uint8_t* source, size_t bytes) override {
+    queue([=] { std::memcpy(target, source, bytes); });
+  }
+
   void clear(uint8_t* target, size_t bytes) override {
     queue([=] { std::memset(target, 0, bytes); });
   }
@@ -104,7 +111,15 @@ class FakeDevice final : public Device {
   explicit FakeDevice(FakeCard& card) : card_(card) {}
 
   [[nodiscard]] const DeviceInfo& info() const override { return card_.info; }
-  [[nodiscard]] std::vector<kernels::ChunkPath> chunk_paths() const override { return card_.paths; }
+  std::vector<kernels::Variant> variants() const override {
+    return card_.variants.empty() ? std::vector<kernels::Variant>{{"tuned", "", card_.paths}}
+                                  : card_.variants;
+  }
+
+  kernels::LookupProbe lookup_probe() const override {
+    return kernels::launch_lookup_probe<kernels::HostLauncher>;
+  }
+
   [[nodiscard]] uint64_t free_bytes() const override {
     return card_.info.memory_bytes - card_.card_bytes_in_use;
   }
@@ -142,8 +157,12 @@ class FakeDevice final : public Device {
 
 }  // namespace
 
-kernels::ChunkPath openssl_path(std::string_view name) {
-  return {name, 0, kernels::Multiplier::integer, launch_with_openssl};
+kernels::KernelPath openssl_path(std::string_view name) {
+  return {.name = name, .chunks = launch_with_openssl};
+}
+
+std::vector<kernels::Variant> variants_on_host() {
+  return kernels::variants_on<kernels::HostLauncher>();
 }
 
 GpuService::DeviceOpener FakeCard::opener() {

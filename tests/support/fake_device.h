@@ -8,7 +8,10 @@
 namespace warpseal::test {
 
 /// A kernel that OpenSSL computes, so that tests of scheduling can afford large inputs.
-kernels::ChunkPath openssl_path(std::string_view name = "tuned-fake");
+kernels::KernelPath openssl_path(std::string_view name = "tuned-fake");
+
+/// The shipped kernels, run lane by lane on the CPU.
+std::vector<kernels::Variant> variants_on_host();
 
 /// How a fake card behaves, and what it has seen. It must outlive the devices made from it.
 struct FakeCard {
@@ -21,7 +24,8 @@ struct FakeCard {
                   .clock_hertz = 1e9,
                   .driver = "13.0",
                   .has_clmad = true};
-  std::vector<kernels::ChunkPath> paths{openssl_path()};
+  std::vector<kernels::KernelPath> paths{openssl_path()};
+  std::vector<kernels::Variant> variants{};  // If any, they take the place of `paths`.
 
   /// The number, from 0, of the one device call that fails.
   std::atomic<int64_t> failing_call = -1;

@@ -5,6 +5,8 @@
 #include <fstream>
 #include <random>
 
+#include "core/text.h"
+
 namespace warpseal::test {
 
 TempFolder::TempFolder() {
@@ -65,11 +67,7 @@ Bytes seeded_bytes(size_t count, uint64_t seed) {
 }
 
 Bytes from_hex(std::string_view hex) {
-  Bytes bytes;
-  for (size_t i = 0; i < hex.size(); i += 2) {
-    bytes.push_back(static_cast<uint8_t>(std::stoul(std::string(hex.substr(i, 2)), nullptr, 16)));
-  }
-  return bytes;
+  return parse_hex(hex).value();
 }
 
 std::filesystem::path source_folder() {

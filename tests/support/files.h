@@ -20,10 +20,8 @@ class TempFolder {
   std::filesystem::path operator/(const std::string& name) const { return path_ / name; }
 
   /// Makes the folders on the way.
-  std::filesystem::path write(const std::string& name,
-                              ByteView content) const;  // NOLINT(*-nodiscard)
-  std::filesystem::path write(const std::string& name,
-                              std::string_view text) const;  // NOLINT(*-nodiscard)
+  std::filesystem::path write(const std::string& name, ByteView content) const;
+  std::filesystem::path write(const std::string& name, std::string_view text) const;
 
   /// Sorted, hidden ones included.
   [[nodiscard]] std::vector<std::string> names() const;

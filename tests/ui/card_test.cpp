@@ -6,6 +6,7 @@
 
 #include "core/jobs/devices.h"
 #include "tests/ui/window_test.h"
+#include "ui/bench/bar_chart.h"
 
 namespace warpseal::test {
 namespace {
@@ -40,6 +41,17 @@ TEST_F(OnARealCard, TheWindowEncryptsADroppedFileOfSeveralGigabytes) {
   EXPECT_EQ(result(2), "Encrypted and verified");
   EXPECT_EQ(page.findChild<QLabel*>("engineInUse")->text(), "Engine: GPU");
   screenshot("card-done");
+}
+
+TEST_F(OnARealCard, TheBenchmarkMeasuresEveryVariant) {
+  show_page("benchPage");
+  const Stopwatch watch;
+  click("benchRun");
+  wait_until_idle();
+  std::cout << "One click on Run took " << watch.seconds() << " s\n";
+  const std::vector<ui::Bar>& bars = find<ui::BarChart>("barChart").bars();
+  EXPECT_EQ(std::ranges::count_if(bars, [](const ui::Bar& bar) { return bar.total() > 0; }), 16);
+  screenshot("card-bench");
 }
 
 }  // namespace

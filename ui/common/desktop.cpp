@@ -73,7 +73,7 @@ void Desktop::show_in_folder(const std::filesystem::path& path) {
   });
 }
 
-void Desktop::notify(const QString& title, const QString& body) {
+void Desktop::notify(const QString& title, const QString& body) const {
   if (!has_bus_) return;
   call_desktop(
       "org.freedesktop.Notifications", "/org/freedesktop/Notifications",

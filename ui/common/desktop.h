@@ -18,7 +18,7 @@ class Desktop : public QObject {
 
   [[nodiscard]] bool prefers_dark() const { return prefers_dark_; }
   void show_in_folder(const std::filesystem::path& path);
-  void notify(const QString& title, const QString& body);
+  void notify(const QString& title, const QString& body) const;
 
  Q_SIGNALS:
   void scheme_changed();

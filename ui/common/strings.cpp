@@ -33,6 +33,11 @@ QString explanation(const Error& error, const std::filesystem::path& known_file)
   return error.hint().empty() ? cause : cause + ' ' + shown(error.hint());
 }
 
+QByteArray resource_bytes(const QString& name) {
+  QFile file(":/" + name);
+  return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
 std::filesystem::path to_path(const QString& name) {
   return QFile::encodeName(name).toStdString();
 }

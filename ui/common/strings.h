@@ -29,6 +29,9 @@ QString sentence(QString text);
 /// The cause and the hint, led by the file's name unless that is `known_file`.
 QString explanation(const Error& error, const std::filesystem::path& known_file = {});
 
+/// The content of a file of resources/.
+QByteArray resource_bytes(const QString& name);
+
 std::filesystem::path to_path(const QString& name);
 
 /// The local files of a drop or a paste.

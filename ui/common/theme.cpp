@@ -1,13 +1,14 @@
 #include "ui/common/theme.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QStyle>
 #include <QSvgRenderer>
 #include <QWidget>
+
+#include "ui/common/strings.h"
 
 namespace warpseal::ui {
 namespace {
@@ -52,11 +53,6 @@ Colors dark_colors() {
           .writing = 0xe0a63f};
 }
 
-QByteArray resource_bytes(const QString& path) {
-  QFile file(path);
-  return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 QString style_sheet_for(const Colors& c) {
   const auto faint = [](QColor color) {
     color.setAlpha(30);
@@ -79,7 +75,7 @@ QString style_sheet_for(const Colors& c) {
       {"goodTint", faint(c.good)},
       {"warningTint", faint(c.warning)},
       {"badTint", faint(c.bad)}};
-  QString sheet = resource_bytes(":/style.qss");
+  QString sheet = resource_bytes("style.qss");
   for (const auto& [word, color] : words) {
     sheet.replace(QRegularExpression("@" + word + "\\b"), color.name(QColor::HexArgb));
   }
@@ -104,7 +100,7 @@ QPalette palette_for(const Colors& c) {
 class ThemedIconEngine final : public QIconEngine {
  public:
   ThemedIconEngine(const QString& name, QColor Colors::*color)
-      : drawing_(resource_bytes(":/icons/" + name + ".svg")), color_(color) {}
+      : drawing_(resource_bytes("icons/" + name + ".svg")), color_(color) {}
 
   void paint(QPainter* painter, const QRect& area, QIcon::Mode mode,
              QIcon::State /*state*/) override {

@@ -15,7 +15,7 @@ QueuePanel::QueuePanel(QueueModel& model) : model_(model) {
   table_->setMinimumHeight(84);
   const int digit = fontMetrics().horizontalAdvance('0');
   table_->setColumnWidth(QueueModel::kSize, 11 * digit);
-  table_->setColumnWidth(QueueModel::kAction, 10 * digit);
+  table_->setColumnWidth(QueueModel::kAction, 12 * digit);
   count_->setWordWrap(false);
   detail_->setMinimumWidth(1);
   detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);

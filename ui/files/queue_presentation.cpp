@@ -56,8 +56,9 @@ QVariant present(const QueueItem& item, QueueModel::Column column, int role) {
 }
 
 QVariant column_alignment(QueueModel::Column column) {
-  return static_cast<int>(Qt::AlignVCenter |
-                          (column == QueueModel::kSize ? Qt::AlignRight : Qt::AlignLeft));
+  const Qt::Alignment horizontal =
+      std::array{Qt::AlignLeft, Qt::AlignRight, Qt::AlignHCenter, Qt::AlignLeft}.at(column);
+  return static_cast<int>(Qt::AlignVCenter | (horizontal));
 }
 
 QString ready_text(const ItemInfo& info) {

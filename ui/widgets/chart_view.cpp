@@ -41,13 +41,18 @@ void ChartView::restyle() {
   }
 }
 
-void ChartView::fit_axis(QValueAxis& axis, double highest, int steps) {
+double round_step(double highest, int steps) {
   const double rough = std::max(highest, 1e-9) / steps;
   const double decade = std::pow(10, std::floor(std::log10(rough)));
   double step = 10 * decade;
   for (const double multiple : {5, 2, 1}) {
     if (multiple * decade >= rough) step = multiple * decade;
   }
+  return step;
+}
+
+void ChartView::fit_axis(QValueAxis& axis, double highest, int steps) {
+  const double step = round_step(highest, steps);
   const int count = std::max(1, static_cast<int>(std::ceil(highest / step)));
   axis.setRange(0, count * step);
   axis.setTickCount(count + 1);

@@ -5,6 +5,9 @@
 
 namespace warpseal::ui {
 
+/// 1, 2 or 5 times a power of ten, such that at most `steps` of them reach `highest`.
+double round_step(double highest, int steps);
+
 /// A chart in the theme's colours that lets drops through to the page.
 class ChartView : public QChartView {
   Q_OBJECT

@@ -16,10 +16,10 @@ using kernels::ChunkBatch;
 using kernels::GcmKey;
 using kernels::LaunchTarget;
 
-kernels::ChunkPath path_with(decltype(kernels::ChunkPath::launch) launch,
-                             std::string_view name = "tuned-odd") {
-  kernels::ChunkPath path = openssl_path(name);
-  path.launch = launch;
+kernels::KernelPath path_with(decltype(kernels::KernelPath::chunks) launch,
+                              std::string_view name = "tuned-odd") {
+  kernels::KernelPath path = openssl_path(name);
+  path.chunks = launch;
   return path;
 }
 
@@ -30,7 +30,7 @@ kernels::Status do_nothing(Direction /*way*/, const GcmKey& /*key*/, const Chunk
 
 kernels::Status accept_everything(Direction way, const GcmKey& key, const ChunkBatch& batch,
                                   const LaunchTarget& target) {
-  openssl_path().launch(way, key, batch, target);
+  openssl_path().chunks(way, key, batch, target);
   std::fill_n(batch.verdicts, batch.chunks, kernels::kAuthentic);
   return 0;
 }
@@ -40,7 +40,7 @@ kernels::Status wrong_after_the_test(Direction way, const GcmKey& key, const Chu
                                      const LaunchTarget& target) {
   ChunkBatch shifted = batch;
   if (batch.first_index < 1000000) ++shifted.first_index;
-  return openssl_path().launch(way, key, shifted, target);
+  return openssl_path().chunks(way, key, shifted, target);
 }
 
 TEST(PathChoice, FallsBackPastAPathThatFailsItsKnownAnswer) {

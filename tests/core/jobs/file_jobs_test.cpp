@@ -173,7 +173,7 @@ kernels::Status stray_keystream_bit(kernels::Direction way, const kernels::GcmKe
                                     const kernels::ChunkBatch& batch,
                                     const kernels::LaunchTarget& target) {
   if (batch.first_index == 0) const_cast<uint8_t*>(batch.input)[7 * kernels::kChunkBytes] ^= 1;
-  return openssl_path().launch(way, key, batch, target);
+  return openssl_path().chunks(way, key, batch, target);
 }
 
 TEST_F(FileJobs, AStrayKeystreamBitHasAValidTagAndOnlyVerificationCatchesIt) {
@@ -181,7 +181,7 @@ TEST_F(FileJobs, AStrayKeystreamBitHasAValidTagAndOnlyVerificationCatchesIt) {
   const auto on_faulty_card = [&](bool verified) {
     for (;;) {
       JobRig faulty(EngineChoice::gpu);
-      faulty.card.paths[0].launch = stray_keystream_bit;
+      faulty.card.paths[0].chunks = stray_keystream_bit;
       std::optional<Error> error = error_of(
           [&] { encrypt({.input = plain, .output = out, .verify = verified}, faulty.context()); });
       if (!error || error->kind() != ErrorKind::gpu) return error;

@@ -13,6 +13,8 @@ class TunedCipher {
  public:
   static constexpr unsigned kThreads = 512;
   static constexpr size_t kSharedBytes = BankedTables<Tables, Way>::kSharedBytes;
+  static constexpr bool kFusesHash = true;
+  static constexpr unsigned kBlocksInFlight = 4;
 
   struct Setup {
     RoundKeys keys;
@@ -35,6 +37,18 @@ class TunedCipher {
     Array<Block, 1> state{{block ^ keys_.key[0]}};
     run_rounds(1, state);
     return state[0];
+  }
+
+  WARPSEAL_HD void crypt_blocks(const LaneIo& io) const {
+    WARPSEAL_NO_UNROLL
+    for (unsigned step = 0; step < io.warp_steps(); step += kBlocksInFlight) {
+      Array<Block, kBlocksInFlight> state;
+      WARPSEAL_UNROLL
+      for (unsigned i = 0; i < kBlocksInFlight; ++i) state[i] = io.load(step + i) ^ keys_.key[0];
+      run_rounds(1, state);
+      WARPSEAL_UNROLL
+      for (unsigned i = 0; i < kBlocksInFlight; ++i) io.store(step + i, state[i]);
+    }
   }
 
   /// After two rounds the state is the XOR of a part that depends on the counter's last byte and
@@ -67,7 +81,7 @@ class TunedCipher {
       run_rounds(3, state);
       WARPSEAL_UNROLL
       for (unsigned page = 0; page < kPages; ++page) {
-        io.store(page * kPageSteps + step, input[page], state[page]);
+        io.apply(page * kPageSteps + step, input[page], state[page]);
       }
     }
   }

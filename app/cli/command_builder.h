@@ -1,0 +1,158 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "app/cli/arguments.h"
+#include "core/bench/catalog.h"
+#include "core/keys/kdf.h"
+#include "core/text.h"
+
+namespace warpseal::cli {
+
+// CLI11 reads a name such as "[a,b]" as a list. A leading NUL, which no argument has, prevents
+// that.
+inline std::string shielded(const std::string& argument) {
+  return argument.starts_with('[') ? '\0' + argument : argument;
+}
+
+inline std::string unshielded(const std::string& argument) {
+  return argument.starts_with('\0') ? argument.substr(1) : argument;
+}
+
+/// Declares one command's options. Each method is an option, or a group that several commands
+/// share.
+class CommandBuilder {
+ public:
+  CommandBuilder(CLI::App& program, Arguments& arguments, const std::string& name, Command command,
+                 const std::string& summary)
+      : app_(*program.add_subcommand(name, summary)), arguments_(arguments) {
+    app_.callback([&arguments, command] { arguments.command = command; });
+  }
+
+  CommandBuilder& paths(const std::string& name, const std::string& help) {
+    app_.add_option(name, arguments_.paths, help)->required()->transform(unshielded)->type_name("");
+    return *this;
+  }
+
+  CommandBuilder& text(const std::string& name, const std::string& placeholder, std::string& target,
+                       const std::string& help) {
+    const auto not_empty = [](const std::string& value) -> std::string {
+      return value.empty() ? "the value is empty" : "";
+    };
+    app_.add_option(name, target, help)
+        ->option_text(placeholder)
+        ->check(not_empty)
+        ->transform(unshielded);
+    return *this;
+  }
+
+  CommandBuilder& flag(const std::string& name, bool& target, const std::string& help) {
+    app_.add_flag(name, target, help);
+    return *this;
+  }
+
+  CommandBuilder& output() {
+    app_.preparse_callback([&arguments = arguments_](size_t) { arguments.writes_data = true; });
+    return text("-o,--output", "PATH", arguments_.output,
+                "The result, or with several inputs a folder for the results; - is standard output")
+        .flag("--force", arguments_.force, "Replace an existing file, once the new one is whole");
+  }
+
+  CommandBuilder& secret() {
+    return text("--passphrase-file", "FILE", arguments_.passphrase_file,
+                "Take the passphrase from this file's first line instead of asking")
+        .text("--key-file", "FILE", arguments_.key_file, "Use this recovery key");
+  }
+
+  CommandBuilder& kdf() {
+    std::vector<std::string> names;
+    names.reserve(kKdfPresets.size());
+    for (const KdfPreset& preset : kKdfPresets) names.emplace_back(preset.name);
+    app_.add_option("--kdf", arguments_.kdf,
+                    "The cost of a guess: 64 MiB, 256 MiB (default) or 1 GiB")
+        ->check(CLI::IsMember(names))
+        ->option_text("fast|normal|strong");
+    return *this;
+  }
+
+  CommandBuilder& device() {
+    return number("--device", "N", arguments_.gpu.device, 0, 1023,
+                  "The GPU, as 'devices' numbers them");
+  }
+
+  CommandBuilder& engine() {
+    const auto choose = [&engine = arguments_.engine](const std::string& name) {
+      if (name != "auto") engine = name == "gpu" ? EngineChoice::gpu : EngineChoice::cpu;
+    };
+    app_.add_option_function<std::string>("--engine", choose, "auto takes whatever is fastest")
+        ->check(CLI::IsMember({"auto", "gpu", "cpu"}))
+        ->option_text("auto|gpu|cpu");
+    return device().text(
+        "--kernel", "NAME", arguments_.gpu.kernel,
+        "The GPU kernel: tuned (default), bitsliced, or a path that 'selftest' lists");
+  }
+
+  /// A list with commas. `parse` gives nothing for a word that it does not accept.
+  template <class Value, class Parse>
+  CommandBuilder& list(const std::string& name, const std::string& placeholder,
+                       std::vector<Value>& target, Parse parse, const std::string& help) {
+    const auto take = [name, &target, parse](const std::vector<std::string>& words) {
+      for (const std::string& word : words) {
+        const auto value = parse(word);
+        if (!value) throw CLI::ValidationError(name, "'" + word + "' is not one of the choices");
+        target.push_back(static_cast<Value>(*value));
+      }
+    };
+    app_.add_option_function<std::vector<std::string>>(name, take, help)
+        ->delimiter(',')
+        ->option_text(placeholder);
+    return *this;
+  }
+
+  template <class Enum, size_t Count>
+  CommandBuilder& names(const std::string& name, std::vector<Enum>& target,
+                        const std::array<std::string_view, Count>& known, const std::string& help) {
+    std::string placeholder;
+    for (const std::string_view word : known)
+      placeholder.append(placeholder.empty() ? "" : ",").append(word);
+    return list(
+        name, placeholder, target,
+        [&known](const std::string& word) { return bench::named_in<Enum>(known, word); }, help);
+  }
+
+  CommandBuilder& counts(const std::string& name, std::vector<unsigned>& target,
+                         const std::string& help) {
+    const auto parse = [](const std::string& word) {
+      const std::optional<uint64_t> count = parse_size(word);
+      return count > 0U && count <= UINT32_MAX ? count : std::nullopt;
+    };
+    return list(name, "N,...", target, parse, help);
+  }
+
+  template <class Number>
+  CommandBuilder& number(const std::string& name, const std::string& placeholder, Number& target,
+                         Number least, Number most, const std::string& help) {
+    app_.add_option(name, target, help)->check(CLI::Range(least, most))->option_text(placeholder);
+    return *this;
+  }
+
+  CommandBuilder& variants() {
+    std::string help = "Default: all, which are";
+    for (const bench::VariantInfo& variant : bench::catalog()) help += " " + variant.id;
+    const auto known = [](const std::string& word) {
+      return bench::find_variant(word) != nullptr ? std::optional(word) : std::nullopt;
+    };
+    return list("--variant", "NAME,...", arguments_.bench.variants, known, help);
+  }
+
+  CommandBuilder& reporting() {
+    return flag("--json", arguments_.json, "Print the results as JSON")
+        .flag("-q,--quiet", arguments_.quiet, "Print no progress and no summary");
+  }
+
+ private:
+  CLI::App& app_;
+  Arguments& arguments_;
+};
+
+}  // namespace warpseal::cli

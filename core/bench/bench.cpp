@@ -1,0 +1,173 @@
+#include "core/bench/bench.h"
+
+#include <bit>
+#include <ctime>
+
+#include "core/bench/catalog.h"
+#include "core/bench/ciphers/cpu_variants.h"
+#include "core/bench/measure/ceilings.h"
+#include "core/bench/measure/rig.h"
+#include "core/bench/measure/timing.h"
+#include "core/machine.h"
+#include "core/text.h"
+#include "core/trace_range.h"
+
+namespace warpseal::bench {
+namespace {
+
+std::string todays_date() {
+  const std::time_t now = std::time(nullptr);
+  std::tm parts{};
+  std::array<char, 16> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d", gmtime_r(&now, &parts))};
+}
+
+/// Input, OpenSSL's output and the variant's; with transfers, pinned copies of two.
+uint64_t host_bytes_needed(const Trial& trial, uint64_t bytes) {
+  return bytes * (trial.scope == Scope::kernel ? 3 : 5);
+}
+
+/// A ceiling that cannot be measured stays zero; the trials that it bounds will say why.
+void try_to(const std::function<void()>& measure) {
+  try {
+    measure();
+  } catch (...) {
+    if (current_error().kind() == ErrorKind::cancelled) throw;
+  }
+}
+
+}  // namespace
+
+Bench::Bench(BenchOptions options, GpuService::DeviceOpener open_device, std::stop_token stop)
+    : options_(std::move(options)), open_device_(std::move(open_device)), stop_(std::move(stop)) {
+  try {
+    device_ = open_device_(options_.device);
+  } catch (const Error& error) {
+    why_no_device_ = error.cause();
+  }
+}
+
+Bench::~Bench() = default;
+
+MachineInfo Bench::machine() const {
+  const DeviceInfo card = device_ ? device_->info() : DeviceInfo();
+  return {card.name,
+          card.architecture,
+          card.driver,
+          processor_name(),
+          usable_cores(),
+          openssl_version(),
+          std::string(product_version()),
+          todays_date()};
+}
+
+Ceilings Bench::measure_ceilings(const std::vector<Trial>& trials) {
+  const TraceRange range("ceilings");
+  Ceilings ceilings;
+  uint64_t largest = 0;
+  const Trial* on_files = nullptr;
+  for (const Trial& trial : trials) {
+    largest = std::max(largest, trial.bytes);
+    if (trial.scope == Scope::file) on_files = &trial;
+  }
+  const uint64_t roomy_bytes = std::min(options_.budget_seconds >= 0.1 ? 512 * kMiB : largest,
+                                        available_memory_bytes().value_or(kGiB) / 8);
+  const CeilingBudget budget{roomy_bytes, options_.budget_seconds / 2, stop_};
+  if (device_) try_to([&] { measure_card(*device_, budget, ceilings); });
+  try_to([&] { ceilings.host_copy = measure_host_copy(budget); });
+  if (on_files != nullptr) {
+    try_to([&] {
+      ceilings.drive =
+          measure_drive(options_.folder, {affordable_bytes(*on_files), budget.seconds, stop_});
+    });
+  }
+  return ceilings;
+}
+
+Result Bench::measure(const Trial& trial) {
+  const TraceRange range(trial.variant.c_str());
+  Result result{trial, find_variant(trial.variant)->on_gpu};
+  try {
+    if (result.on_gpu && !device_) throw Error(ErrorKind::gpu, why_no_device_);
+    result.bytes = affordable_bytes(trial);
+    time_and_check(result);
+  } catch (...) {
+    const Error error = current_error();
+    if (error.kind() == ErrorKind::cancelled) throw;
+    result.reason = error.cause();
+  }
+  return result;
+}
+
+void Bench::time_and_check(Result& result) {
+  if (!workload_ || !workload_->suits(result.trial, result.bytes)) {
+    workload_.reset();
+    const uint64_t needed = host_bytes_needed(result.trial, result.bytes);
+    if (needed > available_memory_bytes().value_or(UINT64_MAX) / 4 * 3) {
+      throw Error(ErrorKind::failure, "it needs " + format_binary_size(needed) + " of free memory");
+    }
+    workload_ = std::make_unique<Workload>(result.trial, result.bytes);
+  }
+  const std::unique_ptr<Rig> rig = make_rig(result.trial, *workload_);
+  const Timing timing =
+      time_until_stable([&] { return rig->run(); }, options_.budget_seconds, stop_);
+  const TraceRange range("compare with OpenSSL");
+  if (!rig->is_correct()) {
+    result.outcome = Result::Outcome::wrong;
+    result.reason = "its output differs from OpenSSL's";
+    return;
+  }
+  result.outcome = Result::Outcome::measured;
+  result.seconds = timing.median_seconds;
+  result.spread = timing.spread;
+  result.runs = timing.runs;
+  result.cycles_per_byte =
+      cycles_per_second(result) * result.seconds / static_cast<double>(result.bytes);
+}
+
+std::unique_ptr<Rig> Bench::make_rig(const Trial& trial, const Workload& workload) {
+  const TraceRange range("set up");
+  const bool on_gpu = find_variant(trial.variant)->on_gpu;
+  if (trial.scope == Scope::file) {
+    auto gpu = on_gpu ? std::make_unique<GpuService>(GpuOptions{options_.device, trial.variant},
+                                                     open_device_)
+                      : nullptr;
+    return make_file_rig(trial, workload, options_.folder, std::move(gpu), stop_);
+  }
+  if (!on_gpu) return make_cpu_rig(trial, workload);
+  return trial.scope == Scope::kernel ? make_kernel_rig(trial, workload, *device_)
+                                      : make_transfer_rig(trial, workload, *device_);
+}
+
+/// Times ever larger samples until it is clear how much one run can take on.
+uint64_t Bench::affordable_bytes(const Trial& trial) {
+  constexpr uint64_t kGrowth = 16;
+  const bool on_files = trial.scope == Scope::file;
+  const double run_seconds = options_.budget_seconds * (on_files ? 1.5 : 0.25);
+  const uint64_t wanted = std::min(trial.bytes, find_variant(trial.variant)->max_bytes);
+  // The drive sets the pace of files, so all variants get the size that OpenSSL can afford.
+  Trial sampled = trial;
+  if (on_files) sampled.variant = "openssl-all";
+  const bool needs_every_core =
+      !find_variant(sampled.variant)->on_gpu && cpu_variant(sampled.variant).uses_all_cores;
+  for (uint64_t sample = needs_every_core ? std::max(usable_cores(), 4U) * 256 * kKiB : kChunkBytes;
+       sample < wanted; sample *= kGrowth) {
+    throw_if_stopped(stop_);
+    const Workload workload(sampled, sample);
+    const std::unique_ptr<Rig> rig = make_rig(sampled, workload);
+    const double seconds = std::min(rig->run(), rig->run());
+    const auto samples_that_fit = static_cast<uint64_t>(run_seconds / std::max(seconds, 1e-9));
+    if (samples_that_fit >= wanted / sample) break;
+    if (samples_that_fit < kGrowth / 2)
+      return sample * std::bit_floor(std::max<uint64_t>(samples_that_fit, 1));
+  }
+  return wanted;
+}
+
+double Bench::cycles_per_second(const Result& result) const {
+  if (result.on_gpu) return device_->info().clock_hertz * device_->info().multiprocessors;
+  const bool uses_all_cores = cpu_variant(result.trial.variant).uses_all_cores;
+  return processor_hertz() * (uses_all_cores ? usable_cores() : 1);
+}
+
+}  // namespace warpseal::bench

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "core/bench/report/report.h"
+#include "core/engine/gpu_service.h"
+
+namespace warpseal::bench {
+
+class Rig;
+struct Workload;
+
+struct BenchOptions {
+  int device = 0;
+  std::filesystem::path folder = ".";  // For the file scope.
+  double budget_seconds = 0.6;         // For the timed runs of one result.
+};
+
+/// Measures trials on this machine, for the command line and the window alike. It runs on the
+/// calling thread, and a stop makes it throw.
+class Bench {
+ public:
+  Bench(BenchOptions options, GpuService::DeviceOpener open_device, std::stop_token stop);
+  ~Bench();
+
+  /// Without the ceilings.
+  [[nodiscard]] MachineInfo machine() const;
+
+  /// Those that bound these trials.
+  Ceilings measure_ceilings(const std::vector<Trial>& trials);
+
+  /// A trial that cannot run here comes back as skipped, with the reason.
+  Result measure(const Trial& trial);
+
+ private:
+  std::unique_ptr<Rig> make_rig(const Trial& trial, const Workload& workload);
+  uint64_t affordable_bytes(const Trial& trial);
+  void time_and_check(Result& result);
+  [[nodiscard]] double cycles_per_second(const Result& result) const;
+
+  BenchOptions options_;
+  GpuService::DeviceOpener open_device_;
+  std::stop_token stop_;
+  std::unique_ptr<Device> device_;
+  std::string why_no_device_;
+  std::unique_ptr<Workload> workload_;
+};
+
+}  // namespace warpseal::bench

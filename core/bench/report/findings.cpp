@@ -1,0 +1,129 @@
+#include "core/bench/report/findings.h"
+
+#include <functional>
+#include <map>
+
+#include "core/text.h"
+
+namespace warpseal::bench {
+namespace {
+
+bool is_same_work(const Trial& a, const Trial& b) {
+  return a.mode == b.mode && a.key_bits == b.key_bits && a.direction == b.direction &&
+         a.bytes == b.bytes && a.study == b.study &&
+         (a.scope == Scope::file) == (b.scope == Scope::file);
+}
+
+const Result* fastest(const Report& report, const std::function<bool(const Result&)>& is_eligible) {
+  const Result* best = nullptr;
+  for (const Result& result : report.results) {
+    if (result.is_measured() && is_eligible(result) &&
+        (best == nullptr || result.gb_per_s() > best->gb_per_s()))
+      best = &result;
+  }
+  return best;
+}
+
+/// Prefers the cipher that files use, so that one sentence does not mix ciphers.
+const Result* headline(const Report& report, bool on_gpu, Scope scope) {
+  const bool has_scopes =
+      fastest(report, [](const Result& r) { return r.trial.study == Study::scopes; }) != nullptr;
+  const Result* leader = fastest(
+      report, [&](const Result& r) { return !has_scopes || r.trial.study == Study::scopes; });
+  return fastest(report, [&](const Result& r) {
+    return r.on_gpu == on_gpu && r.trial.scope == scope && r.trial.study == leader->trial.study &&
+           r.trial.mode == leader->trial.mode && r.trial.key_bits == leader->trial.key_bits;
+  });
+}
+
+std::string rate_of(const Result& result) {
+  return format_rate(result.gb_per_s() * 1e9);
+}
+
+std::string file_clause(const Report& report) {
+  const Result* gpu = headline(report, true, Scope::file);
+  const Result* cpu = headline(report, false, Scope::file);
+  const Result* best =
+      gpu != nullptr && (cpu == nullptr || gpu->gb_per_s() > cpu->gb_per_s()) ? gpu : cpu;
+  if (best == nullptr) return {};
+  const Result* in_memory =
+      headline(report, best->on_gpu, best->on_gpu ? Scope::transfer : Scope::kernel);
+  const bool cipher_limits = in_memory != nullptr && best->gb_per_s() > in_memory->gb_per_s() / 2;
+  return std::string(cipher_limits ? "the cipher" : "the drive") + " limits files to " +
+         rate_of(*best);
+}
+
+}  // namespace
+
+std::string Trial::cipher_name() const {
+  constexpr std::array kSuffixes{"-ECB", "-CTR", "-GCM"};
+  return "AES-" + std::to_string(key_bits) + kSuffixes.at(static_cast<size_t>(mode));
+}
+
+double speedup_over(const Report& report, const Result& result, std::string_view variant) {
+  const Result* rival = fastest(report, [&](const Result& other) {
+    return other.trial.variant == variant && is_same_work(other.trial, result.trial) &&
+           (!other.on_gpu || !result.on_gpu || other.trial.scope == result.trial.scope);
+  });
+  return rival != nullptr ? result.gb_per_s() / rival->gb_per_s() : 0;
+}
+
+Limit limit_of(const Result& result, const Ceilings& ceilings) {
+  const Trial& trial = result.trial;
+  if (trial.scope == Scope::file) return {"the drive", ceilings.drive};
+  if (trial.scope == Scope::transfer) return {"the link", ceilings.link_both_ways};
+  if (!result.on_gpu) return {"memory copy", ceilings.host_copy};
+  const bool is_tuned = trial.variant.starts_with("tuned");
+  if (!is_tuned && trial.variant != "ttable-shared") return {"card memory", ceilings.card_copy};
+  const unsigned rounds = trial.key_bits / 32 + 6;
+  // In counter modes, tuned does the first two rounds of 32 blocks in 87 look-ups.
+  const double lookups =
+      is_tuned && trial.mode != Mode::ecb ? 16.0 * (rounds - 2) + 87.0 / 32 : 16.0 * rounds;
+  return {"look-ups", ceilings.lookups / lookups * 16};
+}
+
+std::optional<uint64_t> crossover_bytes(const Report& report, Scope scope, std::string_view rival) {
+  std::map<uint64_t, bool, std::greater<>> is_ahead_at;
+  for (const Result& gpu : report.results) {
+    if (!gpu.is_measured() || gpu.trial.study != Study::sizes || gpu.trial.variant != "tuned" ||
+        gpu.trial.scope != scope)
+      continue;
+    const Result* cpu = fastest(report, [&](const Result& other) {
+      return !other.on_gpu && is_same_work(other.trial, gpu.trial) &&
+             (rival.empty() || other.trial.variant == rival);
+    });
+    if (cpu != nullptr) is_ahead_at[gpu.trial.bytes] = gpu.gb_per_s() > cpu->gb_per_s();
+  }
+  std::optional<uint64_t> crossover;
+  for (const auto& [bytes, is_ahead] : is_ahead_at) {
+    if (!is_ahead) break;
+    crossover = bytes;
+  }
+  return crossover;
+}
+
+std::string verdict(const Report& report) {
+  const Result* gpu = headline(report, true, Scope::kernel);
+  const Result* cpu = headline(report, false, Scope::kernel);
+  if (gpu == nullptr && cpu == nullptr) return {};
+  std::string sentence = (gpu != nullptr ? "The GPU runs " : "The CPU runs ") +
+                         (gpu != nullptr ? gpu : cpu)->trial.cipher_name() + " at " +
+                         rate_of(gpu != nullptr ? *gpu : *cpu);
+  if (gpu != nullptr && cpu != nullptr) {
+    sentence += ", " + format_figure(gpu->gb_per_s() / cpu->gb_per_s()) + " times the CPU's " +
+                rate_of(*cpu);
+  }
+  if (report.machine.gpu.empty()) sentence += " with no GPU to compare";
+  const Result* transfer = headline(report, true, Scope::transfer);
+  if (transfer != nullptr)
+    sentence += ", but copying to and from the card holds it to " + rate_of(*transfer);
+  if (const std::string files = file_clause(report); !files.empty()) sentence += ", and " + files;
+  return sentence + ".";
+}
+
+std::string describe(const MachineInfo& machine) {
+  return (machine.gpu.empty() ? "No GPU" : machine.gpu) + ", " + machine.cpu + " with " +
+         std::to_string(machine.cores) + " cores";
+}
+
+}  // namespace warpseal::bench

@@ -1,0 +1,83 @@
+"""bench and selftest. Speeds are never asserted, only that they are there and were checked."""
+
+import csv
+import json
+import re
+
+import pytest
+from support.product import names, need_gpu, need_shared, json_lines, warpseal, why_no_gpu
+
+QUICK = ["--size", "64KiB", "--budget", "0.01"]
+
+
+def test_json_has_the_promised_fields_for_every_combination():
+    lists = ["--mode", "ecb,ctr,gcm", "--key-bits", "128,192,256", "--direction", "encrypt,decrypt"]
+    report = json.loads(
+        warpseal("bench", "--variant", "openssl-1,cpu-threads", *lists, *QUICK, "--json").stdout
+    )
+    assert report["machine"]["ceilings"]["host_copy_gb_per_s"] > 0
+    assert len(report["results"]) == 18 + 12
+    for result in report["results"]:
+        assert (result["scope"], result["correct"]) == ("kernel", True)
+        assert result["gb_per_s"] == pytest.approx(
+            result["bytes"] / result["latency_s"] / 1e9, 1e-3
+        )
+        assert result["spread"] >= 0
+
+
+def test_every_variant_is_measured_or_says_why_not():
+    rows = list(csv.DictReader(warpseal("bench", *QUICK, "--csv").stdout.decode().splitlines()))
+    assert len(rows) == 16
+    for row in rows:
+        is_skipped = row["on_gpu"] == "true" and why_no_gpu()
+        assert (row["correct"], row["reason"]) == (
+            ("", why_no_gpu()) if is_skipped else ("true", "")
+        )
+
+
+def test_the_file_scope_leaves_nothing_in_its_folder():
+    assert b"file" in warpseal("bench", "--scope", "file", "--folder", ".", *QUICK).stdout
+    assert names() == []
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["--variant", "nope"],
+        ["--size", "1XB"],
+        ["--size", "0"],
+        ["--key-bits", "100"],
+        ["--threads-per-block", "33"],
+        ["--blocks-per-thread", "17"],
+        ["--variant", "ptx", "--mode", "gcm"],
+        ["--scope", "file", "--mode", "ecb"],
+    ],
+)
+def test_impossible_choices_are_usage_errors(arguments):
+    assert warpseal("bench", *arguments, expect=2).stdout == b""
+
+
+def test_instruction_counts_come_from_the_build():
+    said = warpseal("bench", "--instructions").stdout.decode()
+    memory = {
+        name: int(count) for name, count in re.findall(r"^(\S+) +(\d+) +\d+ +\d+ ", said, re.M)
+    }
+    assert len(memory) == 12
+    # Four blocks at a time, with sixteen look-ups each.
+    assert 64 <= memory["tuned"] < 80
+    assert len(re.findall(r"^\S+ +MixColumns +[1-9]\d* +[1-9]\d*$", said, re.M)) == 3
+
+
+def test_selftest_counts_a_skip_as_no_pass():
+    checks = json_lines(warpseal("selftest", "--quick", "--json").stdout)
+    outcomes = {check["variant"]: check["outcome"] for check in checks}
+    assert outcomes["openssl-all"] == outcomes["cpu-threads"] == "passed"
+    assert outcomes["tuned-2-integer"] == ("skipped" if why_no_gpu() else "passed")
+
+
+def test_on_a_card_every_variant_gives_nists_answers():
+    need_gpu()
+    for check in json_lines(
+        warpseal("selftest", "--vectors", need_shared("nist"), "--json").stdout
+    ):
+        assert check["outcome"] == "skipped" or check["counts"]["NIST ECB"]["right"] >= 1069

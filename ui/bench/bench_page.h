@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QButtonGroup>
+#include <QProgressBar>
+
+#include "core/bench/plans.h"
+#include "ui/bench/bench_runner.h"
+#include "ui/bench/view_card.h"
+#include "ui/common/workspace.h"
+#include "ui/page.h"
+#include "ui/widgets/banner.h"
+
+namespace warpseal::ui {
+
+class BenchPage : public Page {
+  Q_OBJECT
+
+ public:
+  explicit BenchPage(Workspace& workspace);
+
+  [[nodiscard]] bool is_busy() const override { return runner_.is_running(); }
+  void cancel() override { runner_.cancel(); }
+
+  /// Lays a saved run over the present one.
+  void add_paths(const Paths& paths) override;
+
+  /// Less data and time for each figure than usual.
+  void set_effort(uint64_t bytes, double budget_seconds);
+
+ private:
+  QHBoxLayout* make_view_buttons();
+  QPushButton* make_menu_button();
+  [[nodiscard]] const bench::Report& shown_report() const {
+    return recorded_ ? *recorded_ : runner_.report();
+  }
+  void start_or_cancel();
+  void export_file(const QString& suggestion, const std::function<QByteArray()>& content);
+  void refresh();
+
+  Workspace& workspace_;
+  uint64_t bytes_ = bench::kUsualTrialBytes;
+  bench::BenchOptions options_;
+  std::optional<bench::Report> recorded_;
+  bench::Report overlay_;
+  QButtonGroup views_;
+  QPushButton* run_ = make_primary_button({}, "benchRun");
+  QPushButton* show_recorded_ = make_flat_button(tr("Recorded H100 Run"), "benchRecorded");
+  Banner* verdict_ = new Banner("benchVerdict");
+  Banner* problem_ = new Banner("benchProblem");
+  QProgressBar* progress_ = new QProgressBar;
+  ViewCard* card_ = new ViewCard;
+  BenchRunner runner_;
+};
+
+}  // namespace warpseal::ui
