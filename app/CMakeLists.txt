@@ -5,6 +5,9 @@ target_link_libraries(warpseal_cli PUBLIC warpseal_core PRIVATE CLI11::CLI11)
 add_executable(warpseal)
 target_link_libraries(warpseal PRIVATE warpseal_cli warpseal_core warpseal_libraries)
 
+add_executable(warpseal-portable EXCLUDE_FROM_ALL)
+target_link_libraries(warpseal-portable PRIVATE warpseal_cli warpseal_core warpseal_static_libraries)
+
 if(WARPSEAL_GUI)
   add_executable(warpseal-gui gui_main.cpp)
   target_link_libraries(warpseal-gui PRIVATE warpseal_ui warpseal_core warpseal_libraries)

@@ -7,8 +7,8 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
 #include "app/cli/exit_code.h"
-#include "app/cli/signal_watch.h"
 #include "core/machine.h"
+#include "core/signal_watch.h"
 
 namespace warpseal::cli {
 namespace {

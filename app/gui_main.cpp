@@ -1,21 +1,45 @@
+#include <iostream>
+
 #include <QApplication>
-#include <QCommandLineParser>
 
 #include "core/machine.h"
+#include "core/signal_watch.h"
 #include "ui/main_window.h"
+#include "ui/single_instance.h"
 
 int main(int count, char** values) {
   using namespace warpseal;
+  const std::string_view first = count > 1 ? values[1] : "";
+  if (first == "--version" || first == "--help") {
+    std::cout << "warpseal-gui " << product_version()
+              << "\nUsage: warpseal-gui [--benchmark] [PATH...]\n";
+    return 0;
+  }
   harden_process();
+  const std::stop_token signalled = stop_on_signals();
   const QApplication application(count, values);
   QApplication::setApplicationName("warpseal");
   QApplication::setDesktopFileName("warpseal");
 
+  const bool runs_benchmark = first == "--benchmark";
   ui::Paths paths;
-  for (int i = 1; i < count; ++i) paths.push_back(std::filesystem::absolute(values[i]));
+  for (int i = runs_benchmark ? 2 : 1; i < count; ++i) {
+    if (*values[i] != '\0') paths.push_back(std::filesystem::absolute(values[i]));
+  }
+  if (!runs_benchmark && ui::SingleInstance::hand_over(paths)) return 0;
+
   ui::Workspace workspace;
   ui::MainWindow window(workspace);
+  const ui::SingleInstance instance;
+  QObject::connect(&instance, &ui::SingleInstance::launched, &window, &ui::MainWindow::open_paths);
+  const std::stop_callback on_signal(signalled, [&] {
+    QMetaObject::invokeMethod(&window, &ui::MainWindow::stop_and_close, Qt::QueuedConnection);
+  });
   window.show();
   window.open_paths(paths);
-  return QApplication::exec();
+  if (runs_benchmark)
+    window.run_benchmark(
+        [](const QString& verdict) { std::cout << verdict.toStdString() << std::endl; });
+  QApplication::exec();
+  return received_signal() != 0 ? 128 + received_signal() : 0;
 }

@@ -49,6 +49,12 @@ Error Error::about(const std::string& file) const {
   return named;
 }
 
+Error Error::with_details(std::vector<std::string> lines) const {
+  Error detailed = *this;
+  detailed.details_ = std::move(lines);
+  return detailed;
+}
+
 Error system_failure(int error_number, const std::string& action, const std::string& file) {
   const std::string reason = std::generic_category().message(error_number);
   return Error(ErrorKind::failure, "cannot " + action + ": " + reason, advice_for(error_number))

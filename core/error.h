@@ -3,12 +3,14 @@
 #include <exception>
 #include <stop_token>
 #include <string>
+#include <vector>
 
 namespace warpseal {
 
 enum class ErrorKind {
-  failure,        // Input, output, memory.
-  output_exists,  // Would succeed with permission to replace.
+  failure,           // Input, output, memory.
+  output_exists,     // Would succeed with permission to replace.
+  output_protected,  // Exists, and is of a kind that is never replaced.
   gpu,
   unsupported,  // Not a .wseal file, or one from a later release.
   usage,
@@ -26,6 +28,10 @@ class Error : public std::exception {
   /// The same error with a file's name, unless it already has one.
   [[nodiscard]] Error about(const std::string& file) const;
 
+  /// The same error with a list: members that differ, or ranges that are lost.
+  [[nodiscard]] Error with_details(std::vector<std::string> lines) const;
+
+  [[nodiscard]] const std::vector<std::string>& details() const { return details_; }
   [[nodiscard]] ErrorKind kind() const { return kind_; }
   [[nodiscard]] const std::string& file() const { return file_; }
   [[nodiscard]] const std::string& cause() const { return cause_; }
@@ -40,6 +46,7 @@ class Error : public std::exception {
   std::string cause_;
   std::string hint_;
   std::string message_;
+  std::vector<std::string> details_;
 };
 
 /// "file: cannot `action`: what `error_number` means", with advice where there is some.

@@ -70,6 +70,11 @@ void harden_process() {
   setrlimit(RLIMIT_CORE, &no_core_file);
   // A crash handler that takes dumps through a pipe ignores the limit but obeys the filter.
   std::ofstream("/proc/self/coredump_filter") << "0";
+  // A walk holds a folder open at each level of depth.
+  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+    files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 16384));
+    setrlimit(RLIMIT_NOFILE, &files);
+  }
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
 }

@@ -22,7 +22,8 @@ unsigned usable_cores();
 /// Memory that can be taken without swapping or passing a container's limit.
 std::optional<uint64_t> available_memory_bytes();
 
-/// Keeps keys out of core dumps, and turns a closed pipe and a file-size limit into errors.
+/// Keeps keys out of core dumps, turns a closed pipe and a file-size limit into errors, and makes
+/// room for deep folders.
 void harden_process();
 
 }  // namespace warpseal

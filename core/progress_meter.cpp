@@ -1,6 +1,8 @@
 #include "core/progress_meter.h"
 
 #include <algorithm>
+#include <mutex>
+#include <utility>
 
 namespace warpseal {
 namespace {

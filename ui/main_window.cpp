@@ -1,5 +1,7 @@
 #include "ui/main_window.h"
 
+#include <algorithm>
+
 #include <QApplication>
 #include <QClipboard>
 #include <QCloseEvent>
@@ -9,7 +11,9 @@
 #include "ui/common/desktop.h"
 #include "ui/files/files_page.h"
 #include "ui/gpu_badge.h"
+#include "ui/keys/keys_page.h"
 #include "ui/settings_dialog.h"
+#include "ui/verify/verify_page.h"
 
 namespace warpseal::ui {
 namespace {
@@ -26,6 +30,8 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
   tabs_->tabBar()->setAccessibleName(tr("Pages"));
   tabs_->setCornerWidget(make_corner());
   add_page(new FilesPage(workspace), tr("&Files"));
+  add_page(new VerifyPage(workspace), tr("V&erify"));
+  add_page(new KeysPage(workspace), tr("&Keys"));
   add_page(new BenchPage(workspace), tr("&Benchmark"));
   setCentralWidget(tabs_);
   resize(1024, 640);
@@ -48,10 +54,17 @@ void MainWindow::open_paths(const Paths& paths) {
   activateWindow();
 }
 
+void MainWindow::run_benchmark(std::function<void(const QString&)> concluded) {
+  auto* page = findChild<BenchPage*>();
+  tabs_->setCurrentWidget(page);
+  connect(page, &Page::work_ended, this, std::move(concluded), Qt::SingleShotConnection);
+  page->start_or_cancel();
+}
+
 void MainWindow::stop_and_close() {
   closes_when_idle_ = true;
   for (Page* page : pages_) page->cancel();
-  if (!is_busy()) close();
+  if (!is_busy()) QApplication::closeAllWindows();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -95,7 +108,7 @@ void MainWindow::paste() {
 
 void MainWindow::on_work_ended(const QString& summary, double seconds) {
   if (closes_when_idle_) {
-    if (!is_busy()) close();
+    if (!is_busy()) QApplication::closeAllWindows();
   } else if (seconds >= kLongJobSeconds) {
     QApplication::alert(this);
     Desktop::instance().notify(tr("Warpseal has finished"), summary);

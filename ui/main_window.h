@@ -19,6 +19,9 @@ class MainWindow : public QMainWindow {
   /// Puts paths in the queue and comes to the front.
   void open_paths(const Paths& paths);
 
+  /// Opens the Benchmark tab and presses Run. `concluded` gets the verdict.
+  void run_benchmark(std::function<void(const QString&)> concluded);
+
   /// Cancels any work without asking, and closes once it has cleaned up.
   void stop_and_close();
 

@@ -11,26 +11,64 @@ void declare_file_commands(CLI::App& program, Arguments& arguments) {
   const auto command = [&](const std::string& name, Command run, const std::string& summary) {
     return CommandBuilder(program, arguments, name, run, summary);
   };
-  command("encrypt", run_encrypt, "Encrypt each file to PATH.wseal")
-      .paths("PATH", "Files; - is standard input")
+  command("encrypt", run_encrypt, "Encrypt each file or folder to PATH.wseal")
+      .paths("PATH", "Files and folders; - is standard input")
       .output()
       .secret()
       .kdf()
       .flag("--verify", arguments.verify, "Read the result back, decrypt it and compare it")
+      .flag("--remove-original", arguments.remove_original,
+            "Delete each original once its result is verified; this is not shredding")
+      .flag("--bundle", arguments.bundle, "Put all the inputs into one file")
+      .flag("--hide-name", arguments.hide_name,
+            "Store the name inside, and give the result a random one")
+      .text("--recovery-key", "KEYFILE", arguments.recovery_key_file,
+            "Let this key open the result as well")
       .engine()
       .reporting();
   command("decrypt", run_decrypt, "Decrypt .wseal files")
       .paths("FILE", "Encrypted files; - is standard input")
       .output()
       .secret()
+      .text("--only", "MEMBER", arguments.only, "Take out just this member of a folder or bundle")
+      .flag("--salvage", arguments.salvage,
+            "Keep what is still authentic of a damaged file, as NAME.partial")
       .engine()
       .reporting();
   command("verify", run_verify, "Check every byte of .wseal files, and write nothing")
       .paths("FILE", "Encrypted files; - is standard input")
-      .text("--against", "ORIGINAL", arguments.against, "Also compare the content with this")
+      .text("--against", "ORIGINAL", arguments.against,
+            "Also compare the content with this file or folder")
+      .flag("--sha256", arguments.sha256, "Print the content's SHA-256")
       .secret()
       .engine()
       .reporting();
+  command("compare", run_compare, "Compare two plain files or folders, byte for byte")
+      .paths("PATH", "Two files or two folders")
+      .flag("--sha256", arguments.sha256, "Print their SHA-256 hashes")
+      .reporting();
+  command("list", run_list, "List the members of a folder or bundle")
+      .paths("FILE", "An encrypted folder or bundle")
+      .flag("-l,--long", arguments.long_listing, "With modes, sizes, times and link targets")
+      .secret()
+      .engine()
+      .reporting();
+  command("passwd", run_passwd, "Change, add or remove a passphrase or recovery key")
+      .paths("FILE", "Encrypted files")
+      .secret()
+      .text("--new-passphrase-file", "FILE", arguments.new_passphrase_file,
+            "Take the new passphrase from this file")
+      .flag("--add", arguments.add, "Keep the old passphrase too")
+      .number("--remove-slot", "N", arguments.remove_slot, 1, 20000,
+              "Remove a slot, as 'info' numbers them")
+      .text("--recovery-key", "KEYFILE", arguments.recovery_key_file, "Add this recovery key")
+      .kdf()
+      .reporting();
+  command("keygen", run_keygen, "Write a new recovery key to the file that -o names")
+      .output()
+      .reporting();
+  command("clean", run_clean, "Remove what a killed job left behind")
+      .paths("FOLDER", "Output folders");
   command("info", run_info, "Show what a .wseal file's header says; needs no secret")
       .paths("FILE", "Encrypted files")
       .reporting();

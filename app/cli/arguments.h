@@ -23,12 +23,23 @@ struct Arguments {
   std::string output;
   std::string passphrase_file;
   std::string key_file;
-  std::string kdf = "normal";
+  std::string new_passphrase_file;
+  std::string recovery_key_file;
+  std::string kdf;
+  std::string only;
+  int remove_slot = 0;
   std::string against;
   EngineChoice engine = EngineChoice::automatic;
   GpuOptions gpu;
   bool writes_data = false;  // The command has results that could go to standard output.
   bool verify = false;
+  bool remove_original = false;
+  bool bundle = false;
+  bool hide_name = false;
+  bool salvage = false;
+  bool sha256 = false;
+  bool add = false;
+  bool long_listing = false;
   bool force = false;
   bool json = false;
   bool quiet = false;

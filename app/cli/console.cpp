@@ -28,16 +28,25 @@ void print_line(Channel channel, std::string_view text) {
   write_line(channel, printable(text));
 }
 
+std::string json_text(const nlohmann::ordered_json& value) {
+  return value.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
+}
+
 void print_json(Channel channel, const nlohmann::ordered_json& value) {
-  write_line(channel, value.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace));
+  write_line(channel, json_text(value));
 }
 
 void print_error(const Error& error) {
   print_line(Channel::error, std::string("warpseal: ") + error.what());
+  for (const std::string& line : error.details()) print_line(Channel::error, "  " + line);
   if (!error.hint().empty()) print_line(Channel::error, "  " + error.hint());
   if (error.kind() == ErrorKind::output_exists) {
     print_line(Channel::error, "  To replace it, add --force.");
   }
+}
+
+void NoticePrinter::notice(const std::string& sentence) {
+  print_line(Channel::error, "warpseal: " + sentence);
 }
 
 std::string padded(std::string_view text, size_t width) {

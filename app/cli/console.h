@@ -8,16 +8,24 @@
 #include <string_view>
 
 #include "core/error.h"
+#include "core/progress.h"
 
 namespace warpseal::cli {
 
 enum class Channel { out, error };
 
 void print_line(Channel channel, std::string_view text);
+std::string json_text(const nlohmann::ordered_json& value);
 void print_json(Channel channel, const nlohmann::ordered_json& value);
 
 /// The message and, on a line of its own, the hint.
 void print_error(const Error& error);
+
+/// Prints notices at once, for commands that show no progress.
+class NoticePrinter final : public ProgressSink {
+ public:
+  void notice(const std::string& sentence) override;
+};
 
 /// For columns: at least `width` characters, padded on the right.
 std::string padded(std::string_view text, size_t width);

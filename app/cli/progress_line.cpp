@@ -5,6 +5,7 @@
 
 #include <condition_variable>
 #include <iostream>
+#include <utility>
 
 #include "app/cli/console.h"
 #include "core/text.h"

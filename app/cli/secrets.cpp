@@ -13,7 +13,8 @@ Secret secret_from_files(const Arguments& arguments, const std::stop_token& stop
     return path == "-" || path == "/dev/stdin";
   };
   std::vector<std::string> read = arguments.paths;
-  read.insert(read.end(), {arguments.passphrase_file, arguments.key_file, arguments.against});
+  read.insert(read.end(), {arguments.passphrase_file, arguments.key_file, arguments.against,
+                           arguments.new_passphrase_file, arguments.recovery_key_file});
   if (std::ranges::count_if(read, is_standard_input) > 1) {
     throw Error(ErrorKind::usage, "standard input can be read only once",
                 "Give the others as files, or as pipes such as <(command).");
@@ -39,6 +40,11 @@ Secret secret_for_opening(const Arguments& arguments, const std::stop_token& sto
 Secret secret_for_sealing(const Arguments& arguments, const std::stop_token& stop) {
   Secret secret = secret_from_files(arguments, stop);
   if (!secret.passphrase && !secret.recovery_key) secret.passphrase = ask_new_passphrase(stop);
+  if (!arguments.recovery_key_file.empty()) {
+    if (secret.recovery_key)
+      throw Error(ErrorKind::usage, "give either --key-file or --recovery-key");
+    secret.recovery_key = read_key_file(arguments.recovery_key_file, stop);
+  }
   return secret;
 }
 

@@ -1,5 +1,7 @@
 #include "core/bench/catalog.h"
 
+#include <algorithm>
+
 #include "core/bench/ciphers/cpu_variants.h"
 #include "kernels/launch/no_launcher.h"
 #include "kernels/table/all_variants.h"

@@ -1,5 +1,7 @@
 #include "core/bench/plans.h"
 
+#include <algorithm>
+
 #include "core/bench/catalog.h"
 #include "core/error.h"
 

@@ -1,5 +1,7 @@
 #include "core/engine/engine_check.h"
 
+#include <algorithm>
+
 #include "core/engine/cpu_engine.h"
 #include "core/error.h"
 #include "core/keys/primitives.h"

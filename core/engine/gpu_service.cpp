@@ -1,5 +1,7 @@
 #include "core/engine/gpu_service.h"
 
+#include <mutex>
+
 #include "core/engine/gpu_engine.h"
 #include "core/engine/path_check.h"
 

@@ -1,5 +1,7 @@
 #include "core/engine/path_check.h"
 
+#include <algorithm>
+
 #include "core/engine/gpu_engine.h"
 #include "core/error.h"
 #include "core/keys/sha256.h"

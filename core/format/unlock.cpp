@@ -40,12 +40,12 @@ std::optional<SecretBytes> try_slot(const Slot& slot, ByteView preamble, Keyring
 }  // namespace
 
 std::vector<Slot> wrap_file_key(ByteView file_key, Content content, Keyring& keys,
-                                const std::stop_token& stop) {
+                                const std::stop_token& stop, std::optional<KdfCost> other_cost) {
   const Bytes preamble = preamble_for(content);
   const Secret& secret = keys.secret();
   std::vector<Slot> slots;
   if (secret.passphrase) {
-    const KdfInput& input = keys.sealing_input();
+    const KdfInput input{other_cost.value_or(keys.sealing_input().cost), keys.sealing_input().salt};
     slots.push_back(Slot::wrap(file_key, keys.derived_key(input, stop), input, preamble));
   }
   if (secret.recovery_key) {

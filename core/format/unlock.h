@@ -9,7 +9,8 @@ namespace warpseal {
 
 /// A slot for each part of the secret.
 std::vector<Slot> wrap_file_key(ByteView file_key, Content content, Keyring& keys,
-                                const std::stop_token& stop);
+                                const std::stop_token& stop,
+                                std::optional<KdfCost> other_cost = {});
 
 struct UnwrappedKey {
   SecretBytes file_key;

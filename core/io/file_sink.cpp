@@ -30,10 +30,15 @@ FileSink::~FileSink() {
 
 void FileSink::expect(uint64_t total_bytes) {
   check_capacity(file_, total_bytes);
+  mapped_ = MappedWriter::open(file_, total_bytes);
 }
 
 void FileSink::write_at(uint64_t offset, ByteView bytes, const std::stop_token& /*stop*/) {
+  std::unique_lock lock(writer_, std::try_to_lock);
+  if (!lock && mapped_ && mapped_->try_write(offset, bytes)) return;
+  if (!lock) lock.lock();
   file_.write_at(offset, bytes);
+  lock.unlock();
   write_behind_.written(file_, offset, bytes.size());
 }
 
@@ -44,6 +49,11 @@ Descriptor FileSink::reopen_from_drive() const {
 }
 
 void FileSink::commit(uint64_t /*total_bytes*/, const std::stop_token& stop) {
+  if (options_.owner &&
+      fchown(file_.number(), options_.owner->first, options_.owner->second) != 0 &&
+      errno != EPERM) {
+    throw system_failure(errno, "keep its owner", destination_);
+  }
   // FAT and its kin keep no modes and only coarse times, which is no reason to fail.
   fchmod(file_.number(), options_.mode);
   if (options_.modified) {
@@ -64,7 +74,7 @@ void FileSink::check_destination() const {
     if (errno != ENOENT) throw system_failure(errno, "create it", destination_);
     if (!destination_.has_filename()) throw system_failure(ENOENT, "create it", destination_);
   } else if (!S_ISREG(status.st_mode) && !S_ISLNK(status.st_mode)) {
-    throw Error(ErrorKind::failure,
+    throw Error(ErrorKind::output_protected,
                 S_ISDIR(status.st_mode) ? "a folder of this name already exists"
                                         : "it already exists, and is not an ordinary file",
                 "Choose another name for the output.")

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/io/descriptor.h"
+#include "core/io/mapped_writer.h"
 #include "core/io/sink.h"
 #include "core/io/write_behind.h"
 
@@ -12,6 +13,7 @@ struct FileSinkOptions {
   bool replace = false;
   mode_t mode = S_IRUSR | S_IWUSR;
   std::optional<timespec> modified{};
+  std::optional<std::pair<uid_t, gid_t>> owner{};
 };
 
 /// Writes a private temporary beside the destination. It has no name at all where the filesystem
@@ -43,6 +45,8 @@ class FileSink final : public Sink {
   FileSinkOptions options_;
   Descriptor file_;
   std::filesystem::path temporary_;  // Empty while the file has no name, and after the commit.
+  std::mutex writer_;  // The kernel lets in one anyway, and would keep the others spinning.
+  std::unique_ptr<MappedWriter> mapped_;
   WriteBehind write_behind_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <cerrno>
 
+#include "core/archive/tar_source.h"
 #include "core/format/header.h"
 #include "core/format/magic.h"
 #include "core/format/stream.h"
@@ -35,17 +36,27 @@ SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& sto
   });
 }
 
+bool is_sealed_file(const std::filesystem::path& path) {
+  try {
+    return is_regular_file(path) && identify(path, {}).kind == ItemInfo::Kind::sealed_file;
+  } catch (const std::exception&) {
+    return false;
+  }
+}
+
 ItemInfo identify(const std::filesystem::path& path, const std::stop_token& stop) {
   const std::optional<FileStatus> status = status_of(path);
   if (!status) throw system_failure(errno, "read it", path);
-  if (S_ISDIR(status->st_mode)) return {ItemInfo::Kind::folder, 0};
+  if (S_ISDIR(status->st_mode))
+    return {ItemInfo::Kind::folder, estimated_archive_bytes(measure_tree({{path, ""}}, stop))};
   if (!S_ISREG(status->st_mode)) {
     throw Error(ErrorKind::failure, "it is neither a file nor a folder").about(path);
   }
   Bytes start(kSniffBytes);
   start.resize(FileSource(path).read_at(0, start, stop));
   return {looks_sealed(start) ? ItemInfo::Kind::sealed_file : ItemInfo::Kind::plain_file,
-          static_cast<uint64_t>(status->st_size), foreign_program(start).value_or("")};
+          static_cast<uint64_t>(status->st_size), foreign_program(start).value_or(""),
+          text_of(start).starts_with(text_of(preamble_for(Content::archive)))};
 }
 
 }  // namespace warpseal

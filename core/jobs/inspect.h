@@ -29,12 +29,16 @@ struct SealedInfo {
 
 SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& stop);
 
+/// By its content. False if it cannot be read.
+bool is_sealed_file(const std::filesystem::path& path);
+
 struct ItemInfo {
   enum class Kind { plain_file, sealed_file, folder };
 
   Kind kind;
   uint64_t bytes;
   std::string_view foreign_program{};  // Another tool that seems to have encrypted it.
+  bool holds_archive = false;
 };
 
 /// Tells by its content what a dropped item is. Throws if it cannot be read or is none of these.

@@ -11,6 +11,7 @@
 #include "core/engine/engine_choice.h"
 #include "core/engine/gpu_service.h"
 #include "core/error.h"
+#include "core/jobs/spared_files.h"
 #include "core/keys/keyring.h"
 #include "core/progress.h"
 
@@ -22,14 +23,19 @@ struct JobContext {
   EngineChoice engine;
   ProgressSink& progress;
   std::stop_token stop;
-
-  [[nodiscard]] JobContext on_cpu() const { return {keys, gpu, EngineChoice::cpu, progress, stop}; }
+  SparedFiles* spared = nullptr;  // A batch's; each job adds its result.
 };
 
 struct JobResult {
   std::filesystem::path output{};
   Tally tally{};
   bool compared = false;  // The encrypted file was decrypted and found equal to its original.
+  std::vector<std::string> remarks{};
+  bool removed_original = false;
+  std::string sha256{};
+
+  /// The output exists, but the job did not do all that was asked.
+  std::optional<Error> shortfall{};
 };
 
 /// Runs `job`, and gives `input`'s name to any failure that has none.

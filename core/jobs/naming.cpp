@@ -3,6 +3,8 @@
 #include <strings.h>
 
 #include "core/io/placement.h"
+#include "core/keys/primitives.h"
+#include "core/text.h"
 
 namespace warpseal {
 namespace {
@@ -26,6 +28,18 @@ std::filesystem::path encrypted_name(const std::filesystem::path& input,
   if (is_standard_stream(input)) return input;
   const std::filesystem::path named = with_own_name(input);
   return placed(named.filename().concat(kExtension), named, folder);
+}
+
+std::filesystem::path hidden_name(const std::filesystem::path& input,
+                                  const std::filesystem::path& folder) {
+  std::array<uint8_t, 6> random{};
+  fill_random(random);
+  return placed(to_hex(random) + kExtension, with_own_name(input), folder);
+}
+
+std::filesystem::path bundle_name(const std::filesystem::path& first,
+                                  const std::filesystem::path& folder) {
+  return placed(std::string("bundle") + kExtension, with_own_name(first), folder);
 }
 
 std::filesystem::path decrypted_name(const std::filesystem::path& input,

@@ -10,6 +10,14 @@ namespace warpseal {
 std::filesystem::path encrypted_name(const std::filesystem::path& input,
                                      const std::filesystem::path& folder = {});
 
+/// A random name, which tells nothing of `input`.
+std::filesystem::path hidden_name(const std::filesystem::path& input,
+                                  const std::filesystem::path& folder = {});
+
+/// "bundle.wseal", beside the first of its items.
+std::filesystem::path bundle_name(const std::filesystem::path& first,
+                                  const std::filesystem::path& folder = {});
+
 /// Drops ".wseal" in any case. A file that was renamed to lack it gains ".decrypted".
 std::filesystem::path decrypted_name(const std::filesystem::path& input,
                                      const std::filesystem::path& folder = {});

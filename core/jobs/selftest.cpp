@@ -1,5 +1,8 @@
 #include "core/jobs/selftest.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "core/bench/answers/questions.h"
 #include "core/bench/catalog.h"
 #include "core/bench/ciphers/gpu_cipher.h"

@@ -6,7 +6,11 @@ namespace warpseal {
 
 struct VerifyRequest {
   std::filesystem::path input;
-  std::filesystem::path original{};  // If given, the content must equal it.
+
+  /// If given, the content must equal this file or folder. For a bundle it is the folder that
+  /// holds the items.
+  std::filesystem::path original{};
+  bool wants_sha256 = false;
 };
 
 /// Checks every tag and writes nothing.

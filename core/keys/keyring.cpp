@@ -1,6 +1,7 @@
 #include "core/keys/keyring.h"
 
 #include <chrono>
+#include <mutex>
 #include <thread>
 
 #include "core/error.h"

@@ -15,6 +15,9 @@ namespace warpseal {
 struct Secret {
   std::optional<Passphrase> passphrase{};
   std::optional<RecoveryKey> recovery_key{};
+
+  /// Without the recovery key, unless that is all there is.
+  [[nodiscard]] Secret passphrase_if_any() const { return passphrase ? Secret{passphrase} : *this; }
 };
 
 /// The secret of one batch and the keys derived from it, so that no derivation is done twice.

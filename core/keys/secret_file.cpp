@@ -126,13 +126,14 @@ RecoveryKey read_key_file(const std::filesystem::path& path, const std::stop_tok
   }
 }
 
-void write_key_file(const RecoveryKey& key, const std::filesystem::path& path, bool replace) {
+void write_key_file(const RecoveryKey& key, const std::filesystem::path& path, bool replace,
+                    const std::stop_token& stop) {
   SecretBytes text =
       secret_copy(bytes_of("# Warpseal recovery key. It opens files without their passphrase: keep "
                            "it apart from them.\n"));
   append(text, key.text());
   text.push_back('\n');
-  const std::unique_ptr<Sink> sink = open_output(path, {.replace = replace});
+  const std::unique_ptr<Sink> sink = open_output(path, {.replace = replace}, stop);
   sink->write_at(0, text, {});
   sink->commit(text.size(), {});
 }

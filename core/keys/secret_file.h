@@ -16,6 +16,7 @@ Passphrase read_passphrase_file(const std::filesystem::path& path, const std::st
 RecoveryKey read_key_file(const std::filesystem::path& path, const std::stop_token& stop);
 
 /// Writes a file that only its owner can read.
-void write_key_file(const RecoveryKey& key, const std::filesystem::path& path, bool replace);
+void write_key_file(const RecoveryKey& key, const std::filesystem::path& path, bool replace,
+                    const std::stop_token& stop = {});
 
 }  // namespace warpseal

@@ -1,5 +1,7 @@
 #include "core/pipeline/engine_plan.h"
 
+#include <algorithm>
+
 #include "core/engine/cpu_engine.h"
 #include "core/machine.h"
 
@@ -16,7 +18,12 @@ constexpr unsigned kLeastGpuWorkers = 4;
 
 EnginePlan::EnginePlan(EngineChoice choice, GpuService& gpu, std::optional<uint64_t> expected_bytes,
                        ProgressSink& progress)
-    : choice_(choice), gpu_(gpu), expected_bytes_(expected_bytes), progress_(progress) {
+    : choice_(choice),
+      gpu_(gpu),
+      expected_bytes_(expected_bytes),
+      progress_(progress),
+      bytes_worth_starting_for_(kBytesPerCoreWorthStartingFor *
+                                std::min(usable_cores(), kMaxWorkers)) {
   if (wants_gpu(expected_bytes.value_or(0))) gpu_.start();
 }
 
@@ -58,7 +65,7 @@ bool EnginePlan::wants_gpu(uint64_t bytes) const {
   if (choice_ == EngineChoice::gpu || choice_ == EngineChoice::cpu) return !allows_cpu();
   const bool is_paid_for =
       choice_ == EngineChoice::prefer_gpu || gpu_.state() != GpuStatus::State::off;
-  return bytes >= (is_paid_for ? kSmallInputBytes : kBytesWorthStartingFor);
+  return bytes >= (is_paid_for ? kSmallInputBytes : bytes_worth_starting_for_);
 }
 
 }  // namespace warpseal

@@ -1,5 +1,7 @@
 #include "core/pipeline/pipeline.h"
 
+#include <mutex>
+
 #include "core/format/header.h"
 #include "core/pipeline/batch_feed.h"
 #include "core/pipeline/batch_order.h"
@@ -75,8 +77,7 @@ class PipelineRun {
     batch.output_wanted = pass_.sink.wants_bytes();
     const BatchOutput output =
         batch.chunks > 0 ? engines.process(engine, pass_.key, batch) : BatchOutput();
-    if (!output.forged.empty()) throw forgery(*portion, output.forged.front());
-    if (portion->is_cut_short) throw missing_end(batch);
+    deal_with_damage(*portion, output.forged);
     step.cipher_seconds = watch.lap();
 
     stage.emplace("write");
@@ -94,6 +95,23 @@ class PipelineRun {
     pass_.sink.write_at(pass_.sink_offset + offset, bytes, stop_);
     if (in_turn) order_.pass_turn(batch.first_index + batch.chunks);
     return true;
+  }
+
+  void deal_with_damage(const BatchFeed::Portion& portion,
+                        const std::vector<size_t>& forged) const {
+    const Batch& batch = portion.batch;
+    for (const size_t chunk : forged) {
+      if (pass_.salvage == nullptr) throw forgery(portion, chunk);
+      pass_.salvage->lose((batch.first_index + chunk) * kChunkBytes,
+                          batch.input_chunk(chunk).size() - kTagBytes);
+    }
+    if (portion.is_last && !portion.is_cut_short && !forged.empty() &&
+        forged.back() + 1 == batch.chunks) {
+      pass_.salvage->remark("the last chunk is lost, so the file may have gone on beyond it");
+    }
+    if (!portion.is_cut_short) return;
+    if (pass_.salvage == nullptr) throw missing_end(batch);
+    pass_.salvage->lose((batch.first_index + batch.chunks) * kChunkBytes, 0);
   }
 
   [[nodiscard]] Error forgery(const BatchFeed::Portion& portion, size_t chunk) const {

@@ -4,6 +4,7 @@
 #include "core/io/sink.h"
 #include "core/io/source.h"
 #include "core/pipeline/engine_plan.h"
+#include "core/pipeline/salvage_log.h"
 
 namespace warpseal {
 
@@ -15,6 +16,7 @@ struct Pass {
   uint64_t source_offset;
   Sink& sink;
   uint64_t sink_offset;
+  SalvageLog* salvage = nullptr;  // If given, damage is noted there instead of thrown.
 };
 
 /// Workers, each with its own buffers, take the next batch through read, cipher and write until

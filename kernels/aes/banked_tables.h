@@ -92,7 +92,11 @@ class BankedTables {
   template <unsigned Table, unsigned Byte>
   [[nodiscard]] WARPSEAL_HD uint32_t look_up(uint32_t column) const {
     constexpr unsigned kTableOffset = Table / 2 * kPairBytes + Table % 2 * kCopyBytes;
-    return load_word(shared_ + kTableOffset + scale_byte<Byte, kEntryBytes>(column, lane_offset_));
+    // Cards that take two tables may hash on the multiply pipe, so half their addresses avoid it.
+    const uint32_t address = Tables == 4 || Byte < 2
+                                 ? scale_byte<Byte, kEntryBytes>(column, lane_offset_)
+                                 : prmt(column, lane_offset_, 0x5504 | Byte << 4);
+    return load_word(shared_ + kTableOffset + address);
   }
 
   const uint8_t* shared_;

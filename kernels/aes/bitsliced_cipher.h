@@ -49,6 +49,7 @@ class BitslicedCipher {
   }
 
   WARPSEAL_HD void crypt_blocks(const LaneIo& io) const {
+    if (io.is_idle()) return;
     Planes planes;
     WARPSEAL_UNROLL
     for (unsigned step = 0; step < kLaneSteps; ++step) {
@@ -63,6 +64,7 @@ class BitslicedCipher {
 
   /// Of the first round's sixteen S-boxes only two differ from block to block.
   WARPSEAL_HD void crypt_segment(const Block& counter, unsigned lane, const LaneIo& io) const {
+    if (io.is_idle()) return;
     const Block steady = sub_block(counter ^ keys_.key[0]);
     Planes planes;
     WARPSEAL_UNROLL

@@ -27,13 +27,14 @@ WARPSEAL_HD constexpr uint8_t mix_coefficient(Direction direction, unsigned row,
 /// `value` times a coefficient of that matrix, which has 2 bits, or 4 in the inverse.
 template <Direction Way>
 WARPSEAL_HD uint8_t times_coefficient(uint8_t value, uint8_t coefficient) {
-  uint8_t product = 0;
+  uint32_t product = 0;
+  uint32_t power = value;
   WARPSEAL_UNROLL
   for (unsigned bit = 0; bit < (Way == Direction::encrypt ? 2 : 4); ++bit) {
-    product ^= static_cast<uint8_t>(value * (coefficient >> bit & 1));
-    value = static_cast<uint8_t>(value << 1 ^ (value >> 7) * 0x1b);
+    product ^= power & (0 - (uint32_t{coefficient} >> bit & 1));
+    power = power << 1 ^ (power >> 7) * 0x11b;
   }
-  return product;
+  return static_cast<uint8_t>(product);
 }
 
 /// Where ShiftRows, or its inverse, fetches byte `index` from.

@@ -3,6 +3,7 @@
 // Key set-up runs on the host and uses no table, so the CPU's cache learns nothing of the key.
 
 #include <cstddef>
+#include <cstring>
 
 #include "kernels/aes/arithmetic.h"
 

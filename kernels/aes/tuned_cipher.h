@@ -11,7 +11,7 @@ namespace warpseal::kernels {
 template <unsigned Tables, Direction Way = Direction::encrypt>
 class TunedCipher {
  public:
-  static constexpr unsigned kThreads = 512;
+  static constexpr unsigned kThreads = Tables == 4 ? 512 : 768;
   static constexpr size_t kSharedBytes = BankedTables<Tables, Way>::kSharedBytes;
   static constexpr bool kFusesHash = true;
   static constexpr unsigned kBlocksInFlight = 4;

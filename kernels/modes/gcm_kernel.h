@@ -33,9 +33,9 @@ struct GcmTextKernel {
       const WarpTurns turns = turns_of(team, warp);
       if (turns.first == 0) {
         warp.each_lane([&](unsigned lane) {
-          const Block mask =
-              Cipher(params.cipher, team.shared(), lane).encrypt(params.message.counter);
-          if (lane == 0) store_block(params.message.scratch, mask);
+          if (lane != 0) return;
+          store_block(params.message.scratch,
+                      Cipher(params.cipher, team.shared(), lane).encrypt(params.message.counter));
         });
       }
       if (turns.first >= split(params.message).segments()) return;

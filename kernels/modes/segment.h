@@ -37,6 +37,8 @@ class LaneIo {
   /// uniform registers, which saves an instruction on every look-up.
   WARPSEAL_HD unsigned warp_steps() const { return warp_steps_; }
 
+  WARPSEAL_HD bool is_idle() const { return steps_ == 0; }
+
   WARPSEAL_HD Block load(unsigned step) const {
     return step < steps_ ? load_block(input_ + step * kStepBytes) : Block{};
   }

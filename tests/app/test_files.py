@@ -151,5 +151,5 @@ def test_without_a_gpu_only_engine_gpu_fails_and_both_give_the_reason():
     assert reason in warpseal("devices", env=hidden).stdout
     assert reason in encrypt(random_file("a", 1), "--engine", "gpu", env=hidden, expect=1).stderr
     assert names() == ["a"]
-    os.truncate("a", 2 << 30)
+    os.truncate("a", min(len(os.sched_getaffinity(0)), 16) << 30)
     assert reason in encrypt("a", "-o", "-", env=hidden, stdout=subprocess.DEVNULL).stderr

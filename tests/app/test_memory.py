@@ -1,9 +1,12 @@
 """Memory stays flat however large the input is."""
 
 import os
+import resource
 import subprocess
+from pathlib import Path
 
-from support.product import MIB, PROGRAM
+from support.forge import seal
+from support.product import MIB, PROGRAM, keyed
 
 
 def peak_kib_of_a_round_trip(size, engine):
@@ -32,3 +35,28 @@ def test_ten_times_the_data_takes_the_same_memory(engine):
     large = peak_kib_of_a_round_trip(5120 * MIB, engine)
     for before, after in zip(small, large, strict=True):
         assert after < 1.1 * before
+
+
+def test_a_cost_past_the_limits_takes_no_memory_and_a_high_one_is_explained_first():
+    def within_100_mib():
+        resource.setrlimit(resource.RLIMIT_DATA, (100 * MIB, 100 * MIB))
+
+    sealed = bytearray(Path(seal("a.wseal", b"")).read_bytes())
+    for memory_kib, code, words in [
+        (5 << 20, 4, b"past the limits"),
+        (2 << 20, 1, b"asks for 2 GiB"),
+    ]:
+        sealed[20:24] = memory_kib.to_bytes(4)
+        Path("a.wseal").write_bytes(sealed)
+        assert words in keyed("verify", "a.wseal", preexec_fn=within_100_mib, expect=code).stderr
+
+
+def test_core_dumps_are_off():
+    with subprocess.Popen(
+        [PROGRAM, "encrypt", "-", "--kdf", "fast", "--passphrase-file", "../pass"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+    ) as job:
+        job.stdout.read(8)
+        assert resource.prlimit(job.pid, resource.RLIMIT_CORE) == (0, 0)
+        job.communicate()

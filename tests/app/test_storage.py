@@ -3,6 +3,7 @@
 import os
 import resource
 import shutil
+import signal
 import subprocess
 import tempfile
 from pathlib import Path
@@ -87,3 +88,43 @@ def test_of_several_runs_racing_for_one_output_exactly_one_wins():
     codes = [run.wait() for run in runs]
     assert sorted(codes) == [0, 1, 1, 1]
     assert decrypt("out", "-o", "-").stdout == inputs[codes.index(0)].read_bytes()
+
+
+@pytest.fixture
+def exfat(tmp_path):
+    image, place = tmp_path / "exfat.img", tmp_path / "exfat"
+    place.mkdir()
+    with open(image, "wb") as file:
+        file.truncate(32 * MIB)
+    script = 'mkfs.exfat "$0" && loop=$(losetup -f --show "$0") && { mount.exfat-fuse "$loop" "$1"; s=$?; losetup -d "$loop"; exit $s; }'
+    if subprocess.run(["sh", "-c", script, image, place], capture_output=True).returncode != 0:
+        pytest.skip("needs exfat-fuse and the right to mount")
+    yield place
+    subprocess.run(["umount", place], check=True)
+
+
+def test_a_real_exfat_drive_takes_files_and_folders(exfat):
+    os.mkdir("folder")
+    content = random_file("folder/a", 2 * MIB).read_bytes()
+    encrypt("folder", "folder/a", "--verify", "-o", exfat)
+    decrypt(exfat / "a.wseal", exfat / "folder.wseal")
+    decrypt(exfat / "a.wseal", expect=1)
+    decrypt(exfat / "a.wseal", "--force")
+    assert (exfat / "a").read_bytes() == (exfat / "folder/a").read_bytes() == content
+    assert names(exfat) == ["a", "a.wseal", "folder", "folder.wseal"]
+
+
+def test_a_tmpfs_that_fills_under_a_mapping_is_an_error_and_not_a_signal(small_disk):
+    subprocess.run(["mount", "-o", "remount,size=600m", small_disk], check=True)
+    with open("a", "wb") as sparse:
+        sparse.truncate(500 * MIB)
+    options = ["--kdf", "fast", "--passphrase-file", "../pass", "-o", small_disk / "out"]
+    with subprocess.Popen([PROGRAM, "encrypt", "a", *options], stderr=subprocess.PIPE) as job:
+        while shutil.disk_usage(small_disk).used < 4 * MIB:
+            assert job.poll() is None
+        with open(small_disk / "other", "wb") as other:
+            job.send_signal(signal.SIGSTOP)
+            os.posix_fallocate(other.fileno(), 0, 200 * MIB)
+            job.send_signal(signal.SIGCONT)
+        assert b"No space left" in job.stderr.read()
+    assert (job.returncode, names(small_disk)) == (1, ["other"])

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "core/engine/cpu_engine.h"
 #include "core/engine/gpu_engine.h"
 #include "core/engine/path_check.h"
@@ -24,7 +26,7 @@ class ChunkPathOnHost : public testing::TestWithParam<kernels::KernelPath> {
 
 TEST_P(ChunkPathOnHost, EqualsOpenSslWhenAWarpTakesMoreThan32Chunks) {
   card.info.multiprocessors = 1;
-  const size_t chunks = 16 * 33 + 5;
+  const size_t chunks = (GetParam().name.starts_with("tuned-2") ? 24 : 16) * 33 + 5;
   GpuEngine engine(*device, GetParam(), chunks);
   const StreamKey key = StreamKey::create(seeded_bytes(32), {});
   const Bytes plain = seeded_bytes(chunks * kChunkBytes - 7);

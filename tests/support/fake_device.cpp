@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <utility>
 
 #include "core/stopwatch.h"
 #include "kernels/launch/host_launcher.h"

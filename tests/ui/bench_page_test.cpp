@@ -1,5 +1,7 @@
 #include "ui/bench/bench_page.h"
 
+#include <algorithm>
+
 #include <QTableView>
 
 #include "core/bench/report/report_file.h"

@@ -1,5 +1,6 @@
 // The window on a real GPU.
 
+#include <algorithm>
 #include <fstream>
 
 #include <QProgressBar>

@@ -1,5 +1,7 @@
 #include "tests/ui/window_test.h"
 
+#include <algorithm>
+
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QDropEvent>

@@ -1,5 +1,7 @@
 #include "ui/activity/activity_panel.h"
 
+#include <algorithm>
+
 #include "core/text.h"
 #include "ui/common/strings.h"
 

@@ -1,5 +1,7 @@
 #include "ui/activity/job_meter.h"
 
+#include <mutex>
+
 namespace warpseal::ui {
 
 JobMeter::JobMeter(size_t items, uint64_t total_bytes) : position_{{}, 0, items, 0, total_bytes} {}

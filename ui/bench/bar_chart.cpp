@@ -1,5 +1,6 @@
 #include "ui/bench/bar_chart.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include <QMouseEvent>

@@ -59,9 +59,8 @@ BenchPage::BenchPage(Workspace& workspace) : workspace_(workspace) {
           [this](bool was_whole, const QString& failure, double seconds) {
             problem_->show_message(Tone::bad, failure);
             refresh();
-            Q_EMIT work_ended(
-                was_whole ? tr("The benchmark is done.") : tr("The benchmark was stopped."),
-                seconds);
+            Q_EMIT work_ended(was_whole ? verdict_->text() : tr("The benchmark was stopped."),
+                              seconds);
           });
   refresh();
 }

@@ -24,6 +24,8 @@ class BenchPage : public Page {
   /// Lays a saved run over the present one.
   void add_paths(const Paths& paths) override;
 
+  void start_or_cancel();
+
   /// Less data and time for each figure than usual.
   void set_effort(uint64_t bytes, double budget_seconds);
 
@@ -33,7 +35,6 @@ class BenchPage : public Page {
   [[nodiscard]] const bench::Report& shown_report() const {
     return recorded_ ? *recorded_ : runner_.report();
   }
-  void start_or_cancel();
   void export_file(const QString& suggestion, const std::function<QByteArray()>& content);
   void refresh();
 

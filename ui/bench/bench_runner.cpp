@@ -1,5 +1,7 @@
 #include "ui/bench/bench_runner.h"
 
+#include <algorithm>
+
 #include "core/bench/plans.h"
 #include "ui/common/strings.h"
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <QCoreApplication>
 
 #include "core/bench/report/instructions.h"

@@ -1,5 +1,8 @@
 #include "ui/bench/study_views.h"
 
+#include <algorithm>
+#include <bit>
+
 #include <QCoreApplication>
 
 #include "core/bench/report/findings.h"

@@ -1,5 +1,7 @@
 #include "ui/common/theme.h"
 
+#include <utility>
+
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>

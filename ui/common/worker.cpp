@@ -1,5 +1,7 @@
 #include "ui/common/worker.h"
 
+#include <utility>
+
 namespace warpseal::ui {
 
 Worker::Worker() {

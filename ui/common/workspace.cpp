@@ -1,5 +1,7 @@
 #include "ui/common/workspace.h"
 
+#include <utility>
+
 #include <QPointer>
 
 namespace warpseal::ui {

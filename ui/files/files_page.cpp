@@ -1,7 +1,10 @@
 #include "ui/files/files_page.h"
 
+#include <algorithm>
+
+#include "core/jobs/leftovers.h"
+#include "ui/files/contents_dialog.h"
 #include "ui/files/run_wording.h"
-#include "ui/widgets/choosers.h"
 #include "ui/widgets/drop_area.h"
 #include "ui/widgets/side_panel.h"
 
@@ -10,17 +13,14 @@ namespace warpseal::ui {
 FilesPage::FilesPage(Workspace& workspace) : workspace_(workspace) {
   setObjectName("filesPage");
   model_->setParent(queue_);
-  auto* column = new QVBoxLayout;
-  column->addWidget(make_drop_area(), 2);
-  column->addWidget(banner_);
-  column->addWidget(queue_, 4);
-  column->addWidget(activity_, 4);
-  auto* row = new QHBoxLayout(this);
-  row->setContentsMargins(kGap, kGap, kGap, kGap);
-  row->setSpacing(kGap);
-  row->addLayout(column, 1);
-  row->addWidget(make_side_panel({secret_, options_}, start_));
+  auto* area = new DropArea(this, tr("Drop files or folders here"),
+                            tr("Plain ones are encrypted, and .wseal files are decrypted."));
+  area->add_choosers("files", true);
+  lay_out_page(this, {{area, 2}, {banner_, 0}, {queue_, 4}, {activity_, 4}},
+               make_side_panel({secret_, options_}, start_));
 
+  connect(area, &DropArea::dropped, this, &FilesPage::add_paths);
+  connect(queue_, &QueuePanel::contents_requested, this, &FilesPage::show_contents);
   connect(queue_, &QueuePanel::settled, this, &FilesPage::refresh);
   connect(start_, &QPushButton::clicked, this, &FilesPage::start);
   connect(secret_, &SecretPanel::submitted, start_, &QPushButton::click);
@@ -28,25 +28,8 @@ FilesPage::FilesPage(Workspace& workspace) : workspace_(workspace) {
   connect(activity_, &ActivityPanel::noticed, this,
           [this](const QString& notice) { banner_->show_message(Tone::neutral, notice); });
   connect(&runner_, &QueueRunner::item_changed, model_, &QueueModel::set_outcome);
-  connect(&runner_, &QueueRunner::clashed, this, &FilesPage::ask_about_clash);
   connect(&runner_, &QueueRunner::finished, this, &FilesPage::finish);
   refresh();
-}
-
-QWidget* FilesPage::make_drop_area() {
-  auto* area = new DropArea(this, tr("Drop files or folders here"),
-                            tr("Plain ones are encrypted, and .wseal files are decrypted."));
-  QPushButton* add_files = make_button(tr("&Add Files…"), "addFiles");
-  QPushButton* add_folder = make_button(tr("Add F&older…"), "addFolder");
-  area->add_buttons({add_files, add_folder});
-  connect(area, &DropArea::dropped, this, &FilesPage::add_paths);
-  connect(add_files, &QPushButton::clicked, this, [this] {
-    choose_files(this, tr("Add Files"), [this](const Paths& paths) { add_paths(paths); });
-  });
-  connect(add_folder, &QPushButton::clicked, this, [this] {
-    choose_folder(this, tr("Add Folder"), [this](const auto& folder) { add_paths({folder}); });
-  });
-  return area;
 }
 
 void FilesPage::cancel() {
@@ -71,29 +54,36 @@ void FilesPage::start() {
   std::optional<Secret> secret = secret_->secret();
   if (!secret) return;
   banner_->hide();
-  activity_->follow(runner_.start(model_->due_items(), std::move(*secret), options_->options(),
-                                  workspace_.gpu()));
+  activity_->follow(runner_.start(model_->due_items(), std::move(*secret), options_->options()));
   queue_->set_locked(true);
   refresh();
 }
 
-void FilesPage::ask_about_clash(const std::filesystem::path& existing, bool more_may_follow) {
-  auto* for_all = make_check_box(tr("Do the same for the rest"), "sameForRest", {});
-  const auto choice = [this, for_all](ClashChoice chosen) {
-    return [this, for_all, chosen] { runner_.resolve_clash(chosen, for_all->isChecked()); };
+void FilesPage::show_contents(const std::filesystem::path& file) {
+  if (std::optional<Secret> secret = secret_->secret())
+    (new ContentsDialog(workspace_, file, std::move(*secret), this))->open();
+}
+
+void FilesPage::offer_clean_up(const Paths& leftovers) {
+  const auto clean_up = [this, leftovers] {
+    cleaner_.run([this, leftovers](const std::stop_token&) {
+      try {
+        std::ranges::for_each(leftovers, remove_leftover);
+      } catch (...) {
+        cleaner_.deliver([this, error = current_error()] {
+          banner_->show_message(Tone::bad, explanation(error));
+        });
+      }
+    });
   };
-  question_ = ask(this, tr("“%1” already exists.").arg(shown_name(existing)),
-                  tr("It is in %1. It would be replaced only once the new one is whole.")
-                      .arg(shown(existing.parent_path().native())),
-                  {{tr("Keep Both"), "keepBoth", choice(ClashChoice::keep_both)},
-                   {tr("Replace"), "replace", choice(ClashChoice::replace)},
-                   {tr("Skip"), "skip", choice(ClashChoice::skip)}});
-  question_->setCheckBox(for_all);
-  for_all->setVisible(more_may_follow);
+  ask(this, tr("Remove what an interrupted job left behind?"),
+      tr("%1 is unfinished work, and may hold plaintext. The file that it came from was not "
+         "changed.")
+          .arg(shown(leftovers.front().native())),
+      {{tr("Remove"), "cleanUp", clean_up}, {tr("Leave It"), "leaveIt"}});
 }
 
 void FilesPage::finish(const RunSummary& summary) {
-  if (question_) question_->done(0);
   const Tone tone = summary_tone(summary);
   activity_->finish(summary_text(summary), tone);
   if (!summary.first_problem.isEmpty()) banner_->show_message(tone, summary.first_problem);
@@ -104,6 +94,7 @@ void FilesPage::finish(const RunSummary& summary) {
   } else {
     secret_->forget();
   }
+  if (!summary.leftovers.empty() && !summary.was_cancelled) offer_clean_up(summary.leftovers);
   Q_EMIT work_ended(summary_text(summary), activity_->seconds());
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QPointer>
-
 #include "ui/activity/activity_panel.h"
 #include "ui/files/options_panel.h"
 #include "ui/files/queue_panel.h"
@@ -25,9 +23,9 @@ class FilesPage : public Page {
   void add_paths(const Paths& paths) override;
 
  private:
-  QWidget* make_drop_area();
   void start();
-  void ask_about_clash(const std::filesystem::path& existing, bool more_may_follow);
+  void show_contents(const std::filesystem::path& file);
+  void offer_clean_up(const Paths& leftovers);
   void finish(const RunSummary& summary);
   void refresh();
 
@@ -39,8 +37,8 @@ class FilesPage : public Page {
   SecretPanel* secret_ = new SecretPanel(tr("Passphrase"), "files");
   OptionsPanel* options_ = new OptionsPanel(workspace_);
   QPushButton* start_ = make_primary_button({}, "start");
-  QPointer<QMessageBox> question_;
-  QueueRunner runner_;
+  QueueRunner runner_{workspace_, this};
+  Worker cleaner_;
 };
 
 }  // namespace warpseal::ui

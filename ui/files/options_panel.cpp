@@ -10,13 +10,26 @@ OptionsPanel::OptionsPanel(Workspace& workspace)
       destination_(make_choice(tr("Output folder"), "outputFolder")),
       verify_(make_check_box(tr("&Verify after encrypting"), "verifyAfter",
                              tr("Reads the result back from the drive, decrypts it with OpenSSL "
-                                "and compares it with the original."))) {
+                                "and compares it with the original."))),
+      bundle_(make_check_box(tr("B&undle into one file"), "bundle",
+                             tr("All the plain items go into a single .wseal file."))),
+      hide_names_(
+          make_check_box(tr("Hide &names"), "hideNames",
+                         tr("The name is stored inside, and the result gets a random one."))),
+      remove_(make_check_box(
+          tr("Move originals to the &Trash"), "removeOriginals",
+          tr("Only after the result has been read back from the drive and found equal."))),
+      trash_note_(make_note(tr("The plaintext stays in the Trash until you empty it, and may be "
+                               "recoverable even then."))) {
   destination_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins({});
   column->addWidget(make_heading(tr("Output")));
   column->addWidget(destination_);
-  column->addWidget(verify_);
+  for (QWidget* option :
+       std::initializer_list<QWidget*>{verify_, bundle_, hide_names_, remove_, trash_note_})
+    column->addWidget(option);
+  connect(remove_, &QCheckBox::toggled, this, &OptionsPanel::show_preferences);
 
   show_preferences();
   connect(&workspace, &Workspace::preferences_changed, this, &OptionsPanel::show_preferences);
@@ -29,16 +42,22 @@ OptionsPanel::OptionsPanel(Workspace& workspace)
 }
 
 void OptionsPanel::show_for(int items_to_encrypt, int items_to_decrypt) {
-  verify_->setVisible(items_to_encrypt > 0 || items_to_decrypt == 0);
+  for (QWidget* option : {verify_, hide_names_, remove_})
+    option->setVisible(items_to_encrypt > 0 || items_to_decrypt == 0);
+  bundle_->setVisible(items_to_encrypt > 1);
+  trash_note_->setVisible(remove_->isChecked() && !remove_->isHidden());
 }
 
 RunOptions OptionsPanel::options() const {
-  return {workspace_.preferences()};
+  return {workspace_.preferences(), bundle_->isChecked(), hide_names_->isChecked(),
+          remove_->isChecked()};
 }
 
 void OptionsPanel::show_preferences() {
   const Preferences& preferences = workspace_.preferences();
-  verify_->setChecked(preferences.verify);
+  verify_->setChecked(options().verifies());
+  verify_->setEnabled(!remove_->isChecked());
+  trash_note_->setVisible(remove_->isChecked());
   destination_->clear();
   destination_->addItem(tr("Beside each original"));
   if (!preferences.output_folder.empty()) {

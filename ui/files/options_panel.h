@@ -27,6 +27,10 @@ class OptionsPanel : public QWidget {
   Workspace& workspace_;
   QComboBox* destination_;
   QCheckBox* verify_;
+  QCheckBox* bundle_;
+  QCheckBox* hide_names_;
+  QCheckBox* remove_;
+  QLabel* trash_note_;
 };
 
 }  // namespace warpseal::ui

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 #include "core/jobs/naming.h"
 #include "core/stopwatch.h"

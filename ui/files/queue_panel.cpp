@@ -1,5 +1,7 @@
 #include "ui/files/queue_panel.h"
 
+#include <algorithm>
+
 #include <QHeaderView>
 #include <QShortcut>
 #include <QTimer>
@@ -29,7 +31,7 @@ QueuePanel::QueuePanel(QueueModel& model) : model_(model) {
   column->setSpacing(4);
   column->addWidget(table_, 1);
   column->addWidget(detail_);
-  column->addLayout(make_row({count_, nullptr, show_, retry_, remove_, clear_}, 2));
+  column->addLayout(make_row({count_, nullptr, contents_, show_, retry_, remove_, clear_}, 2));
 
   // Thousands of rows can change in one turn of the event loop.
   auto* settle = new QTimer(this);
@@ -45,6 +47,8 @@ QueuePanel::QueuePanel(QueueModel& model) : model_(model) {
 
   connect(show_, &QPushButton::clicked, this, &QueuePanel::show_selection_in_folder);
   connect(table_, &QTableView::doubleClicked, this, &QueuePanel::show_selection_in_folder);
+  connect(contents_, &QPushButton::clicked, this,
+          [this] { Q_EMIT contents_requested(lone_archive()->path); });
   connect(retry_, &QPushButton::clicked, this, [this] { model_.retry(targeted_ids(true)); });
   connect(remove_, &QPushButton::clicked, this, [this] { model_.remove(targeted_ids(false)); });
   connect(clear_, &QPushButton::clicked, this, [this] {
@@ -77,6 +81,14 @@ std::vector<const QueueItem*> QueuePanel::selected_items() const {
   return items;
 }
 
+const QueueItem* QueuePanel::lone_archive() const {
+  std::vector<const QueueItem*> candidates = selected_items();
+  if (model_.items().size() == 1) candidates = {&model_.items().front()};
+  return candidates.size() == 1 && candidates[0]->info && candidates[0]->info->holds_archive
+             ? candidates[0]
+             : nullptr;
+}
+
 std::vector<ItemId> QueuePanel::targeted_ids(bool whole_queue_if_none) const {
   std::vector<ItemId> ids;
   for (const QueueItem* item : selected_items()) ids.push_back(item->id);
@@ -107,6 +119,7 @@ void QueuePanel::refresh() {
   } else {
     count_->setText(rows == 1 ? tr("1 item") : tr("%L1 items").arg(rows));
   }
+  contents_->setVisible(lone_archive() != nullptr && !is_locked_);
   show_->setEnabled(selected.size() == 1);
   retry_->setEnabled(!is_locked_ && has_retry);
   remove_->setEnabled(!is_locked_ && !selected.empty());

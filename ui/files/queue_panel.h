@@ -20,6 +20,7 @@ class QueuePanel : public QFrame {
  Q_SIGNALS:
   /// Once after any number of changes to the rows.
   void settled();
+  void contents_requested(const std::filesystem::path& file);
 
  protected:
   void resizeEvent(QResizeEvent* event) override;
@@ -27,6 +28,7 @@ class QueuePanel : public QFrame {
  private:
   [[nodiscard]] std::vector<const QueueItem*> selected_items() const;
   [[nodiscard]] std::vector<ItemId> targeted_ids(bool whole_queue_if_none) const;
+  [[nodiscard]] const QueueItem* lone_archive() const;
   void show_selection_in_folder() const;
   void refresh();
 
@@ -35,6 +37,7 @@ class QueuePanel : public QFrame {
   QTableView* table_ = make_table(tr("Queue"), "queue");
   QLabel* detail_ = make_note({}, "rowDetail");
   QLabel* count_ = make_note({}, "queueCount");
+  QPushButton* contents_ = make_flat_button(tr("Contents…"), "contents");
   QPushButton* show_ = make_flat_button(tr("Show in Folder"), "showInFolder");
   QPushButton* retry_ = make_flat_button(tr("Retry"), "retry");
   QPushButton* remove_ = make_flat_button(tr("Remove"), "remove");

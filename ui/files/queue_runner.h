@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/jobs/job.h"
-#include "ui/activity/job_meter.h"
-#include "ui/common/worker.h"
+#include <QPointer>
+
+#include "ui/activity/job_runner.h"
 #include "ui/files/item_job.h"
+#include "ui/files/standing_question.h"
+#include "ui/widgets/question.h"
 
 namespace warpseal::ui {
 
@@ -15,40 +17,42 @@ struct RunSummary {
   int wrong_secret = 0;
   bool was_cancelled = false;
   QString first_problem{};  // Of a failure or a warning, led by the item's name.
+  Paths leftovers{};        // What killed jobs left in the folders written to.
 };
 
-/// Takes a batch of items through their jobs on a worker thread.
+/// Takes a batch of items through their jobs on a worker thread, and asks the user on the way.
 class QueueRunner : public QObject {
   Q_OBJECT
 
  public:
-  [[nodiscard]] bool is_running() const { return is_running_; }
+  QueueRunner(const Workspace& workspace, QWidget* page) : page_(page), runner_(workspace) {}
 
-  std::shared_ptr<JobMeter> start(std::vector<QueueItem> items, Secret secret, RunOptions options,
-                                  std::shared_ptr<GpuService> gpu);
-  void cancel() { worker_.cancel(); }
-
-  /// Lets the run go on after `clashed`.
-  void resolve_clash(ClashChoice choice, bool for_all);
+  [[nodiscard]] bool is_running() const { return runner_.is_running(); }
+  std::shared_ptr<JobMeter> start(const std::vector<QueueItem>& items, Secret secret,
+                                  const RunOptions& options);
+  void cancel() { runner_.cancel(); }
 
  Q_SIGNALS:
   void item_changed(warpseal::ui::ItemId id, const warpseal::ui::ItemOutcome& outcome);
-  void clashed(const std::filesystem::path& existing, bool more_may_follow);
   void finished(const warpseal::ui::RunSummary& summary);
 
  private:
-  RunSummary run_all(const std::vector<QueueItem>& items, const RunOptions& options,
-                     const JobContext& context, JobMeter& meter);
-  ClashChoice ask_about_clash(const std::filesystem::path& existing, bool more_may_follow,
-                              const std::stop_token& stop);
-  void report(ItemId id, const ItemOutcome& outcome);
+  using Group = std::vector<QueueItem>;  // One job: a single item, or a bundle.
 
-  bool is_running_ = false;
-  std::mutex clash_mutex_;
-  std::condition_variable_any clash_resolved_;
-  std::optional<ClashChoice> clash_choice_;
-  bool clash_choice_stands_ = false;
-  Worker worker_;
+  RunSummary run_all(const std::vector<Group>& groups, const RunContext& run, JobMeter& meter);
+  void report(const Group& group, const ItemOutcome& outcome);
+  void ask_about_clash(const std::filesystem::path& existing, bool can_replace);
+  void ask_about_losses(const QString& item, const QString& losses);
+  void pose(const QString& question, const QString& detail, const std::vector<Answer>& answers);
+  [[nodiscard]] bool answer_stands() const;
+
+  QWidget* page_;
+  QPointer<QMessageBox> open_question_;
+  bool has_several_jobs_ = false;
+  StandingQuestion<ClashChoice> replaceable_clash_;
+  StandingQuestion<ClashChoice> protected_clash_;
+  StandingQuestion<bool> losses_;
+  JobRunner runner_;
 };
 
 }  // namespace warpseal::ui

@@ -2,8 +2,13 @@
 
 #include <QAccessibleWidget>
 #include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QMimeData>
 
 #include "ui/common/theme.h"
+#include "ui/secrets/clipboard.h"
 
 namespace warpseal::ui {
 namespace {
@@ -36,6 +41,7 @@ SecretField::SecretField(const QString& spoken_name, const QString& name)
   setAccessibleDescription(tr("Ctrl+H shows or hides the text."));
   setPlaceholderText(spoken_name);
   setAcceptDrops(false);
+  setContextMenuPolicy(Qt::NoContextMenu);  // Its Copy would stay on the clipboard.
   reveal_->setObjectName(name + "Reveal");
   reveal_->setShortcut(Qt::CTRL | Qt::Key_H);
   reveal_->setShortcutContext(Qt::WidgetShortcut);
@@ -59,6 +65,34 @@ void SecretField::set_revealed(bool revealed) {
   reveal_->setIcon(themed_icon(revealed ? "conceal" : "reveal"));
   reveal_->setText(revealed ? tr("Hide (Ctrl+H)") : tr("Show (Ctrl+H)"));
   Q_EMIT revealed_changed(revealed);
+}
+
+// Qt cannot ask for the state of Caps Lock, but a letter in the unexpected case shows it.
+void SecretField::keyPressEvent(QKeyEvent* event) {
+  const QString typed = event->text();
+  if (typed.toUpper() != typed.toLower()) {
+    Q_EMIT caps_lock_changed((typed == typed.toUpper()) !=
+                             event->modifiers().testFlag(Qt::ShiftModifier));
+  } else if (event->key() == Qt::Key_CapsLock) {
+    constexpr quint32 kLockMask = 2;  // In X11 and Wayland, as it was before this press.
+    Q_EMIT caps_lock_changed((event->nativeModifiers() & kLockMask) == 0);
+  }
+  if (!event->matches(QKeySequence::Copy) && !event->matches(QKeySequence::Cut))
+    return QLineEdit::keyPressEvent(event);
+  if (is_revealed() && hasSelectedText()) copy_secret(selectedText());
+}
+
+bool SecretField::event(QEvent* event) {
+  // Pasted files are for the window, wherever the cursor is.
+  const bool is_paste = event->type() == QEvent::ShortcutOverride &&
+                        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste);
+  const QMimeData* offer = is_paste ? QGuiApplication::clipboard()->mimeData() : nullptr;
+  return (offer == nullptr || !offer->hasUrls()) && QLineEdit::event(event);
+}
+
+void SecretField::focusOutEvent(QFocusEvent* event) {
+  Q_EMIT caps_lock_changed(false);
+  QLineEdit::focusOutEvent(event);
 }
 
 void SecretField::forget() {

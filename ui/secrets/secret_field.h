@@ -23,6 +23,13 @@ class SecretField : public QLineEdit {
  Q_SIGNALS:
   void revealed_changed(bool revealed);
 
+  void caps_lock_changed(bool is_on);
+
+ protected:
+  bool event(QEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+  void focusOutEvent(QFocusEvent* event) override;
+
  private:
   QAction* reveal_;
 };

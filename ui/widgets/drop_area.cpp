@@ -3,6 +3,7 @@
 #include <QDropEvent>
 #include <QMimeData>
 
+#include "ui/widgets/choosers.h"
 #include "ui/widgets/icon_label.h"
 
 namespace warpseal::ui {
@@ -26,13 +27,23 @@ DropArea::DropArea(QWidget* target, const QString& title, const QString& explana
   row_->addLayout(words, 1);
 }
 
-void DropArea::add_buttons(std::initializer_list<QWidget*> buttons) {
+void DropArea::add_choosers(const QString& prefix, bool takes_folders) {
+  QPushButton* add_files = make_button(tr("&Add Files…"), prefix + "AddFiles");
+  connect(add_files, &QPushButton::clicked, this, [this] {
+    choose_files(this, tr("Add Files"), [this](const Paths& paths) { Q_EMIT dropped(paths); });
+  });
+  QPushButton* add_folder = make_button(tr("Add F&older…"), prefix + "AddFolder");
+  connect(add_folder, &QPushButton::clicked, this, [this] {
+    choose_folder(this, tr("Add Folder"), [this](const auto& folder) { Q_EMIT dropped({folder}); });
+  });
   auto* column = new QVBoxLayout;
   column->setSpacing(6);
   column->addStretch();
-  for (QWidget* button : buttons) column->addWidget(button);
+  column->addWidget(add_files);
+  column->addWidget(add_folder);
   column->addStretch();
   row_->addLayout(column);
+  add_folder->setVisible(takes_folders);
 }
 
 bool DropArea::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -13,7 +13,7 @@ class DropArea : public QFrame {
   DropArea(QWidget* target, const QString& title, const QString& explanation);
 
   /// Puts buttons beside the text, for desktops where drops fail.
-  void add_buttons(std::initializer_list<QWidget*> buttons);
+  void add_choosers(const QString& prefix, bool takes_folders);
 
  Q_SIGNALS:
   void dropped(const warpseal::ui::Paths& paths);

@@ -32,4 +32,15 @@ QFrame* make_side_panel(std::initializer_list<QWidget*> sections, QWidget* prima
   return card;
 }
 
+void lay_out_page(QWidget* page, std::initializer_list<std::pair<QWidget*, int>> column,
+                  QFrame* side_panel) {
+  auto* stack = new QVBoxLayout;
+  for (const auto& [widget, share] : column) stack->addWidget(widget, share);
+  auto* row = new QHBoxLayout(page);
+  row->setContentsMargins(kGap, kGap, kGap, kGap);
+  row->setSpacing(kGap);
+  row->addLayout(stack, 1);
+  row->addWidget(side_panel);
+}
+
 }  // namespace warpseal::ui

@@ -8,4 +8,8 @@ namespace warpseal::ui {
 /// not.
 QFrame* make_side_panel(std::initializer_list<QWidget*> sections, QWidget* primary_button);
 
+/// A column of widgets, each with its share of the height, and the side panel.
+void lay_out_page(QWidget* page, std::initializer_list<std::pair<QWidget*, int>> column,
+                  QFrame* side_panel);
+
 }  // namespace warpseal::ui

@@ -1,5 +1,6 @@
 #include "core/bench/answers/solver.h"
 
+#include <algorithm>
 #include <deque>
 
 #include "core/bench/catalog.h"

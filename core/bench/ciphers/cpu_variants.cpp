@@ -1,5 +1,6 @@
 #include "core/bench/ciphers/cpu_variants.h"
 
+#include <algorithm>
 #include <atomic>
 
 #include "core/machine.h"

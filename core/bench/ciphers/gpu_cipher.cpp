@@ -1,5 +1,8 @@
 #include "core/bench/ciphers/gpu_cipher.h"
 
+#include <algorithm>
+#include <cstring>
+
 #include "core/engine/path_check.h"
 #include "core/error.h"
 #include "core/keys/primitives.h"

@@ -1,5 +1,7 @@
 #include "core/bench/measure/ceilings.h"
 
+#include <cstring>
+
 #include "core/bench/ciphers/thread_team.h"
 #include "core/bench/measure/timing.h"
 #include "core/bench/measure/workload.h"

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/bench/ciphers/gpu_cipher.h"
 #include "core/bench/measure/rig.h"
 #include "core/stopwatch.h"

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "core/format/magic.h"
 #include "core/format/stream.h"
 #include "tests/support/files.h"

@@ -2,7 +2,7 @@
 
 #include <stop_token>
 
-namespace warpseal::cli {
+namespace warpseal {
 
 /// From now on SIGINT, SIGTERM and SIGHUP request a stop, so that jobs can clean up. Call it before
 /// any other thread starts.
@@ -11,4 +11,4 @@ std::stop_token stop_on_signals();
 /// The first of those signals to arrive, or 0.
 int received_signal();
 
-}  // namespace warpseal::cli
+}  // namespace warpseal

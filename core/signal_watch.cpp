@@ -1,10 +1,10 @@
-#include "app/cli/signal_watch.h"
+#include "core/signal_watch.h"
 
 #include <atomic>
 #include <csignal>
 #include <thread>
 
-namespace warpseal::cli {
+namespace warpseal {
 namespace {
 
 std::atomic<int> first_signal = 0;
@@ -35,4 +35,4 @@ int received_signal() {
   return first_signal;
 }
 
-}  // namespace warpseal::cli
+}  // namespace warpseal

@@ -1,0 +1,66 @@
+// compare and clean, which work on plain files and need no secret.
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/exit_code.h"
+#include "app/cli/progress_line.h"
+#include "core/jobs/compare.h"
+#include "core/jobs/leftovers.h"
+#include "core/text.h"
+
+namespace warpseal::cli {
+
+int run_compare(const Arguments& arguments, const std::stop_token& stop) {
+  const std::vector<std::string>& paths = arguments.paths;
+  if (paths.size() != 2) throw Error(ErrorKind::usage, "compare takes two files or two folders");
+  if (std::ranges::count(paths, "-") > (arguments.sha256 ? 0 : 1))
+    throw Error(ErrorKind::usage, "standard input can be read only once");
+  ProgressMeter meter;
+  std::vector<std::string> hashes;
+  std::optional<Error> difference;
+  uint64_t bytes = 0;
+  try {
+    const ProgressLine progress(meter, arguments.quiet);
+    for (size_t i = 0; i < paths.size() && arguments.sha256; ++i)
+      hashes.push_back(sha256_of(paths[i], meter, stop));
+    bytes = compare(paths[0], paths[1], meter, stop);
+  } catch (const Error& error) {
+    if (error.kind() != ErrorKind::different) throw;
+    difference = error;
+  }
+  if (arguments.json) {
+    print_json(Channel::out,
+               {{"identical", !difference},
+                {"difference", difference ? nlohmann::ordered_json(difference->what()) : nullptr},
+                {"details", difference ? difference->details() : std::vector<std::string>()},
+                {"sha256", hashes}});
+    return difference ? kDifferent : kSuccess;
+  }
+  for (size_t i = 0; i < hashes.size(); ++i) print_line(Channel::out, hashes[i] + "  " + paths[i]);
+  if (!arguments.quiet) {
+    print_line(Channel::out, difference ? difference->what()
+                                        : paths[0] + " and " + paths[1] +
+                                              " are identical: " + format_size(bytes));
+    for (const std::string& line : difference ? difference->details() : std::vector<std::string>())
+      print_line(Channel::out, "  " + line);
+  }
+  return difference ? kDifferent : kSuccess;
+}
+
+int run_clean(const Arguments& arguments, const std::stop_token& /*stop*/) {
+  for (const std::string& folder : arguments.paths) {
+    if (!std::filesystem::is_directory(folder))
+      throw Error(ErrorKind::failure, "it is not a folder").about(folder);
+    for (const std::filesystem::path& leftover : find_leftovers(folder)) {
+      remove_leftover(leftover);
+      print_line(Channel::out, "Removed " + leftover.native());
+    }
+  }
+  return kSuccess;
+}
+
+}  // namespace warpseal::cli

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <sys/stat.h>
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/bytes.h"
+
+namespace warpseal {
+
+enum class MemberKind { file, folder, symlink, hard_link, pipe, unsupported };
+
+constexpr std::string_view kAccessAclAttribute = "system.posix_acl_access";
+constexpr std::string_view kDefaultAclAttribute = "system.posix_acl_default";
+
+/// One entry of a folder or an archive. Names are bytes, and paths are relative with no "." or
+/// "..".
+struct Member {
+  std::string path;
+  MemberKind kind = MemberKind::file;
+  uint64_t size = 0;
+  mode_t mode = 0;
+  uid_t owner = 0;
+  gid_t group = 0;
+  timespec modified{};
+  std::string link_target{};                  // For a hard link, an earlier member's path.
+  std::map<std::string, Bytes> attributes{};  // "user." ones, and ACLs as Linux stores them.
+};
+
+/// Members one after another, each followed by its content.
+class MemberStream {
+ public:
+  virtual ~MemberStream() = default;
+
+  /// Null after the last. Valid until the next call.
+  virtual const Member* next() = 0;
+
+  /// Fills `target` from the present file, and returns less only at its end.
+  virtual size_t read(MutableByteView target) = 0;
+};
+
+// What a reader accepts, and so what a writer refuses to exceed.
+constexpr uint64_t kMaxMembers = 20'000'000;
+constexpr size_t kMaxMemberDepth = 1000;
+constexpr size_t kMaxMemberPathBytes = 32 * kKiB;
+constexpr size_t kMaxMemberNameBytes = 255;
+constexpr size_t kMaxAttributeBytes = 256 * kKiB;
+constexpr uint64_t kMaxHoleBytes = kGiB;
+
+/// Which limit the `count`th member passes, or nothing.
+std::string passed_limit(const Member& member, uint64_t count);
+
+/// Without empty parts and ".". ".." stays, for the caller to refuse.
+std::vector<std::string_view> path_parts(std::string_view path);
+std::string joined_path(const std::vector<std::string_view>& parts);
+
+/// Whether `path` is `top` or lies inside it. Everything lies inside "".
+bool is_within(std::string_view path, std::string_view top);
+
+}  // namespace warpseal

@@ -1,0 +1,106 @@
+#include "core/archive/tar_reader.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <algorithm>
+
+#include "core/archive/tar_entry.h"
+#include "core/error.h"
+
+namespace warpseal {
+namespace {
+
+Error past_archive_limit(const std::string& what) {
+  return {ErrorKind::damaged, "its archive has " + what + ", which is past the limits",
+          "If you trust it, decrypt it with '-o -' and unpack that with tar."};
+}
+
+}  // namespace
+
+TarReader::TarReader(Supply supply)
+    : supply_(std::move(supply)), reader_(archive_read_new(), archive_read_free) {
+  if (!reader_) throw std::bad_alloc();
+  const PlainLocale locale;
+  require(archive_read_support_format_tar(reader_.get()));
+  const auto on_read = [](archive*, void* self, const void** bytes) noexcept {
+    const ByteView supplied = static_cast<TarReader*>(self)->supply_();
+    *bytes = supplied.data();
+    return static_cast<la_ssize_t>(supplied.size());
+  };
+  require(archive_read_open(reader_.get(), this, nullptr, on_read, nullptr));
+}
+
+const Member* TarReader::next() {
+  const PlainLocale locale;
+  archive_entry* entry = nullptr;
+  const int status = archive_read_next_header(reader_.get(), &entry);
+  if (status == ARCHIVE_EOF) return nullptr;
+  // A name that "cannot be converted" is kept as its bytes, which is what is wanted.
+  const bool keeps_bytes = status == ARCHIVE_WARN &&
+                           archive_error_string(reader_.get()) != nullptr &&
+                           std::string_view(archive_error_string(reader_.get())).find("convert") !=
+                               std::string_view::npos;
+  if (!keeps_bytes) require(status);
+  member_ = member_from_tar_entry(entry);
+  if (const std::string limit = passed_limit(member_, ++count_); !limit.empty())
+    throw past_archive_limit(limit);
+  position_ = stretch_offset_ = 0;
+  stretch_ = {};
+  return &member_;
+}
+
+/// False at the end of the data, which leaves an empty stretch at the end of the file.
+bool TarReader::fetch_stretch() {
+  const void* bytes = nullptr;
+  size_t count = 0;
+  int64_t offset = 0;
+  const uint64_t previous_end = stretch_offset_ + stretch_.size();
+  const int status = archive_read_data_block(reader_.get(), &bytes, &count, &offset);
+  stretch_ = {};
+  stretch_offset_ = member_.size;
+  if (status != ARCHIVE_EOF) {
+    require(status);
+    stretch_ = {static_cast<const uint8_t*>(bytes), count};
+    stretch_offset_ = static_cast<uint64_t>(offset);
+  }
+  if (stretch_offset_ < previous_end || stretch_offset_ > member_.size ||
+      stretch_.size() > member_.size - stretch_offset_) {
+    throw Error(ErrorKind::damaged, "its member " + member_.path + " has data out of place");
+  }
+  hole_bytes_ += std::min(stretch_offset_ - previous_end, kMaxHoleBytes + 1);
+  if (hole_bytes_ > kMaxHoleBytes)
+    throw past_archive_limit("more than 1 GiB of holes in sparse members");
+  return status != ARCHIVE_EOF;
+}
+
+size_t TarReader::read(MutableByteView target) {
+  target = target.first(std::min<uint64_t>(target.size(), member_.size - position_));
+  for (MutableByteView rest = target; !rest.empty();) {
+    if (position_ == stretch_offset_ + stretch_.size()) fetch_stretch();
+    const bool in_hole = position_ < stretch_offset_;
+    const size_t count = std::min<uint64_t>(
+        rest.size(), stretch_offset_ + (in_hole ? 0 : stretch_.size()) - position_);
+    if (in_hole) {
+      std::fill_n(rest.begin(), count, 0);
+    } else {
+      std::ranges::copy(stretch_.subspan(position_ - stretch_offset_, count), rest.begin());
+    }
+    position_ += count;
+    rest = rest.subspan(count);
+  }
+  return target.size();
+}
+
+void TarReader::for_each_stretch(const std::function<void(uint64_t, ByteView)>& take) {
+  while (fetch_stretch()) take(stretch_offset_, stretch_);
+}
+
+void TarReader::require(int status) const {
+  if (status == ARCHIVE_OK) return;
+  const char* reason = archive_error_string(reader_.get());
+  throw Error(ErrorKind::damaged, std::string("its archive is malformed: ") +
+                                      (reason != nullptr ? reason : "unknown fault"));
+}
+
+}  // namespace warpseal

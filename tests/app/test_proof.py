@@ -1,0 +1,121 @@
+"""compare, verify against a folder, salvage, and removing originals."""
+
+import hashlib
+import os
+import shutil
+from pathlib import Path
+
+from support.product import decrypt, encrypt, json_lines, keyed, names, random_file, warpseal
+from support.trees import describe, make_awkward_tree
+
+
+def change_byte(path, offset):
+    content = bytearray(Path(path).read_bytes())
+    content[offset] ^= 1
+    Path(path).write_bytes(content)
+
+
+def test_compare_gives_the_first_offset_and_the_hashes():
+    digest = hashlib.sha256(random_file("a", 3_000_000).read_bytes()).hexdigest().encode()
+    shutil.copy("a", "b")
+    assert warpseal("compare", "a", "b", "--sha256").stdout.count(digest) == 2
+    change_byte("b", 2_000_001)
+    assert b"offset 2000001" in warpseal("compare", "a", "b", expect=5).stdout
+    warpseal("compare", "a", "missing", expect=1)
+    encrypt("a")
+    assert digest in keyed("verify", "a.wseal", "--sha256").stdout
+
+
+def test_missing_extra_and_changed_members_are_named():
+    os.mkdir("a")
+    for name in ("same", "changed", "gone"):
+        random_file(f"a/{name}", 100)
+    shutil.copytree("a", "b")
+    change_byte("b/changed", 7)
+    os.rename("b/gone", "b/new")
+    encrypt("b")
+    expected = ["changed: {}changed (from offset 7)", "extra: {}new", "missing: {}gone"]
+    (report,) = json_lines(warpseal("compare", "a", "b", "--json", expect=5).stdout)
+    assert report["details"] == [line.format("") for line in expected]
+    (report,) = json_lines(keyed("verify", "b.wseal", "--against", "a", "--json", expect=5).stdout)
+    assert report["details"] == [line.format("b/") for line in expected]
+
+
+def test_salvage_keeps_the_authentic_chunks_and_lists_the_rest(engine):
+    content = bytearray(random_file("a", 100_000).read_bytes())
+    encrypt("a")
+    for offset in (500, 1000, 1024 + 16400, 1024 + 2 * 16400):  # MAC, commitment, two chunks.
+        change_byte("a.wseal", offset)
+    os.truncate("a.wseal", 1024 + 5 * 16400)
+    said = decrypt("a.wseal", "--salvage", "--engine", engine, expect=4).stderr
+    assert b"lost: bytes 16384 to 49151" in said
+    assert b"lost: any bytes from 81920 on" in said
+    content[16384:49152] = bytes(32768)
+    assert Path("a.partial").read_bytes() == content[:81920]
+
+
+def test_salvage_of_a_sound_file_is_a_plain_decryption_and_of_a_hopeless_one_nothing():
+    encrypt(random_file("a", 10), "--remove-original")
+    decrypt("a.wseal", "--salvage")
+    change_byte("a.wseal", 1030)
+    decrypt("a.wseal", "--salvage", expect=4)
+    assert names() == ["a", "a.wseal"]
+
+
+def test_originals_go_only_on_request_and_after_the_losses_are_told():
+    before = describe(make_awkward_tree())
+    os.setxattr(random_file("file", 10), "user.note", b"x")
+    said = encrypt("tree", "file", "--remove-original", "--quiet").stderr
+    assert b"Not stored" in said
+    assert b"user.note" in said
+    assert names() == ["file.wseal", "tree.wseal"]
+    decrypt("tree.wseal")
+    assert describe("tree") == before
+
+
+def test_removal_is_refused_for_pipes_and_links():
+    os.symlink(random_file("a", 10), "link")
+    encrypt("a", "--remove-original", "-o", "-", expect=2)
+    encrypt("a", "--remove-original", "-o", "/dev/null", expect=2)
+    encrypt("link", "--remove-original", expect=1)
+    assert names() == ["a", "link"]
+
+
+def test_a_batch_never_replaces_its_own_inputs_results_or_key():
+    for folder in ("one", "two", "out"):
+        os.mkdir(folder)
+    first = random_file("one/x", 10).read_bytes()
+    encrypt(
+        "one/x", random_file("two/x", 10), "-o", "out", "--force", "--remove-original", expect=1
+    )
+    assert (decrypt("out/x.wseal", "-o", "-").stdout, names("two")) == (first, ["x"])
+    second = random_file("q.wseal", 10).read_bytes()
+    encrypt(random_file("q", 10), "q.wseal", "--force", "--remove-original", expect=1)
+    assert decrypt("q.wseal.wseal", "-o", "-").stdout == second
+    warpseal("keygen", "-o", "one/key")
+    warpseal("encrypt", "one", "--key-file", "one/key", "--remove-original", expect=1)
+    warpseal("encrypt", "q", "--key-file", "one/key", "-o", "one/key", "--force", expect=1)
+    assert Path("one/key").read_text().startswith("# Warpseal")
+
+
+def test_a_pipe_is_not_archived_as_an_empty_member():
+    encrypt("/dev/stdin", "--hide-name", "-o", "out", input=b"secret", expect=1)
+    assert names() == []
+
+
+def test_salvage_never_replaces_a_whole_file():
+    content = random_file("a", 40000).read_bytes()
+    encrypt("a")
+    change_byte("a.wseal", 40000)
+    assert (
+        b"may have gone on"
+        in decrypt("a.wseal", "--salvage", "-o", "a", "--force", expect=4).stderr
+    )
+    assert (Path("a").read_bytes(), names()) == (content, ["a", "a.partial", "a.wseal"])
+
+
+def test_a_renamed_original_that_holds_its_own_name_still_matches():
+    os.makedirs("project/project")
+    encrypt("project")
+    os.rename("project", "copy")
+    keyed("verify", "project.wseal", "--against", "copy")

@@ -1,0 +1,98 @@
+// libFuzzer's entry to the parsers of untrusted input. $WARPSEAL_FUZZ picks one.
+
+#include <cstdlib>
+#include <functional>
+#include <map>
+#include <utility>
+
+#include "core/archive/unpacker.h"
+#include "core/bench/report/findings.h"
+#include "core/bench/report/report_file.h"
+#include "core/format/header.h"
+#include "core/io/placement.h"
+#include "core/keys/recovery_key.h"
+#include "core/text.h"
+
+namespace warpseal {
+namespace {
+
+void insist(bool holds) {
+  if (!holds) std::abort();
+}
+
+class InputSource final : public Source {
+ public:
+  explicit InputSource(ByteView input) : rest_(input) {}
+  std::string name() const override { return "input"; }
+  std::optional<uint64_t> random_access_size() const override { return {}; }
+
+  size_t read_at(uint64_t /*offset*/, MutableByteView target,
+                 const std::stop_token& /*stop*/) override {
+    const size_t count = std::min(target.size(), rest_.size());
+    std::copy_n(rest_.begin(), count, target.begin());
+    rest_ = rest_.subspan(count);
+    return count;
+  }
+
+ private:
+  ByteView rest_;
+};
+
+void fuzz_header(ByteView input) {
+  InputSource source(input);
+  const Header header = Header::read(source, {});
+  const Bytes key(32);
+  for (const Slot& slot : header.slots())
+    insist(!slot.is_known() || !slot.unwrap(Bytes(32, 1), preamble_for(header.content())));
+  insist(Header::create(header.content(), header.slots(), key, header.bytes().size())
+             .is_authentic(key));
+}
+
+void fuzz_key_text(ByteView input) {
+  insist(printable(text_of(input)).find('\x1b') == std::string::npos);
+  const Passphrase passphrase(input);
+  insist(Passphrase(passphrase.bytes()) == passphrase);
+  const RecoveryKey key = RecoveryKey::parse(input);
+  insist(RecoveryKey::parse(key.text()).text() == key.text());
+}
+
+void fuzz_report(ByteView input) {
+  const bench::Report report = bench::parse_report(text_of(input));
+  insist(verdict(report).size() + to_csv(report).size() + to_json(report).size() > 0);
+}
+
+/// The archive lands in a folder of its own, and nothing but the result may appear there.
+void fuzz_extraction(ByteView input) {
+  const Stage ground(std::filesystem::temp_directory_path());
+  const std::filesystem::path folder = "/proc/self/fd/" + std::to_string(ground.content().number());
+  try {
+    TarReader reader([&] { return std::exchange(input, {}); });
+    Unpacker unpacker(folder, {});
+    while (const Member* member = reader.next()) unpacker.add(*member, member->path, reader);
+    unpacker.publish(folder / "result", false);
+  } catch (const Error&) {
+    insist(is_empty(folder));
+  }
+  for (const auto& entry : std::filesystem::directory_iterator(folder))
+    insist(entry.path().filename() == "result");
+}
+
+}  // namespace
+}  // namespace warpseal
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* bytes, size_t count) {
+  using namespace warpseal;
+  static const auto parser = std::map<std::string, void (*)(ByteView)>{
+      {"header", fuzz_header},
+      {"key", fuzz_key_text},
+      {"report", fuzz_report},
+      {"extraction",
+       fuzz_extraction}}.at(std::getenv("WARPSEAL_FUZZ"));
+  try {
+    parser({bytes, count});
+  } catch (const Error&) {
+    // Refusing is right; only a crash, a leak or a broken promise is a finding.
+  }
+  return 0;
+}

@@ -1,0 +1,47 @@
+"""An independent writer, for files that Warpseal itself would refuse to make."""
+
+import hmac
+import io
+import os
+import struct
+import tarfile
+from pathlib import Path
+
+from argon2.low_level import Type, hash_secret_raw
+from cryptography.cobblestone import Cobblestone256Encryptor
+from cryptography.hazmat.primitives.hashes import SHA512
+from cryptography.hazmat.primitives.kdf.hkdf import HKDFExpand
+from support.product import PASSPHRASE
+
+
+def stream(key, context, message):
+    encryptor = Cobblestone256Encryptor(key, context)
+    return encryptor.update(message) + encryptor.finalize()
+
+
+def seal(name, content, *, is_archive=False, header_size=968, other_slots=b""):
+    preamble = b"\x89WSEAL\r\n" + struct.pack(">HH", 1, is_archive)
+    file_key, salt = os.urandom(32), os.urandom(16)
+    slot = struct.pack(">HHIHH", 1, 128, 8, 1, 1) + salt
+    key = hash_secret_raw(PASSPHRASE.encode(), salt, 1, 8, 1, 32, Type.ID)
+    slot += stream(key, preamble + b"slot" + slot, file_key)
+    header = (preamble + struct.pack(">I", header_size) + slot + other_slots).ljust(
+        header_size - 32, b"\0"
+    )
+    mac_key = HKDFExpand(SHA512(), 32, preamble + b"header").derive(file_key)
+    header += hmac.digest(mac_key, header, "sha512")[:32]
+    Path(name).write_bytes(header + stream(file_key, preamble + b"payload", content))
+    return name
+
+
+def seal_members(name, *members):
+    """Each member is a path and a dictionary of `tarfile.TarInfo` fields, perhaps with "data"."""
+    archive = io.BytesIO()
+    with tarfile.open(fileobj=archive, mode="w", format=tarfile.PAX_FORMAT) as tar:
+        for path, fields in members:
+            info, data = tarfile.TarInfo(path), fields.get("data", b"")
+            info.size = len(data)
+            for field in fields.keys() - {"data"}:
+                setattr(info, field, fields[field])
+            tar.addfile(info, io.BytesIO(data))
+    return seal(name, archive.getvalue(), is_archive=True)

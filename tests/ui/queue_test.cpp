@@ -1,0 +1,178 @@
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QMimeData>
+#include <QProcess>
+#include <QTableView>
+
+#include "core/io/placement.h"
+#include "tests/ui/window_test.h"
+#include "ui/single_instance.h"
+
+namespace warpseal::test {
+namespace {
+
+using Queue = WindowTest;
+
+TEST_F(Queue, TakesItemsFromChoosersTheClipboardAndASecondLaunch) {
+  click("filesAddFiles");
+  pick_in_file_dialog(folder.write("chosen", "a"));
+  click("filesAddFolder");
+  pick_in_file_dialog(folder.write("folder/inner", "b").parent_path());
+  ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
+  auto* copied = new QMimeData;
+  copied->setUrls({QUrl::fromLocalFile(folder.write("pasted", "c").c_str())});
+  QApplication::clipboard()->setMimeData(copied);
+  QTest::keyClick(&find("filesPassphrase"), Qt::Key_V, Qt::ControlModifier);
+
+  const ui::SingleInstance instance;
+  QObject::connect(&instance, &ui::SingleInstance::launched, window.get(),
+                   &ui::MainWindow::open_paths);
+  QProcess second;
+  second.start(QApplication::applicationDirPath() + "/warpseal-gui",
+               {folder.write("argument", "d").c_str()});
+  ASSERT_TRUE(second.waitForFinished());
+  ASSERT_TRUE(eventually([&] { return rows() == 4; }));
+  EXPECT_EQ((QStringList{cell(0, 0), cell(1, 0), cell(2, 0), cell(3, 0)}.join(' ')),
+            "chosen folder pasted argument");
+}
+
+TEST_F(Queue, PausesResumesAndAsksBeforeClosing) {
+  drop({folder.write("holiday.mkv", seeded_bytes(60 * kMiB)), folder.write("notes.txt", "b")});
+  start_and_pause();
+  QTest::qWait(400);
+  EXPECT_EQ(result(0), "Encrypting…");
+  screenshot("files-busy");
+  window->close();
+  screenshot("files-closing");
+  click("keepWorking");
+  EXPECT_TRUE(window->isVisible());
+  QTest::mouseClick(find("filesPage").findChild<QWidget*>("pause"), Qt::LeftButton);
+  wait_until_idle();
+  EXPECT_EQ(result(1), "Encrypted and verified");
+}
+
+TEST_F(Queue, QuittingInMidJobLeavesNothing) {
+  drop({folder.write("big", seeded_bytes(60 * kMiB))});
+  start_and_pause();
+  window->close();
+  click("stopAndQuit");
+  EXPECT_TRUE(eventually([&] { return !window->isVisible(); }));
+  EXPECT_EQ(folder.names(), Names{"big"});
+}
+
+TEST_F(Queue, AClashOffersKeepBothReplaceOrSkip) {
+  for (const std::string name : {"a", "b", "c", "d"}) {
+    folder.write(name + ".wseal", "old");
+    drop({folder.write(name, name)});
+  }
+  start();
+  ASSERT_TRUE(appears("keepBoth"));
+  screenshot("files-clash");
+  click("keepBoth");
+  click("replace");
+  click("sameForRest");
+  click("skip");
+  wait_until_idle();
+  EXPECT_TRUE(exists(folder / "a (2).wseal"));
+  EXPECT_EQ(read_file(folder / "a.wseal").size() + read_file(folder / "d.wseal").size(), 6U);
+  EXPECT_EQ(JobRig().open(read_file(folder / "b.wseal")), Bytes{'b'});
+  EXPECT_EQ(result(3), "Skipped: d.wseal exists");
+}
+
+TEST_F(Queue, RowsCanBeRetriedAndRemoved) {
+  drop({folder / "late", folder.write("other", "x")});
+  folder.write("late", "here now");
+  click("retry");
+  EXPECT_TRUE(eventually([&] { return result(0) == "Ready"; }));
+  find<QTableView>("queue").selectRow(1);
+  click("remove");
+  EXPECT_EQ(rows(), 1);
+  EXPECT_EQ(folder.names(), (Names{"late", "other"}));
+}
+
+TEST_F(Queue, HoldsTenThousandRows) {
+  ui::Paths paths;
+  for (int i = 0; i < 10000; ++i) paths.push_back(folder.write(std::to_string(i), ""));
+  drop(paths);
+  EXPECT_TRUE(eventually(
+      [&] { return find<QAbstractButton>("start").text().remove(',') == "Encrypt 10000 Items"; }));
+  find<QTableView>("queue").selectAll();
+  click("remove");
+  EXPECT_EQ(rows(), 0);
+}
+
+TEST_F(Queue, BundlesUnderAHiddenNameAndTakesOutOneMember) {
+  const TempFolder out;
+  choose("outputFolder", "Choose");
+  pick_in_file_dialog(out.path());
+  drop({folder.write("photos/cat.jpg", "cat").parent_path(), folder.write("note", "note")});
+  click("bundle");
+  click("hideNames");
+  run();
+  ASSERT_EQ(out.names().size(), 1U);
+  EXPECT_EQ(out.names()[0].find("bundle"), std::string::npos);
+  click("clear");
+  drop({out / out.names()[0]});
+  type("filesPassphrase", "correct horse");
+  click("contents");
+  ASSERT_TRUE(eventually([&] { return find<QTableView>("members").model()->rowCount() == 3; }));
+  find<QTableView>("members").selectRow(1);
+  click("takeOut");
+  ASSERT_TRUE(eventually([&] { return banner_text("contentsBanner").startsWith("Saved as"); }));
+  screenshot("files-contents");
+  EXPECT_EQ(warpseal::text_of(read_file(out / "cat.jpg")), "cat");
+}
+
+TEST_F(Queue, AFolderGoesToTheTrashAndComesBackBesideAClash) {
+  EXPECT_FALSE(find<QCheckBox>("removeOriginals").isChecked());
+  drop({folder.write("photos/cat.jpg", "cat").parent_path(), folder.write("shared.txt", "x")});
+  permissions(folder / "shared.txt", std::filesystem::perms(0644));
+  click("removeOriginals");
+  start();
+  click("keepOriginal");
+  wait_until_idle();
+  EXPECT_TRUE(result(0).contains("still in the Trash"));
+  EXPECT_TRUE(exists(std::filesystem::path(qgetenv("XDG_DATA_HOME").toStdString()) /
+                     "Trash/files/photos/cat.jpg"));
+  EXPECT_EQ(folder.names(), (Names{"photos.wseal", "shared.txt", "shared.txt.wseal"}));
+  screenshot("files-trash");
+
+  folder.write("photos/dog.jpg", "dog");
+  folder.write(new_temporary_name() + "/content/left", "x");
+  drop({folder / "photos.wseal"});
+  start();
+  ASSERT_TRUE(appears("keepBoth"));
+  EXPECT_EQ(window->findChild<QWidget*>("replace"), nullptr);
+  click("keepBoth");
+  click("cleanUp");
+  EXPECT_TRUE(eventually([&] { return folder.names().front() == "photos"; }));
+  EXPECT_EQ(warpseal::text_of(read_file(folder / "photos (2)/cat.jpg")), "cat");
+}
+
+TEST_F(Queue, SettingsPersist) {
+  click("settings");
+  choose("engine", "Only the CPU");
+  choose("keyCost", "Strong");
+  choose("kernel", "Bitsliced");
+  screenshot("settings");
+  click("done");
+  click("verifyAfter");
+  launch(card.opener());
+  EXPECT_TRUE(
+      workspace->preferences() ==
+      (ui::Preferences{
+          .engine = EngineChoice::cpu, .kernel = "bitsliced", .kdf = "strong", .verify = false}));
+}
+
+TEST_F(Queue, SettingsOfTheFirstReleaseStillLoad) {
+  const std::filesystem::path stored =
+      qgetenv("XDG_CONFIG_HOME").toStdString() + "/warpseal/warpseal.conf";
+  write_file(stored, read_file(source_folder() / "tests/data/v1/warpseal.conf"));
+  EXPECT_TRUE(ui::Preferences::load() ==
+              (ui::Preferences{EngineChoice::automatic, 1, "bitsliced", "strong",
+                               "/srv/caf\xe9 box", false, ui::Appearance::dark}));
+}
+
+}  // namespace
+}  // namespace warpseal::test

@@ -1,0 +1,116 @@
+// The passphrase panel, recovery keys, the Keys page, and what a screen reader gets.
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QClipboard>
+#include <QLineEdit>
+
+#include "core/jobs/inspect.h"
+#include "tests/ui/window_test.h"
+#include "ui/secrets/clipboard.h"
+
+namespace warpseal::test {
+namespace {
+
+using Secrets = WindowTest;
+
+TEST_F(Secrets, TheMeterCapsLockAndGeneratorHelpToChoose) {
+  type("filesPassphrase", "password1");
+  EXPECT_EQ(text_of("filesStrength"), "Easy to guess");
+  EXPECT_FALSE(find("filesCapsLock").isVisible());
+  QKeyEvent capital(QEvent::KeyPress, Qt::Key_A, Qt::NoModifier, "A");
+  QApplication::sendEvent(&find("filesPassphrase"), &capital);
+  EXPECT_TRUE(find("filesCapsLock").isVisible());
+  type("filesPassphrase", "a");
+  drop({folder.write("a", "a"), folder.write("b", "b")});
+  click("filesGenerate");
+  EXPECT_GE(find<QLineEdit>("filesPassphrase").displayText().count('-'), 6);
+  EXPECT_EQ(text_of("filesStrength"), "Strong");
+  screenshot("files-generated");
+  click("filesCopy");
+  EXPECT_EQ(QApplication::clipboard()->text(), find<QLineEdit>("filesPassphrase").text());
+}
+
+TEST_F(Secrets, ACopiedSecretIsClearedButALaterCopyIsNot) {
+  ui::copy_secret("secret", std::chrono::milliseconds(20));
+  EXPECT_TRUE(eventually([] { return QApplication::clipboard()->text().isEmpty(); }));
+  ui::copy_secret("secret", std::chrono::milliseconds(20));
+  QApplication::clipboard()->setText("shopping list");
+  QTest::qWait(100);
+  EXPECT_EQ(QApplication::clipboard()->text(), "shopping list");
+}
+
+TEST_F(Secrets, ARecoveryKeyIsMadeSavedAndUsedAndATypoIsATypo) {
+  drop({folder.write("a", "content")});
+  click("filesNewKey");
+  pick_in_file_dialog(folder / "my.key");
+  run();
+  remove(folder / "a");
+  drop({folder / "a.wseal"});
+  const QString key =
+      QString::fromStdString(std::string(warpseal::text_of(read_file(folder / "my.key"))))
+          .split('\n')[1];
+  start(key.chopped(1));
+  EXPECT_TRUE(text_of("filesMessage").contains("typo"));
+  type("filesPassphrase", "");
+  click("filesChooseKey");
+  pick_in_file_dialog(folder / "my.key");
+  click("start");
+  wait_until_idle();
+  EXPECT_EQ(warpseal::text_of(read_file(folder / "a")), "content");
+}
+
+TEST_F(Secrets, TheKeysPageChangesAddsAndRemoves) {
+  show_page("keysPage");
+  screenshot("keys-empty");
+  drop({folder.write("a.wseal", JobRig().seal({})), folder.write("b.wseal", JobRig().seal({}))});
+  const auto submit = [&](const QString& present) {
+    type("keysPassphrase", present);
+    click("keysStart");
+    wait_until_idle();
+    return banner_text("keysBanner");
+  };
+  type("newPassphrase", "new one");
+  type("newConfirmation", "new one");
+  EXPECT_TRUE(submit("wrong").contains("wrong passphrase"));
+  screenshot("keys-failed");
+  EXPECT_EQ(submit("correct horse"), "Changed 2 of 2.");
+  choose("keysAction", "Add a recovery key");
+  click("addedNewKey");
+  pick_in_file_dialog(folder / "my.key");
+  EXPECT_EQ(submit("new one"), "Changed 2 of 2.");
+  screenshot("keys-done");
+  choose("keysAction", "Remove");
+  choose("keysSlot", "Number 2");
+  EXPECT_EQ(submit("new one"), "Changed 2 of 2.");
+  EXPECT_TRUE(submit("new one").contains("last slot"));
+  EXPECT_EQ(inspect(folder / "b.wseal", {}).slots.size(), 1U);
+}
+
+TEST_F(Secrets, EveryControlIsNamedAndReachableAndNoPassphraseIsSpoken) {
+  type("filesPassphrase", "hunter2");
+  find<QAction>("filesPassphraseReveal").trigger();
+  QAccessibleInterface* field = QAccessible::queryAccessibleInterface(&find("filesPassphrase"));
+  EXPECT_EQ(field->textInterface(), nullptr);
+  EXPECT_EQ(field->text(QAccessible::Value), "");
+  for (ui::Page* page : window->findChildren<ui::Page*>()) {
+    show_page(page->objectName());
+    QTest::qWait(20);
+    EXPECT_EQ(window->size(), QSize(1024, 640));
+    for (QWidget* widget : page->findChildren<QWidget*>()) {
+      const bool takes_tab = (widget->focusPolicy() & Qt::TabFocus) != 0;
+      if (!widget->isVisible() || widget->objectName().isEmpty() ||
+          widget->objectName().startsWith("qt_"))
+        continue;
+      EXPECT_TRUE(takes_tab || qobject_cast<QAbstractButton*>(widget) == nullptr)
+          << widget->objectName().toStdString();
+      const bool is_named =
+          !widget->accessibleName().isEmpty() ||
+          !QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty();
+      EXPECT_TRUE(!takes_tab || is_named) << widget->objectName().toStdString();
+    }
+  }
+}
+
+}  // namespace
+}  // namespace warpseal::test

@@ -1,0 +1,155 @@
+#include "ui/keys/keys_page.h"
+
+#include <algorithm>
+
+#include <QHeaderView>
+#include <QTableView>
+
+#include "core/jobs/edit_slots.h"
+#include "core/jobs/inspect.h"
+#include "ui/widgets/drop_area.h"
+#include "ui/widgets/side_panel.h"
+
+namespace warpseal::ui {
+
+KeysPage::KeysPage(const Workspace& workspace) : runner_(workspace) {
+  setObjectName("keysPage");
+  auto* area = new DropArea(this, tr("Drop .wseal files here"),
+                            tr("Change what opens them. It is quick, whatever their size."));
+  area->add_choosers("keys", false);
+  QTableView* table = make_table(tr("Files and what opens them"), "keysTable");
+  table->setModel(&rows_);
+  table->setSelectionMode(QAbstractItemView::NoSelection);
+  rows_.setHorizontalHeaderLabels({tr("Name"), tr("Opened by")});
+  table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+  table->setColumnWidth(0, 240);
+  auto* list = new QVBoxLayout;
+  list->addWidget(table, 1);
+  list->addLayout(make_row({nullptr, clear_}));
+  auto* warning = new Banner("revocationWarning");
+  warning->show_message(Tone::warning,
+                        tr("A change revokes nothing. %1").arg(shown(kRevocationWarning)));
+  action_->addItems({tr("Change the passphrase"), tr("Add a second passphrase"),
+                     tr("Add a recovery key"), tr("Remove a passphrase or key")});
+  new_passphrase_->set_sealing(true);
+  new_passphrase_->hide_recovery_key();
+  lay_out_page(this, {{area, 1}, {banner_, 0}, {make_card(list, 6), 4}, {warning, 0}},
+               make_side_panel({present_, action_, new_passphrase_, new_key_, slot_}, start_));
+
+  connect(area, &DropArea::dropped, this, &KeysPage::add_paths);
+  connect(action_, &QComboBox::currentIndexChanged, this, &KeysPage::refresh);
+  connect(start_, &QPushButton::clicked, this, &KeysPage::start);
+  connect(new_passphrase_, &SecretPanel::submitted, start_, &QPushButton::click);
+  connect(clear_, &QPushButton::clicked, this, [this] {
+    files_.clear();
+    banner_->hide();
+    list_files();
+  });
+  refresh();
+}
+
+void KeysPage::add_paths(const Paths& paths) {
+  if (is_busy()) return;
+  banner_->hide();
+  std::ranges::copy_if(paths, std::back_inserter(files_),
+                       [&](const auto& path) { return std::ranges::count(files_, path) == 0; });
+  list_files();
+  present_->setFocus();
+}
+
+void KeysPage::list_files() {
+  runner_.start(std::make_shared<JobMeter>(1, 0),
+                [this, files = files_](const JobRunner::Tools& tools) {
+                  QStringList descriptions;
+                  size_t most_slots = 0;
+                  for (const std::filesystem::path& file : files) {
+                    QStringList slots;
+                    try {
+                      for (const SlotInfo& slot : inspect(file, tools.stop).slots)
+                        slots << tr("%1: %2").arg(slots.size() + 1).arg(shown(slot.kind));
+                      most_slots = std::max(most_slots, static_cast<size_t>(slots.size()));
+                    } catch (...) {
+                      slots = QStringList{explanation(current_error(), file)};
+                    }
+                    descriptions << slots.join(",  ");
+                  }
+                  return [this, descriptions, most_slots] {
+                    rows_.setRowCount(0);
+                    const QIcon icon = themed_icon("lock");
+                    for (const std::filesystem::path& file : files_) {
+                      rows_.appendRow({new QStandardItem(icon, shown_name(file)),
+                                       new QStandardItem(descriptions.at(rows_.rowCount()))});
+                    }
+                    slot_->clear();
+                    for (size_t number = 1; number <= most_slots; ++number)
+                      slot_->addItem(tr("Number %1").arg(number));
+                    refresh();
+                    Q_EMIT work_ended({}, 0);
+                  };
+                });
+  refresh();
+}
+
+std::optional<Secret> KeysPage::new_secret() {
+  if (action_->currentIndex() == kRemoveSlot) return Secret();
+  if (action_->currentIndex() != kAddKey) return new_passphrase_->secret();
+  if (new_key_->key()) return Secret{{}, new_key_->key()};
+  banner_->show_message(Tone::bad, tr("Make or choose the recovery key first."));
+  return {};
+}
+
+void KeysPage::start() {
+  const std::optional<Secret> present = present_->secret();
+  const std::optional<Secret> wanted = present ? new_secret() : std::nullopt;
+  if (!wanted) return;
+  SlotEdit edit{.file = {}, .adds = action_->currentIndex() == kAddPassphrase};
+  if (action_->currentIndex() == kRemoveSlot) edit.remove_slot = slot_->currentIndex() + 1;
+  banner_->show_message(Tone::neutral, tr("Deriving the keys…"));
+  clock_ = {};
+  runner_.start(std::make_shared<JobMeter>(1, 0), [this, files = files_, present, wanted,
+                                                   edit](const JobRunner::Tools& tools) mutable {
+    Keyring keys(*present);
+    std::optional<Keyring> new_keys;
+    if (!edit.remove_slot) edit.new_keys = &new_keys.emplace(*wanted);
+    int changed = 0;
+    std::optional<Error> first_failure;
+    for (const std::filesystem::path& file : files) {
+      try {
+        edit.file = file;
+        edit_slots(edit, tools.context_for(keys));
+        ++changed;
+      } catch (const Error& error) {
+        if (!first_failure) first_failure = error;
+      }
+    }
+    return [this, changed, first_failure] { finish(changed, first_failure); };
+  });
+  refresh();
+}
+
+void KeysPage::finish(int changed, const std::optional<Error>& first_failure) {
+  const QString summary = tr("Changed %L1 of %L2.").arg(changed).arg(files_.size());
+  banner_->show_message(first_failure ? Tone::bad : Tone::good,
+                        first_failure ? summary + ' ' + explanation(*first_failure) : summary);
+  if (first_failure && first_failure->kind() == ErrorKind::wrong_secret) {
+    present_->reject(tr("That did not open it. Try again."));
+  } else {
+    present_->forget();
+    new_passphrase_->forget();
+    new_key_->forget();
+  }
+  list_files();
+  Q_EMIT work_ended(summary, clock_.seconds());
+}
+
+void KeysPage::refresh() {
+  const int action = action_->currentIndex();
+  new_passphrase_->setVisible(action == kChange || action == kAddPassphrase);
+  new_key_->setVisible(action == kAddKey);
+  slot_->setVisible(action == kRemoveSlot);
+  start_->setText(QStringList{tr("Change"), tr("Add"), tr("Add"), tr("Remove")}.at(action));
+  start_->setEnabled(!is_busy() && !files_.empty());
+  clear_->setEnabled(start_->isEnabled());
+}
+
+}  // namespace warpseal::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QComboBox>
+#include <QStandardItemModel>
+
+#include "ui/activity/job_runner.h"
+#include "ui/page.h"
+#include "ui/secrets/secret_panel.h"
+#include "ui/widgets/banner.h"
+
+namespace warpseal::ui {
+
+/// Changes, adds and removes the passphrases and recovery keys of encrypted files.
+class KeysPage : public Page {
+  Q_OBJECT
+
+ public:
+  explicit KeysPage(const Workspace& workspace);
+
+  [[nodiscard]] bool is_busy() const override { return runner_.is_running(); }
+  void cancel() override { runner_.cancel(); }
+  void add_paths(const Paths& paths) override;
+
+ private:
+  enum Action { kChange, kAddPassphrase, kAddKey, kRemoveSlot };
+
+  std::optional<Secret> new_secret();
+  void start();
+  void finish(int changed, const std::optional<Error>& first_failure);
+  void list_files();
+  void refresh();
+
+  Paths files_;
+  QStandardItemModel rows_;
+  Banner* banner_ = new Banner("keysBanner");
+  SecretPanel* present_ = new SecretPanel(tr("Present passphrase"), "keys");
+  QComboBox* action_ = make_choice(tr("What to do"), "keysAction");
+  SecretPanel* new_passphrase_ = new SecretPanel(tr("New passphrase"), "new");
+  RecoveryKeyPicker* new_key_ = new RecoveryKeyPicker(tr("Key to add"), "added");
+  QComboBox* slot_ = make_choice(tr("Slot to remove"), "keysSlot");
+  QPushButton* clear_ = make_flat_button(tr("Clear"), "keysClear");
+  QPushButton* start_ = make_primary_button({}, "keysStart");
+  Stopwatch clock_;
+  JobRunner runner_;
+};
+
+}  // namespace warpseal::ui

@@ -1,0 +1,56 @@
+#include "ui/secrets/recovery_key_picker.h"
+
+#include "core/keys/secret_file.h"
+#include "ui/widgets/choosers.h"
+
+namespace warpseal::ui {
+
+RecoveryKeyPicker::RecoveryKeyPicker(const QString& title, const QString& prefix)
+    : new_(make_flat_button(tr("New…"), prefix + "NewKey")),
+      open_(make_flat_button(tr("Choose…"), prefix + "ChooseKey")),
+      drop_(make_flat_button(tr("None"), prefix + "NoKey")),
+      state_(make_note({}, prefix + "KeyState")) {
+  new_->setAccessibleName(tr("New recovery key"));
+  open_->setAccessibleName(tr("Choose a recovery key file"));
+  drop_->setAccessibleName(tr("Use no recovery key"));
+  new_->setToolTip(tr("A recovery key opens a file without its passphrase."));
+  state_->setMinimumWidth(1);
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins({});
+  column->setSpacing(2);
+  column->addLayout(make_row({make_label(title), nullptr, new_, open_, drop_}, 0));
+  column->addWidget(state_);
+  connect(new_, &QPushButton::clicked, this, [this] {
+    choose_new_file(this, tr("Save the Recovery Key"), "warpseal-recovery.key",
+                    [this](const auto& path) { take(path, true); });
+  });
+  connect(open_, &QPushButton::clicked, this, [this] {
+    choose_file(this, tr("Recovery Key"), [this](const auto& path) { take(path, false); });
+  });
+  connect(drop_, &QPushButton::clicked, this, &RecoveryKeyPicker::forget);
+  forget();
+}
+
+void RecoveryKeyPicker::forget() {
+  key_.reset();
+  drop_->hide();
+  set_note(state_, {});
+}
+
+void RecoveryKeyPicker::take(const std::filesystem::path& path, bool is_new) {
+  forget();
+  try {
+    // An older key in that file may be all that opens something, so it is never replaced.
+    if (is_new) write_key_file(RecoveryKey::generate(), path, false);
+    key_ = read_key_file(path, {});
+    drop_->show();
+    set_note(state_,
+             (is_new ? tr("Saved as %1. Keep it apart from your files.") : tr("Using %1."))
+                 .arg(shown_name(path)),
+             Tone::good);
+  } catch (...) {
+    set_note(state_, explanation(current_error()), Tone::bad);
+  }
+}
+
+}  // namespace warpseal::ui

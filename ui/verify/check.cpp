@@ -1,0 +1,87 @@
+#include "ui/verify/check.h"
+
+#include <QCoreApplication>
+
+#include "core/jobs/compare.h"
+#include "core/jobs/verify.h"
+#include "core/text.h"
+
+namespace warpseal::ui {
+namespace {
+
+class Checker {
+  Q_DECLARE_TR_FUNCTIONS(Checker)
+
+ public:
+  Checker(const Check& check, const JobRunner::Tools& tools) : check_(check), tools_(tools) {}
+
+  Finding run(const std::optional<Secret>& secret) {
+    Finding finding;
+    try {
+      tools_.meter.begin_item(
+          (check_.sealed.empty() ? check_.plain.back() : check_.sealed).filename(), 0, tools_.stop);
+      for (const std::filesystem::path& path : check_.wants_sha256 ? check_.plain : Paths()) {
+        note_hash(shown_name(path), sha256_of(path, tools_.meter, tools_.stop));
+      }
+      finding =
+          check_.sealed.empty()
+              ? identical(compare(check_.plain[0], check_.plain[1], tools_.meter, tools_.stop))
+              : open(secret.value());
+    } catch (...) {
+      finding = failure(current_error());
+    }
+    finding.lines << hashes_;
+    return finding;
+  }
+
+ private:
+  Finding open(const Secret& secret) {
+    Keyring keys(secret);
+    const JobResult result =
+        verify({check_.sealed, check_.plain.empty() ? "" : check_.plain[0], check_.wants_sha256},
+               tools_.context_for(keys));
+    if (check_.wants_sha256)
+      note_hash(tr("the decrypted bytes of %1").arg(shown_name(check_.sealed)), result.sha256);
+    if (result.compared) return identical(result.tally.bytes());
+    return {Tone::good,
+            tr("Intact"),
+            {tr("All %1 are authentic. No plaintext was written.")
+                 .arg(shown(format_size(result.tally.bytes())))}};
+  }
+
+  static Finding identical(uint64_t bytes) {
+    return {Tone::good,
+            tr("Identical"),
+            {tr("Every byte of %1 matches.").arg(shown(format_size(bytes)))}};
+  }
+
+  static Finding failure(const Error& error) {
+    if (error.kind() == ErrorKind::cancelled)
+      return {Tone::warning, tr("Cancelled"), {tr("Nothing was proved.")}};
+    Finding finding{Tone::bad,
+                    tr("Could not check"),
+                    {explanation(error)},
+                    error.kind() == ErrorKind::wrong_secret};
+    if (error.kind() == ErrorKind::different) finding.headline = tr("Different");
+    if (error.kind() == ErrorKind::damaged) finding.headline = tr("Damaged");
+    for (const std::string& line : error.details()) finding.lines << shown(line);
+    return finding;
+  }
+
+  void note_hash(const QString& subject, const std::string& hash) {
+    hashes_ << tr("SHA-256 of %1:").arg(subject) << shown(hash);
+  }
+
+  const Check& check_;
+  const JobRunner::Tools& tools_;
+  QStringList hashes_;
+};
+
+}  // namespace
+
+Finding run_check(const Check& check, const std::optional<Secret>& secret,
+                  const JobRunner::Tools& tools) {
+  return Checker(check, tools).run(secret);
+}
+
+}  // namespace warpseal::ui
