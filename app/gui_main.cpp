@@ -4,6 +4,7 @@
 
 #include "core/machine.h"
 #include "core/signal_watch.h"
+#include "ui/common/fallback_font.h"
 #include "ui/main_window.h"
 #include "ui/single_instance.h"
 
@@ -18,6 +19,7 @@ int main(int count, char** values) {
   harden_process();
   const std::stop_token signalled = stop_on_signals();
   const QApplication application(count, values);
+  ui::load_fallback_font();
   QApplication::setApplicationName("warpseal");
   QApplication::setDesktopFileName("warpseal");
 

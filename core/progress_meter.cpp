@@ -34,8 +34,11 @@ void ProgressMeter::began(Phase phase, std::optional<uint64_t> expected_bytes) {
   samples_ = {{clock_.seconds(), 0}};
 }
 
-void ProgressMeter::advanced(const Tally& step) {
+void ProgressMeter::advanced(const Tally& reported) {
   const std::scoped_lock lock(mutex_);
+  Tally step = reported;
+  // A verification writes nothing. Its last stage reads the original.
+  if (reading_.phase == Phase::verifying) step.read_seconds += std::exchange(step.write_seconds, 0);
   reading_.pass += step;
   if (reading_.phase != Phase::verifying) reading_.main_work += step;
   reading_.total += step;

@@ -27,7 +27,7 @@ class ProgressMeter : public ProgressSink {
  public:
   void waiting(Phase phase) override;
   void began(Phase phase, std::optional<uint64_t> expected_bytes) override;
-  void advanced(const Tally& step) override;
+  void advanced(const Tally& reported) override;
   void notice(const std::string& sentence) override;
 
   [[nodiscard]] ProgressReading read();

@@ -17,7 +17,7 @@ if(NOT CMAKE_CUDA_COMPILER)
   return()
 endif()
 
-if(NOT CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
+if(NOT CMAKE_CUDA_ARCHITECTURES AND "$ENV{CUDAARCHS}" STREQUAL "")
   # Machine code for each supported card that this nvcc knows, and PTX of the newest for later ones.
   execute_process(COMMAND "${CMAKE_CUDA_COMPILER}" --list-gpu-code OUTPUT_VARIABLE known_cards)
   set(architectures "")

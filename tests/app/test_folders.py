@@ -161,7 +161,7 @@ def test_set_id_bits_devices_and_privileged_attributes_are_dropped():
     )
 
 
-@pytest.mark.parametrize(("size", "code"), [(50 * MIB, 0), (1 << 40, 4)])
+@pytest.mark.parametrize(("size", "code"), [(50 * MIB, 0), (3 << 30, 4)])
 def test_sparse_members_stay_sparse_and_cannot_fill_the_disk(size, code):
     with open("sparse", "wb") as file:
         file.seek(size)

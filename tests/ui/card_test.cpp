@@ -23,9 +23,9 @@ class OnARealCard : public WindowTest {
 };
 
 TEST_F(OnARealCard, TheWindowEncryptsADroppedFileOfSeveralGigabytes) {
-  constexpr uint64_t kBytes = 6 * kGiB;
+  constexpr uint64_t kBytes = 12 * kGiB;
   if (std::filesystem::space(folder.path()).available < 3 * kBytes)
-    GTEST_SKIP() << "needs 18 GiB of temporary space";
+    GTEST_SKIP() << "needs 36 GiB of temporary space";
   {
     const Bytes piece = seeded_bytes(64 * kMiB);
     std::ofstream file(folder / "footage.mov");
@@ -36,7 +36,7 @@ TEST_F(OnARealCard, TheWindowEncryptsADroppedFileOfSeveralGigabytes) {
         folder.write("photos.zip", seeded_bytes(128'000'000)), folder / "footage.mov"});
   start("lilac-ferry-almanac-mosaic-tundra");
   QWidget& page = find("filesPage");
-  ASSERT_TRUE(eventually([&] { return page.findChild<QProgressBar*>("progress")->value() > 330; }));
+  ASSERT_TRUE(eventually([&] { return page.findChild<QProgressBar*>("progress")->value() > 380; }));
   screenshot("card-busy");
   wait_until_idle();
   EXPECT_EQ(result(2), "Encrypted and verified");

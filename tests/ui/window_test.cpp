@@ -143,7 +143,7 @@ void WindowTest::start_and_pause() {
 void WindowTest::screenshot(const QString& name) {
   const QString place = qEnvironmentVariable("WARPSEAL_SCREENSHOTS");
   if (place.isEmpty()) return;
-  for (const bool dark : {true, false}) {
+  for (const bool dark : {false, true}) {
     ui::Theme::instance().apply(dark);
     QTest::qWait(60);
     QPixmap picture = window->grab();
@@ -156,6 +156,7 @@ void WindowTest::screenshot(const QString& name) {
     painter.end();
     picture.save(place + '/' + name + (dark ? "-dark.png" : "-light.png"));
   }
+  ui::Theme::instance().apply(false);
 }
 
 }  // namespace warpseal::test

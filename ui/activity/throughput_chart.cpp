@@ -52,7 +52,7 @@ void ThroughputChart::show_history(const ThroughputHistory& history) {
   }
   rate_axis_->setLabelFormat(in_gigabytes ? tr("%g GB/s") : tr("%g MB/s"));
   time_axis_->setLabelFormat(in_minutes ? tr("%g min") : tr("%g s"));
-  fit_axis(*rate_axis_, peak > 0 ? peak / rate_unit : 3, 4);
+  fit_axis(*rate_axis_, peak > 0 ? std::max(peak / rate_unit, 1.0) : 3, 4);
   fit_axis(*time_axis_, std::max(curve.back().end_seconds / time_unit, 1.0), 10);
 }
 

@@ -133,8 +133,8 @@ void QueueRunner::ask_about_clash(const std::filesystem::path& existing, bool ca
     answers.insert(answers.begin() + 1, {tr("Replace"), "replace", choice(ClashChoice::replace)});
   pose(tr("“%1” already exists.").arg(shown_name(existing)),
        (can_replace ? tr("It is in %1. It would be replaced only once the new one is whole.")
-                    : tr("It is in %1. A folder is never replaced, nor a file whose name came from "
-                         "inside the archive."))
+                    : tr("It is in %1. Warpseal never replaces a folder, a file of this very run, "
+                         "or one whose name came from inside an archive."))
            .arg(shown(existing.parent_path().native())),
        answers);
 }

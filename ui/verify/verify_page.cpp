@@ -17,7 +17,7 @@ VerifyPage::VerifyPage(const Workspace& workspace) : runner_(workspace) {
                             tr("A .wseal file, alone or with its original, or two plain items."));
   area->add_choosers("verify", true);
   lay_out_page(this, {{area, 2}, {make_finding_card(), 4}, {activity_, 4}},
-               make_side_panel({secret_, sha256_}, start_));
+               make_side_panel({secret_, make_report_options()}, start_));
   connect(area, &DropArea::dropped, this, &VerifyPage::add_paths);
   connect(start_, &QPushButton::clicked, this, &VerifyPage::start);
   connect(secret_, &SecretPanel::submitted, start_, &QPushButton::click);
@@ -42,6 +42,16 @@ QFrame* VerifyPage::make_finding_card() {
   column->addWidget(verdict_);
   column->addWidget(details_, 1);
   return make_card(column, 8);
+}
+
+QWidget* VerifyPage::make_report_options() {
+  auto* options = new QWidget;
+  auto* column = new QVBoxLayout(options);
+  column->setContentsMargins({});
+  column->addWidget(make_heading(tr("Report")));
+  column->addWidget(sha256_);
+  column->addWidget(make_note(tr("Hashing takes a second pass over each plain item.")));
+  return options;
 }
 
 void VerifyPage::add_paths(const Paths& paths) {

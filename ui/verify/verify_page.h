@@ -23,6 +23,7 @@ class VerifyPage : public Page {
 
  private:
   QFrame* make_finding_card();
+  QWidget* make_report_options();
   void clear();
   void start();
   void show_finding(const Finding& finding, bool is_final);

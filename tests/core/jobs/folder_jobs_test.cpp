@@ -107,8 +107,8 @@ TEST_F(FolderJobs, AnErrorAtAnyCallOfAPassphraseChangeLeavesAFileThatOpens) {
         write_file(sealed, original);
         remove(folder / "tree.wseal.header-backup");
       });
-  EXPECT_EQ(rig.keys.derivations() + successor.keys.derivations(),
-            3U);  // And the new one's try of the old slot.
+  // Each also tried its passphrase on the other's slot.
+  EXPECT_EQ(rig.keys.derivations() + successor.keys.derivations(), 4U);
 }
 
 TEST(Batch, AThousandFilesCostOneDerivationEachWay) {

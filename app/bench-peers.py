@@ -1,0 +1,146 @@
+#!/usr/bin/env python3
+"""Times Warpseal beside cp, age, openssl enc, GnuPG and 7-Zip, as whole processes on the same files.
+
+Every tool keeps its defaults. age gets a key instead of a passphrase, because it takes those only
+from a terminal; that spares it a key derivation.
+"""
+
+import argparse
+import os
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+MIB = 1 << 20
+SEAL = '"$WARPSEAL" encrypt $WARPSEAL_KDF -q --passphrase-file pass in -o sealed'
+OPEN = '"$WARPSEAL" decrypt -q --passphrase-file pass sealed -o out'
+OPENSSL = "openssl enc -aes-256-ctr -pbkdf2 -pass file:pass"
+GPG = "gpg --homedir . -q --batch --no-autostart --passphrase-file pass"
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    program: str
+    encrypt: str
+    decrypt: str
+
+
+FILE_TOOLS = [
+    Tool("warpseal", "sh", SEAL, OPEN),
+    Tool("warpseal-cpu", "sh", f"{SEAL} --engine cpu", f"{OPEN} --engine cpu"),
+    Tool("warpseal-gpu", "nvidia-smi", f"{SEAL} --engine gpu", f"{OPEN} --engine gpu"),
+    Tool("cp", "cp", "cp in sealed", "cp sealed out"),
+    Tool("age", "age", "age -e -i age.key -o sealed in", "age -d -i age.key -o out sealed"),
+    Tool(
+        "openssl", "openssl", f"{OPENSSL} -in in -out sealed", f"{OPENSSL} -d -in sealed -out out"
+    ),
+    Tool("gpg", "gpg", f"{GPG} -c -o sealed in", f"{GPG} -d -o out sealed"),
+    Tool(
+        "7z",
+        "7zr",
+        "7zr a -bso0 -bsp0 -pbench s.7z in && mv s.7z sealed",
+        "7zr e -so -pbench sealed >out",
+    ),
+]
+FOLDER_TOOLS = [
+    FILE_TOOLS[0],
+    Tool(
+        "tar+age",
+        "age",
+        "tar -c in | age -e -i age.key -o sealed",
+        "mkdir out && age -d -i age.key sealed | tar -x -C out --strip-components=1",
+    ),
+]
+
+
+@dataclass(frozen=True, order=True)
+class Run:
+    seconds: float
+    cpu_seconds: float
+    peak_bytes: int
+
+
+def run_once(command: str, output: str, synced: bool) -> Run:
+    subprocess.run(f"rm -rf {output}; sync -f .", shell=True, check=True)
+    began = time.perf_counter()
+    process = subprocess.Popen(command + (f" && sync -f {output}" if synced else ""), shell=True)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = status
+    if status != 0:
+        raise SystemExit(f"failed: {command}")
+    return Run(time.perf_counter() - began, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024)
+
+
+def make_input(size: int, files: int) -> int:
+    """Returns its bytes. Data that cannot be compressed, in 100 files a folder."""
+    if files:
+        for number in range(files):
+            Path(f"in/{number // 100}").mkdir(parents=True, exist_ok=True)
+            Path(f"in/{number // 100}/{number}").write_bytes(os.urandom(4096))
+        return files * 4096
+    noise = f"head -c {size} /dev/zero | openssl enc -aes-128-ctr -K {'0' * 32} -iv {'0' * 32} >in"
+    subprocess.run(noise, shell=True, check=True)
+    return size
+
+
+def compare(tools: list[Tool], size: int, runs: int, synced: bool) -> None:
+    print(
+        f"{'tool':14}{'work':9}{'seconds':>8}{'GB/s':>8}{'CPU s':>8}{'peak MiB':>10}  time over Warpseal's"
+    )
+    ours: dict[str, float] = {}
+    for tool in tools:
+        if not shutil.which(tool.program):
+            print(f"{tool.name:14}skipped: no {tool.program}")
+            continue
+        for work, command, output in (
+            ("encrypt", tool.encrypt, "sealed"),
+            ("decrypt", tool.decrypt, "out"),
+        ):
+            run = statistics.median_low([run_once(command, output, synced) for _ in range(runs)])
+            ratio = run.seconds / ours.setdefault(work, run.seconds)
+            print(
+                f"{tool.name:14}{work:9}{run.seconds:8.3f}{size / run.seconds / 1e9:8.2f}"
+                f"{run.cpu_seconds:8.2f}{run.peak_bytes / MIB:10.0f}  {ratio:.2f}",
+                flush=True,
+            )
+        subprocess.run([os.environ["WARPSEAL"], "compare", "-q", "in", "out"], check=True)
+
+
+def main() -> None:
+    built = Path(__file__).resolve().parents[1] / "build/release/bin/warpseal"
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--folder", default="/dev/shm", help="where the files go")
+    parser.add_argument("--mib", type=float, default=2048, help="the size of the file")
+    parser.add_argument(
+        "--files", type=int, default=0, help="a folder of this many 4 KiB files instead"
+    )
+    parser.add_argument("--tools", help="names with commas; default: all that are installed")
+    parser.add_argument("--runs", type=int, default=3, help="the median run is shown")
+    parser.add_argument(
+        "--synced", action="store_true", help="count a sync, as Warpseal always does"
+    )
+    parser.add_argument("--kdf", help="Warpseal's key cost")
+    parser.add_argument("--program", default=built if built.exists() else shutil.which("warpseal"))
+    options = parser.parse_args()
+    os.environ["WARPSEAL"] = str(Path(options.program).resolve())
+    os.environ["WARPSEAL_KDF"] = f"--kdf {options.kdf}" if options.kdf else ""
+    tools = FOLDER_TOOLS if options.files else FILE_TOOLS
+    if options.tools:
+        tools = [tool for tool in tools if tool.name in ["warpseal", *options.tools.split(",")]]
+    with tempfile.TemporaryDirectory(dir=options.folder) as folder:
+        os.chdir(folder)
+        Path("pass").write_text("only for this benchmark\n")
+        if shutil.which("age-keygen"):
+            subprocess.run(["age-keygen", "-o", "age.key"], check=True, capture_output=True)
+        compare(
+            tools, make_input(int(options.mib * MIB), options.files), options.runs, options.synced
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QApplication>
+#include <QFontDatabase>
+
+namespace warpseal::ui {
+
+/// On a system with no fonts, takes the one that the self-contained installer brings.
+inline void load_fallback_font() {
+  if (!QFontDatabase::families().isEmpty()) return;
+  for (const char* name : {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf"}) {
+    QFontDatabase::addApplicationFont(QApplication::applicationDirPath() + "/../lib/fonts/" + name);
+  }
+  QApplication::setFont(QFont("DejaVu Sans", 9));
+}
+
+}  // namespace warpseal::ui
