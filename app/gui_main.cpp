@@ -30,10 +30,13 @@ int main(int count, char** values) {
   }
   if (!runs_benchmark && ui::SingleInstance::hand_over(paths)) return 0;
 
+  std::optional<ui::SingleInstance> instance;
+  if (!runs_benchmark) instance.emplace();
   ui::Workspace workspace;
   ui::MainWindow window(workspace);
-  const ui::SingleInstance instance;
-  QObject::connect(&instance, &ui::SingleInstance::launched, &window, &ui::MainWindow::open_paths);
+  if (instance)
+    QObject::connect(&*instance, &ui::SingleInstance::launched, &window,
+                     &ui::MainWindow::open_paths);
   const std::stop_callback on_signal(signalled, [&] {
     QMetaObject::invokeMethod(&window, &ui::MainWindow::stop_and_close, Qt::QueuedConnection);
   });

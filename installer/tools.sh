@@ -29,7 +29,7 @@ cuda_architectures() {
     return
   fi
   { nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null || true; } |
-    awk -F . '/^[0-9]+\.[0-9]$/ && $1 $2 + 0 >= 75 { print $1 $2 "-real" }' | sort -u | paste -s -d ';'
+    awk -F . '/^[0-9]+\.[0-9]$/ && $1 * 10 + $2 >= 75 { print $1 $2 "-real" }' | sort -u | paste -s -d ';'
 }
 
 # configure PRESET [cmake options]

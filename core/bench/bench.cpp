@@ -100,14 +100,13 @@ Result Bench::measure(const Trial& trial) {
 }
 
 void Bench::time_and_check(Result& result) {
-  if (!workload_ || !workload_->suits(result.trial, result.bytes)) {
-    workload_.reset();
-    const uint64_t needed = host_bytes_needed(result.trial, result.bytes);
-    if (needed > available_memory_bytes().value_or(UINT64_MAX) / 4 * 3) {
-      throw Error(ErrorKind::failure, "it needs " + format_binary_size(needed) + " of free memory");
-    }
-    workload_ = std::make_unique<Workload>(result.trial, result.bytes);
+  if (workload_ && !workload_->suits(result.trial, result.bytes)) workload_.reset();
+  const uint64_t needed =
+      host_bytes_needed(result.trial, result.bytes) - (workload_ ? 2 * result.bytes : 0);
+  if (needed > available_memory_bytes().value_or(UINT64_MAX) / 4 * 3) {
+    throw Error(ErrorKind::failure, "it needs " + format_binary_size(needed) + " of free memory");
   }
+  if (!workload_) workload_ = std::make_unique<Workload>(result.trial, result.bytes);
   const std::unique_ptr<Rig> rig = make_rig(result.trial, *workload_);
   const Timing timing =
       time_until_stable([&] { return rig->run(); }, options_.budget_seconds, stop_);

@@ -80,6 +80,16 @@ TEST_F(Queue, AClashOffersKeepBothReplaceOrSkip) {
   EXPECT_EQ(result(3), "Skipped: d.wseal exists");
 }
 
+TEST_F(Queue, ClosingAQuestionGivesItsHarmlessAnswer) {
+  folder.write("a.wseal", "old");
+  drop({folder.write("a", "a")});
+  start();
+  ASSERT_TRUE(appears("question"));
+  find("question").close();
+  wait_until_idle();
+  EXPECT_EQ(result(0), "Skipped: a.wseal exists");
+}
+
 TEST_F(Queue, RowsCanBeRetriedAndRemoved) {
   drop({folder / "late", folder.write("other", "x")});
   folder.write("late", "here now");

@@ -83,6 +83,7 @@ TEST_F(Secrets, TheKeysPageChangesAddsAndRemoves) {
   choose("keysAction", "Remove");
   choose("keysSlot", "Number 2");
   EXPECT_EQ(submit("new one"), "Changed 2 of 2.");
+  choose("keysSlot", "Number 1");
   EXPECT_TRUE(submit("new one").contains("last slot"));
   EXPECT_EQ(inspect(folder / "b.wseal", {}).slots.size(), 1U);
 }

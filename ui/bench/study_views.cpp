@@ -58,7 +58,7 @@ class StudyView {
 
   QString title() const {
     return QStringList{tr("Every variant: AES-256-CTR, kernel alone, GB/s"),
-                       tr("From kernel to file: AES-256-GCM, GB/s"),
+                       tr("From kernel to file (input cached, output synced): AES-256-GCM, GB/s"),
                        tr("Throughput against size: AES-256-GCM, GB/s"),
                        tr("The coarsened variant by launch shape: AES-256-CTR, GB/s"),
                        tr("Modes and key sizes, kernel alone, GB/s")}
@@ -138,7 +138,11 @@ class StudyView {
   }
 
   QString crossover_finding() const {
-    if (report_.machine.gpu.empty() || results_.empty()) return {};
+    const auto is_large_transfer = [](const Result* result) {
+      return result->is_measured() && result->trial.scope == Scope::transfer &&
+             result->bytes >= 256 * kMiB;
+    };
+    if (std::ranges::none_of(results_, is_large_transfer)) return {};
     const auto from = [&](Scope scope, std::string_view rival) {
       const std::optional<uint64_t> bytes = crossover_bytes(report_, scope, rival);
       return bytes ? tr("from %1").arg(size_text(*bytes)) : tr("at no size");

@@ -51,7 +51,13 @@ void QueueModel::remove(const std::vector<ItemId>& ids) {
     return doomed.contains(item.id) && item.outcome.state != ItemState::running;
   });
   endResetModel();
-  if (items_.empty()) examiner_.cancel();
+  // A row that has gone may be a large folder, whose scan would hold up the rest.
+  examiner_.cancel();
+  std::vector<QueueItem> unchecked;
+  std::ranges::copy_if(items_, std::back_inserter(unchecked), [](const QueueItem& item) {
+    return item.outcome.state == ItemState::checking;
+  });
+  examine(std::move(unchecked));
 }
 
 void QueueModel::retry(const std::vector<ItemId>& ids) {
@@ -82,14 +88,16 @@ void QueueModel::examine(std::vector<QueueItem> items) {
     std::vector<QueueItem> examined;
     Stopwatch since_delivery;
     for (QueueItem& item : items) {
-      if (stop.stop_requested()) return;
       examine_item(item, stop);
+      if (stop.stop_requested()) return;
       examined.push_back(item);
       if (&item != &items.back() && since_delivery.seconds() < kSecondsBetweenDeliveries) continue;
       since_delivery = {};
       examiner_.deliver([this, results = std::exchange(examined, {})] {
         for (const QueueItem& result : results) {
-          update(result.id, [&](QueueItem& row) { row = result; });
+          update(result.id, [&](QueueItem& row) {
+            if (row.outcome.state == ItemState::checking) row = result;
+          });
         }
       });
     }

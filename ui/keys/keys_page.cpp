@@ -20,9 +20,11 @@ KeysPage::KeysPage(const Workspace& workspace) : runner_(workspace) {
   QTableView* table = make_table(tr("Files and what opens them"), "keysTable");
   table->setModel(&rows_);
   table->setSelectionMode(QAbstractItemView::NoSelection);
-  rows_.setHorizontalHeaderLabels({tr("Name"), tr("Opened by")});
+  rows_.setHorizontalHeaderLabels({tr("Name"), tr("Opened by"), tr("Result")});
   table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-  table->setColumnWidth(0, 240);
+  table->setColumnWidth(0, 180);
+  table->setColumnWidth(1, 220);
+  slot_->setPlaceholderText(tr("Choose its number"));
   auto* list = new QVBoxLayout;
   list->addWidget(table, 1);
   list->addLayout(make_row({nullptr, clear_}));
@@ -42,6 +44,7 @@ KeysPage::KeysPage(const Workspace& workspace) : runner_(workspace) {
   connect(new_passphrase_, &SecretPanel::submitted, start_, &QPushButton::click);
   connect(clear_, &QPushButton::clicked, this, [this] {
     files_.clear();
+    results_.clear();
     banner_->hide();
     list_files();
   });
@@ -78,11 +81,14 @@ void KeysPage::list_files() {
                     const QIcon icon = themed_icon("lock");
                     for (const std::filesystem::path& file : files_) {
                       rows_.appendRow({new QStandardItem(icon, shown_name(file)),
-                                       new QStandardItem(descriptions.at(rows_.rowCount()))});
+                                       new QStandardItem(descriptions.at(rows_.rowCount())),
+                                       new QStandardItem(results_[file])});
                     }
+                    const int chosen_slot = slot_->currentIndex();
                     slot_->clear();
                     for (size_t number = 1; number <= most_slots; ++number)
                       slot_->addItem(tr("Number %1").arg(number));
+                    slot_->setCurrentIndex(chosen_slot);
                     refresh();
                     Q_EMIT work_ended({}, 0);
                   };
@@ -91,7 +97,12 @@ void KeysPage::list_files() {
 }
 
 std::optional<Secret> KeysPage::new_secret() {
-  if (action_->currentIndex() == kRemoveSlot) return Secret();
+  if (action_->currentIndex() == kRemoveSlot) {
+    if (slot_->currentIndex() >= 0) return Secret();
+    banner_->show_message(Tone::bad,
+                          tr("Choose the number to remove. It goes from every file listed."));
+    return {};
+  }
   if (action_->currentIndex() != kAddKey) return new_passphrase_->secret();
   if (new_key_->key()) return Secret{{}, new_key_->key()};
   banner_->show_message(Tone::bad, tr("Make or choose the recovery key first."));
@@ -113,16 +124,24 @@ void KeysPage::start() {
     if (!edit.remove_slot) edit.new_keys = &new_keys.emplace(*wanted);
     int changed = 0;
     std::optional<Error> first_failure;
+    std::map<std::filesystem::path, QString> results;
     for (const std::filesystem::path& file : files) {
       try {
         edit.file = file;
         edit_slots(edit, tools.context_for(keys));
         ++changed;
-      } catch (const Error& error) {
-        if (!first_failure) first_failure = error;
+        results[file] = tr("Changed.");
+      } catch (...) {
+        if (!first_failure) first_failure = current_error();
+        results[file] = tr("Not changed. %1").arg(explanation(current_error(), file));
       }
+      for (const std::string& notice : tools.meter.take_notices())
+        results[file] += ' ' + shown(notice);
     }
-    return [this, changed, first_failure] { finish(changed, first_failure); };
+    return [this, changed, first_failure, results] {
+      results_ = results;
+      finish(changed, first_failure);
+    };
   });
   refresh();
 }
@@ -137,6 +156,7 @@ void KeysPage::finish(int changed, const std::optional<Error>& first_failure) {
     present_->forget();
     new_passphrase_->forget();
     new_key_->forget();
+    slot_->setCurrentIndex(-1);
   }
   list_files();
   Q_EMIT work_ended(summary, clock_.seconds());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include <QComboBox>
 #include <QStandardItemModel>
 
@@ -31,6 +33,7 @@ class KeysPage : public Page {
   void refresh();
 
   Paths files_;
+  std::map<std::filesystem::path, QString> results_;
   QStandardItemModel rows_;
   Banner* banner_ = new Banner("keysBanner");
   SecretPanel* present_ = new SecretPanel(tr("Present passphrase"), "keys");

@@ -20,7 +20,10 @@ QMessageBox* ask(QWidget* parent, const QString& question, const QString& detail
     button->setObjectName(answer.name);
     box->setDefaultButton(button);
     box->setEscapeButton(button);
-    if (answer.chosen) QObject::connect(button, &QPushButton::clicked, parent, answer.chosen);
+    // Closing the box counts as its escape button, which is then not clicked.
+    QObject::connect(box, &QDialog::finished, parent, [box, button, chosen = answer.chosen] {
+      if (chosen && box->clickedButton() == button) chosen();
+    });
   }
   box->open();
   return box;

@@ -49,7 +49,10 @@ std::string file_clause(const Report& report) {
   const Result* in_memory =
       headline(report, best->on_gpu, best->on_gpu ? Scope::transfer : Scope::kernel);
   const bool cipher_limits = in_memory != nullptr && best->gb_per_s() > in_memory->gb_per_s() / 2;
-  return std::string(cipher_limits ? "the cipher" : "the drive") + " limits files to " +
+  if (cipher_limits) return "the cipher limits files to " + rate_of(*best);
+  const double drive = report.machine.ceilings.drive;
+  const bool drive_limits = drive > 0 && best->gb_per_s() > drive / 2;
+  return (drive_limits ? "the drive limits files to " : "reading and writing limit files to ") +
          rate_of(*best);
 }
 
@@ -115,8 +118,11 @@ std::string verdict(const Report& report) {
   }
   if (report.machine.gpu.empty()) sentence += " with no GPU to compare";
   const Result* transfer = headline(report, true, Scope::transfer);
-  if (transfer != nullptr)
-    sentence += ", but copying to and from the card holds it to " + rate_of(*transfer);
+  if (transfer != nullptr) {
+    sentence += (gpu != nullptr ? ", but copying to and from the card holds it to "
+                                : ", the GPU with transfers at ") +
+                rate_of(*transfer);
+  }
   if (const std::string files = file_clause(report); !files.empty()) sentence += ", and " + files;
   return sentence + ".";
 }

@@ -70,7 +70,7 @@ TEST(Findings, TheCrossoverIsWhereTheGpuStaysAhead) {
 }
 
 TEST(Findings, TheVerdictNamesWhatLimitsTheMachine) {
-  const Report report{{.gpu = "Card"},
+  const Report report{{.gpu = "Card", .ceilings = {.drive = 2.2}},
                       {figure_for("tuned", Scope::kernel, Study::scopes, kGiB, 600),
                        figure_for("openssl-all", Scope::kernel, Study::scopes, kGiB, 40),
                        figure_for("tuned", Scope::transfer, Study::scopes, kGiB, 45),
