@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times Warpseal beside cp, age, openssl enc, GnuPG and 7-Zip, as whole processes on the same files.
+"""Times Warpseal beside cp, age, openssl enc, GnuPG and 7-Zip, as whole processes.
 
 Every tool keeps its defaults. age gets a key instead of a passphrase, because it takes those only
 from a terminal; that spares it a key derivation.
@@ -89,9 +89,7 @@ def make_input(size: int, files: int) -> int:
 
 
 def compare(tools: list[Tool], size: int, runs: int, synced: bool) -> None:
-    print(
-        f"{'tool':14}{'work':9}{'seconds':>8}{'GB/s':>8}{'CPU s':>8}{'peak MiB':>10}  time over Warpseal's"
-    )
+    print("tool          work      seconds    GB/s   CPU s  peak MiB  time over Warpseal's")
     ours: dict[str, float] = {}
     for tool in tools:
         if not shutil.which(tool.program):

@@ -19,3 +19,5 @@ target_link_libraries(warpseal_libraries INTERFACE PkgConfig::CoreLibraries ${WA
 add_library(warpseal_static_libraries INTERFACE)
 target_link_libraries(warpseal_static_libraries INTERFACE -l:libarchive.a -l:libargon2.a -l:libutf8proc.a
                                                           -l:libcrypto.a)
+# Drops libarchive's other formats, and with them its need for compression and XML libraries.
+target_link_options(warpseal_static_libraries INTERFACE LINKER:--gc-sections)

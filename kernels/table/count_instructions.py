@@ -19,7 +19,7 @@ PROBES = {"baseline": "BaselineProbe", "cooperative": "CooperativeSteps", "ptx":
 CLASSES = {
     "memory": r"U?LD|ST|ATOM|RED(?!UX)|CCTL|MEMBAR",
     "permute": r"U?PRMT|U?MOV|IMAD\.MOV|U?SEL|SHFL|CS2R|S2U?R|R2UR",
-    "control": r"BRA|BRX|JMP|BSSY|BSYNC|BAR|WARPSYNC|EXIT|CALL|RET|NOP|YIELD|U?ISETP|U?PLOP3|DEPBAR",
+    "control": r"BR[AX]|JMP|BSSY|BSYNC|BAR|WARPSYNC|EXIT|CALL|RET|NOP|YIELD|U?ISETP|U?PLOP3|DEPBAR",
     "logic": r"",
 }
 
@@ -110,8 +110,8 @@ def count_rounds(tool: Path, variant: str, binary: Path) -> list[dict[str, int |
                 "variant": variant,
                 "architecture": architecture,
                 "registers": max(kernel.registers for kernel in counted),
+                **{name: classes[name] for name in CLASSES},
             }
-            | {name: classes[name] for name in CLASSES}
         )
     return rows
 

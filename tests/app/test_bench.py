@@ -5,7 +5,7 @@ import json
 import re
 
 import pytest
-from support.product import names, need_gpu, need_shared, json_lines, warpseal, why_no_gpu
+from support.product import json_lines, names, need_gpu, need_shared, warpseal, why_no_gpu
 
 QUICK = ["--size", "64KiB", "--budget", "0.01"]
 

@@ -96,7 +96,8 @@ def exfat(tmp_path):
     place.mkdir()
     with open(image, "wb") as file:
         file.truncate(32 * MIB)
-    script = 'mkfs.exfat "$0" && loop=$(losetup -f --show "$0") && { mount.exfat-fuse "$loop" "$1"; s=$?; losetup -d "$loop"; exit $s; }'
+    script = """mkfs.exfat "$0" && loop=$(losetup -f --show "$0") || exit
+        mount.exfat-fuse "$loop" "$1"; status=$?; losetup -d "$loop"; exit $status"""
     if subprocess.run(["sh", "-c", script, image, place], capture_output=True).returncode != 0:
         pytest.skip("needs exfat-fuse and the right to mount")
     yield place
