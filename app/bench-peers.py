@@ -19,7 +19,7 @@ MIB = 1 << 20
 SEAL = '"$WARPSEAL" encrypt $WARPSEAL_KDF -q --passphrase-file pass in -o sealed'
 OPEN = '"$WARPSEAL" decrypt -q --passphrase-file pass sealed -o out'
 OPENSSL = "openssl enc -aes-256-ctr -pbkdf2 -pass file:pass"
-GPG = "gpg --homedir . -q --batch --no-autostart --passphrase-file pass"
+GPG = "gpg --homedir . -q --batch --pinentry-mode loopback --passphrase-file pass"
 
 
 @dataclass(frozen=True)

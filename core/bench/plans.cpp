@@ -12,11 +12,8 @@ template <class Value>
 void vary(std::vector<Trial>& trials, Value Trial::*field, const std::vector<Value>& values) {
   if (values.empty()) return;
   std::vector<Trial> varied;
-  for (Trial trial : trials) {
-    for (const Value& value : values) {
-      trial.*field = value;
-      varied.push_back(trial);
-    }
+  for (const Trial& trial : trials) {
+    for (const Value& value : values) varied.emplace_back(trial).*field = value;
   }
   trials = std::move(varied);
 }

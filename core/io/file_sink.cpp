@@ -17,8 +17,8 @@ constexpr const char* kOwnDescriptors = "/proc/self/fd/";
 
 }  // namespace
 
-FileSink::FileSink(std::filesystem::path destination, const FileSinkOptions& options)
-    : destination_(std::move(destination)), options_(options) {
+FileSink::FileSink(std::filesystem::path destination, FileSinkOptions options)
+    : destination_(std::move(destination)), options_(std::move(options)) {
   check_destination();
   create_temporary();
 }

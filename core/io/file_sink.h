@@ -20,7 +20,7 @@ struct FileSinkOptions {
 /// allows that, and takes the destination's only when it is whole and synced.
 class FileSink final : public Sink {
  public:
-  FileSink(std::filesystem::path destination, const FileSinkOptions& options);
+  FileSink(std::filesystem::path destination, FileSinkOptions options);
   FileSink(const FileSink&) = delete;
   FileSink& operator=(const FileSink&) = delete;
   ~FileSink() override;

@@ -155,7 +155,7 @@ void QueueRunner::pose(const QString& question, const QString& detail,
 }
 
 bool QueueRunner::answer_stands() const {
-  return open_question_ && open_question_->checkBox() != nullptr &&
+  return !open_question_.isNull() && open_question_->checkBox() != nullptr &&
          open_question_->checkBox()->isChecked();
 }
 
