@@ -34,14 +34,6 @@ class EnginePlan {
   /// Whether the card should take the next batch, `done_bytes` into the pass.
   bool gpu_is_due(uint64_t done_bytes);
 
-  /// Counts a worker as waiting for the card, with +1, or as done, with -1.
-  void note_waiting_for_gpu(int change) { waiting_for_gpu_ += change; }
-
-  /// Whether a worker had better use its own core than queue for the card.
-  [[nodiscard]] bool should_share() const {
-    return choice_ == EngineChoice::automatic && waiting_for_gpu_ >= 3;
-  }
-
   /// Tells the user, once, why the CPU has taken over.
   void explain_missing_gpu();
 
@@ -52,7 +44,6 @@ class EnginePlan {
   GpuService& gpu_;
   std::optional<uint64_t> expected_bytes_;
   ProgressSink& progress_;
-  std::atomic<int> waiting_for_gpu_ = 0;
   uint64_t bytes_worth_starting_for_;
   bool has_one_worker_ = false;
   std::atomic<bool> has_explained_ = false;

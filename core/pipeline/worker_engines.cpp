@@ -9,7 +9,7 @@ WorkerEngines::~WorkerEngines() {
 }
 
 Engine* WorkerEngines::next(uint64_t done_bytes) {
-  if (plan_.gpu_is_due(done_bytes) && !plan_.should_share()) {
+  if (plan_.gpu_is_due(done_bytes)) {
     if (!std::exchange(has_asked_for_gpu_, true)) gpu_ = plan_.gpu().take_engine();
     if (gpu_) return gpu_.get();
   }
@@ -17,12 +17,8 @@ Engine* WorkerEngines::next(uint64_t done_bytes) {
 }
 
 BatchOutput WorkerEngines::process(Engine*& engine, const StreamKey& key, const Batch& batch) {
-  if (engine == &cpu_) return cpu_.process(key, batch);
-  plan_.note_waiting_for_gpu(+1);
   try {
-    BatchOutput output = engine->process(key, batch);
-    plan_.note_waiting_for_gpu(-1);
-    return output;
+    return engine->process(key, batch);
   } catch (const Error& error) {
     if (error.kind() != ErrorKind::gpu) throw;
     plan_.gpu().report_fault(error);

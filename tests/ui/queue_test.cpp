@@ -101,6 +101,22 @@ TEST_F(Queue, RowsCanBeRetriedAndRemoved) {
   EXPECT_EQ(folder.names(), (Names{"late", "other"}));
 }
 
+TEST_F(Queue, ShowInFolderOpensTheFolderOfTheResult) {
+  // The desktop's opener, which here only writes down what it was given.
+  const std::filesystem::path opener = folder.write(
+      "bin/xdg-open", "#!/bin/sh\necho \"$1\" >\"$0.new\"; /bin/mv \"$0.new\" \"$0.log\"\n");
+  permissions(opener, std::filesystem::perms::owner_all);
+  const QByteArray path = qgetenv("PATH");
+  qputenv("PATH", opener.parent_path().c_str());
+  drop({folder.write("deep/a", "a")});
+  run();
+  find<QTableView>("queue").selectRow(0);
+  click("showInFolder");
+  qputenv("PATH", path);
+  ASSERT_TRUE(eventually([&] { return exists(folder / "bin/xdg-open.log"); }));
+  EXPECT_TRUE(warpseal::text_of(read_file(folder / "bin/xdg-open.log")).ends_with("/deep\n"));
+}
+
 TEST_F(Queue, HoldsTenThousandRows) {
   ui::Paths paths;
   for (int i = 0; i < 10000; ++i) paths.push_back(folder.write(std::to_string(i), ""));
