@@ -20,9 +20,10 @@ QMessageBox* ask(QWidget* parent, const QString& question, const QString& detail
     button->setObjectName(answer.name);
     box->setDefaultButton(button);
     box->setEscapeButton(button);
-    // Closing the box counts as its escape button, which is then not clicked.
+    // A box that is closed from its title bar has no clicked button yet.
     QObject::connect(box, &QDialog::finished, parent, [box, button, chosen = answer.chosen] {
-      if (chosen && box->clickedButton() == button) chosen();
+      const QAbstractButton* pressed = box->clickedButton();
+      if (chosen && (pressed != nullptr ? pressed : box->escapeButton()) == button) chosen();
     });
   }
   box->open();
