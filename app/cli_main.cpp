@@ -7,8 +7,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
 #include "app/cli/exit_code.h"
-#include "core/harden.h"
-#include "core/signal_watch.h"
+#include "core/platform/process.h"
 
 namespace warpseal::cli {
 namespace {

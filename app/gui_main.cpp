@@ -3,9 +3,8 @@
 #include <QApplication>
 #include <QLoggingCategory>
 
-#include "core/harden.h"
-#include "core/machine.h"
-#include "core/signal_watch.h"
+#include "core/platform/machine.h"
+#include "core/platform/process.h"
 #include "ui/common/fallback_font.h"
 #include "ui/main_window.h"
 #include "ui/single_instance.h"

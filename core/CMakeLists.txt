@@ -19,7 +19,7 @@ file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/eff_words.inc" CONTENT "$
 target_compile_definitions(warpseal_core PRIVATE WARPSEAL_VERSION="${PROJECT_VERSION}")
 target_include_directories(warpseal_core SYSTEM PRIVATE ${CoreLibraries_INCLUDE_DIRS})
 target_link_libraries(warpseal_core PUBLIC warpseal_kernels Threads::Threads ${CMAKE_DL_LIBS}
-                                           nlohmann_json::nlohmann_json)
+                                           nlohmann_json::nlohmann_json fmt::fmt-header-only)
 if(WARPSEAL_HAS_CUDA)
   target_include_directories(warpseal_core SYSTEM PRIVATE ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES})
 endif()

@@ -16,7 +16,7 @@ install(FILES "${desktop}/warpseal.zsh" DESTINATION "${data}/zsh/vendor-completi
 install(FILES debian/copyright "${PROJECT_SOURCE_DIR}/README.md" DESTINATION "${documents}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${documents}")
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${documents}/licences" RENAME warpseal)
-foreach(package libcli11-dev nlohmann-json3-dev libutf8proc-dev diceware)
+foreach(package libcli11-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev diceware)
   install(FILES "/usr/share/doc/${package}/copyright" DESTINATION "${documents}/licences"
           RENAME ${package} OPTIONAL)
 endforeach()

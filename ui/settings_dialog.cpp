@@ -1,7 +1,7 @@
 #include "ui/settings_dialog.h"
 
-#include "core/jobs/devices.h"
-#include "core/machine.h"
+#include "core/engine/gpu_service.h"
+#include "core/platform/machine.h"
 #include "ui/common/strings.h"
 #include "ui/widgets/parts.h"
 

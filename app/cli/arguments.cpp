@@ -2,7 +2,7 @@
 
 #include "app/cli/command_builder.h"
 #include "app/cli/commands.h"
-#include "core/machine.h"
+#include "core/platform/machine.h"
 
 namespace warpseal::cli {
 namespace {

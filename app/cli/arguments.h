@@ -6,7 +6,6 @@
 
 #include "core/bench/bench.h"
 #include "core/bench/plans.h"
-#include "core/engine/engine_choice.h"
 #include "core/engine/gpu_service.h"
 
 namespace warpseal::cli {

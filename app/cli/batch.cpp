@@ -8,11 +8,10 @@
 #include "app/cli/console.h"
 #include "app/cli/exit_code.h"
 #include "app/cli/progress_line.h"
+#include "core/base/text.h"
 #include "core/bench/catalog.h"
+#include "core/files/temporary.h"
 #include "core/io/open_output.h"
-#include "core/io/placement.h"
-#include "core/jobs/leftovers.h"
-#include "core/text.h"
 
 namespace warpseal::cli {
 namespace {

@@ -5,11 +5,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/exit_code.h"
+#include "core/base/text.h"
 #include "core/bench/bench.h"
 #include "core/bench/report/findings.h"
 #include "core/bench/report/instructions.h"
 #include "core/bench/report/report_file.h"
-#include "core/text.h"
 
 namespace warpseal::cli {
 namespace {

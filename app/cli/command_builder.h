@@ -3,9 +3,9 @@
 #include <CLI/CLI.hpp>
 
 #include "app/cli/arguments.h"
+#include "core/base/text.h"
 #include "core/bench/catalog.h"
-#include "core/keys/kdf.h"
-#include "core/text.h"
+#include "core/container/passphrase.h"
 
 namespace warpseal::cli {
 

@@ -3,9 +3,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/exit_code.h"
-#include "core/jobs/devices.h"
-#include "core/machine.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/engine/gpu_service.h"
+#include "core/platform/machine.h"
 
 namespace warpseal::cli {
 

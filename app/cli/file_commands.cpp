@@ -8,10 +8,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/secrets.h"
+#include "core/files/names.h"
 #include "core/io/open_output.h"
 #include "core/jobs/decrypt.h"
 #include "core/jobs/encrypt.h"
-#include "core/jobs/naming.h"
 #include "core/jobs/verify.h"
 
 namespace warpseal::cli {

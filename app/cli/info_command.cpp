@@ -3,9 +3,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/exit_code.h"
-#include "core/format/header.h"
+#include "core/base/text.h"
+#include "core/container/header.h"
 #include "core/jobs/inspect.h"
-#include "core/text.h"
 
 namespace warpseal::cli {
 namespace {

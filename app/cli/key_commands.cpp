@@ -10,7 +10,7 @@
 #include "app/cli/terminal_prompt.h"
 #include "core/io/open_output.h"
 #include "core/jobs/edit_slots.h"
-#include "core/jobs/secret_file.h"
+#include "core/jobs/secrets.h"
 
 namespace warpseal::cli {
 

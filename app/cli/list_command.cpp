@@ -4,9 +4,9 @@
 #include "app/cli/console.h"
 #include "app/cli/exit_code.h"
 #include "app/cli/secrets.h"
+#include "core/base/text.h"
 #include "core/io/open_output.h"
 #include "core/jobs/decrypt.h"
-#include "core/text.h"
 
 namespace warpseal::cli {
 namespace {

@@ -8,9 +8,9 @@
 #include "app/cli/console.h"
 #include "app/cli/exit_code.h"
 #include "app/cli/progress_line.h"
+#include "core/base/text.h"
+#include "core/files/temporary.h"
 #include "core/jobs/compare.h"
-#include "core/jobs/leftovers.h"
-#include "core/text.h"
 
 namespace warpseal::cli {
 

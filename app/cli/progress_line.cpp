@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "app/cli/console.h"
-#include "core/text.h"
+#include "core/base/text.h"
 
 namespace warpseal::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "core/progress_meter.h"
+#include "core/base/progress.h"
 
 namespace warpseal::cli {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/cli/terminal_prompt.h"
-#include "core/jobs/secret_file.h"
+#include "core/jobs/secrets.h"
 
 namespace warpseal::cli {
 namespace {

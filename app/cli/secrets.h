@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "core/keys/keyring.h"
+#include "core/container/keyring.h"
 
 namespace warpseal::cli {
 

@@ -3,7 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/exit_code.h"
-#include "core/jobs/selftest.h"
+#include "core/bench/selftest.h"
 
 namespace warpseal::cli {
 namespace {

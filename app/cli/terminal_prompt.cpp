@@ -3,8 +3,8 @@
 #include <fcntl.h>
 #include <termios.h>
 
-#include "core/error.h"
-#include "core/io/descriptor.h"
+#include "core/base/error.h"
+#include "core/platform/file.h"
 
 namespace warpseal::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <stop_token>
 #include <string_view>
 
-#include "core/keys/passphrase.h"
+#include "core/container/passphrase.h"
 
 namespace warpseal::cli {
 

@@ -7,7 +7,7 @@
 #include <array>
 #include <cerrno>
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 namespace warpseal {
 

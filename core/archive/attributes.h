@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "core/archive/tree_entry.h"
+#include "core/archive/tree.h"
 
 namespace warpseal {
 

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "core/archive/attributes.h"
-#include "core/archive/folder_cursor.h"
-#include "core/error.h"
-#include "core/machine.h"
+#include "core/archive/tree.h"
+#include "core/base/error.h"
+#include "core/platform/machine.h"
 
 namespace warpseal {
 namespace {

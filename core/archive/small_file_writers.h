@@ -5,8 +5,8 @@
 
 #include "core/archive/member.h"
 #include "core/archive/stage.h"
-#include "core/keys/wiped_buffer.h"
-#include "core/task_pool.h"
+#include "core/base/secret.h"
+#include "core/base/thread_pool.h"
 
 namespace warpseal {
 
@@ -42,7 +42,7 @@ class SmallFileWriters {
   uint64_t metadata_bytes_ = 0;
   std::deque<Run> submitted_;
   std::atomic<bool> lost_metadata_ = false;
-  TaskPool pool_;
+  ThreadPool pool_;
 };
 
 }  // namespace warpseal

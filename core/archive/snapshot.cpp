@@ -1,7 +1,7 @@
 #include "core/archive/snapshot.h"
 
-#include "core/io/file_source.h"
-#include "core/io/other_writers.h"
+#include "core/files/file_source.h"
+#include "core/platform/file.h"
 
 namespace warpseal {
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/archive/tree_walk.h"
+#include "core/archive/tree.h"
 
 namespace warpseal {
 

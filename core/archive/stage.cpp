@@ -10,7 +10,7 @@
 
 #include "core/archive/member.h"
 #include "core/archive/tree_removal.h"
-#include "core/io/placement.h"
+#include "core/files/temporary.h"
 
 namespace warpseal {
 namespace {

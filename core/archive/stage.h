@@ -2,7 +2,7 @@
 
 // Where an archive is unpacked before any of it may be seen.
 
-#include "core/io/descriptor.h"
+#include "core/platform/file.h"
 
 namespace warpseal {
 

@@ -8,8 +8,8 @@
 #include <array>
 
 #include "core/archive/attributes.h"
-#include "core/error.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 
 namespace warpseal {
 namespace {

@@ -6,11 +6,25 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/archive/disk_members.h"
 #include "core/archive/tar_entry.h"
-#include "core/error.h"
-#include "core/keys/secret_bytes.h"
+#include "core/base/error.h"
+#include "core/base/secret.h"
+#include "core/platform/machine.h"
 
 namespace warpseal {
+namespace {
+
+constexpr unsigned kMostReaders = 8;
+constexpr size_t kMostPartsAhead = 16;
+constexpr uint64_t kUsualPartBytes = 512 * kKiB;
+constexpr uint64_t kLargestFileMadeAhead = kMiB;
+constexpr uint64_t kMostBytesMadeAhead = 2 * kMiB;
+
+/// A member that waits keeps its folder open, and a process may have as few as 1,024 open files.
+constexpr unsigned kMostFoldersInPart = 16;
+
+}  // namespace
 
 TarWriter::TarWriter(MemberStream& members, Ending ending)
     : members_(members),
@@ -89,6 +103,99 @@ void TarWriter::require(int64_t status) const {
   const char* reason = archive_error_string(writer_.get());
   throw Error(ErrorKind::failure,
               std::string("cannot archive it: ") + (reason != nullptr ? reason : "out of memory"));
+}
+
+/// Consecutive members. As much of them as fits in a buffer is made ahead, and the rest on reading.
+class TarSource::Part {
+ public:
+  Part(std::vector<FoundMember> found, TarWriter::Ending ending)
+      : found_(std::move(found)), writer_(members_, ending) {}
+
+  [[nodiscard]] const DiskMembers& members() const { return members_; }
+  [[nodiscard]] bool was_made_ahead() const { return made_.data() != nullptr; }
+  WipedBuffer& buffer() { return buffer_; }
+
+  void make_ahead(ThreadPool& pool, uint64_t most_bytes, const std::stop_token& stop) {
+    making_ = pool.submit([this, most_bytes, stop] {
+      const MutableByteView room = buffer_.first(most_bytes);
+      made_ = room.first(writer_.read(room, stop));
+    });
+  }
+
+  size_t read(MutableByteView target, const std::stop_token& stop) {
+    if (making_.valid()) making_.get();
+    const size_t count = copy_bytes(made_, target);
+    made_ = made_.subspan(count);
+    return count + (made_.empty() ? writer_.read(target.subspan(count), stop) : 0);
+  }
+
+ private:
+  std::optional<FoundMember> take_member() {
+    if (taken_ == found_.size()) return {};
+    return std::move(found_[taken_++]);
+  }
+
+  std::vector<FoundMember> found_;
+  size_t taken_ = 0;
+  DiskMembers members_{[this] { return take_member(); }};
+  TarWriter writer_;
+  WipedBuffer buffer_;
+  ByteView made_;
+  std::future<void> making_;
+};
+
+TarSource::TarSource(MemberWalk& walk, std::string name, uint64_t expected_bytes)
+    : walk_(walk),
+      name_(std::move(name)),
+      expected_bytes_(expected_bytes),
+      pool_(std::min(usable_cores(), kMostReaders)) {}
+
+TarSource::~TarSource() = default;
+
+size_t TarSource::read_at(uint64_t /*offset*/, MutableByteView target,
+                          const std::stop_token& stop) {
+  MutableByteView room = target;
+  while (!room.empty()) {
+    while (!has_walk_ended_ && parts_.size() < kMostPartsAhead) walk_on(stop);
+    if (parts_.empty()) break;
+    Part& part = *parts_.front();
+    room = room.subspan(part.read(room, stop));
+    if (room.empty()) break;
+    const std::set<std::string>& lost = part.members().lost_metadata();
+    lost_metadata_.insert(lost.begin(), lost.end());
+    if (part.was_made_ahead()) spare_buffers_.push_back(std::move(part.buffer()));
+    parts_.pop_front();
+  }
+  return target.size() - room.size();
+}
+
+void TarSource::walk_on(const std::stop_token& stop) {
+  std::vector<FoundMember> small;
+  std::vector<FoundMember> large;
+  TreeSize size;
+  unsigned folders = 0;
+  while (large.empty() && estimated_archive_bytes(size) < kUsualPartBytes &&
+         folders < kMostFoldersInPart) {
+    std::optional<FoundMember> found = walk_.next();
+    has_walk_ended_ = !found;
+    if (!found) break;
+    const uint64_t bytes = found->content_bytes();
+    if (small.empty() || small.back().entry.parent != found->entry.parent) ++folders;
+    if (bytes <= kLargestFileMadeAhead) size = {size.members + 1, size.file_bytes + bytes};
+    (bytes <= kLargestFileMadeAhead ? small : large).push_back(std::move(*found));
+  }
+  if (!small.empty() || has_walk_ended_) {
+    Part& part = *parts_.emplace_back(std::make_unique<Part>(
+        std::move(small), has_walk_ended_ ? TarWriter::Ending::closed : TarWriter::Ending::open));
+    if (!spare_buffers_.empty()) {
+      part.buffer() = std::move(spare_buffers_.back());
+      spare_buffers_.pop_back();
+    }
+    part.make_ahead(pool_, std::min(2 * estimated_archive_bytes(size), kMostBytesMadeAhead), stop);
+  }
+  // A large file is not opened before its turn, since it must not change while it is open.
+  if (!large.empty())
+    parts_.push_back(std::make_unique<Part>(std::move(large), TarWriter::Ending::open));
 }
 
 }  // namespace warpseal

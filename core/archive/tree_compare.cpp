@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "core/archive/folder_cursor.h"
-#include "core/error.h"
-#include "core/keys/wiped_buffer.h"
+#include "core/archive/tree.h"
+#include "core/base/error.h"
+#include "core/base/secret.h"
 
 namespace warpseal {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/archive/member.h"
-#include "core/archive/tree_walk.h"
+#include "core/archive/tree.h"
 
 namespace warpseal {
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "core/archive/tree_walk.h"
-#include "core/task_pool.h"
+#include "core/archive/tree.h"
+#include "core/base/thread_pool.h"
 
 namespace warpseal {
 namespace {
@@ -35,7 +35,7 @@ class FileRemovers {
 
   std::vector<TreeEntry> gathering_;
   std::deque<std::future<void>> submitted_;
-  TaskPool pool_{kRemovers};
+  ThreadPool pool_{kRemovers};
 };
 
 void unlock_folder(const TreeEntry& folder) {

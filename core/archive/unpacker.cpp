@@ -9,9 +9,9 @@
 #include <utility>
 
 #include "core/archive/attributes.h"
-#include "core/io/capacity.h"
-#include "core/io/placement.h"
+#include "core/files/temporary.h"
 #include "core/io/write_behind.h"
+#include "core/platform/file.h"
 
 namespace warpseal {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "core/archive/folder_cursor.h"
 #include "core/archive/small_file_writers.h"
 #include "core/archive/stage.h"
 #include "core/archive/tar_reader.h"
+#include "core/archive/tree.h"
 
 namespace warpseal {
 

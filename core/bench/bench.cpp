@@ -3,14 +3,14 @@
 #include <bit>
 #include <ctime>
 
+#include "core/base/text.h"
 #include "core/bench/catalog.h"
 #include "core/bench/ciphers/cpu_variants.h"
 #include "core/bench/measure/ceilings.h"
 #include "core/bench/measure/rig.h"
 #include "core/bench/measure/timing.h"
-#include "core/machine.h"
-#include "core/text.h"
-#include "core/trace_range.h"
+#include "core/engine/trace_range.h"
+#include "core/platform/machine.h"
 
 namespace warpseal::bench {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/error.h"
 #include "core/bench/catalog.h"
-#include "core/error.h"
 
 namespace warpseal::bench {
 namespace {

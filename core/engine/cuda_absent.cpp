@@ -1,7 +1,7 @@
 // Stands in for cuda_device.cpp in a build without a CUDA toolkit.
 
+#include "core/base/error.h"
 #include "core/engine/device.h"
-#include "core/error.h"
 
 namespace warpseal {
 namespace {

@@ -1,6 +1,6 @@
+#include "core/base/error.h"
 #include "core/engine/cuda_error.h"
 #include "core/engine/device.h"
-#include "core/error.h"
 
 namespace warpseal {
 namespace {

@@ -6,8 +6,8 @@
 #include <memory>
 #include <vector>
 
-#include "core/bytes.h"
-#include "core/engine/device_info.h"
+#include "core/base/bytes.h"
+#include "core/engine/gpu_service.h"
 #include "kernels/table/variant.h"
 
 namespace warpseal {

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/format/stream.h"
+#include "core/base/secret.h"
+#include "core/engine/chunk_cipher.h"
 #include "kernels/base/portable.h"
 
 namespace warpseal {
@@ -21,7 +22,7 @@ constexpr size_t output_chunk_bytes(Direction direction) {
 }
 
 /// One or more consecutive chunks of a stream. Only the last may be short.
-struct Batch {
+struct ChunkBatch {
   Direction direction;
   uint64_t first_index;
   size_t chunks;
@@ -67,7 +68,26 @@ class Engine {
   /// Room for `capacity_chunks` sealed chunks, in the memory that this engine reads fastest.
   [[nodiscard]] virtual MutableByteView input_buffer() = 0;
 
-  virtual BatchOutput process(const StreamKey& key, const Batch& batch) = 0;
+  virtual BatchOutput process(const StreamKey& key, const ChunkBatch& batch) = 0;
+};
+
+/// OpenSSL on the calling thread. It takes batches of any size, from any memory.
+class CpuEngine final : public Engine {
+ public:
+  /// Input and output together stay in a core's own cache.
+  static constexpr size_t kUsualChunks = 32;
+
+  explicit CpuEngine(size_t capacity_chunks = kUsualChunks);
+
+  [[nodiscard]] EngineKind kind() const override { return EngineKind::cpu; }
+  [[nodiscard]] size_t capacity_chunks() const override { return capacity_chunks_; }
+  [[nodiscard]] MutableByteView input_buffer() override;
+  BatchOutput process(const StreamKey& key, const ChunkBatch& batch) override;
+
+ private:
+  size_t capacity_chunks_;
+  WipedBuffer input_;
+  WipedBuffer output_;
 };
 
 }  // namespace warpseal

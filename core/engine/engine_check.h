@@ -1,3 +1,4 @@
+// Deciding which kernel a card may be trusted with.
 #pragma once
 
 #include <optional>
@@ -6,7 +7,29 @@
 
 #include "core/engine/engine.h"
 
+// Deciding which kernel a card may be trusted with.
+
+#include <optional>
+#include <string>
+
+#include "core/engine/device.h"
+
 namespace warpseal {
+
+/// The paths that may touch a user's files.
+std::vector<kernels::KernelPath> file_paths(const Device& device);
+
+/// Why the card cannot run `path`, if it cannot.
+std::optional<std::string> why_unfit(const kernels::KernelPath& path, const DeviceInfo& device);
+
+/// Whether `engine` seals and opens a fixed message as an independent implementation does, and
+/// refuses it with a bit flipped. It needs room for `kKnownAnswerChunks`.
+bool gives_known_answer(Engine& engine);
+constexpr size_t kKnownAnswerChunks = 3;
+
+/// The fastest path whose name starts with `wanted`, that fits the card, and that gives the known
+/// answer on it.
+kernels::KernelPath choose_path(Device& device, std::string_view wanted);
 
 /// Holds `engine` against OpenSSL, in both directions and with flipped bits, at the sizes where
 /// kernels go wrong: empty, around a block, a warp's step, a chunk and the engine's batch, and at

@@ -1,7 +1,7 @@
 #include "core/engine/gpu_engine.h"
 
-#include "core/error.h"
-#include "core/keys/primitives.h"
+#include "core/base/crypto.h"
+#include "core/base/error.h"
 
 namespace warpseal {
 namespace {
@@ -35,7 +35,7 @@ MutableByteView GpuEngine::verdicts() const {
   return {host_memory_.get() + 2 * buffer_bytes(), capacity_chunks_};
 }
 
-BatchOutput GpuEngine::process(const StreamKey& key, const Batch& batch) {
+BatchOutput GpuEngine::process(const StreamKey& key, const ChunkBatch& batch) {
   used_bytes_ = std::max(used_bytes_, batch.chunks * kSealedChunkBytes);
   const MutableByteView output = output_buffer().first(batch.output_bytes());
   const size_t sampled = random_below(static_cast<uint32_t>(batch.chunks));
@@ -78,7 +78,7 @@ BatchOutput GpuEngine::process(const StreamKey& key, const Batch& batch) {
   return result;
 }
 
-void GpuEngine::queue_kernel(const StreamKey& key, const Batch& batch) {
+void GpuEngine::queue_kernel(const StreamKey& key, const ChunkBatch& batch) {
   kernels::expand_gcm_key(key.key().data(), key.key().size(), expanded_key_.front());
   const kernels::ChunkBatch work{
       .input = card_memory_.get(),

@@ -17,7 +17,7 @@ class GpuEngine final : public Engine {
   [[nodiscard]] EngineKind kind() const override { return EngineKind::gpu; }
   [[nodiscard]] size_t capacity_chunks() const override { return capacity_chunks_; }
   [[nodiscard]] MutableByteView input_buffer() override;
-  BatchOutput process(const StreamKey& key, const Batch& batch) override;
+  BatchOutput process(const StreamKey& key, const ChunkBatch& batch) override;
 
   /// Zeroes what the batches so far left in host and card memory. If it throws, the engine is
   /// spent.
@@ -27,7 +27,7 @@ class GpuEngine final : public Engine {
   [[nodiscard]] size_t buffer_bytes() const { return capacity_chunks_ * kSealedChunkBytes; }
   [[nodiscard]] MutableByteView output_buffer() const;
   [[nodiscard]] MutableByteView verdicts() const;
-  void queue_kernel(const StreamKey& key, const Batch& batch);
+  void queue_kernel(const StreamKey& key, const ChunkBatch& batch);
 
   kernels::KernelPath path_;
   size_t capacity_chunks_;

@@ -2,8 +2,9 @@
 
 #include <mutex>
 
+#include "core/engine/device.h"
+#include "core/engine/engine_check.h"
 #include "core/engine/gpu_engine.h"
-#include "core/engine/path_check.h"
 
 namespace warpseal {
 
@@ -95,6 +96,14 @@ void GpuService::bring_up() {
     settled_.notify_all();
   } catch (...) {
     report_fault(current_error());
+  }
+}
+
+DeviceList list_devices() {
+  try {
+    return {list_cuda_devices(), {}};
+  } catch (const Error& error) {
+    return {{}, error};
   }
 }
 

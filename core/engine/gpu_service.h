@@ -1,17 +1,39 @@
+// The cards, and the one that the jobs of a process share.
 #pragma once
 
 #include <condition_variable>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <string>
 #include <thread>
 #include <vector>
 
-#include "core/engine/device_info.h"
-#include "core/error.h"
+#include "core/base/error.h"
 
 namespace warpseal {
+
+enum class EngineChoice {
+  automatic,   // Whatever is fastest: never waits for the GPU, and never fails for lack of one.
+  prefer_gpu,  // The GPU for all but small inputs, or the CPU if it cannot be used.
+  gpu,         // The GPU or failure.
+  cpu,
+};
+
+struct DeviceInfo {
+  int index = 0;
+  std::string name;
+  int architecture = 0;  // 90 for sm_90.
+  unsigned multiprocessors = 1;
+  uint64_t shared_bytes = 0;  // The most that one thread block can have.
+  uint64_t memory_bytes = 0;
+  uint64_t cache_bytes = 0;
+  double clock_hertz = 0;
+  std::string driver;  // The newest CUDA that the driver supports: "13.0".
+  bool has_clmad = false;
+};
 
 class Device;
 class GpuEngine;
@@ -70,5 +92,13 @@ class GpuService {
   std::unique_ptr<Card> card_;
   std::jthread starter_;
 };
+
+struct DeviceList {
+  std::vector<DeviceInfo> devices;
+  std::optional<Error> why_none;
+};
+
+/// Asks the driver, and starts no card.
+DeviceList list_devices();
 
 }  // namespace warpseal

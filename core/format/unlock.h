@@ -2,8 +2,8 @@
 
 // Between a batch's secret and a header's slots.
 
-#include "core/format/header.h"
-#include "core/keys/keyring.h"
+#include "core/container/header.h"
+#include "core/container/keyring.h"
 
 namespace warpseal {
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <semaphore>
 
-#include "core/io/descriptor.h"
+#include "core/platform/file.h"
 
 namespace warpseal {
 

@@ -8,7 +8,7 @@
 #include <chrono>
 #include <thread>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/io/stream_sink.h"
 
 namespace warpseal {

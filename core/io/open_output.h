@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/io/file_sink.h"
+#include "core/files/file_sink.h"
 
 namespace warpseal {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/descriptor.h"
-#include "core/io/sink.h"
+#include "core/base/io.h"
+#include "core/platform/file.h"
 
 namespace warpseal {
 

@@ -4,7 +4,7 @@
 
 #include <cerrno>
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 namespace warpseal {
 namespace {

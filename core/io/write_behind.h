@@ -3,7 +3,7 @@
 #include <deque>
 #include <mutex>
 
-#include "core/io/descriptor.h"
+#include "core/platform/file.h"
 
 namespace warpseal {
 

@@ -4,12 +4,11 @@
 
 #include "core/archive/disk_members.h"
 #include "core/archive/tree_compare.h"
-#include "core/io/compare_sink.h"
-#include "core/io/file_source.h"
-#include "core/io/hashing_sink.h"
+#include "core/base/io.h"
+#include "core/base/progress.h"
+#include "core/base/text.h"
+#include "core/files/file_source.h"
 #include "core/jobs/job.h"
-#include "core/stopwatch.h"
-#include "core/text.h"
 
 namespace warpseal {
 namespace {

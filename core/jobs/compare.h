@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <stop_token>
 
-#include "core/progress.h"
+#include "core/base/progress.h"
 
 namespace warpseal {
 

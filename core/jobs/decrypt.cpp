@@ -2,13 +2,13 @@
 
 #include <utility>
 
-#include "core/archive/tar_sink.h"
-#include "core/io/file_source.h"
+#include "core/archive/tar_reader.h"
+#include "core/base/text.h"
+#include "core/files/file_source.h"
+#include "core/files/names.h"
+#include "core/files/temporary.h"
 #include "core/io/open_output.h"
-#include "core/io/placement.h"
 #include "core/jobs/extraction.h"
-#include "core/jobs/naming.h"
-#include "core/text.h"
 
 namespace warpseal {
 namespace {

@@ -9,10 +9,10 @@
 #include <climits>
 #include <set>
 
-#include "core/io/file_sink.h"
-#include "core/io/file_source.h"
-#include "core/io/placement.h"
-#include "core/jobs/sealed_reader.h"
+#include "core/container/container.h"
+#include "core/files/file_sink.h"
+#include "core/files/file_source.h"
+#include "core/files/temporary.h"
 
 namespace warpseal {
 namespace {

@@ -1,11 +1,10 @@
 #include "core/jobs/encrypt.h"
 
-#include "core/io/file_source.h"
+#include "core/container/container.h"
+#include "core/files/file_source.h"
 #include "core/io/open_output.h"
 #include "core/jobs/original.h"
 #include "core/jobs/removal.h"
-#include "core/jobs/sealed_reader.h"
-#include "core/jobs/sealed_writer.h"
 
 namespace warpseal {
 namespace {

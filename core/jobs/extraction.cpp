@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include "core/archive/tar_sink.h"
+#include "core/archive/tar_reader.h"
 #include "core/archive/unpacker.h"
+#include "core/files/names.h"
+#include "core/files/temporary.h"
 #include "core/io/open_output.h"
-#include "core/io/placement.h"
-#include "core/jobs/naming.h"
 
 namespace warpseal {
 namespace {

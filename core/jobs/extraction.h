@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/io/file_source.h"
+#include "core/container/container.h"
+#include "core/files/file_source.h"
 #include "core/jobs/decrypt.h"
-#include "core/jobs/sealed_reader.h"
 
 namespace warpseal {
 

@@ -2,11 +2,11 @@
 
 #include <cerrno>
 
-#include "core/archive/tar_source.h"
-#include "core/format/header.h"
-#include "core/format/magic.h"
-#include "core/format/stream.h"
-#include "core/io/file_source.h"
+#include "core/archive/tar_writer.h"
+#include "core/container/header.h"
+#include "core/container/magic.h"
+#include "core/engine/chunk_cipher.h"
+#include "core/files/file_source.h"
 #include "core/jobs/job.h"
 
 namespace warpseal {

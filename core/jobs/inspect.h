@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "core/keys/kdf.h"
+#include "core/container/passphrase.h"
 
 namespace warpseal {
 

@@ -8,12 +8,11 @@
 #include <string>
 #include <vector>
 
-#include "core/engine/engine_choice.h"
+#include "core/base/error.h"
+#include "core/base/progress.h"
+#include "core/container/keyring.h"
 #include "core/engine/gpu_service.h"
-#include "core/error.h"
 #include "core/jobs/spared_files.h"
-#include "core/keys/keyring.h"
-#include "core/progress.h"
 
 namespace warpseal {
 

@@ -6,15 +6,15 @@
 #include <cerrno>
 
 #include "core/archive/attributes.h"
-#include "core/archive/tar_sink.h"
-#include "core/archive/tar_source.h"
+#include "core/archive/tar_reader.h"
+#include "core/archive/tar_writer.h"
 #include "core/archive/tree_compare.h"
-#include "core/io/compare_sink.h"
-#include "core/io/file_source.h"
+#include "core/base/io.h"
+#include "core/files/file_source.h"
+#include "core/files/names.h"
+#include "core/files/temporary.h"
 #include "core/io/open_output.h"
-#include "core/io/other_writers.h"
-#include "core/io/placement.h"
-#include "core/jobs/naming.h"
+#include "core/platform/file.h"
 
 namespace warpseal {
 namespace {

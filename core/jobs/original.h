@@ -3,9 +3,9 @@
 #include <memory>
 #include <set>
 
-#include "core/archive/tree_walk.h"
-#include "core/format/header.h"
-#include "core/io/file_sink.h"
+#include "core/archive/tree.h"
+#include "core/container/header.h"
+#include "core/files/file_sink.h"
 #include "core/jobs/encrypt.h"
 
 namespace warpseal {

@@ -1,6 +1,6 @@
 #include "core/jobs/save.h"
 
-#include "core/io/file_sink.h"
+#include "core/files/file_sink.h"
 
 namespace warpseal {
 

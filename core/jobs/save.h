@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "core/bytes.h"
+#include "core/base/bytes.h"
 
 namespace warpseal {
 

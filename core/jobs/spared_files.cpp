@@ -3,8 +3,8 @@
 #include <array>
 
 #include "core/archive/member.h"
-#include "core/error.h"
-#include "core/io/descriptor.h"
+#include "core/base/error.h"
+#include "core/platform/file.h"
 
 namespace warpseal {
 

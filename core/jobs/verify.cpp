@@ -2,15 +2,14 @@
 
 #include <cerrno>
 
-#include "core/archive/tar_sink.h"
+#include "core/archive/tar_reader.h"
 #include "core/archive/tree_compare.h"
-#include "core/io/compare_sink.h"
-#include "core/io/file_source.h"
-#include "core/io/hashing_sink.h"
-#include "core/io/placement.h"
-#include "core/jobs/naming.h"
-#include "core/jobs/sealed_reader.h"
-#include "core/text.h"
+#include "core/base/io.h"
+#include "core/base/text.h"
+#include "core/container/container.h"
+#include "core/files/file_source.h"
+#include "core/files/names.h"
+#include "core/files/temporary.h"
 
 namespace warpseal {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "core/keys/primitives.h"
+#include "core/base/crypto.h"
 
 namespace warpseal {
 namespace {

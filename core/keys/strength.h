@@ -2,7 +2,7 @@
 
 // Judging and making passphrases.
 
-#include "core/keys/secret_bytes.h"
+#include "core/base/secret.h"
 
 namespace warpseal {
 

@@ -1,6 +1,6 @@
 #include "core/pipeline/batch_feed.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 namespace warpseal {
 

@@ -2,8 +2,8 @@
 
 #include <mutex>
 
+#include "core/base/io.h"
 #include "core/engine/engine.h"
-#include "core/io/source.h"
 
 namespace warpseal {
 
@@ -12,7 +12,7 @@ namespace warpseal {
 class BatchFeed {
  public:
   struct Portion {
-    Batch batch;
+    ChunkBatch batch;
     bool is_last;
     bool is_cut_short;  // The stream lacks its final chunk; the batch has the whole ones before it.
   };

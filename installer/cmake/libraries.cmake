@@ -4,6 +4,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
+find_package(fmt 9 REQUIRED)
 pkg_check_modules(CoreLibraries REQUIRED IMPORTED_TARGET libcrypto>=3.0 libargon2 libarchive)
 # Static if possible: Debian 12 and Ubuntu 24.04 have different versions, and one .deb serves both.
 find_library(WARPSEAL_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)

@@ -1,8 +1,8 @@
-#include "core/text.h"
+#include "core/base/text.h"
 
 #include <gtest/gtest.h>
 
-#include "core/jobs/naming.h"
+#include "core/files/names.h"
 #include "tests/support/files.h"
 
 namespace warpseal::test {

@@ -6,12 +6,12 @@
 #include <utility>
 
 #include "core/archive/unpacker.h"
+#include "core/base/text.h"
 #include "core/bench/report/findings.h"
 #include "core/bench/report/report_file.h"
-#include "core/format/header.h"
-#include "core/io/placement.h"
-#include "core/keys/recovery_key.h"
-#include "core/text.h"
+#include "core/container/header.h"
+#include "core/container/recovery_key.h"
+#include "core/files/temporary.h"
 
 namespace warpseal {
 namespace {

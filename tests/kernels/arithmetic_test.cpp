@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "core/text.h"
+#include "core/base/text.h"
 #include "kernels/aes/sbox.h"
 #include "kernels/modes/gcm_key.h"
 #include "tests/support/files.h"

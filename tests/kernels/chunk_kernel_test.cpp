@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "core/engine/cpu_engine.h"
+#include "core/engine/engine.h"
+#include "core/engine/engine_check.h"
 #include "core/engine/gpu_engine.h"
-#include "core/engine/path_check.h"
 #include "tests/support/fake_device.h"
 #include "tests/support/files.h"
 
@@ -30,7 +30,7 @@ TEST_P(ChunkPathOnHost, EqualsOpenSslWhenAWarpTakesMoreThan32Chunks) {
   GpuEngine engine(*device, GetParam(), chunks);
   const StreamKey key = StreamKey::create(seeded_bytes(32), {});
   const Bytes plain = seeded_bytes(chunks * kChunkBytes - 7);
-  const Batch batch{Direction::encrypt, 250, chunks, plain};
+  const ChunkBatch batch{Direction::encrypt, 250, chunks, plain};
   CpuEngine reference;
   EXPECT_TRUE(
       std::ranges::equal(engine.process(key, batch).bytes, reference.process(key, batch).bytes));

@@ -6,7 +6,7 @@
 #include <map>
 
 #include "core/bench/catalog.h"
-#include "core/jobs/selftest.h"
+#include "core/bench/selftest.h"
 #include "kernels/aes/bit_planes.h"
 #include "tests/support/fake_device.h"
 #include "tests/support/files.h"

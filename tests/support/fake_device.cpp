@@ -7,7 +7,7 @@
 #include <cstring>
 #include <utility>
 
-#include "core/stopwatch.h"
+#include "core/base/progress.h"
 #include "kernels/launch/host_launcher.h"
 #include "kernels/table/all_variants.h"
 #include "kernels/table/lookup_probe.h"

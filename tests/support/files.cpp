@@ -5,7 +5,7 @@
 #include <fstream>
 #include <random>
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 namespace warpseal::test {
 

@@ -1,7 +1,6 @@
 #include "tests/support/job_rig.h"
 
-#include "core/jobs/sealed_reader.h"
-#include "core/jobs/sealed_writer.h"
+#include "core/container/container.h"
 
 namespace warpseal::test {
 

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "core/base/progress.h"
 #include "core/jobs/job.h"
-#include "core/progress_meter.h"
 #include "tests/support/fake_device.h"
 #include "tests/support/memory_io.h"
 

@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <mutex>
 
-#include "core/io/sink.h"
-#include "core/io/source.h"
+#include "core/base/io.h"
 
 namespace warpseal::test {
 

@@ -5,7 +5,7 @@
 
 #include <QProgressBar>
 
-#include "core/jobs/devices.h"
+#include "core/engine/gpu_service.h"
 #include "tests/ui/window_test.h"
 #include "ui/bench/bar_chart.h"
 

@@ -5,7 +5,7 @@
 #include <QProcess>
 #include <QTableView>
 
-#include "core/io/placement.h"
+#include "core/files/temporary.h"
 #include "tests/ui/window_test.h"
 #include "ui/single_instance.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text.h"
+#include "core/base/text.h"
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {

@@ -3,7 +3,7 @@
 #include <condition_variable>
 #include <stop_token>
 
-#include "core/progress_meter.h"
+#include "core/base/progress.h"
 
 namespace warpseal::ui {
 

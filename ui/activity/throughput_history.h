@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/progress.h"
+#include "core/base/progress.h"
 
 namespace warpseal::ui {
 

@@ -8,7 +8,7 @@
 #include <QLineSeries>
 #include <QLogValueAxis>
 
-#include "core/text.h"
+#include "core/base/text.h"
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {

@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
+#include "core/base/text.h"
 #include "core/bench/report/instructions.h"
-#include "core/text.h"
 #include "ui/bench/study_views.h"
 #include "ui/common/strings.h"
 

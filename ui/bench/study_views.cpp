@@ -5,8 +5,8 @@
 
 #include <QCoreApplication>
 
+#include "core/base/text.h"
 #include "core/bench/report/findings.h"
-#include "core/text.h"
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {

@@ -4,7 +4,7 @@
 
 #include <QSettings>
 
-#include "core/keys/kdf.h"
+#include "core/container/passphrase.h"
 
 namespace warpseal::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "core/engine/engine_choice.h"
+#include "core/engine/gpu_service.h"
 
 namespace warpseal::ui {
 

@@ -4,7 +4,7 @@
 #include <QMimeData>
 #include <QUrl>
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 namespace warpseal::ui {
 

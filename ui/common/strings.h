@@ -8,7 +8,7 @@
 
 #include <QString>
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 class QMimeData;
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/jobs/devices.h"
+#include "core/engine/gpu_service.h"
 #include "ui/common/preferences.h"
 #include "ui/common/worker.h"
 

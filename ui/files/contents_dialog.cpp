@@ -3,8 +3,8 @@
 #include <QHeaderView>
 #include <QTableView>
 
+#include "core/base/text.h"
 #include "core/jobs/decrypt.h"
-#include "core/text.h"
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {

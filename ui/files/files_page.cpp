@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/jobs/leftovers.h"
+#include "core/files/temporary.h"
 #include "ui/files/contents_dialog.h"
 #include "ui/files/run_wording.h"
 #include "ui/widgets/drop_area.h"

@@ -3,9 +3,9 @@
 #include <QCoreApplication>
 #include <QFile>
 
+#include "core/files/names.h"
 #include "core/jobs/decrypt.h"
 #include "core/jobs/encrypt.h"
-#include "core/jobs/naming.h"
 
 namespace warpseal::ui {
 namespace {

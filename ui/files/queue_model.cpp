@@ -4,8 +4,8 @@
 #include <unordered_set>
 #include <utility>
 
-#include "core/jobs/naming.h"
-#include "core/stopwatch.h"
+#include "core/base/progress.h"
+#include "core/files/names.h"
 #include "ui/files/queue_presentation.h"
 
 namespace warpseal::ui {

@@ -1,6 +1,6 @@
 #include "ui/files/queue_presentation.h"
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 namespace warpseal::ui {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <QCheckBox>
 
-#include "core/jobs/leftovers.h"
+#include "core/files/temporary.h"
 #include "ui/widgets/parts.h"
 
 namespace warpseal::ui {

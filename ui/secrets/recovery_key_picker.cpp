@@ -1,6 +1,6 @@
 #include "ui/secrets/recovery_key_picker.h"
 
-#include "core/jobs/secret_file.h"
+#include "core/jobs/secrets.h"
 #include "ui/widgets/choosers.h"
 
 namespace warpseal::ui {

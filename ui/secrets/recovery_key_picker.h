@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "core/keys/recovery_key.h"
+#include "core/container/recovery_key.h"
 #include "ui/widgets/parts.h"
 
 namespace warpseal::ui {

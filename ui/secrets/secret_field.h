@@ -2,7 +2,7 @@
 
 #include <QLineEdit>
 
-#include "core/keys/secret_bytes.h"
+#include "core/base/secret.h"
 
 namespace warpseal::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/keys/keyring.h"
+#include "core/container/keyring.h"
 #include "ui/secrets/recovery_key_picker.h"
 #include "ui/secrets/secret_field.h"
 #include "ui/secrets/strength_meter.h"

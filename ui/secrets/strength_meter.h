@@ -2,7 +2,7 @@
 
 #include <QProgressBar>
 
-#include "core/bytes.h"
+#include "core/base/bytes.h"
 #include "ui/widgets/parts.h"
 
 namespace warpseal::ui {

@@ -2,10 +2,10 @@
 
 #include <QCoreApplication>
 
+#include "core/base/text.h"
 #include "core/jobs/compare.h"
 #include "core/jobs/inspect.h"
 #include "core/jobs/verify.h"
-#include "core/text.h"
 
 namespace warpseal::ui {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <QDateTime>
 
+#include "core/files/names.h"
 #include "core/jobs/inspect.h"
-#include "core/jobs/naming.h"
 #include "core/jobs/save.h"
 #include "ui/widgets/choosers.h"
 #include "ui/widgets/drop_area.h"

@@ -1,5 +1,5 @@
+#include "core/base/text.h"
 #include "core/bench/answers/questions.h"
-#include "core/text.h"
 
 namespace warpseal::bench {
 namespace {

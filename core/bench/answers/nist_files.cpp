@@ -3,9 +3,9 @@
 #include <map>
 #include <set>
 
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/bench/answers/questions.h"
-#include "core/error.h"
-#include "core/text.h"
 
 namespace warpseal::bench {
 namespace {

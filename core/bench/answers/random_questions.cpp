@@ -1,5 +1,5 @@
+#include "core/base/crypto.h"
 #include "core/bench/answers/questions.h"
-#include "core/keys/primitives.h"
 #include "kernels/modes/message.h"
 
 namespace warpseal::bench {

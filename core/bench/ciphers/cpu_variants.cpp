@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <atomic>
 
-#include "core/machine.h"
+#include "core/platform/machine.h"
 
 namespace warpseal::bench {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstring>
 
-#include "core/engine/path_check.h"
-#include "core/error.h"
-#include "core/keys/primitives.h"
+#include "core/base/crypto.h"
+#include "core/base/error.h"
+#include "core/engine/engine_check.h"
 
 namespace warpseal::bench {
 

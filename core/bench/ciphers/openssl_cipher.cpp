@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "core/base/crypto.h"
 #include "core/bench/ciphers/cpu_cipher.h"
-#include "core/keys/primitives.h"
 
 namespace warpseal::bench {
 namespace {

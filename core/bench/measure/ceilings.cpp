@@ -2,14 +2,14 @@
 
 #include <cstring>
 
+#include "core/base/crypto.h"
+#include "core/base/progress.h"
 #include "core/bench/ciphers/thread_team.h"
 #include "core/bench/measure/timing.h"
 #include "core/bench/measure/workload.h"
-#include "core/io/file_sink.h"
-#include "core/io/placement.h"
-#include "core/keys/primitives.h"
-#include "core/machine.h"
-#include "core/stopwatch.h"
+#include "core/files/file_sink.h"
+#include "core/files/temporary.h"
+#include "core/platform/machine.h"
 
 namespace warpseal::bench {
 namespace {

@@ -1,6 +1,6 @@
+#include "core/base/progress.h"
 #include "core/bench/ciphers/cpu_variants.h"
 #include "core/bench/measure/rig.h"
-#include "core/stopwatch.h"
 
 namespace warpseal::bench {
 namespace {

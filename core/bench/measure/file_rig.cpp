@@ -1,11 +1,11 @@
+#include "core/base/crypto.h"
+#include "core/base/io.h"
+#include "core/base/progress.h"
 #include "core/bench/measure/rig.h"
-#include "core/io/compare_sink.h"
-#include "core/io/file_sink.h"
-#include "core/io/file_source.h"
-#include "core/io/placement.h"
-#include "core/keys/primitives.h"
-#include "core/pipeline/pipeline.h"
-#include "core/stopwatch.h"
+#include "core/engine/pipeline.h"
+#include "core/files/file_sink.h"
+#include "core/files/file_source.h"
+#include "core/files/temporary.h"
 
 namespace warpseal::bench {
 namespace {

@@ -1,9 +1,9 @@
 #include <algorithm>
 
+#include "core/base/progress.h"
 #include "core/bench/ciphers/gpu_cipher.h"
 #include "core/bench/measure/rig.h"
-#include "core/stopwatch.h"
-#include "core/trace_range.h"
+#include "core/engine/trace_range.h"
 
 namespace warpseal::bench {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/error.h"
-#include "core/stopwatch.h"
-#include "core/trace_range.h"
+#include "core/base/error.h"
+#include "core/base/progress.h"
+#include "core/engine/trace_range.h"
 
 namespace warpseal::bench {
 namespace {

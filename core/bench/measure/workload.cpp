@@ -6,9 +6,9 @@
 #include <cpuid.h>
 #endif
 
+#include "core/base/crypto.h"
 #include "core/bench/ciphers/cpu_variants.h"
-#include "core/keys/primitives.h"
-#include "core/trace_range.h"
+#include "core/engine/trace_range.h"
 
 namespace warpseal::bench {
 namespace {

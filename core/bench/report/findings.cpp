@@ -3,7 +3,7 @@
 #include <functional>
 #include <map>
 
-#include "core/text.h"
+#include "core/base/text.h"
 
 namespace warpseal::bench {
 namespace {

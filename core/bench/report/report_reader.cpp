@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
+#include "core/base/text.h"
 #include "core/bench/report/report_file.h"
-#include "core/io/file_source.h"
-#include "core/text.h"
+#include "core/files/file_source.h"
 
 namespace warpseal::bench {
 namespace {

@@ -1,5 +1,3 @@
-#include "core/archive/tar_source.h"
-
 #include <gtest/gtest.h>
 
 #include <random>

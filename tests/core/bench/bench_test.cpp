@@ -6,7 +6,7 @@
 #include "core/bench/catalog.h"
 #include "core/bench/measure/timing.h"
 #include "core/bench/plans.h"
-#include "core/jobs/selftest.h"
+#include "core/bench/selftest.h"
 #include "tests/support/files.h"
 #include "tests/support/job_rig.h"
 

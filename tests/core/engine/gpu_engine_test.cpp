@@ -5,15 +5,14 @@
 #include <algorithm>
 #include <future>
 
-#include "core/engine/path_check.h"
-#include "core/jobs/sealed_reader.h"
+#include "core/container/container.h"
+#include "core/engine/engine_check.h"
 #include "tests/support/files.h"
 #include "tests/support/job_rig.h"
 
 namespace warpseal::test {
 namespace {
 
-using kernels::ChunkBatch;
 using kernels::GcmKey;
 using kernels::LaunchTarget;
 
@@ -24,22 +23,22 @@ kernels::KernelPath path_with(decltype(kernels::KernelPath::chunks) launch,
   return path;
 }
 
-kernels::Status do_nothing(Direction /*way*/, const GcmKey& /*key*/, const ChunkBatch& /*batch*/,
-                           const LaunchTarget& /*target*/) {
+kernels::Status do_nothing(Direction /*way*/, const GcmKey& /*key*/,
+                           const kernels::ChunkBatch& /*batch*/, const LaunchTarget& /*target*/) {
   return 0;
 }
 
-kernels::Status accept_everything(Direction way, const GcmKey& key, const ChunkBatch& batch,
-                                  const LaunchTarget& target) {
+kernels::Status accept_everything(Direction way, const GcmKey& key,
+                                  const kernels::ChunkBatch& batch, const LaunchTarget& target) {
   openssl_path().chunks(way, key, batch, target);
   std::fill_n(batch.verdicts, batch.chunks, kernels::kAuthentic);
   return 0;
 }
 
 /// Right on the known answer, which has a high index, and wrong on every real batch.
-kernels::Status wrong_after_the_test(Direction way, const GcmKey& key, const ChunkBatch& batch,
-                                     const LaunchTarget& target) {
-  ChunkBatch shifted = batch;
+kernels::Status wrong_after_the_test(Direction way, const GcmKey& key,
+                                     const kernels::ChunkBatch& batch, const LaunchTarget& target) {
+  kernels::ChunkBatch shifted = batch;
   if (batch.first_index < 1000000) ++shifted.first_index;
   return openssl_path().chunks(way, key, shifted, target);
 }

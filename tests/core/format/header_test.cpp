@@ -1,11 +1,11 @@
-#include "core/format/header.h"
+#include "core/container/header.h"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 
-#include "core/format/magic.h"
-#include "core/format/stream.h"
+#include "core/container/magic.h"
+#include "core/engine/chunk_cipher.h"
 #include "tests/support/files.h"
 #include "tests/support/job_rig.h"
 

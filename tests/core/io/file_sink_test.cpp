@@ -1,9 +1,9 @@
-#include "core/io/file_sink.h"
+#include "core/files/file_sink.h"
 
 #include <gtest/gtest.h>
 #include <linux/magic.h>
 
-#include "core/io/placement.h"
+#include "core/files/temporary.h"
 #include "tests/core/io/system_faults.h"
 #include "tests/support/files.h"
 #include "tests/support/job_rig.h"

@@ -4,13 +4,13 @@
 #include <sys/mman.h>
 #include <sys/xattr.h>
 
-#include "core/io/descriptor.h"
 #include "core/jobs/compare.h"
 #include "core/jobs/decrypt.h"
 #include "core/jobs/edit_slots.h"
 #include "core/jobs/encrypt.h"
 #include "core/jobs/verify.h"
 #include "core/keys/strength.h"
+#include "core/platform/file.h"
 #include "tests/core/io/system_faults.h"
 #include "tests/support/files.h"
 #include "tests/support/job_rig.h"

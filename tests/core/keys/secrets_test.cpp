@@ -1,7 +1,8 @@
+#include "core/jobs/secrets.h"
+
 #include <gtest/gtest.h>
 
-#include "core/jobs/secret_file.h"
-#include "core/text.h"
+#include "core/base/text.h"
 #include "tests/support/files.h"
 #include "tests/support/job_rig.h"
 

@@ -1,12 +1,12 @@
-#include "core/pipeline/pipeline.h"
+#include "core/engine/pipeline.h"
 
 #include <gtest/gtest.h>
 
 #include <random>
 
-#include "core/engine/cpu_engine.h"
+#include "core/container/container.h"
+#include "core/engine/engine.h"
 #include "core/engine/gpu_engine.h"
-#include "core/jobs/sealed_reader.h"
 #include "tests/support/files.h"
 #include "tests/support/job_rig.h"
 

@@ -1,0 +1,89 @@
+#include "core/base/crypto.h"
+
+#include <openssl/crypto.h>
+#include <openssl/evp.h>
+#include <openssl/hmac.h>
+#include <openssl/kdf.h>
+#include <openssl/rand.h>
+
+#include <memory>
+
+#include "core/base/error.h"
+
+namespace warpseal {
+
+void require_openssl(int status) {
+  if (status <= 0) {
+    throw Error(ErrorKind::failure, "OpenSSL refused an operation",
+                "Check that memory is free and that OpenSSL's configuration allows AES and SHA-2.");
+  }
+}
+
+void fill_random(MutableByteView target) {
+  require_openssl(RAND_priv_bytes_ex(nullptr, target.data(), target.size(), 0));
+}
+
+SecretBytes random_key() {
+  SecretBytes key(kKeyBytes);
+  fill_random(key);
+  return key;
+}
+
+uint32_t random_below(uint32_t limit) {
+  const uint32_t biased_values = (0 - limit) % limit;
+  for (;;) {
+    std::array<uint8_t, sizeof(uint32_t)> bytes{};
+    fill_random(bytes);
+    const auto value = read_big_endian<uint32_t>(bytes, 0);
+    if (value >= biased_values) return value % limit;
+  }
+}
+
+SecretBytes hkdf_expand_sha512(ByteView key, ByteView info, size_t bytes) {
+  const std::unique_ptr<EVP_PKEY_CTX, decltype(&EVP_PKEY_CTX_free)> owner(
+      EVP_PKEY_CTX_new_id(EVP_PKEY_HKDF, nullptr), EVP_PKEY_CTX_free);
+  EVP_PKEY_CTX* hkdf = owner.get();
+  SecretBytes output(bytes);
+  require_openssl(EVP_PKEY_derive_init(hkdf));
+  require_openssl(EVP_PKEY_CTX_set_hkdf_mode(hkdf, EVP_KDF_HKDF_MODE_EXPAND_ONLY));
+  require_openssl(EVP_PKEY_CTX_set_hkdf_md(hkdf, EVP_sha512()));
+  require_openssl(EVP_PKEY_CTX_set1_hkdf_key(hkdf, key.data(), static_cast<int>(key.size())));
+  require_openssl(EVP_PKEY_CTX_add1_hkdf_info(hkdf, info.data(), static_cast<int>(info.size())));
+  require_openssl(EVP_PKEY_derive(hkdf, output.data(), &bytes));
+  return output;
+}
+
+std::array<uint8_t, 64> hmac_sha512(ByteView key, ByteView message) {
+  std::array<uint8_t, 64> mac{};
+  const uint8_t* done = HMAC(EVP_sha512(), key.data(), static_cast<int>(key.size()), message.data(),
+                             message.size(), mac.data(), nullptr);
+  require_openssl(done != nullptr ? 1 : 0);
+  return mac;
+}
+
+bool equal_in_constant_time(ByteView a, ByteView b) {
+  return a.size() == b.size() && CRYPTO_memcmp(a.data(), b.data(), a.size()) == 0;
+}
+
+Sha256::Digest Sha256::of(ByteView bytes) {
+  Sha256 hash;
+  hash.add(bytes);
+  return hash.finish();
+}
+
+Sha256::Sha256() : context_(EVP_MD_CTX_new(), EVP_MD_CTX_free) {
+  if (!context_) throw std::bad_alloc();
+  require_openssl(EVP_DigestInit_ex(context_.get(), EVP_sha256(), nullptr));
+}
+
+void Sha256::add(ByteView bytes) {
+  require_openssl(EVP_DigestUpdate(context_.get(), bytes.data(), bytes.size()));
+}
+
+Sha256::Digest Sha256::finish() {
+  Digest digest{};
+  require_openssl(EVP_DigestFinal_ex(context_.get(), digest.data(), nullptr));
+  return digest;
+}
+
+}  // namespace warpseal

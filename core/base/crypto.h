@@ -1,0 +1,50 @@
+// The standard building blocks of the format, all from OpenSSL.
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "core/base/bytes.h"
+
+// The standard building blocks of the format, all from OpenSSL.
+
+#include <array>
+
+#include "core/base/secret.h"
+
+struct evp_md_ctx_st;
+
+namespace warpseal {
+
+constexpr size_t kKeyBytes = 32;
+
+void fill_random(MutableByteView target);
+SecretBytes random_key();
+
+/// Uniform from 0 to `limit` - 1.
+uint32_t random_below(uint32_t limit);
+
+SecretBytes hkdf_expand_sha512(ByteView key, ByteView info, size_t bytes);
+std::array<uint8_t, 64> hmac_sha512(ByteView key, ByteView message);
+
+/// Takes the same time wherever the two differ.
+bool equal_in_constant_time(ByteView a, ByteView b);
+
+/// Throws unless `status` is OpenSSL's value for success.
+void require_openssl(int status);
+
+class Sha256 {
+ public:
+  using Digest = std::array<uint8_t, 32>;
+
+  static Digest of(ByteView bytes);
+
+  Sha256();
+  void add(ByteView bytes);
+  Digest finish();
+
+ private:
+  std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> context_;
+};
+
+}  // namespace warpseal

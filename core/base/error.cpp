@@ -1,0 +1,83 @@
+#include "core/base/error.h"
+
+#include <cerrno>
+#include <filesystem>
+#include <new>
+#include <system_error>
+#include <utility>
+
+namespace warpseal {
+namespace {
+
+std::string advice_for(int error_number) {
+  switch (error_number) {
+    case ENOSPC:
+    case EDQUOT:
+      return "Free some space, or choose another output folder.";
+    case EACCES:
+    case EPERM:
+      return "Check the permissions of the file and its folder.";
+    case EROFS:
+      return "Choose an output folder that can be written to.";
+    case EFBIG:
+      return "Choose a drive that takes larger files; FAT32 stops at 4 GiB.";
+    case ENAMETOOLONG:
+      return "Choose a shorter name for the output.";
+    case EPIPE:
+      return "The program reading the output stopped early.";
+    case EIO:
+      return "The drive may be failing or may have been unplugged. Check it and try again.";
+    case ENOENT:
+    case ENOTDIR:
+      return "Check the path.";
+    default:
+      return {};
+  }
+}
+
+}  // namespace
+
+Error::Error(ErrorKind kind, std::string cause, std::string hint)
+    : kind_(kind), cause_(std::move(cause)), hint_(std::move(hint)), message_(cause_) {}
+
+Error Error::about(const std::string& file) const {
+  Error named = *this;
+  if (file_.empty() && !file.empty()) {
+    named.file_ = file;
+    named.message_ = file + ": " + cause_;
+  }
+  return named;
+}
+
+Error Error::with_details(std::vector<std::string> lines) const {
+  Error detailed = *this;
+  detailed.details_ = std::move(lines);
+  return detailed;
+}
+
+Error system_failure(int error_number, const std::string& action, const std::string& file) {
+  const std::string reason = std::generic_category().message(error_number);
+  return Error(ErrorKind::failure, "cannot " + action + ": " + reason, advice_for(error_number))
+      .about(file);
+}
+
+Error current_error() {
+  try {
+    throw;
+  } catch (const Error& error) {
+    return error;
+  } catch (const std::bad_alloc&) {
+    return {ErrorKind::failure, "there is not enough memory",
+            "Close other programs and try again."};
+  } catch (const std::filesystem::filesystem_error& error) {
+    return system_failure(error.code().value(), "use it", error.path1());
+  } catch (const std::exception& error) {
+    return {ErrorKind::failure, error.what()};
+  }
+}
+
+void throw_if_stopped(const std::stop_token& stop) {
+  if (stop.stop_requested()) throw Error(ErrorKind::cancelled, "cancelled");
+}
+
+}  // namespace warpseal

@@ -1,0 +1,42 @@
+#include "core/base/io.h"
+
+#include <algorithm>
+#include <array>
+
+namespace warpseal {
+
+bool CompareSink::random_access() const {
+  return original_.random_access_size().has_value();
+}
+
+void CompareSink::write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) {
+  std::array<uint8_t, 128 * kKiB> buffer;  // Small enough to stay in the core's own cache.
+  while (!bytes.empty()) {
+    const ByteView given = bytes.first(std::min(bytes.size(), buffer.size()));
+    const MutableByteView room = MutableByteView(buffer).first(given.size());
+    const ByteView found = room.first(original_.read_at(offset, room, stop));
+    if (!std::equal(found.begin(), found.end(), given.begin())) {
+      const auto first = std::mismatch(found.begin(), found.end(), given.begin()).first;
+      throw difference(offset + static_cast<uint64_t>(first - found.begin()), "");
+    }
+    if (found.size() < given.size()) throw difference(offset + found.size(), ", where that ends");
+    offset += given.size();
+    bytes = bytes.subspan(given.size());
+  }
+}
+
+void CompareSink::commit(uint64_t total_bytes, const std::stop_token& stop) {
+  uint8_t extra = 0;
+  if (original_.read_at(total_bytes, {&extra, 1}, stop) != 0) {
+    throw difference(total_bytes, ", where this ends and that goes on");
+  }
+  original_.check_unchanged();
+}
+
+Error CompareSink::difference(uint64_t offset, const std::string& detail) const {
+  original_.check_unchanged();
+  return {ErrorKind::different,
+          "it differs from " + original_.name() + " at offset " + std::to_string(offset) + detail};
+}
+
+}  // namespace warpseal

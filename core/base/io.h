@@ -1,0 +1,103 @@
+// Where bytes come from and where they go.
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "core/base/bytes.h"
+#include "core/base/crypto.h"
+#include "core/base/error.h"
+
+namespace warpseal {
+
+/// Where bytes come from.
+class Source {
+ public:
+  virtual ~Source() = default;
+
+  [[nodiscard]] virtual std::string name() const = 0;
+
+  /// The exact size, if reads may come in any order and from several threads at once. Otherwise
+  /// each read must begin where the last one ended.
+  [[nodiscard]] virtual std::optional<uint64_t> random_access_size() const = 0;
+
+  /// A guess at the size, for progress and for choosing an engine.
+  [[nodiscard]] virtual std::optional<uint64_t> expected_size() const {
+    return random_access_size();
+  }
+
+  /// Fills `target`, and returns less only at the end.
+  virtual size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) = 0;
+
+  /// Throws if what was read may be a mix of two versions.
+  virtual void check_unchanged() const {}
+};
+
+/// Where bytes go. A sink that can take its work back does so unless `commit` succeeds.
+class Sink {
+ public:
+  virtual ~Sink() = default;
+
+  /// Whether writes may come in any order and from several threads at once.
+  [[nodiscard]] virtual bool random_access() const = 0;
+
+  /// False spares the engines from delivering bytes that nobody looks at.
+  [[nodiscard]] virtual bool wants_bytes() const { return true; }
+
+  /// Announces the exact final size, so that one that cannot fit is refused before the work. A sink
+  /// may grow to it at once.
+  virtual void expect(uint64_t /*total_bytes*/) {}
+
+  virtual void write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) = 0;
+  virtual void commit(uint64_t total_bytes, const std::stop_token& stop) = 0;
+};
+
+class NullSink final : public Sink {
+ public:
+  [[nodiscard]] bool random_access() const override { return true; }
+  [[nodiscard]] bool wants_bytes() const override { return false; }
+  void write_at(uint64_t /*offset*/, ByteView /*bytes*/, const std::stop_token& /*stop*/) override {
+  }
+  void commit(uint64_t /*total_bytes*/, const std::stop_token& /*stop*/) override {}
+};
+
+/// Keeps nothing, and throws `ErrorKind::different` unless it is given exactly `original`'s bytes.
+class CompareSink final : public Sink {
+ public:
+  explicit CompareSink(Source& original) : original_(original) {}
+
+  [[nodiscard]] bool random_access() const override;
+  void write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) override;
+  void commit(uint64_t total_bytes, const std::stop_token& stop) override;
+
+ private:
+  [[nodiscard]] Error difference(uint64_t offset, const std::string& detail) const;
+
+  Source& original_;
+};
+
+/// Takes the SHA-256 of what passes through to another sink.
+class HashingSink final : public Sink {
+ public:
+  explicit HashingSink(Sink& inner) : inner_(inner) {}
+
+  [[nodiscard]] bool random_access() const override { return false; }
+
+  void write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) override {
+    hash_.add(bytes);
+    inner_.write_at(offset, bytes, stop);
+  }
+
+  void commit(uint64_t total_bytes, const std::stop_token& stop) override {
+    inner_.commit(total_bytes, stop);
+  }
+
+  Sha256::Digest finish() { return hash_.finish(); }
+
+ private:
+  Sink& inner_;
+  Sha256 hash_;
+};
+
+}  // namespace warpseal

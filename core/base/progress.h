@@ -1,0 +1,118 @@
+// How a job tells of its progress, and how a front end reads that.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <deque>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace warpseal {
+
+class Stopwatch {
+ public:
+  [[nodiscard]] double seconds() const { return Seconds(Clock::now() - start_).count(); }
+
+  /// The seconds since the last lap, or since the start.
+  double lap() {
+    const Clock::time_point now = Clock::now();
+    return Seconds(now - std::exchange(start_, now)).count();
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  using Seconds = std::chrono::duration<double>;
+
+  Clock::time_point start_ = Clock::now();
+};
+
+enum class Phase {
+  deriving_key,
+  starting_gpu,
+  scanning,
+  encrypting,
+  decrypting,
+  verifying,
+  syncing
+};
+
+/// Plaintext bytes by engine, and the seconds that all workers together spent on each stage.
+struct Tally {
+  uint64_t gpu_bytes = 0;
+  uint64_t cpu_bytes = 0;
+  double read_seconds = 0;
+  double cipher_seconds = 0;
+  double write_seconds = 0;
+
+  [[nodiscard]] uint64_t bytes() const { return gpu_bytes + cpu_bytes; }
+
+  Tally& operator+=(const Tally& more) {
+    gpu_bytes += more.gpu_bytes;
+    cpu_bytes += more.cpu_bytes;
+    read_seconds += more.read_seconds;
+    cipher_seconds += more.cipher_seconds;
+    write_seconds += more.write_seconds;
+    return *this;
+  }
+};
+
+/// Hears how a job is going, from any of its threads. This one ignores it all.
+class ProgressSink {
+ public:
+  virtual ~ProgressSink() = default;
+
+  /// A wait that has no measure.
+  virtual void waiting(Phase /*phase*/) {}
+
+  /// A pass over the data, which `advanced` then counts from zero.
+  virtual void began(Phase /*phase*/, std::optional<uint64_t> /*expected_bytes*/) {}
+  virtual void advanced(const Tally& /*step*/) {}
+
+  /// Something that the user should know and that does not stop the job.
+  virtual void notice(const std::string& /*sentence*/) {}
+};
+
+struct ProgressReading {
+  std::optional<Phase> phase{};
+  bool is_waiting = true;
+  std::optional<uint64_t> expected_bytes{};
+  double bytes_per_second = 0;  // Over the last few seconds of the present pass.
+  Tally pass{};
+  Tally main_work{};  // Every pass that encrypted or decrypted.
+  Tally total{};      // Those, and the ones that only verified.
+
+  [[nodiscard]] std::optional<double> fraction() const;
+  [[nodiscard]] std::optional<double> seconds_left() const;
+};
+
+/// Collects progress for a front end to read at its own pace.
+class ProgressMeter : public ProgressSink {
+ public:
+  void waiting(Phase phase) override;
+  void began(Phase phase, std::optional<uint64_t> expected_bytes) override;
+  void advanced(const Tally& reported) override;
+  void notice(const std::string& sentence) override;
+
+  [[nodiscard]] ProgressReading read();
+
+  /// The notices since the last call. A notice that repeats the one before it is dropped.
+  [[nodiscard]] std::vector<std::string> take_notices();
+
+ private:
+  struct Sample {
+    double seconds;
+    uint64_t done_bytes;
+  };
+
+  std::mutex mutex_;
+  Stopwatch clock_;
+  ProgressReading reading_;
+  std::deque<Sample> samples_;
+  std::vector<std::string> notices_;
+  std::string last_notice_;
+};
+
+}  // namespace warpseal

@@ -1,0 +1,28 @@
+#include "core/base/secret.h"
+
+#include <openssl/crypto.h>
+
+#include <cstring>
+#include <mutex>
+#include <new>
+
+namespace warpseal {
+
+void* allocate_secret(size_t bytes) {
+  static std::once_flag heap_made;
+  std::call_once(heap_made, [] { CRYPTO_secure_malloc_init(256 * kKiB, 32); });
+  void* memory = OPENSSL_secure_malloc(bytes);
+  if (memory == nullptr) memory = OPENSSL_malloc(bytes);
+  if (memory == nullptr) throw std::bad_alloc();
+  return memory;
+}
+
+void release_secret(void* memory, size_t bytes) noexcept {
+  OPENSSL_secure_clear_free(memory, bytes);
+}
+
+void wipe(MutableByteView bytes) noexcept {
+  if (!bytes.empty()) explicit_bzero(bytes.data(), bytes.size());
+}
+
+}  // namespace warpseal

@@ -1,0 +1,41 @@
+#pragma once
+
+// Figures and names as people read them.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/base/bytes.h"
+
+namespace warpseal {
+
+/// Three significant digits, with a point whatever the locale: "0.0123", "4.50", "673".
+std::string format_figure(double value);
+
+/// Decimal units: "2.10 MB".
+std::string format_size(uint64_t bytes);
+
+/// Binary units, for sizes that are powers of two: "16 MiB".
+std::string format_binary_size(uint64_t bytes);
+
+std::string format_rate(double bytes_per_second);
+
+/// "12.5 µs", "3.20 s", "4 min 05 s".
+std::string format_duration(double seconds);
+
+/// Whole seconds, rounded up: "3 s left".
+std::string format_time_left(double seconds);
+
+std::string to_hex(ByteView bytes);
+std::optional<Bytes> parse_hex(std::string_view hex);
+
+/// "4096", "16KiB", "1 GiB".
+std::optional<uint64_t> parse_size(std::string_view text);
+
+/// Escapes control characters, direction overrides and bytes that are not UTF-8, so that a name
+/// can neither command a terminal nor pass for another.
+std::string printable(std::string_view text);
+
+}  // namespace warpseal

@@ -1,0 +1,214 @@
+#include "core/container/header.h"
+
+#include <algorithm>
+
+#include "core/base/crypto.h"
+#include "core/container/magic.h"
+#include "core/engine/chunk_cipher.h"
+
+namespace warpseal {
+namespace {
+
+constexpr size_t kWrappedBytes = sizeof(StreamStart) + sealed_size(kKeyBytes);
+constexpr size_t kSlotSaltOffset = 8;
+constexpr size_t kKdfFieldBytes = kSlotSaltOffset + sizeof(KdfInput::salt);
+
+Bytes wrapping_context(const Slot& slot, ByteView preamble) {
+  const Bytes encoded = slot.encoded();
+  Bytes context;
+  append(context, preamble);
+  append(context, bytes_of("slot"));
+  append(context, ByteView(encoded).first(encoded.size() - kWrappedBytes));
+  return context;
+}
+
+constexpr size_t kVersionOffset = 8;
+constexpr size_t kContentOffset = 10;
+constexpr size_t kSizeOffset = 12;
+constexpr size_t kSlotsOffset = 16;
+constexpr size_t kMacBytes = 32;
+constexpr size_t kSectorBytes = 512;
+constexpr size_t kSmallestHeaderBytes = 456;
+constexpr size_t kLargestHeaderBytes = 65480;
+
+Error from_later_release(const std::string& what) {
+  return {ErrorKind::unsupported, "it uses " + what + ", which this release does not know",
+          "A newer Warpseal may open it."};
+}
+
+Error cut_in_header() {
+  return truncation("it ends inside its header");
+}
+
+/// Each field is judged as soon as it is there, so a short file gets the same verdict as a long
+/// one.
+size_t check_fixed_fields(ByteView start) {
+  check_magic(start);
+  if (start.size() < kContentOffset) throw cut_in_header();
+  const auto version = read_big_endian<uint16_t>(start, kVersionOffset);
+  if (version != kFormatVersion)
+    throw from_later_release("format version " + std::to_string(version));
+  if (start.size() < kSizeOffset) throw cut_in_header();
+  const auto content = read_big_endian<uint16_t>(start, kContentOffset);
+  if (content > static_cast<uint16_t>(Content::archive)) {
+    throw from_later_release("content type " + std::to_string(content));
+  }
+  if (start.size() < kSlotsOffset) throw cut_in_header();
+  const auto size = read_big_endian<uint32_t>(start, kSizeOffset);
+  if (size % kSectorBytes != kSmallestHeaderBytes || size > kLargestHeaderBytes) {
+    throw damage("bytes 12 to 15 give an impossible header size");
+  }
+  return size;
+}
+
+std::vector<Slot> parse_slots(ByteView area) {
+  std::vector<Slot> slots;
+  while (area.size() >= Slot::kPrefixBytes) {
+    const auto type = static_cast<SlotType>(read_big_endian<uint16_t>(area, 0));
+    if (type == SlotType::end) break;
+    const size_t length = read_big_endian<uint16_t>(area, 2);
+    const std::string name = "key slot " + std::to_string(slots.size() + 1);
+    area = area.subspan(Slot::kPrefixBytes);
+    if (length > area.size()) throw damage(name + " runs past the end of the header");
+    slots.push_back({type, Bytes(area.data(), area.data() + length)});
+    if (!slots.back().is_well_formed()) throw damage(name + " has the wrong length");
+    area = area.subspan(length);
+  }
+  return slots;
+}
+
+bool within_reader_limits(const std::vector<Slot>& slots) {
+  uint64_t work_kib = 0;
+  for (const Slot& slot : slots) {
+    if (slot.type != SlotType::passphrase) continue;
+    const KdfCost cost = slot.kdf_input().cost;
+    if (cost.lanes < 1 || cost.lanes > 16 || cost.passes < 1 || cost.passes > 32 ||
+        cost.memory_kib < 8U * cost.lanes || cost.memory_kib * kKiB > 4 * kGiB) {
+      return false;
+    }
+    work_kib += uint64_t{cost.memory_kib} * cost.passes;
+  }
+  return work_kib * kKiB <= 32 * kGiB;
+}
+
+Bytes header_mac(Content content, ByteView file_key, ByteView covered) {
+  Bytes info = preamble_for(content);
+  append(info, bytes_of("header"));
+  const auto mac = hmac_sha512(hkdf_expand_sha512(file_key, info, kKeyBytes), covered);
+  return {mac.begin(), mac.begin() + kMacBytes};
+}
+
+}  // namespace
+
+Slot Slot::wrap(ByteView file_key, ByteView wrapping_key, const std::optional<KdfInput>& kdf,
+                ByteView preamble) {
+  Slot slot{kdf ? SlotType::passphrase : SlotType::recovery_key, {}};
+  if (kdf) {
+    append_big_endian(slot.body, kdf->cost.memory_kib);
+    append_big_endian(slot.body, kdf->cost.passes);
+    append_big_endian(slot.body, kdf->cost.lanes);
+    append(slot.body, kdf->salt);
+  }
+  const size_t wrapped_offset = slot.body.size();
+  slot.body.resize(wrapped_offset + kWrappedBytes);
+  std::ranges::copy(seal_short_stream(wrapping_key, wrapping_context(slot, preamble), file_key),
+                    &slot.body[wrapped_offset]);
+  return slot;
+}
+
+bool Slot::is_known() const {
+  return type == SlotType::passphrase || type == SlotType::recovery_key;
+}
+
+bool Slot::is_well_formed() const {
+  return !is_known() ||
+         body.size() == kWrappedBytes + (type == SlotType::passphrase ? kKdfFieldBytes : 0);
+}
+
+KdfInput Slot::kdf_input() const {
+  KdfInput input{{read_big_endian<uint32_t>(body, 0), read_big_endian<uint16_t>(body, 4),
+                  read_big_endian<uint16_t>(body, 6)},
+                 {}};
+  std::copy_n(&body[kSlotSaltOffset], input.salt.size(), input.salt.begin());
+  return input;
+}
+
+std::optional<SecretBytes> Slot::unwrap(ByteView wrapping_key, ByteView preamble) const {
+  return open_short_stream(wrapping_key, wrapping_context(*this, preamble),
+                           ByteView(body).last(kWrappedBytes));
+}
+
+Bytes Slot::encoded() const {
+  Bytes bytes;
+  append_big_endian(bytes, static_cast<uint16_t>(type));
+  append_big_endian(bytes, static_cast<uint16_t>(body.size()));
+  append(bytes, body);
+  return bytes;
+}
+
+Bytes preamble_for(Content content) {
+  Bytes preamble(kMagic.begin(), kMagic.end());
+  append_big_endian(preamble, kFormatVersion);
+  append_big_endian(preamble, static_cast<uint16_t>(content));
+  return preamble;
+}
+
+Bytes payload_context(Content content) {
+  Bytes context = preamble_for(content);
+  append(context, bytes_of("payload"));
+  return context;
+}
+
+Header::Header(Content content, std::vector<Slot> slots, Bytes bytes)
+    : content_(content), slots_(std::move(slots)), bytes_(std::move(bytes)) {}
+
+Header Header::read(Source& source, const std::stop_token& stop) {
+  Bytes bytes(kSlotsOffset);
+  bytes.resize(source.read_at(0, bytes, stop));
+  bytes.resize(check_fixed_fields(bytes));
+  const MutableByteView rest = MutableByteView(bytes).subspan(kSlotsOffset);
+  if (source.read_at(kSlotsOffset, rest, stop) < rest.size()) throw cut_in_header();
+
+  std::vector<Slot> slots = parse_slots(rest.first(rest.size() - kMacBytes));
+  if (!within_reader_limits(slots)) {
+    throw damage("its header asks for a key derivation cost past the limits");
+  }
+  if (std::ranges::none_of(slots, &Slot::is_known)) throw from_later_release("a kind of key slot");
+  const auto content = static_cast<Content>(read_big_endian<uint16_t>(bytes, kContentOffset));
+  return {content, std::move(slots), std::move(bytes)};
+}
+
+Header Header::create(Content content, std::vector<Slot> slots, ByteView file_key,
+                      size_t least_bytes) {
+  Bytes area;
+  for (const Slot& slot : slots) append(area, slot.encoded());
+  size_t size = least_bytes;
+  while (size < kSlotsOffset + area.size() + kMacBytes) size += kSectorBytes;
+  if (size > kLargestHeaderBytes || !within_reader_limits(slots)) {
+    throw Error(ErrorKind::failure, "it has no room for another key slot of this cost",
+                "Remove a slot, or choose a lower key cost.");
+  }
+  Bytes bytes = preamble_for(content);
+  append_big_endian(bytes, static_cast<uint32_t>(size));
+  append(bytes, area);
+  bytes.resize(size - kMacBytes);
+  append(bytes, header_mac(content, file_key, bytes));
+  return {content, std::move(slots), std::move(bytes)};
+}
+
+bool Header::is_authentic(ByteView file_key) const {
+  const ByteView covered = bytes().first(bytes_.size() - kMacBytes);
+  return equal_in_constant_time(header_mac(content_, file_key, covered), bytes().last(kMacBytes));
+}
+
+Error damage(const std::string& detail) {
+  return {ErrorKind::damaged, "the file is damaged: " + detail,
+          "Use another copy if you have one."};
+}
+
+Error truncation(const std::string& detail) {
+  return {ErrorKind::damaged, "the file is truncated: " + detail,
+          "Copy or download it again; the last transfer may not have finished."};
+}
+
+}  // namespace warpseal

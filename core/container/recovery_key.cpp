@@ -1,0 +1,116 @@
+#include "core/container/recovery_key.h"
+
+#include <utf8proc.h>
+
+#include <string>
+
+#include "core/base/crypto.h"
+#include "core/base/error.h"
+
+namespace warpseal {
+namespace {
+
+constexpr std::string_view kBase32Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
+constexpr std::string_view kBarePrefix = "WSEALKEY";
+constexpr size_t kChecksumBytes = 3;
+constexpr size_t kKeyDigits = 56;
+constexpr size_t kGroupDigits = 8;
+
+SecretBytes with_checksum(ByteView key) {
+  SecretBytes bytes = secret_copy(key);
+  const Sha256::Digest digest = Sha256::of(key);
+  append(bytes, ByteView(digest).first(kChecksumBytes));
+  return bytes;
+}
+
+/// Repacks a string of `from_bits`-bit values as `to_bits`-bit values.
+SecretBytes regroup_bits(ByteView values, unsigned from_bits, unsigned to_bits) {
+  SecretBytes regrouped;
+  uint32_t pending = 0;
+  unsigned pending_bits = 0;
+  for (const uint8_t value : values) {
+    pending = (pending << from_bits | value) & 0xffff;
+    for (pending_bits += from_bits; pending_bits >= to_bits; pending_bits -= to_bits) {
+      regrouped.push_back(
+          static_cast<uint8_t>(pending >> (pending_bits - to_bits) & ((1U << to_bits) - 1)));
+    }
+  }
+  return regrouped;
+}
+
+/// Upper case, without comments, white space or any kind of hyphen. '?' stands for non-ASCII.
+SecretBytes significant_characters(ByteView utf8) {
+  SecretBytes kept;
+  bool at_line_start = true;
+  bool in_comment = false;
+  while (!utf8.empty()) {
+    utf8proc_int32_t code = 0;
+    const utf8proc_ssize_t length = utf8proc_iterate(utf8.data(), std::ssize(utf8), &code);
+    utf8 = utf8.subspan(length > 0 ? static_cast<size_t>(length) : 1);
+    if (length <= 0) code = '?';
+    const utf8proc_category_t category = utf8proc_category(code);
+    if (code == '\n' || code == '\r') {
+      at_line_start = true;
+      in_comment = false;
+    } else if (category != UTF8PROC_CATEGORY_ZS && category != UTF8PROC_CATEGORY_PD &&
+               category != UTF8PROC_CATEGORY_CF && (code < '\t' || code > '\f')) {
+      in_comment = in_comment || (at_line_start && code == '#');
+      at_line_start = false;
+      if (!in_comment)
+        kept.push_back(code < 0x80 ? static_cast<uint8_t>(utf8proc_toupper(code)) : '?');
+    }
+  }
+  return kept;
+}
+
+Error key_typo(const std::string& detail) {
+  return {ErrorKind::wrong_secret, "the recovery key has a typo: " + detail,
+          "Compare it with your copy. It uses the letters A to Z and the digits 2 to 7."};
+}
+
+}  // namespace
+
+RecoveryKey RecoveryKey::generate() {
+  return RecoveryKey(random_key());
+}
+
+bool RecoveryKey::is_meant_by(ByteView utf8) {
+  return text_of(significant_characters(utf8)).starts_with(kBarePrefix);
+}
+
+RecoveryKey RecoveryKey::parse(ByteView utf8) {
+  const SecretBytes characters = significant_characters(utf8);
+  if (!text_of(characters).starts_with(kBarePrefix)) {
+    throw Error(ErrorKind::wrong_secret, "this is not a recovery key, or its start has a typo",
+                "A recovery key begins with WSEAL-KEY-.");
+  }
+  SecretBytes digits;
+  for (const char character : text_of(characters).substr(kBarePrefix.size())) {
+    const size_t digit = kBase32Digits.find(character);
+    if (digit == std::string_view::npos) {
+      throw key_typo("group " + std::to_string(digits.size() / kGroupDigits + 1) +
+                     " has a character that no key has");
+    }
+    digits.push_back(static_cast<uint8_t>(digit));
+  }
+  if (digits.size() != kKeyDigits) {
+    throw key_typo("it has " + std::to_string(digits.size()) +
+                   " characters after WSEAL-KEY-, not 56");
+  }
+  const SecretBytes decoded = regroup_bits(digits, 5, 8);
+  const ByteView key = ByteView(decoded).first(kKeyBytes);
+  if (!equal_in_constant_time(decoded, with_checksum(key))) throw key_typo("its checksum is wrong");
+  return RecoveryKey(secret_copy(key));
+}
+
+SecretBytes RecoveryKey::text() const {
+  SecretBytes text = secret_copy(bytes_of("WSEAL-KEY"));
+  const SecretBytes digits = regroup_bits(with_checksum(bytes_), 8, 5);
+  for (size_t i = 0; i < digits.size(); ++i) {
+    if (i % kGroupDigits == 0) text.push_back('-');
+    text.push_back(static_cast<uint8_t>(kBase32Digits[digits[i]]));
+  }
+  return text;
+}
+
+}  // namespace warpseal

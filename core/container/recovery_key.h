@@ -1,0 +1,31 @@
+#pragma once
+
+#include <utility>
+
+#include "core/base/secret.h"
+
+namespace warpseal {
+
+/// 32 random bytes that open a file without its passphrase.
+class RecoveryKey {
+ public:
+  static RecoveryKey generate();
+
+  /// Reads a key's text or a whole key file. A mistyped key is reported as such.
+  static RecoveryKey parse(ByteView utf8);
+
+  /// Whether `utf8` begins as a key's text does, right or mistyped.
+  static bool is_meant_by(ByteView utf8);
+
+  [[nodiscard]] ByteView bytes() const { return bytes_; }
+
+  /// "WSEAL-KEY-" and seven groups of eight characters.
+  [[nodiscard]] SecretBytes text() const;
+
+ private:
+  explicit RecoveryKey(SecretBytes bytes) : bytes_(std::move(bytes)) {}
+
+  SecretBytes bytes_;
+};
+
+}  // namespace warpseal

@@ -1,0 +1,77 @@
+#pragma once
+
+// Cobblestone-256 (c2sp.org/chunked-encryption): its sizes, its keys, and one chunk by OpenSSL.
+
+#include <array>
+#include <memory>
+#include <optional>
+
+#include "core/base/secret.h"
+
+struct evp_cipher_ctx_st;
+
+namespace warpseal {
+
+constexpr size_t kChunkBytes = 16384;
+constexpr size_t kTagBytes = 16;
+constexpr size_t kSealedChunkBytes = kChunkBytes + kTagBytes;
+constexpr uint64_t kMaxChunks = uint64_t{1} << 38;
+constexpr size_t kNonceBytes = 12;
+
+/// The salt and the key commitment that come before the chunks.
+using StreamStart = std::array<uint8_t, 24 + 32>;
+
+/// The size of a message's chunks with their tags.
+constexpr uint64_t sealed_size(uint64_t plain_bytes) {
+  return plain_bytes + kTagBytes * (plain_bytes / kChunkBytes + 1);
+}
+
+/// The inverse of `sealed_size`; empty if no message has that size.
+constexpr std::optional<uint64_t> plain_size(uint64_t sealed_bytes) {
+  if (sealed_bytes % kSealedChunkBytes < kTagBytes) return {};
+  return sealed_bytes - kTagBytes * (sealed_bytes / kSealedChunkBytes + 1);
+}
+
+class StreamKey {
+ public:
+  /// For a new stream, with a fresh salt.
+  static StreamKey create(ByteView parent_key, ByteView context);
+
+  /// For the stream that begins with `start`.
+  StreamKey(ByteView parent_key, ByteView context, const StreamStart& start);
+
+  /// What this key commits to. If a stream's own start differs, the key is not that stream's.
+  [[nodiscard]] const StreamStart& start() const { return start_; }
+  [[nodiscard]] bool matches(const StreamStart& start) const;
+
+  [[nodiscard]] ByteView key() const;
+  [[nodiscard]] ByteView base_nonce() const;
+
+ private:
+  SecretBytes derived_;
+  StreamStart start_;
+};
+
+/// One thread's OpenSSL context for a stream.
+class ChunkCipher {
+ public:
+  explicit ChunkCipher(const StreamKey& key);
+
+  /// `sealed` is `kTagBytes` longer than `plain`.
+  void seal(uint64_t index, ByteView plain, MutableByteView sealed);
+
+  /// Leaves zeros in `plain` if the tag is wrong.
+  [[nodiscard]] bool open(uint64_t index, ByteView sealed, MutableByteView plain);
+
+ private:
+  void crypt(uint64_t index, bool sealing, ByteView input, uint8_t* output);
+
+  std::array<uint8_t, kNonceBytes> base_nonce_{};
+  std::unique_ptr<evp_cipher_ctx_st, void (*)(evp_cipher_ctx_st*)> context_;
+};
+
+/// A whole stream that holds less than a chunk.
+Bytes seal_short_stream(ByteView key, ByteView context, ByteView message);
+std::optional<SecretBytes> open_short_stream(ByteView key, ByteView context, ByteView stream);
+
+}  // namespace warpseal

@@ -1,0 +1,99 @@
+#include "core/engine/engine_plan.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/engine/engine.h"
+#include "core/platform/machine.h"
+
+namespace warpseal {
+namespace {
+
+/// With both of its engines a worker holds under 13 MiB, which keeps the sum below 256 MiB.
+constexpr unsigned kMaxWorkers = 16;
+
+/// Enough that upload, kernel, download and the drive are all busy at once.
+constexpr unsigned kLeastGpuWorkers = 4;
+
+}  // namespace
+
+EnginePlan::EnginePlan(EngineChoice choice, GpuService& gpu, std::optional<uint64_t> expected_bytes,
+                       ProgressSink& progress)
+    : choice_(choice),
+      gpu_(gpu),
+      expected_bytes_(expected_bytes),
+      progress_(progress),
+      bytes_worth_starting_for_(kBytesPerCoreWorthStartingFor *
+                                std::min(usable_cores(), kMaxWorkers)) {
+  if (wants_gpu(expected_bytes.value_or(0))) gpu_.start();
+}
+
+void EnginePlan::await_gpu(const std::stop_token& stop) {
+  if (choice_ == EngineChoice::automatic || !wants_gpu(expected_bytes_.value_or(0))) return;
+  if (gpu_.state() == GpuStatus::State::starting) progress_.waiting(Phase::starting_gpu);
+  const GpuStatus status = gpu_.await(stop);
+  if (status.reason && !allows_cpu()) throw Error(*status.reason);
+}
+
+unsigned EnginePlan::workers() const {
+  if (has_one_worker_) return 1;
+  const bool on_gpu = choice_ != EngineChoice::cpu && gpu_.state() == GpuStatus::State::ready;
+  const unsigned most = std::clamp(usable_cores(), on_gpu ? kLeastGpuWorkers : 2, kMaxWorkers);
+  if (!expected_bytes_) return most;
+  // A worker has to earn its thread and its buffers.
+  const uint64_t share = on_gpu ? 16 * kMiB : kMiB;
+  return static_cast<unsigned>(std::min<uint64_t>(most, *expected_bytes_ / share + 1));
+}
+
+size_t EnginePlan::cpu_batch_chunks() const {
+  return std::min(CpuEngine::kUsualChunks, expected_bytes_.value_or(kGiB) / kChunkBytes + 1);
+}
+
+bool EnginePlan::gpu_is_due(uint64_t done_bytes) {
+  if (!wants_gpu(std::max(expected_bytes_.value_or(0), done_bytes))) return false;
+  gpu_.start();
+  const GpuStatus::State state = gpu_.state();
+  if (state == GpuStatus::State::unavailable && allows_cpu()) explain_missing_gpu();
+  return state == GpuStatus::State::ready;
+}
+
+void EnginePlan::explain_missing_gpu() {
+  if (has_explained_.exchange(true)) return;
+  progress_.notice("Using the CPU: " + gpu_.status().reason.value().cause() + ".");
+}
+
+bool EnginePlan::wants_gpu(uint64_t bytes) const {
+  if (choice_ == EngineChoice::gpu || choice_ == EngineChoice::cpu) return !allows_cpu();
+  const bool is_paid_for =
+      choice_ == EngineChoice::prefer_gpu || gpu_.state() != GpuStatus::State::off;
+  return bytes >= (is_paid_for ? kSmallInputBytes : bytes_worth_starting_for_);
+}
+
+WorkerEngines::~WorkerEngines() {
+  if (gpu_) plan_.gpu().give_back(std::move(gpu_));
+}
+
+Engine* WorkerEngines::next(uint64_t done_bytes) {
+  if (plan_.gpu_is_due(done_bytes)) {
+    if (!std::exchange(has_asked_for_gpu_, true)) gpu_ = plan_.gpu().take_engine();
+    if (gpu_) return gpu_.get();
+  }
+  return plan_.allows_cpu() ? &cpu_ : nullptr;
+}
+
+BatchOutput WorkerEngines::process(Engine*& engine, const StreamKey& key, const ChunkBatch& batch) {
+  try {
+    return engine->process(key, batch);
+  } catch (const Error& error) {
+    if (error.kind() != ErrorKind::gpu) throw;
+    plan_.gpu().report_fault(error);
+    if (!plan_.allows_cpu()) throw;
+  }
+  // The input is as it was read and nothing of the batch has been written, so the same nonces
+  // meet the same bytes. The output goes to OpenSSL's own buffer, out of the card's reach.
+  plan_.explain_missing_gpu();
+  engine = &cpu_;
+  return cpu_.process(key, batch);
+}
+
+}  // namespace warpseal

@@ -1,0 +1,169 @@
+#include "core/engine/pipeline.h"
+
+#include <mutex>
+
+#include "core/base/progress.h"
+#include "core/container/header.h"
+#include "core/engine/engine_plan.h"
+#include "core/engine/trace_range.h"
+#include "core/pipeline/batch_feed.h"
+#include "core/pipeline/batch_order.h"
+
+namespace warpseal {
+namespace {
+
+std::string byte_range(uint64_t first, uint64_t count) {
+  return std::to_string(first) + " to " + std::to_string(first + count - 1);
+}
+
+class PipelineRun {
+ public:
+  PipelineRun(const Pass& pass, EnginePlan& plan, ProgressSink& progress, std::stop_token stop)
+      : pass_(pass),
+        plan_(plan),
+        progress_(progress),
+        stop_(std::move(stop)),
+        feed_(pass.direction, pass.source, pass.source_offset) {}
+
+  Tally run() {
+    const std::stop_callback forward_stop(stop_, [this] { stop_reading_.request_stop(); });
+    {
+      std::vector<std::jthread> helpers;
+      try {
+        for (unsigned i = plan_.workers(); i > 1; --i) helpers.emplace_back([this] { work(); });
+      } catch (const std::system_error&) {
+        progress_.notice("Working with fewer threads: the system would not start more.");
+      }
+      work();
+    }
+    order_.rethrow_first_failure();
+    if (!has_ended_) {
+      throw plan_.gpu().status().reason.value_or(
+          Error(ErrorKind::gpu, "the GPU has no free memory"));
+    }
+    pass_.source.check_unchanged();
+    return tally_;
+  }
+
+ private:
+  void work() {
+    uint64_t first_index = UINT64_MAX;
+    try {
+      WorkerEngines engines(plan_);
+      while (take_batch(engines, first_index)) first_index = UINT64_MAX;
+    } catch (...) {
+      order_.fail(first_index);
+      stop_reading_.request_stop();
+    }
+  }
+
+  bool take_batch(WorkerEngines& engines, uint64_t& first_index) {
+    Engine* engine = engines.next(done_bytes());
+    if (engine == nullptr) return false;
+    throw_if_stopped(stop_reading_.get_token());
+    std::optional<TraceRange> stage("read");
+    Stopwatch watch;
+    Tally step;
+    // A pipe's pending read lies beyond any batch that has failed, and may be given up. A file's
+    // may lie before it, and may hold the first failure.
+    const bool is_pipe = !pass_.source.random_access_size();
+    std::optional<BatchFeed::Portion> portion =
+        feed_.next(*engine, first_index, is_pipe ? stop_reading_.get_token() : stop_);
+    if (!portion) return false;
+    step.read_seconds = watch.lap();
+
+    stage.emplace("cipher");
+    ChunkBatch& batch = portion->batch;
+    batch.output_wanted = pass_.sink.wants_bytes();
+    const BatchOutput output =
+        batch.chunks > 0 ? engines.process(engine, pass_.key, batch) : BatchOutput();
+    deal_with_damage(*portion, output.forged);
+    step.cipher_seconds = watch.lap();
+
+    stage.emplace("write");
+    if (!write(batch, output.bytes)) return false;
+    step.write_seconds = watch.lap();
+    (engine->kind() == EngineKind::gpu ? step.gpu_bytes : step.cpu_bytes) = batch.plain_bytes();
+    record(step, portion->is_last);
+    return !portion->is_last;
+  }
+
+  bool write(const ChunkBatch& batch, ByteView bytes) {
+    const bool in_turn = !pass_.sink.random_access();
+    if (in_turn && !order_.await_turn(batch.first_index)) return false;
+    const uint64_t offset = batch.first_index * output_chunk_bytes(pass_.direction);
+    pass_.sink.write_at(pass_.sink_offset + offset, bytes, stop_);
+    if (in_turn) order_.pass_turn(batch.first_index + batch.chunks);
+    return true;
+  }
+
+  void deal_with_damage(const BatchFeed::Portion& portion,
+                        const std::vector<size_t>& forged) const {
+    const ChunkBatch& batch = portion.batch;
+    for (const size_t chunk : forged) {
+      if (pass_.salvage == nullptr) throw forgery(portion, chunk);
+      pass_.salvage->lose((batch.first_index + chunk) * kChunkBytes,
+                          batch.input_chunk(chunk).size() - kTagBytes);
+    }
+    if (portion.is_last && !portion.is_cut_short && !forged.empty() &&
+        forged.back() + 1 == batch.chunks) {
+      pass_.salvage->remark("the last chunk is lost, so the file may have gone on beyond it");
+    }
+    if (!portion.is_cut_short) return;
+    if (pass_.salvage == nullptr) throw missing_end(batch);
+    pass_.salvage->lose((batch.first_index + batch.chunks) * kChunkBytes, 0);
+  }
+
+  [[nodiscard]] Error forgery(const BatchFeed::Portion& portion, size_t chunk) const {
+    const uint64_t index = portion.batch.first_index + chunk;
+    const size_t bytes = portion.batch.input_chunk(chunk).size();
+    std::string place =
+        "bytes " + byte_range(pass_.source_offset + index * kSealedChunkBytes, bytes);
+    if (bytes > kTagBytes) {
+      place += " (content bytes " + byte_range(index * kChunkBytes, bytes - kTagBytes) + ")";
+    }
+    pass_.source.check_unchanged();
+    return damage(place + " fail their check" +
+                  (bytes < kSealedChunkBytes ? "; it may be truncated, or have bytes added" : ""));
+  }
+
+  [[nodiscard]] Error missing_end(const ChunkBatch& batch) const {
+    const uint64_t end =
+        pass_.source_offset + (batch.first_index + batch.chunks) * kSealedChunkBytes;
+    return truncation("all from byte " + std::to_string(end) + " on is missing");
+  }
+
+  uint64_t done_bytes() {
+    const std::scoped_lock lock(mutex_);
+    return tally_.bytes();
+  }
+
+  void record(const Tally& step, bool is_last) {
+    {
+      const std::scoped_lock lock(mutex_);
+      tally_ += step;
+      has_ended_ = has_ended_ || is_last;
+    }
+    progress_.advanced(step);
+  }
+
+  const Pass& pass_;
+  EnginePlan& plan_;
+  ProgressSink& progress_;
+  std::stop_token stop_;
+  std::stop_source stop_reading_;
+  BatchFeed feed_;
+  BatchOrder order_;
+  std::mutex mutex_;
+  Tally tally_;
+  bool has_ended_ = false;
+};
+
+}  // namespace
+
+Tally run_pipeline(const Pass& pass, EnginePlan& plan, ProgressSink& progress,
+                   const std::stop_token& stop) {
+  return PipelineRun(pass, plan, progress, stop).run();
+}
+
+}  // namespace warpseal

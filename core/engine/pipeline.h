@@ -1,0 +1,74 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "core/base/io.h"
+#include "core/engine/engine.h"
+#include "core/engine/engine_plan.h"
+
+namespace warpseal {
+
+/// What a salvage could not recover. Any thread may add to it.
+class SalvageLog {
+ public:
+  /// Zero bytes stands for an end that is missing, whose length nobody knows.
+  void lose(uint64_t content_offset, uint64_t bytes) {
+    const std::scoped_lock lock(mutex_);
+    lost_[content_offset] = bytes;
+  }
+
+  void remark(std::string sentence) {
+    const std::scoped_lock lock(mutex_);
+    remarks_.push_back(std::move(sentence));
+  }
+
+  [[nodiscard]] bool is_clean() const { return lost_.empty() && remarks_.empty(); }
+
+  [[nodiscard]] uint64_t lost_bytes() const {
+    uint64_t sum = 0;
+    for (const auto& [offset, bytes] : lost_) sum += bytes;
+    return sum;
+  }
+
+  /// A line for each lost range, neighbours joined, and then the remarks.
+  [[nodiscard]] std::vector<std::string> lines() const {
+    std::vector<std::string> lines;
+    for (auto range = lost_.begin(); range != lost_.end();) {
+      const uint64_t first = range->first;
+      uint64_t end = first + range->second;
+      while (++range != lost_.end() && range->first == end && range->second > 0)
+        end += range->second;
+      lines.push_back(end > first ? "lost: bytes " + std::to_string(first) + " to " +
+                                        std::to_string(end - 1)
+                                  : "lost: any bytes from " + std::to_string(first) + " on");
+    }
+    lines.insert(lines.end(), remarks_.begin(), remarks_.end());
+    return lines;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::map<uint64_t, uint64_t> lost_;
+  std::vector<std::string> remarks_;
+};
+
+/// One pass over a stream's chunks, which begin at the given offsets.
+struct Pass {
+  Direction direction;
+  const StreamKey& key;
+  Source& source;
+  uint64_t source_offset;
+  Sink& sink;
+  uint64_t sink_offset;
+  SalvageLog* salvage = nullptr;  // If given, damage is noted there instead of thrown.
+};
+
+/// Workers, each with its own buffers, take the next batch through read, cipher and write until
+/// the source ends. The sink is left for the caller to commit.
+Tally run_pipeline(const Pass& pass, EnginePlan& plan, ProgressSink& progress,
+                   const std::stop_token& stop);
+
+}  // namespace warpseal

@@ -1,0 +1,83 @@
+#include "core/files/names.h"
+
+#include <strings.h>
+
+#include "core/base/crypto.h"
+#include "core/base/text.h"
+#include "core/files/temporary.h"
+
+namespace warpseal {
+namespace {
+
+constexpr const char* kExtension = ".wseal";
+
+std::filesystem::path placed(const std::filesystem::path& name, const std::filesystem::path& input,
+                             const std::filesystem::path& folder) {
+  const std::filesystem::path path = (folder.empty() ? input.parent_path() : folder) / name;
+  return is_standard_stream(path) ? "." / path : path;
+}
+
+bool is_real_name(const std::filesystem::path& name) {
+  return !name.empty() && name != "." && name != "..";
+}
+
+}  // namespace
+
+std::filesystem::path encrypted_name(const std::filesystem::path& input,
+                                     const std::filesystem::path& folder) {
+  if (is_standard_stream(input)) return input;
+  const std::filesystem::path named = with_own_name(input);
+  return placed(named.filename().concat(kExtension), named, folder);
+}
+
+std::filesystem::path hidden_name(const std::filesystem::path& input,
+                                  const std::filesystem::path& folder) {
+  std::array<uint8_t, 6> random{};
+  fill_random(random);
+  return placed(to_hex(random) + kExtension, with_own_name(input), folder);
+}
+
+std::filesystem::path bundle_name(const std::filesystem::path& first,
+                                  const std::filesystem::path& folder) {
+  return placed(std::string("bundle") + kExtension, with_own_name(first), folder);
+}
+
+std::filesystem::path decrypted_name(const std::filesystem::path& input,
+                                     const std::filesystem::path& folder) {
+  if (is_standard_stream(input)) return input;
+  const bool drops_extension = has_sealed_extension(input) && is_real_name(input.stem());
+  return placed(drops_extension ? input.stem() : input.filename().concat(".decrypted"), input,
+                folder);
+}
+
+std::filesystem::path numbered_name(const std::filesystem::path& taken) {
+  std::filesystem::path stem = taken.stem();
+  std::string extensions = taken.extension();
+  if (has_sealed_extension(taken) || stem.extension() == ".tar") {
+    extensions.insert(0, stem.extension());
+    stem = stem.stem();
+  }
+  for (unsigned number = 2;; ++number) {
+    std::filesystem::path candidate = taken.parent_path() / stem;
+    candidate.concat(" (").concat(std::to_string(number)).concat(")").concat(extensions);
+    if (!name_is_taken(candidate)) return candidate;
+  }
+}
+
+bool has_sealed_extension(const std::filesystem::path& path) {
+  return strcasecmp(path.extension().c_str(), kExtension) == 0;
+}
+
+std::filesystem::path with_own_name(const std::filesystem::path& path) {
+  std::filesystem::path named = path;
+  while (named.has_parent_path() && named.has_relative_path() &&
+         (!named.has_filename() || named.filename() == ".")) {
+    named = named.parent_path();
+  }
+  if (is_real_name(named.filename())) return named;
+  std::error_code failure;
+  const std::filesystem::path resolved = std::filesystem::canonical(named, failure);
+  return failure ? named : resolved;
+}
+
+}  // namespace warpseal

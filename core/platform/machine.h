@@ -1,0 +1,27 @@
+#pragma once
+
+// What this computer has.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace warpseal {
+
+std::string_view product_version();
+std::string openssl_version();
+std::string processor_name();
+
+/// The clock that the system states for the first core, or 0.
+double processor_hertz();
+
+/// The cores that this process may run on.
+unsigned usable_cores();
+
+/// The user and system time of all this process's threads so far.
+double process_cpu_seconds();
+/// Memory that can be taken without swapping or passing a container's limit.
+std::optional<uint64_t> available_memory_bytes();
+
+}  // namespace warpseal
