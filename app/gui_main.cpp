@@ -7,7 +7,7 @@
 #include "core/platform/process.h"
 #include "ui/common/fallback_font.h"
 #include "ui/main_window.h"
-#include "ui/single_instance.h"
+#include "ui/platform/single_instance.h"
 
 int main(int count, char** values) {
   using namespace warpseal;

@@ -1,25 +1,48 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+# A folder is a target. It sees its own headers and those of the targets that it names, and no
+# others, so an include against the arrows fails to build.
+function(add_room name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/(${absent_sources})\\.cpp$")
+  add_library(warpseal_${name} STATIC ${sources})
+  expose_folder(warpseal_${name} core/${name})
+  target_link_libraries(warpseal_${name} PUBLIC ${ARGN})
+  target_include_directories(warpseal_${name} SYSTEM PRIVATE ${CoreLibraries_INCLUDE_DIRS})
+endfunction()
+
 if(WARPSEAL_HAS_CUDA)
-  list(FILTER sources EXCLUDE REGEX "/cuda_absent\\.cpp$")
+  set(absent_sources "trash|cuda_absent")
 else()
-  list(FILTER sources EXCLUDE REGEX "/cuda_(device|error)\\.cpp$")
+  set(absent_sources "trash|cuda_device")
 endif()
 
 # A program adds `warpseal_libraries` itself, so that it can choose static copies instead.
-add_library(warpseal_core STATIC ${sources})
+add_room(base Threads::Threads fmt::fmt-header-only)
+add_room(platform warpseal_base)
+add_room(engine warpseal_platform warpseal_kernels ${CMAKE_DL_LIBS})
+add_room(container warpseal_engine)
+add_room(archive warpseal_container)
+add_room(files warpseal_archive)
+add_room(jobs warpseal_files)
+add_room(bench warpseal_jobs nlohmann_json::nlohmann_json)
+
+expose_folder(warpseal_engine kernels)
+if(WARPSEAL_HAS_CUDA)
+  target_include_directories(warpseal_engine SYSTEM PRIVATE ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES})
+endif()
+target_compile_definitions(warpseal_platform PRIVATE WARPSEAL_VERSION="${PROJECT_VERSION}")
+
+# Only the window uses these two, so the command line need not link GIO and zxcvbn.
+if(WARPSEAL_GUI)
+  pkg_check_modules(Gio REQUIRED IMPORTED_TARGET gio-2.0)
+  add_library(warpseal_trash STATIC platform/linux/trash.cpp)
+  target_link_libraries(warpseal_trash PRIVATE warpseal_platform PkgConfig::Gio)
+endif()
+set_source_files_properties(jobs/strength.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+file(READ "${WARPSEAL_WORD_LIST}" word_list)
+string(REGEX REPLACE "[1-6]+\t([a-z-]+)" "\"\\1\"," word_list "${word_list}")
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/eff_words.inc" CONTENT "${word_list}")
+
 # Its byte loops are a fair contestant only when they are unrolled.
 set_source_files_properties(bench/ciphers/portable_cipher.cpp
                             PROPERTIES COMPILE_DEFINITIONS WARPSEAL_UNROLL_ON_HOST
                                        SKIP_UNITY_BUILD_INCLUSION ON)
-# Only the window uses this, so it stays an object of its own that the command line need not link.
-set_source_files_properties(keys/strength.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-file(READ "${WARPSEAL_WORD_LIST}" word_list)
-string(REGEX REPLACE "[1-6]+\t([a-z-]+)" "\"\\1\"," word_list "${word_list}")
-file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/eff_words.inc" CONTENT "${word_list}")
-target_compile_definitions(warpseal_core PRIVATE WARPSEAL_VERSION="${PROJECT_VERSION}")
-target_include_directories(warpseal_core SYSTEM PRIVATE ${CoreLibraries_INCLUDE_DIRS})
-target_link_libraries(warpseal_core PUBLIC warpseal_kernels Threads::Threads ${CMAKE_DL_LIBS}
-                                           nlohmann_json::nlohmann_json fmt::fmt-header-only)
-if(WARPSEAL_HAS_CUDA)
-  target_include_directories(warpseal_core SYSTEM PRIVATE ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES})
-endif()

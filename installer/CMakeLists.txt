@@ -47,6 +47,7 @@ install(FILES "${PROJECT_SOURCE_DIR}/resources/icons/warpseal.svg"
 
 add_executable(warpseal-setup EXCLUDE_FROM_ALL portable/setup_window.cpp)
 target_link_libraries(warpseal-setup PRIVATE Qt6::Widgets)
+expose_folder(warpseal-setup ui)
 
 set(WARPSEAL_MAINTAINER "Warpseal maintainers <maintainers@warpseal.example>"
     CACHE STRING "The .deb's Maintainer field")
@@ -72,9 +73,10 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE libc)
 string(REGEX MATCH "[0-9.]+" libc "${libc}")
 string(REGEX MATCH "^[0-9]+" gcc "${CMAKE_CXX_COMPILER_VERSION}")
-set(dependencies "libc6 (>= ${libc})" "libstdc++6 (>= ${gcc})" libargon2-1 qt6-qpa-plugins fonts-dejavu-core)
+set(dependencies "libc6 (>= ${libc})" "libstdc++6 (>= ${gcc})" libargon2-1 qt6-qpa-plugins fonts-dejavu-core
+                 "qt6-svg-plugins | libqt6svg6 (<< 6.7)")
 # Ubuntu 24.04 renamed most of these with "t64".
-foreach(library libssl3 libarchive13 libzxcvbn0 libqt6charts6 libqt6core6 libqt6dbus6 libqt6gui6
+foreach(library libssl3 libarchive13 libzxcvbn0 libglib2.0-0 libqt6charts6 libqt6core6 libqt6dbus6 libqt6gui6
                 libqt6network6 libqt6svg6 libqt6widgets6)
   list(APPEND dependencies "${library} | ${library}t64")
 endforeach()

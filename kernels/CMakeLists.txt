@@ -27,6 +27,7 @@ configure_file(table/all_variants.h.in "${generated}/all_variants.h")
 configure_file(table/cuda_variants.cpp.in "${generated}/cuda_variants.cpp")
 
 set(CMAKE_UNITY_BUILD OFF)
+include_directories("${PROJECT_SOURCE_DIR}")
 add_library(warpseal_kernels STATIC "${generated}/instruction_counts.cpp")
 target_include_directories(warpseal_kernels PUBLIC "${PROJECT_BINARY_DIR}/generated")
 

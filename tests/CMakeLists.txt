@@ -1,9 +1,10 @@
 find_package(GTest REQUIRED)
+include_directories("${PROJECT_SOURCE_DIR}")
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(warpseal_test_support STATIC ${support_sources})
 target_compile_definitions(warpseal_test_support PRIVATE WARPSEAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(warpseal_test_support PUBLIC warpseal_core warpseal_libraries GTest::gtest)
+target_link_libraries(warpseal_test_support PUBLIC warpseal_bench warpseal_libraries GTest::gtest)
 
 # tests/run builds these two under the sanitizers.
 file(GLOB kernel_tests CONFIGURE_DEPENDS kernels/*.cpp)
@@ -13,7 +14,7 @@ target_link_libraries(kernel_tests PRIVATE warpseal_test_support GTest::gtest_ma
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_tests EXCLUDE_FROM_ALL ${core_tests})
 target_link_libraries(core_tests PRIVATE warpseal_test_support GTest::gtest_main)
-# core/io/system_faults.cpp stands between the product and these calls.
+# core/system_faults.cpp stands between the product and these calls.
 foreach(call open openat __openat_2 read write pread pwrite ftruncate fsetxattr fstatfs close
              fsync syncfs sync_file_range mkdir mkdirat symlinkat link linkat rename renameat2 unlink unlinkat)
   target_link_options(core_tests PRIVATE LINKER:--wrap=${call})

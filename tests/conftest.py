@@ -30,3 +30,18 @@ def small_disk(workspace):
         pytest.skip("needs the right to mount")
     yield disk
     subprocess.run(["umount", disk], check=True)
+
+
+@pytest.fixture
+def stick(tmp_path):
+    """A real exFAT drive, which ignores case and refuses many names."""
+    image, place = tmp_path / "exfat.img", tmp_path / "exfat"
+    place.mkdir()
+    with open(image, "wb") as file:
+        file.truncate(128 << 20)
+    script = """mkfs.exfat "$0" && loop=$(losetup -f --show "$0") || exit
+        mount.exfat-fuse "$loop" "$1"; status=$?; losetup -d "$loop"; exit $status"""
+    if subprocess.run(["sh", "-c", script, image, place], capture_output=True).returncode != 0:
+        pytest.skip("needs exfat-fuse and the right to mount")
+    yield place
+    subprocess.run(["umount", place], check=True)

@@ -3,8 +3,9 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg DBus Network GLOBAL)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(warpseal_ui STATIC ${sources})
 set_target_properties(warpseal_ui PROPERTIES AUTOMOC ON)
+expose_folder(warpseal_ui ui)
 target_compile_definitions(warpseal_ui PUBLIC QT_NO_KEYWORDS)
-target_link_libraries(warpseal_ui PUBLIC warpseal_core Qt6::Widgets Qt6::Charts Qt6::Svg Qt6::DBus
+target_link_libraries(warpseal_ui PUBLIC warpseal_bench warpseal_trash Qt6::Widgets Qt6::Charts Qt6::Svg Qt6::DBus
                                          Qt6::Network)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

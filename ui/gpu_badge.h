@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/common/workspace.h"
-#include "ui/widgets/elided_label.h"
-#include "ui/widgets/icon_label.h"
+#include "ui/widgets/labels.h"
 
 namespace warpseal::ui {
 

@@ -8,10 +8,10 @@
 #include <QShortcut>
 
 #include "ui/bench/bench_page.h"
-#include "ui/common/desktop.h"
 #include "ui/files/files_page.h"
 #include "ui/gpu_badge.h"
 #include "ui/keys/keys_page.h"
+#include "ui/platform/desktop.h"
 #include "ui/settings_dialog.h"
 #include "ui/verify/verify_page.h"
 

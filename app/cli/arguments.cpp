@@ -2,6 +2,7 @@
 
 #include "app/cli/command_builder.h"
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
 #include "core/platform/machine.h"
 
 namespace warpseal::cli {
@@ -117,8 +118,7 @@ void declare_machine_commands(CLI::App& program, Arguments& arguments) {
 
 }  // namespace
 
-std::optional<Arguments> parse_arguments(int count, const char* const* values) {
-  Arguments arguments;
+void parse_arguments(int count, const char* const* values, Arguments& arguments) {
   CLI::App program("Encrypts files with AES-256-GCM, on an NVIDIA GPU or with OpenSSL.",
                    "warpseal");
   program.set_version_flag("--version", "warpseal " + std::string(product_version()));
@@ -135,13 +135,18 @@ std::optional<Arguments> parse_arguments(int count, const char* const* values) {
     for (int i = count - 1; i > 0; --i) last_first.push_back(shielded(values[i]));
     program.parse(last_first);
   } catch (const CLI::Success& answered) {
-    program.exit(answered);
-    return {};
+    std::ostringstream answer;
+    program.exit(answered, answer);
+    arguments.command = nullptr;
+    return print_text(Channel::out, answer.str());
   } catch (const CLI::ParseError& error) {
+    const std::span<const char* const> words(values, static_cast<size_t>(count));
+    const auto has = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
+    arguments.json = has("--json");
+    if (arguments.writes_data && has("-")) arguments.output = "-";
     throw Error(ErrorKind::usage, error.what(), hint);
   }
   if (arguments.command == nullptr) throw Error(ErrorKind::usage, "a command is needed", hint);
-  return arguments;
 }
 
 }  // namespace warpseal::cli

@@ -54,7 +54,8 @@ struct Arguments {
   bool instructions = false;
 };
 
-/// Empty if it has printed the help or the version. Throws a usage error.
-std::optional<Arguments> parse_arguments(int count, const char* const* values);
+/// Leaves no command if it has printed the help or the version. When it throws a usage error, the
+/// arguments say how to report that.
+void parse_arguments(int count, const char* const* values, Arguments& arguments);
 
 }  // namespace warpseal::cli

@@ -4,7 +4,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/exit_code.h"
 #include "core/base/text.h"
 #include "core/bench/bench.h"
 #include "core/bench/report/findings.h"
@@ -22,7 +21,8 @@ void print_columns(const Cells& cells, const std::vector<int>& widths) {
   for (size_t i = 0; i < cells.size(); ++i) {
     const int width = i < widths.size() ? widths[i] : 0;
     const auto size = static_cast<size_t>(std::abs(width));
-    line += (width < 0 ? right_aligned(cells[i], size) : padded(cells[i], size)) + "  ";
+    line += width < 0 ? fmt::format("{:>{}}  ", cells[i], size)
+                      : fmt::format("{:{}}  ", cells[i], size);
   }
   print_line(Channel::out, line.substr(0, line.find_last_not_of(' ') + 1));
 }
@@ -62,7 +62,8 @@ void print_result(const bench::Result& result, const bench::Ceilings& ceilings) 
 void print_machine(const bench::MachineInfo& machine) {
   print_line(Channel::out, describe(machine) + ", " + machine.openssl);
   const auto ceiling = [](const std::string& name, double value, const std::string& unit) {
-    if (value > 0) print_line(Channel::out, "  " + padded(name, 28) + format_figure(value) + unit);
+    if (value > 0)
+      print_line(Channel::out, fmt::format("  {:28}{}{}", name, format_figure(value), unit));
   };
   ceiling("link, one way", machine.ceilings.link_one_way, " GB/s");
   ceiling("link, both ways at once", machine.ceilings.link_both_ways, " GB/s each");
@@ -130,7 +131,7 @@ int run_bench(const Arguments& arguments, const std::stop_token& stop) {
     if (as_table) print_result(report.results.back(), report.machine.ceilings);
   }
   if (!as_table) {
-    std::cout << (arguments.json ? to_json(report) : to_csv(report));
+    print_text(Channel::out, arguments.json ? to_json(report) : to_csv(report));
   } else if (const std::string sentence = verdict(report); !sentence.empty()) {
     print_line(Channel::out, "");
     print_line(Channel::out, sentence);

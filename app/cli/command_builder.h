@@ -5,7 +5,7 @@
 #include "app/cli/arguments.h"
 #include "core/base/text.h"
 #include "core/bench/catalog.h"
-#include "core/container/passphrase.h"
+#include "core/jobs/batch.h"
 
 namespace warpseal::cli {
 

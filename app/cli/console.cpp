@@ -2,30 +2,47 @@
 
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-#include <iostream>
+#include <mutex>
 
 #include "core/base/text.h"
+#include "core/platform/process.h"
+#include "core/platform/terminal.h"
 
 namespace warpseal::cli {
 namespace {
 
-void write_line(Channel channel, std::string line) {
-  line += '\n';
-  (channel == Channel::out ? std::cout : std::cerr) << line << std::flush;
-}
-
-std::string padding_for(std::string_view text, size_t width) {
-  const auto characters = static_cast<size_t>(
-      std::ranges::count_if(bytes_of(text), [](uint8_t byte) { return (byte & 0xc0) != 0x80; }));
-  std::string spaces(width - std::min(width, characters), ' ');
-  return spaces;
-}
+std::recursive_mutex console_mutex;
+bool is_status_shown = false;
+std::optional<Error> output_failure;
 
 }  // namespace
 
+void print_text(Channel channel, std::string_view text) {
+  const std::scoped_lock lock(console_mutex);
+  show_status("");
+  try {
+    write_message(channel == Channel::out ? standard_output() : standard_error(), text,
+                  stop_on_signals());
+  } catch (...) {
+    if (channel == Channel::out) output_failure = current_error();
+  }
+}
+
+void check_standard_output() {
+  const std::scoped_lock lock(console_mutex);
+  if (output_failure) throw Error(*output_failure);
+}
+
+void show_status(std::string_view text) {
+  const std::scoped_lock lock(console_mutex);
+  if ((text.empty() && !is_status_shown) || !is_terminal(standard_error())) return;
+  const std::string_view shown = text.substr(0, terminal_columns(standard_error()) - 1);
+  is_status_shown =
+      write_status(standard_error(), fmt::format("\r{}\x1b[K", shown)) && !text.empty();
+}
+
 void print_line(Channel channel, std::string_view text) {
-  write_line(channel, printable(text));
+  print_text(channel, printable(text) + '\n');
 }
 
 std::string json_text(const nlohmann::ordered_json& value) {
@@ -33,7 +50,7 @@ std::string json_text(const nlohmann::ordered_json& value) {
 }
 
 void print_json(Channel channel, const nlohmann::ordered_json& value) {
-  write_line(channel, json_text(value));
+  print_text(channel, json_text(value) + '\n');
 }
 
 void print_error(const Error& error) {
@@ -47,14 +64,6 @@ void print_error(const Error& error) {
 
 void NoticePrinter::notice(const std::string& sentence) {
   print_line(Channel::error, "warpseal: " + sentence);
-}
-
-std::string padded(std::string_view text, size_t width) {
-  return std::string(text) + padding_for(text, width);
-}
-
-std::string right_aligned(std::string_view text, size_t width) {
-  return padding_for(text, width).append(text);
 }
 
 }  // namespace warpseal::cli

@@ -1,6 +1,5 @@
+// Printing that never lets a name reach a terminal raw, and never writes over a prompt.
 #pragma once
-
-// Printing that never lets a name reach a terminal raw.
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -14,6 +13,12 @@ namespace warpseal::cli {
 
 enum class Channel { out, error };
 
+/// For text of our own, which may have several lines.
+void print_text(Channel channel, std::string_view text);
+/// Throws if something could not be printed there. Printing never throws, so that jobs can go on.
+void check_standard_output();
+/// A line on a terminal that the next message or status takes the place of.
+void show_status(std::string_view text);
 void print_line(Channel channel, std::string_view text);
 std::string json_text(const nlohmann::ordered_json& value);
 void print_json(Channel channel, const nlohmann::ordered_json& value);
@@ -26,11 +31,5 @@ class NoticePrinter final : public ProgressSink {
  public:
   void notice(const std::string& sentence) override;
 };
-
-/// For columns: at least `width` characters, padded on the right.
-std::string padded(std::string_view text, size_t width);
-
-/// Padded on the left.
-std::string right_aligned(std::string_view text, size_t width);
 
 }  // namespace warpseal::cli

@@ -2,7 +2,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/exit_code.h"
 #include "core/base/text.h"
 #include "core/engine/gpu_service.h"
 #include "core/platform/machine.h"

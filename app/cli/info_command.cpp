@@ -2,9 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/exit_code.h"
 #include "core/base/text.h"
-#include "core/container/header.h"
 #include "core/jobs/inspect.h"
 
 namespace warpseal::cli {
@@ -12,7 +10,7 @@ namespace {
 
 void print_info(const std::string& path, const SealedInfo& info) {
   const auto field = [](const std::string& name, const std::string& value) {
-    print_line(Channel::out, "  " + padded(name, 9) + value);
+    print_line(Channel::out, fmt::format("  {:9}{}", name, value));
   };
   print_line(Channel::out, path);
   field("format", "version " + std::to_string(info.version) + ", AES-256-GCM, header of " +

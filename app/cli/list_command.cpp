@@ -2,11 +2,8 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/exit_code.h"
-#include "app/cli/secrets.h"
+#include "app/cli/report.h"
 #include "core/base/text.h"
-#include "core/io/open_output.h"
-#include "core/jobs/decrypt.h"
 
 namespace warpseal::cli {
 namespace {
@@ -18,10 +15,10 @@ std::string mode_text(const Member& member) {
   return text;
 }
 
-std::string time_text(const timespec& time) {
+std::string time_text(std::time_t time) {
   std::tm parts{};
   std::array<char, 32> text{};
-  if (localtime_r(&time.tv_sec, &parts) == nullptr) return "?";
+  if (localtime_r(&time, &parts) == nullptr) return "?";
   return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &parts)};
 }
 
@@ -32,13 +29,13 @@ std::string member_line(const Member& member, const Arguments& arguments) {
                       {"kind", kKinds.at(static_cast<size_t>(member.kind))},
                       {"bytes", member.size},
                       {"mode", member.mode},
-                      {"modified", member.modified.tv_sec},
+                      {"modified", member.modified.seconds},
                       {"target", member.link_target}});
   }
   const std::string name = member.path + (member.kind == MemberKind::folder ? "/" : "");
   if (!arguments.long_listing) return printable(name);
-  return printable(mode_text(member) + right_aligned(std::to_string(member.size), 14) + "  " +
-                   time_text(member.modified) + "  " + name +
+  return printable(mode_text(member) + fmt::format("{:14}", member.size) + "  " +
+                   time_text(member.modified.seconds) + "  " + name +
                    (member.link_target.empty() ? "" : " -> " + member.link_target));
 }
 
@@ -46,15 +43,15 @@ std::string member_line(const Member& member, const Arguments& arguments) {
 
 int run_list(const Arguments& arguments, const std::stop_token& stop) {
   if (arguments.paths.size() != 1) throw Error(ErrorKind::usage, "list takes one file");
-  Keyring keys(secret_for_opening(arguments, stop));
-  GpuService gpu(arguments.gpu);
+  const auto print = [&](const Member& member) {
+    print_text(Channel::out, member_line(member, arguments) + '\n');
+    check_standard_output();
+  };
   NoticePrinter notices;
-  const std::unique_ptr<Sink> output = open_output("-", {});  // Unlike a stream, it notices a stop.
-  list_members(arguments.paths.front(),
-               [&](const Member& member) {
-                 output->write_at(0, bytes_of(member_line(member, arguments) + '\n'), stop);
-               },
-               {keys, gpu, arguments.engine, notices, stop});
+  const JobResult result =
+      Batch{{ListRequest{arguments.paths.front(), print}}, credentials_for_opening(arguments, stop)}
+          .run_alone(pass_context(arguments, notices, stop));
+  for (const std::string& remark : result.remarks) notices.notice(remark);
   return kSuccess;
 }
 

@@ -1,4 +1,4 @@
-// compare and clean, which work on plain files and need no secret.
+// compare, clean and keygen, which need no secret.
 
 #include <nlohmann/json.hpp>
 
@@ -6,11 +6,10 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/exit_code.h"
-#include "app/cli/progress_line.h"
+#include "app/cli/report.h"
 #include "core/base/text.h"
-#include "core/files/temporary.h"
-#include "core/jobs/compare.h"
+#include "core/jobs/inspect.h"
+#include "core/jobs/secrets.h"
 
 namespace warpseal::cli {
 
@@ -59,6 +58,19 @@ int run_clean(const Arguments& arguments, const std::stop_token& /*stop*/) {
       remove_leftover(leftover);
       print_line(Channel::out, "Removed " + leftover.native());
     }
+  }
+  return kSuccess;
+}
+
+int run_keygen(const Arguments& arguments, const std::stop_token& stop) {
+  if (arguments.output.empty()) throw Error(ErrorKind::usage, "name the key file with -o");
+  save_file(arguments.output, key_file_text(RecoveryKey::generate()), arguments.force, stop);
+  if (arguments.json) {
+    print_json(is_standard_output(arguments.output) ? Channel::error : Channel::out,
+               {{"output", arguments.output}, {"ok", true}});
+  } else if (!arguments.quiet) {
+    print_line(Channel::error, "Wrote a recovery key to " + arguments.output +
+                                   ". Keep it apart from the files that it opens.");
   }
   return kSuccess;
 }

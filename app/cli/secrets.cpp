@@ -1,51 +1,112 @@
-#include "app/cli/secrets.h"
-
-#include <algorithm>
-
-#include "app/cli/terminal_prompt.h"
+// The secrets that a command gets from files, and asks for on the terminal.
 #include "core/jobs/secrets.h"
+
+#include "app/cli/console.h"
+#include "app/cli/report.h"
+#include "core/platform/terminal.h"
 
 namespace warpseal::cli {
 namespace {
 
-Secret secret_from_files(const Arguments& arguments, const std::stop_token& stop) {
-  const auto is_standard_input = [](const std::string& path) {
-    return path == "-" || path == "/dev/stdin";
-  };
-  std::vector<std::string> read = arguments.paths;
-  read.insert(read.end(), {arguments.passphrase_file, arguments.key_file, arguments.against,
-                           arguments.new_passphrase_file, arguments.recovery_key_file});
+/// One line, or all the lines of a key file that was pasted whole.
+SecretBytes ask_text(SecretPrompt& prompt, std::string_view question) {
+  constexpr size_t kMostBytes = 2 * kMaxSecretBytes;  // 1.0.0's window took more than the limit.
+  SecretBytes text = prompt.ask(question, kMostBytes);
+  while (RecoveryKey::may_follow_in(text) && text.size() < kMostBytes && prompt.has_more()) {
+    text.push_back('\n');
+    append(text, prompt.ask("", kMostBytes));
+  }
+  return text;
+}
+
+Secret ask_secret(SecretPrompt& prompt) {
+  return secret_from_text(ask_text(prompt, "Passphrase: "), SecretUse::opening);
+}
+
+Secret ask_new_secret(SecretPrompt& prompt) {
+  const SecretBytes text =
+      ask_text(prompt, "If you lose it, nobody can recover it for you.\nNew passphrase: ");
+  Secret secret = secret_from_text(text, SecretUse::sealing);
+  const Secret again =
+      secret_from_text(ask_text(prompt, "Repeat the passphrase: "), SecretUse::opening);
+  if (again.passphrase != secret.passphrase || again.keys != secret.keys)
+    throw Error(ErrorKind::usage, "the two passphrases do not match", "Nothing was changed.");
+  return secret;
+}
+
+std::unique_ptr<SecretPrompt> open_prompt(const std::stop_token& stop) {
+  show_status("");
+  return SecretPrompt::open(stop);
+}
+
+Credentials from_files(const Arguments& arguments, SecretUse use, const std::stop_token& stop) {
+  Credentials credentials{.cost = kdf_preset_named(arguments.kdf).cost};
+  for (const std::string& file : {arguments.passphrase_file, arguments.key_file,
+                                  arguments.new_passphrase_file, arguments.recovery_key_file}) {
+    if (!file.empty()) credentials.files.emplace_back(file);
+  }
+  std::vector<std::filesystem::path> read = credentials.files;
+  read.insert(read.end(), arguments.paths.begin(), arguments.paths.end());
+  read.emplace_back(arguments.against);
   if (std::ranges::count_if(read, is_standard_input) > 1) {
     throw Error(ErrorKind::usage, "standard input can be read only once",
                 "Give the others as files, or as pipes such as <(command).");
   }
-  Secret secret;
-  if (!arguments.passphrase_file.empty()) {
-    secret.passphrase = read_passphrase_file(arguments.passphrase_file, stop);
-  }
-  if (!arguments.key_file.empty()) secret.recovery_key = read_key_file(arguments.key_file, stop);
-  return secret;
+  if (!arguments.passphrase_file.empty())
+    credentials.secret = read_passphrase_file(arguments.passphrase_file, use, stop);
+  if (!arguments.key_file.empty())
+    credentials.secret.add({.keys = {read_key_file(arguments.key_file, stop)}});
+  return credentials;
+}
+
+Secret recovery_key_of(const Arguments& arguments, const std::stop_token& stop) {
+  if (arguments.recovery_key_file.empty()) return {};
+  return {.keys = {read_key_file(arguments.recovery_key_file, stop)}};
 }
 
 }  // namespace
 
-Secret secret_for_opening(const Arguments& arguments, const std::stop_token& stop) {
-  Secret secret = secret_from_files(arguments, stop);
-  if (!secret.passphrase && !secret.recovery_key) {
-    secret.passphrase = ask_passphrase("Passphrase: ", stop);
-  }
-  return secret;
+Credentials credentials_for_opening(const Arguments& arguments, const std::stop_token& stop) {
+  Credentials credentials = from_files(arguments, SecretUse::opening, stop);
+  if (!credentials.secret.is_empty()) return credentials;
+  credentials.ask = [stop](Credentials& given) {
+    given.secret = ask_secret(*open_prompt(stop));
+    given.has_typed_key = !given.secret.keys.empty();
+  };
+  return credentials;
 }
 
-Secret secret_for_sealing(const Arguments& arguments, const std::stop_token& stop) {
-  Secret secret = secret_from_files(arguments, stop);
-  if (!secret.passphrase && !secret.recovery_key) secret.passphrase = ask_new_passphrase(stop);
-  if (!arguments.recovery_key_file.empty()) {
-    if (secret.recovery_key)
-      throw Error(ErrorKind::usage, "give either --key-file or --recovery-key");
-    secret.recovery_key = read_key_file(arguments.recovery_key_file, stop);
+Credentials credentials_for_sealing(const Arguments& arguments, const std::stop_token& stop) {
+  if (!arguments.key_file.empty() && !arguments.recovery_key_file.empty())
+    throw Error(ErrorKind::usage, "give either --key-file or --recovery-key");
+  Credentials credentials = from_files(arguments, SecretUse::sealing, stop);
+  if (credentials.secret.is_empty()) {
+    credentials.ask = [stop](Credentials& given) {
+      const Secret typed = ask_new_secret(*open_prompt(stop));
+      given.secret.add(typed);
+      given.has_typed_key = !typed.keys.empty();
+    };
   }
-  return secret;
+  credentials.secret.add(recovery_key_of(arguments, stop));
+  return credentials;
+}
+
+Credentials credentials_for_passwd(const Arguments& arguments, const std::stop_token& stop) {
+  Credentials credentials = from_files(arguments, SecretUse::opening, stop);
+  credentials.new_secret = recovery_key_of(arguments, stop);
+  if (!arguments.new_passphrase_file.empty()) {
+    credentials.new_secret.add(
+        read_passphrase_file(arguments.new_passphrase_file, SecretUse::sealing, stop));
+  }
+  const bool lacks_new = credentials.new_secret.is_empty() && arguments.remove_slot == 0;
+  if (!lacks_new && !credentials.secret.is_empty()) return credentials;
+  // One prompt for both, so that the echo stays off between them.
+  credentials.ask = [stop, lacks_new](Credentials& given) {
+    const std::unique_ptr<SecretPrompt> prompt = open_prompt(stop);
+    if (given.secret.is_empty()) given.secret = ask_secret(*prompt);
+    if (lacks_new) given.new_secret = ask_new_secret(*prompt);
+  };
+  return credentials;
 }
 
 }  // namespace warpseal::cli

@@ -2,7 +2,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/exit_code.h"
 #include "core/bench/selftest.h"
 
 namespace warpseal::cli {
@@ -20,7 +19,7 @@ void print_check(const CheckResult& check) {
   const char* outcome = check.outcome == CheckResult::Outcome::failed
                             ? "FAILED"
                             : kOutcomeNames.at(static_cast<size_t>(check.outcome));
-  print_line(Channel::out, padded(check.variant, 19) + padded(outcome, 9) + text);
+  print_line(Channel::out, fmt::format("{:19}{:9}{}", check.variant, outcome, text));
 }
 
 nlohmann::ordered_json check_json(const CheckResult& check) {

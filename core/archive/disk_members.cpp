@@ -1,90 +1,164 @@
 #include "core/archive/disk_members.h"
 
-#include "core/archive/attributes.h"
-#include "core/base/error.h"
-#include "core/files/file_source.h"
+#include <algorithm>
+#include <utility>
+
+#include "core/base/text.h"
+#include "core/platform/process.h"
 
 namespace warpseal {
+namespace {
+
+/// /proc states 0 bytes for its files and /sys one page, whatever they hold.
+constexpr uint64_t kLargestUntrueSize = 64 * kKiB;
+constexpr uint64_t kMostBytesOfUntrueSize = 16 * kMiB;
+
+}  // namespace
+
+void Omissions::add(const Omissions& more) {
+  for (const auto list :
+       {&Omissions::skipped, &Omissions::vanished, &Omissions::stripped, &Omissions::metadata})
+    (this->*list).insert((more.*list).begin(), (more.*list).end());
+}
+
+void Omissions::note_metadata(const FileStatus& status,
+                              const std::set<std::string>& attributes_left_out) {
+  if ((status.mode & kSetIdBits) != 0) metadata.insert("set-id bits");
+  if (!is_administrator() && status.owner != present_owner()) metadata.insert("the owner or group");
+  for (const std::string& name : attributes_left_out) metadata.insert("the attribute " + name);
+}
 
 std::optional<FoundMember> MemberWalk::next() {
   while (const TreeEntry* entry = walk_.next()) {
-    const FileStatus& status = entry->status;
-    if (output_ && is_same_file(*output_, status)) {
-      throw Error(ErrorKind::failure,
-                  "it is the output, and lies inside the folder being encrypted",
-                  "Choose an output outside that folder.")
-          .about(entry->shown_path());
+    if (output_ == entry->status.id) throw output_inside_input(entry->place().shown());
+    try {
+      if (entry->kind() != MemberKind::unsupported) return take(*entry);
+      omissions_.skipped.insert(entry->place().shown());
+    } catch (const Error& error) {
+      if (!has_vanished(error)) throw;
+      omissions_.vanished.insert(entry->place().shown());
     }
-    if (entry->kind() == MemberKind::unsupported) {
-      skipped_.push_back(entry->shown_path());
-      continue;
-    }
-    FoundMember found{*entry, ++count_};
-    if (folds_hard_links_ && !S_ISDIR(status.st_mode) && status.st_nlink > 1) {
-      const auto [first, is_new] =
-          first_names_.try_emplace({status.st_dev, status.st_ino}, entry->path);
-      names_not_met_ += is_new ? static_cast<int64_t>(status.st_nlink) - 1 : -1;
-      if (!is_new) found.first_name = first->second;
-    }
-    return found;
   }
   return {};
 }
 
-const Member* DiskMembers::next() {
-  file_ = {};
-  const std::optional<FoundMember> found = supply_();
-  if (!found) return nullptr;
-  describe(*found);
-  if (const std::string limit = passed_limit(member_, found->number); !limit.empty()) {
-    throw Error(ErrorKind::failure, "an archive cannot hold " + limit)
-        .about(found->entry.shown_path());
+FoundMember MemberWalk::take(const TreeEntry& entry) {
+  const FileStatus& status = entry.status;
+  FoundMember found{entry, count_ + 1};
+  if (status.kind == FileKind::symlink) found.link_target = entry.place().link_target();
+  if (folds_hard_links_ && !status.is_folder() && status.links > 1) {
+    if (const auto first = first_names_.find(status.id); first != first_names_.end()) {
+      found.link_target = found.first_name = first->second;
+      --names_not_met_;
+    } else {
+      if (status.is_regular()) found.file = entry.place().open();
+      first_names_[status.id] = entry.path;
+      names_not_met_ += static_cast<int64_t>(status.links) - 1;
+    }
   }
-  return &member_;
+  ++count_;
+  return found;
 }
 
-void DiskMembers::describe(const FoundMember& found) {
+Omissions MemberWalk::omissions() const {
+  Omissions all = omissions_;
+  all.add({.vanished = walk_.vanished()});
+  if (names_not_met_ > 0) all.metadata.insert(kOtherLinksLoss);
+  return all;
+}
+
+const Member* DiskMembers::next() {
+  for (;;) {
+    file_ = {};
+    std::optional<FoundMember> found = supply_();
+    if (!found) return nullptr;
+    try {
+      describe(*found);
+      check_limits(member_, found->number, found->entry);
+      return &member_;
+    } catch (const Error& error) {
+      if (!has_vanished(error) || file_.is_open()) throw;
+      omissions_.vanished.insert(found->entry.place().shown());
+    }
+  }
+}
+
+void DiskMembers::describe(FoundMember& found) {
   const TreeEntry& entry = found.entry;
   const MemberKind kind = found.first_name.empty() ? entry.kind() : MemberKind::hard_link;
   status_ = entry.status;
   offset_ = 0;
-  if (kind == MemberKind::file || kind == MemberKind::folder) open(entry);
-  member_ = {entry.path,
-             kind,
-             kind == MemberKind::file ? static_cast<uint64_t>(status_.st_size) : 0,
-             status_.st_mode & ALLPERMS,
-             status_.st_uid,
-             status_.st_gid,
-             status_.st_mtim,
-             found.first_name};
+  content_.reset();
+  if (kind == MemberKind::file || kind == MemberKind::folder) open(found);
+  member_ = {entry.path,       kind,          kind == MemberKind::file ? status_.size : 0,
+             status_.mode,     status_.owner, status_.modified,
+             found.link_target};
+  if (kind == MemberKind::file && !status_.takes_room && status_.size <= kLargestUntrueSize)
+    read_to_the_end();
   std::set<std::string> left_out;
-  if (member_.kind == MemberKind::symlink) member_.link_target = entry.link_target();
-  if (member_.kind == MemberKind::pipe) member_.attributes = read_pipe_attributes(entry);
-  if (file_.is_open()) member_.attributes = read_attributes(file_, left_out);
-  note_lost_metadata(status_, left_out, lost_metadata_);
+  if (kind == MemberKind::pipe) member_.attributes = entry.place().pipe_attributes();
+  if (file_.is_open()) member_.attributes = file_.attributes(left_out);
+  shed_attributes(left_out);
+  omissions_.note_metadata(status_, left_out);
 }
 
 // The walk may have passed long ago. A change since then does no harm, unless the kind is another,
 // or other members are stored as links to the file that was here.
-void DiskMembers::open(const TreeEntry& entry) {
-  file_ = entry.open();
+void DiskMembers::open(FoundMember& found) {
+  const FileStatus& before = found.entry.status;
+  file_ = found.file.is_open() ? std::move(found.file) : found.entry.place().open();
   status_ = file_.status();
-  const bool is_replaceable =
-      S_ISREG(status_.st_mode) && S_ISREG(entry.status.st_mode) && entry.status.st_nlink == 1;
-  if (!is_replaceable && (!is_same_file(entry.status, status_) ||
-                          (status_.st_mode & S_IFMT) != (entry.status.st_mode & S_IFMT)))
+  const bool is_replaceable = before.is_regular() && before.links <= 1;
+  if (status_.kind != before.kind || (!is_replaceable && status_.id != before.id))
     throw changed_while_reading(file_.name());
 }
 
+// A tar header states the size before the content, so the content has to wait in memory.
+void DiskMembers::read_to_the_end() {
+  SecretBytes& content = content_.emplace();
+  // Some of the kernel's files give their text only to a first read that has room for all of it.
+  for (size_t room = 4 * kKiB; content.size() == content.capacity(); room *= 4) {
+    if (room > kMostBytesOfUntrueSize) {
+      throw Error(ErrorKind::failure, "it states no true size, and holds 16 MiB or more",
+                  "Encrypt it on its own, or copy it first.")
+          .about(file_.name());
+    }
+    content = SecretBytes(room);
+    content.resize(file_.read_at(0, content));
+  }
+  member_.size = content.size();
+}
+
+void DiskMembers::shed_attributes(std::set<std::string>& left_out) {
+  while (attribute_bytes(member_) > kMaxAttributeBytes) {
+    const auto largest = std::ranges::max_element(
+        member_.attributes, {}, [](const auto& attribute) { return attribute.second.size(); });
+    left_out.insert(largest->first);
+    member_.attributes.erase(largest);
+    omissions_.stripped.insert(file_.name());
+  }
+}
+
 size_t DiskMembers::read(MutableByteView target) {
-  target = target.first(
-      std::min<uint64_t>(target.size(), member_.size - std::min(offset_, member_.size)));
+  target = target.first(std::min<uint64_t>(target.size(), member_.size - offset_));
+  const uint64_t offset = std::exchange(offset_, offset_ + target.size());
   if (target.empty()) return 0;
-  bool is_steady = file_.read_at(offset_, target) == target.size();
-  offset_ += target.size();
-  if (is_steady && offset_ == member_.size) is_steady = is_same_version(status_, file_.status());
+  if (content_) return copy_bytes(ByteView(*content_).subspan(offset), target);
+  bool is_steady = file_.read_at(offset, target) == target.size();
+  if (is_steady && offset_ == member_.size) is_steady = status_.is_same_version(file_.status());
   if (!is_steady) throw changed_while_reading(file_.name());
   return target.size();
+}
+
+Error output_inside_input(const std::string& output) {
+  return Error(ErrorKind::failure, "the output would lie inside the folder being encrypted",
+               "Choose an output outside that folder.")
+      .about(output);
+}
+
+void check_limits(const Member& member, uint64_t count, const TreeEntry& entry) {
+  if (const std::string limit = passed_limit(member, count); !limit.empty())
+    throw Error(ErrorKind::failure, "an archive cannot hold " + limit).about(entry.place().shown());
 }
 
 }  // namespace warpseal

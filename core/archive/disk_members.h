@@ -1,22 +1,35 @@
 // Files and folders on the disk as the members of an archive.
 #pragma once
 
-#include <map>
-#include <set>
-
 #include "core/archive/tree.h"
+#include "core/base/secret.h"
 
 namespace warpseal {
 
-/// A member whose file has not been opened yet.
+/// What originals have that their .wseal file will not give back.
+struct Omissions {
+  std::set<std::string> skipped{};   // Sockets and devices.
+  std::set<std::string> vanished{};  // Deleted by another program meanwhile.
+  std::set<std::string> stripped{};  // Members with more attributes than an archive holds.
+  std::set<std::string> metadata{};  // Kinds of it, in words.
+
+  void add(const Omissions& more);
+  /// Notes what no form of .wseal file gives back of a file like this.
+  void note_metadata(const FileStatus& status, const std::set<std::string>& attributes_left_out);
+};
+
+constexpr const char* kOtherLinksLoss = "its other hard links, which keep the plaintext";
+
+/// A member whose content has not been read yet.
 struct FoundMember {
   TreeEntry entry;
   uint64_t number;           // From 1.
   std::string first_name{};  // If it is a hard link to an earlier member, that one's path.
+  std::string link_target{};
+  File file{};  // Open already if later members may be links to it, so that it cannot vanish.
 
   [[nodiscard]] uint64_t content_bytes() const {
-    const bool has_content = S_ISREG(entry.status.st_mode) && first_name.empty();
-    return has_content ? static_cast<uint64_t>(entry.status.st_size) : 0;
+    return entry.status.is_regular() && first_name.empty() ? entry.status.size : 0;
   }
 };
 
@@ -27,27 +40,22 @@ class MemberWalk {
       : walk_(std::move(roots), std::move(stop)) {}
 
   /// Meeting this file is an error: it is where the archive is going.
-  void forbid(const FileStatus& output) { output_ = output; }
-
+  void forbid(FileId output) { output_ = output; }
   /// Gives every name of a file with its content, instead of later ones as links.
   void unfold_hard_links() { folds_hard_links_ = false; }
-
   std::optional<FoundMember> next();
-
-  /// The sockets and devices so far.
-  [[nodiscard]] const std::vector<std::string>& skipped() const { return skipped_; }
-
-  /// Whether a member so far has a name that the walk has not met.
-  [[nodiscard]] bool has_links_elsewhere() const { return names_not_met_ > 0; }
+  [[nodiscard]] Omissions omissions() const;
 
  private:
+  FoundMember take(const TreeEntry& entry);
+
   TreeWalk walk_;
-  std::optional<FileStatus> output_;
+  std::optional<FileId> output_;
   bool folds_hard_links_ = true;
   uint64_t count_ = 0;
-  std::map<std::pair<dev_t, ino_t>, std::string> first_names_;
+  std::map<FileId, std::string> first_names_;
   int64_t names_not_met_ = 0;
-  std::vector<std::string> skipped_;
+  Omissions omissions_;
 };
 
 /// Opens and reads the members that a walk found. A file that changes while it is read is an error.
@@ -59,20 +67,25 @@ class DiskMembers final : public MemberStream {
 
   const Member* next() override;
   size_t read(MutableByteView target) override;
-
-  /// The kinds of metadata, in words, that the members so far have and an archive does not keep.
-  [[nodiscard]] const std::set<std::string>& lost_metadata() const { return lost_metadata_; }
+  [[nodiscard]] const Omissions& omissions() const { return omissions_; }
 
  private:
-  void describe(const FoundMember& found);
-  void open(const TreeEntry& entry);
+  void describe(FoundMember& found);
+  void open(FoundMember& found);
+  void read_to_the_end();
+  void shed_attributes(std::set<std::string>& left_out);
 
   Supply supply_;
   Member member_;
-  Descriptor file_;
+  File file_;
   FileStatus status_{};
   uint64_t offset_ = 0;
-  std::set<std::string> lost_metadata_;
+  std::optional<SecretBytes> content_;  // Of a file whose stated size is not to be trusted.
+  Omissions omissions_;
 };
+
+Error output_inside_input(const std::string& output);
+/// Throws if the `count`th member, found on the disk as `entry`, passes a limit of archives.
+void check_limits(const Member& member, uint64_t count, const TreeEntry& entry);
 
 }  // namespace warpseal

@@ -40,6 +40,19 @@ std::string joined_path(const std::vector<std::string_view>& parts) {
   return path;
 }
 
+std::string_view parent_of(std::string_view path) {
+  const size_t slash = path.rfind('/');
+  return path.substr(0, slash == std::string_view::npos ? 0 : slash);
+}
+
+std::string_view last_part(std::string_view path) {
+  return path.substr(path.rfind('/') + 1);
+}
+
+Error behind_link_or_file(std::string_view path) {
+  return {ErrorKind::damaged, "its member " + std::string(path) + " lies behind a link or a file"};
+}
+
 bool is_within(std::string_view path, std::string_view top) {
   return top.empty() ||
          (path.starts_with(top) && (path.size() == top.size() || path[top.size()] == '/'));

@@ -1,20 +1,10 @@
 #pragma once
 
-#include <sys/stat.h>
-
-#include <map>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "core/base/bytes.h"
+#include "core/platform/file.h"
 
 namespace warpseal {
 
 enum class MemberKind { file, folder, symlink, hard_link, pipe, unsupported };
-
-constexpr std::string_view kAccessAclAttribute = "system.posix_acl_access";
-constexpr std::string_view kDefaultAclAttribute = "system.posix_acl_default";
 
 /// One entry of a folder or an archive. Names are bytes, and paths are relative with no "." or
 /// "..".
@@ -22,12 +12,12 @@ struct Member {
   std::string path;
   MemberKind kind = MemberKind::file;
   uint64_t size = 0;
-  mode_t mode = 0;
-  uid_t owner = 0;
-  gid_t group = 0;
-  timespec modified{};
-  std::string link_target{};                  // For a hard link, an earlier member's path.
-  std::map<std::string, Bytes> attributes{};  // "user." ones, and ACLs as Linux stores them.
+  uint32_t mode = 0;
+  Owner owner{};
+  FileTime modified{};
+  std::string link_target{};  // For a hard link, an earlier member's path.
+  Attributes attributes{};
+  bool is_partly_understood = false;  // libarchive passed over some of its description.
 };
 
 /// Members one after another, each followed by its content.
@@ -60,6 +50,10 @@ std::string passed_limit(const Member& member, uint64_t count);
 std::vector<std::string_view> path_parts(std::string_view path);
 std::string joined_path(const std::vector<std::string_view>& parts);
 
+/// The two halves of such a path. The first is empty at the top.
+std::string_view parent_of(std::string_view path);
+std::string_view last_part(std::string_view path);
+Error behind_link_or_file(std::string_view path);
 /// Whether `path` is `top` or lies inside it. Everything lies inside "".
 bool is_within(std::string_view path, std::string_view top);
 

@@ -1,58 +1,72 @@
 #include "core/archive/tar_entry.h"
 
 #include <archive_entry.h>
-#include <linux/posix_acl.h>
-#include <linux/posix_acl_xattr.h>
 
 #include <algorithm>
 #include <array>
 
-#include "core/archive/attributes.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 
 namespace warpseal {
 namespace {
 
+/// An ACL in Linux's form is this version and then its rules.
+constexpr std::array<uint8_t, 4> kAclVersion{2, 0, 0, 0};
+
+struct AclRule {
+  uint16_t tag;
+  uint16_t permissions;
+  uint32_t id;
+};
+
+constexpr uint16_t kAclOwner = 1;
+constexpr uint16_t kAclUser = 2;
+constexpr uint16_t kAclOwningGroup = 4;
+constexpr uint16_t kAclGroup = 8;
+constexpr uint16_t kAclMask = 16;
+constexpr uint16_t kAclOther = 32;
+
 constexpr std::array<std::pair<uint16_t, int>, 6> kAclTags{
-    {{ACL_USER_OBJ, ARCHIVE_ENTRY_ACL_USER_OBJ},
-     {ACL_USER, ARCHIVE_ENTRY_ACL_USER},
-     {ACL_GROUP_OBJ, ARCHIVE_ENTRY_ACL_GROUP_OBJ},
-     {ACL_GROUP, ARCHIVE_ENTRY_ACL_GROUP},
-     {ACL_MASK, ARCHIVE_ENTRY_ACL_MASK},
-     {ACL_OTHER, ARCHIVE_ENTRY_ACL_OTHER}}};
+    {{kAclOwner, ARCHIVE_ENTRY_ACL_USER_OBJ},
+     {kAclUser, ARCHIVE_ENTRY_ACL_USER},
+     {kAclOwningGroup, ARCHIVE_ENTRY_ACL_GROUP_OBJ},
+     {kAclGroup, ARCHIVE_ENTRY_ACL_GROUP},
+     {kAclMask, ARCHIVE_ENTRY_ACL_MASK},
+     {kAclOther, ARCHIVE_ENTRY_ACL_OTHER}}};
 
 constexpr std::array<std::pair<MemberKind, unsigned>, 4> kTarTypes{{{MemberKind::file, AE_IFREG},
                                                                     {MemberKind::folder, AE_IFDIR},
                                                                     {MemberKind::symlink, AE_IFLNK},
                                                                     {MemberKind::pipe, AE_IFIFO}}};
 
-std::vector<posix_acl_xattr_entry> rules_in(ByteView stored) {
-  const ByteView list = stored.subspan(std::min(sizeof(posix_acl_xattr_header), stored.size()));
-  std::vector<posix_acl_xattr_entry> rules(list.size() / sizeof(posix_acl_xattr_entry));
+std::vector<AclRule> rules_in(ByteView stored) {
+  const ByteView list = stored.subspan(std::min(kAclVersion.size(), stored.size()));
+  std::vector<AclRule> rules(list.size() / sizeof(AclRule));
   copy_bytes(list, {reinterpret_cast<uint8_t*>(rules.data()), std::span(rules).size_bytes()});
   return rules;
 }
 
-/// libarchive keeps an id in an `int`. An ACL with a larger one is stored as a plain attribute.
+/// libarchive keeps an id in an `int`, and from 3.7.7 on takes the largest for an overflow. An ACL
+/// with such an id is stored as a plain attribute.
 bool fits_tar_acl(ByteView stored) {
-  return std::ranges::none_of(rules_in(stored), [](const posix_acl_xattr_entry& rule) {
-    return (rule.e_tag == ACL_USER || rule.e_tag == ACL_GROUP) && rule.e_id > INT32_MAX;
+  return std::ranges::none_of(rules_in(stored), [](const AclRule& rule) {
+    return (rule.tag == kAclUser || rule.tag == kAclGroup) && rule.id >= INT32_MAX;
   });
 }
 
 void add_acl(archive_entry* entry, int type, ByteView stored) {
-  for (const posix_acl_xattr_entry& rule : rules_in(stored)) {
+  for (const AclRule& rule : rules_in(stored)) {
     for (const auto& [linux_tag, tar_tag] : kAclTags) {
-      if (linux_tag == rule.e_tag)
-        archive_entry_acl_add_entry(entry, type, rule.e_perm, tar_tag, static_cast<int>(rule.e_id),
-                                    nullptr);
+      if (linux_tag == rule.tag)
+        archive_entry_acl_add_entry(entry, type, rule.permissions, tar_tag,
+                                    static_cast<int>(rule.id), nullptr);
     }
   }
 }
 
-std::vector<posix_acl_xattr_entry> acl_rules(archive_entry* entry, int type) {
-  std::vector<posix_acl_xattr_entry> rules;
+std::vector<AclRule> acl_rules(archive_entry* entry, int type) {
+  std::vector<AclRule> rules;
   if (archive_entry_acl_reset(entry, type) == 0) return rules;
   int found_type = 0;
   int permissions = 0;
@@ -66,24 +80,22 @@ std::vector<posix_acl_xattr_entry> acl_rules(archive_entry* entry, int type) {
             {linux_tag, static_cast<uint16_t>(permissions & 7), static_cast<uint32_t>(id)});
     }
   }
-  std::ranges::sort(rules, {}, [](const posix_acl_xattr_entry& rule) {
-    return std::pair(rule.e_tag, rule.e_id);
-  });
+  std::ranges::sort(rules, {}, [](const AclRule& rule) { return std::pair(rule.tag, rule.id); });
   return rules;
 }
 
 void take_acl(archive_entry* entry, int type, Member& member) {
-  const std::vector<posix_acl_xattr_entry> rules = acl_rules(entry, type);
+  const std::vector<AclRule> rules = acl_rules(entry, type);
   if (rules.empty()) return;
   const bool is_access = type == ARCHIVE_ENTRY_ACL_TYPE_ACCESS;
   Bytes& stored =
       member.attributes[std::string(is_access ? kAccessAclAttribute : kDefaultAclAttribute)];
-  stored = {POSIX_ACL_XATTR_VERSION, 0, 0, 0};
-  for (const posix_acl_xattr_entry& rule : rules) {
+  stored = Bytes(kAclVersion.begin(), kAclVersion.end());
+  for (const AclRule& rule : rules) {
     append(stored, {reinterpret_cast<const uint8_t*>(&rule), sizeof rule});
     // libarchive puts the group's own rights in the mode, where Linux keeps the mask.
-    if (is_access && rule.e_tag == ACL_MASK)
-      member.mode = (member.mode & ~mode_t{S_IRWXG}) | mode_t{rule.e_perm} << 3;
+    if (is_access && rule.tag == kAclMask)
+      member.mode = (member.mode & ~070U) | uint32_t{rule.permissions} << 3;
   }
 }
 
@@ -120,9 +132,9 @@ void fill_tar_entry(archive_entry* entry, const Member& member) {
       std::ranges::find(kTarTypes, member.kind, &std::pair<MemberKind, unsigned>::first);
   archive_entry_set_mode(entry, (type != kTarTypes.end() ? type->second : AE_IFREG) | member.mode);
   archive_entry_set_size(entry, static_cast<int64_t>(member.size));
-  archive_entry_set_uid(entry, member.owner);
-  archive_entry_set_gid(entry, member.group);
-  archive_entry_set_mtime(entry, member.modified.tv_sec, member.modified.tv_nsec);
+  archive_entry_set_uid(entry, member.owner.user);
+  archive_entry_set_gid(entry, member.owner.group);
+  archive_entry_set_mtime(entry, member.modified.seconds, member.modified.nanoseconds);
   if (member.kind == MemberKind::symlink)
     archive_entry_copy_symlink(entry, member.link_target.c_str());
   if (member.kind == MemberKind::hard_link)
@@ -145,8 +157,8 @@ Member member_from_tar_entry(archive_entry* entry) {
                 MemberKind::unsupported,
                 0,
                 archive_entry_perm(entry),
-                static_cast<uid_t>(archive_entry_uid(entry)),
-                static_cast<gid_t>(archive_entry_gid(entry)),
+                {static_cast<uint32_t>(archive_entry_uid(entry)),
+                 static_cast<uint32_t>(archive_entry_gid(entry))},
                 {archive_entry_mtime(entry), archive_entry_mtime_nsec(entry)}};
   for (const auto& [kind, type] : kTarTypes) {
     if (type == archive_entry_filetype(entry)) member.kind = kind;
@@ -171,15 +183,6 @@ Member member_from_tar_entry(archive_entry* entry) {
   take_acl(entry, ARCHIVE_ENTRY_ACL_TYPE_ACCESS, member);
   take_acl(entry, ARCHIVE_ENTRY_ACL_TYPE_DEFAULT, member);
   return member;
-}
-
-PlainLocale::PlainLocale() {
-  static locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
-  previous_ = uselocale(plain);
-}
-
-PlainLocale::~PlainLocale() {
-  uselocale(previous_);
 }
 
 }  // namespace warpseal

@@ -7,7 +7,7 @@
 #include <mutex>
 
 #include "core/archive/tar_entry.h"
-#include "core/base/error.h"
+#include "core/platform/process.h"
 
 namespace warpseal {
 namespace {
@@ -37,13 +37,11 @@ const Member* TarReader::next() {
   archive_entry* entry = nullptr;
   const int status = archive_read_next_header(reader_.get(), &entry);
   if (status == ARCHIVE_EOF) return nullptr;
-  // A name that "cannot be converted" is kept as its bytes, which is what is wanted.
-  const bool keeps_bytes = status == ARCHIVE_WARN &&
-                           archive_error_string(reader_.get()) != nullptr &&
-                           std::string_view(archive_error_string(reader_.get())).find("convert") !=
-                               std::string_view::npos;
-  if (!keeps_bytes) require(status);
+  // A warning leaves the member whole, and the stream in step.
+  if (status != ARCHIVE_WARN) require(status);
   member_ = member_from_tar_entry(entry);
+  // EILSEQ is for a name that it could not convert and kept as its bytes, which is what is wanted.
+  member_.is_partly_understood = status == ARCHIVE_WARN && archive_errno(reader_.get()) != EILSEQ;
   if (const std::string limit = passed_limit(member_, ++count_); !limit.empty())
     throw past_archive_limit(limit);
   position_ = stretch_offset_ = 0;

@@ -8,9 +8,9 @@
 
 #include "core/archive/disk_members.h"
 #include "core/archive/tar_entry.h"
-#include "core/base/error.h"
 #include "core/base/secret.h"
 #include "core/platform/machine.h"
+#include "core/platform/process.h"
 
 namespace warpseal {
 namespace {
@@ -22,7 +22,7 @@ constexpr uint64_t kLargestFileMadeAhead = kMiB;
 constexpr uint64_t kMostBytesMadeAhead = 2 * kMiB;
 
 /// A member that waits keeps its folder open, and a process may have as few as 1,024 open files.
-constexpr unsigned kMostFoldersInPart = 16;
+constexpr unsigned kMostOpenFilesInPart = 16;
 
 }  // namespace
 
@@ -161,26 +161,32 @@ size_t TarSource::read_at(uint64_t /*offset*/, MutableByteView target,
     Part& part = *parts_.front();
     room = room.subspan(part.read(room, stop));
     if (room.empty()) break;
-    const std::set<std::string>& lost = part.members().lost_metadata();
-    lost_metadata_.insert(lost.begin(), lost.end());
+    omissions_.add(part.members().omissions());
     if (part.was_made_ahead()) spare_buffers_.push_back(std::move(part.buffer()));
     parts_.pop_front();
   }
   return target.size() - room.size();
 }
 
+Omissions TarSource::omissions() const {
+  Omissions all = walk_.omissions();
+  all.add(omissions_);
+  return all;
+}
+
 void TarSource::walk_on(const std::stop_token& stop) {
   std::vector<FoundMember> small;
   std::vector<FoundMember> large;
   TreeSize size;
-  unsigned folders = 0;
-  while (large.empty() && estimated_archive_bytes(size) < kUsualPartBytes &&
-         folders < kMostFoldersInPart) {
+  unsigned open_files = 0;
+  while (large.empty() && size.estimated_archive_bytes() < kUsualPartBytes &&
+         open_files < kMostOpenFilesInPart) {
     std::optional<FoundMember> found = walk_.next();
     has_walk_ended_ = !found;
     if (!found) break;
     const uint64_t bytes = found->content_bytes();
-    if (small.empty() || small.back().entry.parent != found->entry.parent) ++folders;
+    if (small.empty() || small.back().entry.parent != found->entry.parent) ++open_files;
+    if (found->file.is_open()) ++open_files;
     if (bytes <= kLargestFileMadeAhead) size = {size.members + 1, size.file_bytes + bytes};
     (bytes <= kLargestFileMadeAhead ? small : large).push_back(std::move(*found));
   }
@@ -191,9 +197,9 @@ void TarSource::walk_on(const std::stop_token& stop) {
       part.buffer() = std::move(spare_buffers_.back());
       spare_buffers_.pop_back();
     }
-    part.make_ahead(pool_, std::min(2 * estimated_archive_bytes(size), kMostBytesMadeAhead), stop);
+    part.make_ahead(pool_, std::min(2 * size.estimated_archive_bytes(), kMostBytesMadeAhead), stop);
   }
-  // A large file is not opened before its turn, since it must not change while it is open.
+  // A large file is not examined before its turn, since it must not change from then on.
   if (!large.empty())
     parts_.push_back(std::make_unique<Part>(std::move(large), TarWriter::Ending::open));
 }

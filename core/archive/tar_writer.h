@@ -46,11 +46,6 @@ class TarWriter {
   std::unique_ptr<archive, int (*)(archive*)> writer_;
 };
 
-/// Headers and padding come to about this much.
-inline uint64_t estimated_archive_bytes(const TreeSize& size) {
-  return size.file_bytes + size.members * 1792 + 1024;
-}
-
 /// A walk's members as a pax archive. Small files cost system calls more than bytes, so several
 /// threads each make a part of the archive ahead of the reader.
 class TarSource final : public Source {
@@ -65,8 +60,8 @@ class TarSource final : public Source {
   [[nodiscard]] std::optional<uint64_t> expected_size() const override { return expected_bytes_; }
   size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override;
 
-  /// As `DiskMembers` gives it, for all that has been read.
-  [[nodiscard]] const std::set<std::string>& lost_metadata() const { return lost_metadata_; }
+  /// Complete once all has been read.
+  [[nodiscard]] Omissions omissions() const;
 
  private:
   class Part;
@@ -77,7 +72,7 @@ class TarSource final : public Source {
   std::string name_;
   uint64_t expected_bytes_;
   bool has_walk_ended_ = false;
-  std::set<std::string> lost_metadata_;
+  Omissions omissions_;
   std::vector<WipedBuffer> spare_buffers_;
   std::deque<std::unique_ptr<Part>> parts_;
   ThreadPool pool_;

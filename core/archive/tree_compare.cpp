@@ -1,152 +1,222 @@
 #include "core/archive/tree_compare.h"
 
-#include <fcntl.h>
-
 #include <algorithm>
 
-#include "core/archive/tree.h"
-#include "core/base/error.h"
 #include "core/base/secret.h"
+#include "core/base/text.h"
 
 namespace warpseal {
 namespace {
 
+constexpr size_t kPieceBytes = 256 * kKiB;
+
+struct DiskItem {
+  MemberKind kind;
+  size_t root;
+  FileId id;
+  std::string link_target;
+};
+
+/// One way of laying an archive over the disk, and the differences that it finds.
+struct Overlay {
+  std::string top;  // The member that stands for the root. If empty, members lie below the root.
+  std::map<const DiskItem*, bool> is_equal{};  // Of those that were met.
+  std::vector<std::string> details{};
+  std::map<std::string_view, uint64_t> counts{};
+
+  void note(std::string_view verdict, const std::string& what) {
+    ++counts[verdict];
+    details.push_back(fmt::format("{}: {}", verdict, what));
+  }
+};
+
+/// A file on the disk that a member's content is being held against.
+struct FileCheck {
+  File file;
+  Overlay* overlay;
+  const DiskItem* item;
+  std::string change{};
+};
+
 class TreeComparison {
  public:
-  TreeComparison(std::vector<Root> roots, std::function<void(uint64_t)> on_compared,
-                 std::stop_token stop)
-      : roots_(std::move(roots)), on_compared_(std::move(on_compared)), stop_(std::move(stop)) {
+  TreeComparison(std::vector<Root> roots, const CompareOptions& options,
+                 std::optional<FileId> ignored = {})
+      : roots_(std::move(roots)), options_(options), ignored_(ignored) {
     for (size_t root = 0; root < roots_.size(); ++root) {
-      TreeWalk walk({roots_[root]}, stop_);
-      while (const TreeEntry* entry = walk.next()) {
-        const MemberKind kind = entry->kind();
-        if (kind == MemberKind::unsupported || entry->path.empty()) continue;
-        originals_[entry->path] = {kind, root, entry->status.st_dev, entry->status.st_ino,
-                                   kind == MemberKind::symlink ? entry->link_target() : ""};
-      }
+      unless_vanished([&] {
+        TreeWalk walk({roots_[root]}, options.stop);
+        while (const TreeEntry* entry = walk.next()) unless_vanished([&] { record(*entry, root); });
+      });
     }
   }
+
+  std::vector<Overlay> overlays;
 
   void check(const Member& member, MemberStream& members) {
     if (member.path.empty() || member.kind == MemberKind::unsupported) return;
-    const auto found = originals_.find(member.path);
-    if (found == originals_.end()) return note("extra", member.path, extra_);
-    found->second.is_met = true;
-    const std::string change = change_in(member, found->second, members);
-    found->second.is_equal = change.empty();
-    if (!change.empty()) note("changed", member.path + " (" + change + ")", changed_);
+    std::vector<FileCheck> checks;
+    for (Overlay& overlay : overlays) {
+      if (unless_vanished([&] { check(member, overlay, checks); })) continue;
+      options_.vanished->insert(member.path);
+      overlay.is_equal[find(member.path, overlay)] = false;
+    }
+    if (checks.empty()) return;
+    compare_content(checks, [&](uint64_t, MutableByteView target) { return members.read(target); });
+    for (const FileCheck& done : checks) judge(member, *done.overlay, done.item, done.change);
   }
 
+  /// Throws the differences of the overlay that has the fewest, if it has any.
   void conclude() {
-    for (const auto& [path, original] : originals_) {
-      if (!original.is_met) note("missing", path, missing_);
+    for (Overlay& overlay : overlays) {
+      for (const auto& [path, item] : items_) {
+        if (!path.empty() && !overlay.is_equal.contains(&item) && item.id != ignored_)
+          overlay.note("missing", joined_path({overlay.top, path}));
+      }
     }
-    if (details_.empty()) return;
-    const std::string name = roots_.size() == 1 ? roots_.front().path.native() : "the originals";
-    throw Error(ErrorKind::different, "it differs from " + name + ": " + std::to_string(missing_) +
-                                          " missing, " + std::to_string(extra_) + " extra, " +
-                                          std::to_string(changed_) + " changed")
-        .with_details(std::move(details_));
+    Overlay& closest = *std::ranges::min_element(
+        overlays, {}, [](const Overlay& overlay) { return overlay.details.size(); });
+    if (closest.details.empty()) return;
+    throw Error(
+        ErrorKind::different,
+        fmt::format("it differs from {}: {} missing, {} extra, {} changed",
+                    roots_.size() == 1 ? roots_.front().path.string() : "the originals",
+                    closest.counts["missing"], closest.counts["extra"], closest.counts["changed"]))
+        .with_details(std::move(closest.details));
   }
 
  private:
-  struct Original {
-    MemberKind kind;
-    size_t root;
-    dev_t device;
-    ino_t inode;
-    std::string link_target;
-    bool is_met = false;
-    bool is_equal = false;
-  };
-
-  void note(const std::string& verdict, const std::string& what, uint64_t& count) {
-    ++count;
-    details_.push_back(verdict + ": " + what);
+  bool unless_vanished(const std::function<void()>& look) const {
+    try {
+      look();
+      return true;
+    } catch (const Error& error) {
+      if (options_.vanished == nullptr || !has_vanished(error)) throw;
+      return false;
+    }
   }
 
-  std::string change_in(const Member& member, const Original& original, MemberStream& members) {
-    if (member.kind == MemberKind::hard_link) return change_in_link(member, original);
-    if (member.kind != original.kind) return "another kind of item";
-    if (member.kind == MemberKind::symlink && member.link_target != original.link_target)
-      return "another target";
-    if (member.kind != MemberKind::file) return {};
-    return first_difference(open(member.path, original),
-                            [&](uint64_t, MutableByteView target) { return members.read(target); });
+  void record(const TreeEntry& entry, size_t root) {
+    const MemberKind kind = entry.kind();
+    if (kind == MemberKind::unsupported) return;
+    items_[entry.path] = {kind, root, entry.status.id,
+                          kind == MemberKind::symlink ? entry.place().link_target() : ""};
+  }
+
+  static std::string_view below(std::string_view top, std::string_view path) {
+    return path.substr(std::min(path.size(), top.empty() ? 0 : top.size() + 1));
+  }
+
+  const DiskItem* find(const std::string& path, const Overlay& overlay) const {
+    const auto found =
+        is_within(path, overlay.top) ? items_.find(below(overlay.top, path)) : items_.end();
+    return found != items_.end() ? &found->second : nullptr;
+  }
+
+  void check(const Member& member, Overlay& overlay, std::vector<FileCheck>& checks) {
+    const DiskItem* item = find(member.path, overlay);
+    if (options_.vanished != nullptr &&
+        (item == nullptr ||
+         (member.kind == MemberKind::hard_link && options_.vanished->contains(member.link_target))))
+      throw system_failure(ENOENT, "read it", member.path);
+    if (item == nullptr) return overlay.note("extra", member.path);
+    if (member.kind == MemberKind::hard_link)
+      return judge(member, overlay, item, change_in_link(member, overlay, *item));
+    if (member.kind != item->kind) return judge(member, overlay, item, "another kind of item");
+    if (member.kind == MemberKind::file)
+      return checks.push_back({open(member.path, overlay), &overlay, item});
+    judge(member, overlay, item, member.link_target != item->link_target ? "another target" : "");
+  }
+
+  static void judge(const Member& member, Overlay& overlay, const DiskItem* item,
+                    const std::string& change) {
+    overlay.is_equal[item] = change.empty();
+    if (!change.empty()) overlay.note("changed", member.path + " (" + change + ")");
   }
 
   /// Its content is that of an earlier member, which the disk has if that one was equal.
-  std::string change_in_link(const Member& member, const Original& original) {
-    const auto found = originals_.find(member.link_target);
-    if (found == originals_.end() || !found->second.is_equal)
+  std::string change_in_link(const Member& member, Overlay& overlay, const DiskItem& item) {
+    const DiskItem* first = find(member.link_target, overlay);
+    if (!overlay.is_equal.contains(first) || !overlay.is_equal[first])
       return "a link to a member that differs";
-    const Original& first = found->second;
-    if (first.device == original.device && first.inode == original.inode) return {};
-    if (first.kind != original.kind || first.link_target != original.link_target)
+    if (first->id == item.id) return {};
+    if (first->kind != item.kind || first->link_target != item.link_target)
       return "another kind of item";
-    if (first.kind != MemberKind::file) return {};
-    const Descriptor twin = open(member.link_target, first);
-    return first_difference(
-        open(member.path, original),
-        [&](uint64_t offset, MutableByteView target) { return twin.read_at(offset, target); });
+    if (first->kind != MemberKind::file) return {};
+    const File twin = open(member.link_target, overlay);
+    FileCheck check{open(member.path, overlay), &overlay, &item};
+    compare_content({&check, 1},
+                    [&](uint64_t offset, MutableByteView to) { return twin.read_at(offset, to); });
+    return check.change;
   }
 
-  std::string first_difference(const Descriptor& file,
-                               const std::function<size_t(uint64_t, MutableByteView)>& read) {
-    const MutableByteView both = buffer_.first(512 * kKiB);
-    const MutableByteView left = both.first(both.size() / 2);
-    const MutableByteView right = both.last(left.size());
-    for (uint64_t offset = 0;; offset += left.size()) {
-      throw_if_stopped(stop_);
+  void compare_content(std::span<FileCheck> checks,
+                       const std::function<size_t(uint64_t, MutableByteView)>& read) {
+    const MutableByteView left = buffer_.first(2 * kPieceBytes).first(kPieceBytes);
+    const MutableByteView right = buffer_.first(2 * kPieceBytes).last(kPieceBytes);
+    const auto is_open = [](const FileCheck& check) { return check.change.empty(); };
+    for (uint64_t offset = 0; std::ranges::any_of(checks, is_open); offset += kPieceBytes) {
+      throw_if_stopped(options_.stop);
       const ByteView given = left.first(read(offset, left));
-      const ByteView found = right.first(file.read_at(offset, right));
-      if (on_compared_) on_compared_(given.size());
-      if (text_of(given) != text_of(found)) {
-        return "from offset " +
-               std::to_string(
-                   offset +
-                   static_cast<uint64_t>(std::ranges::mismatch(given, found).in1 - given.begin()));
+      if (options_.on_compared) options_.on_compared(given.size());
+      for (FileCheck& check : checks) {
+        const ByteView found =
+            is_open(check) ? right.first(check.file.read_at(offset, right)) : given;
+        if (text_of(given) == text_of(found)) continue;
+        const auto equal_bytes = std::ranges::mismatch(given, found).in1 - given.begin();
+        check.change = fmt::format("from offset {}", offset + static_cast<uint64_t>(equal_bytes));
       }
-      if (given.size() < left.size()) return {};
+      if (given.size() < kPieceBytes) return;
     }
   }
 
-  Descriptor open(const std::string& path, const Original& original) {
-    const Root& root = roots_[original.root];
-    if (path == root.name) return Descriptor::open(root.path, O_RDONLY | O_NONBLOCK, "read it");
+  File open(const std::string& member, const Overlay& overlay) {
+    const Root& root = roots_[find(member, overlay)->root];
+    const std::string_view path = below(root.name, below(overlay.top, member));
+    if (path.empty()) return Place(root.path).open();
     if (!cursor_ || top_.name() != root.path) {
-      top_ = Descriptor::open(root.path, O_RDONLY | O_DIRECTORY, "read it");
+      top_ = Place(root.path).enter();
       cursor_.emplace(top_);
     }
-    return cursor_->open(
-        std::string_view(path).substr(root.name.empty() ? 0 : root.name.size() + 1), O_RDONLY,
-        FolderCursor::Missing::fail);
+    return cursor_->place_of(path).open();
   }
 
   std::vector<Root> roots_;
-  std::function<void(uint64_t)> on_compared_;
-  std::stop_token stop_;
-  std::map<std::string, Original> originals_;
-  Descriptor top_;
+  const CompareOptions& options_;
+  std::optional<FileId> ignored_;
+  std::map<std::string, DiskItem, std::less<>> items_;
+  File top_;
   std::optional<FolderCursor> cursor_;
   WipedBuffer buffer_;
-  std::vector<std::string> details_;
-  uint64_t missing_ = 0;
-  uint64_t extra_ = 0;
-  uint64_t changed_ = 0;
 };
 
 }  // namespace
 
-void compare_with_disk(MemberStream& members,
-                       const std::function<std::vector<Root>(const std::string&)>& originals_for,
-                       const std::function<void(uint64_t)>& on_compared,
-                       const std::stop_token& stop) {
+void compare_with_roots(MemberStream& members, const std::vector<Root>& roots,
+                        const CompareOptions& options) {
+  TreeComparison comparison(roots, options);
+  comparison.overlays.emplace_back();
+  while (const Member* member = members.next()) comparison.check(*member, members);
+  comparison.conclude();
+}
+
+void compare_with_original(MemberStream& members, const std::filesystem::path& original,
+                           FileId sealed, const CompareOptions& options) {
+  TreeComparison comparison({{original, ""}}, options, sealed);
+  std::vector<Overlay>& overlays = comparison.overlays;
   const Member* member = members.next();
-  TreeComparison comparison(
-      originals_for(member != nullptr ? member->path.substr(0, member->path.find('/')) : ""),
-      on_compared, stop);
-  for (; member != nullptr; member = members.next()) comparison.check(*member, members);
+  while (member != nullptr && member->path.empty()) member = members.next();
+  const std::string top = member != nullptr ? std::string(path_parts(member->path).front()) : "";
+  if (!top.empty()) overlays.push_back({top});
+  const bool is_folder = Place(original).status().is_folder();
+  if (top.empty() && !is_folder)
+    throw Error(ErrorKind::different, "it is empty, and " + original.string() + " is a file");
+  if (is_folder) overlays.emplace_back();
+  for (; member != nullptr; member = members.next()) {
+    // A second top-level member makes it a bundle.
+    if (overlays.size() > 1 && !is_within(member->path, top)) overlays.erase(overlays.begin());
+    comparison.check(*member, members);
+  }
   comparison.conclude();
 }
 

@@ -1,16 +1,25 @@
+// Comparing members with originals on the disk: their kinds, contents and link targets. A
+// difference throws `ErrorKind::different`, with a line for each missing, extra or changed member.
 #pragma once
 
-#include "core/archive/member.h"
 #include "core/archive/tree.h"
 
 namespace warpseal {
 
-/// Compares members with the originals on the disk: their kinds, contents and link targets. Throws
-/// `ErrorKind::different`, with a line of detail for each missing, extra or changed member.
-/// `originals_for` is given the first member's top-level name, and says where to look.
-void compare_with_disk(MemberStream& members,
-                       const std::function<std::vector<Root>(const std::string&)>& originals_for,
-                       const std::function<void(uint64_t bytes)>& on_compared,
-                       const std::stop_token& stop);
+struct CompareOptions {
+  std::function<void(uint64_t bytes)> on_compared{};
+  /// If given, members that are no longer on the disk go here, and are no difference.
+  std::set<std::string>* vanished = nullptr;
+  std::stop_token stop{};
+};
+
+/// With roots whose names in the archive are known.
+void compare_with_roots(MemberStream& members, const std::vector<Root>& roots,
+                        const CompareOptions& options);
+
+/// With what a user calls the original. That is the archive's lone member, perhaps renamed, or the
+/// folder that holds its members, and perhaps `sealed`, the archive itself. One pass tries both.
+void compare_with_original(MemberStream& members, const std::filesystem::path& original,
+                           FileId sealed, const CompareOptions& options);
 
 }  // namespace warpseal

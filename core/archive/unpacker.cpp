@@ -1,153 +1,224 @@
 #include "core/archive/unpacker.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <utility>
 
-#include "core/archive/attributes.h"
-#include "core/files/temporary.h"
-#include "core/io/write_behind.h"
-#include "core/platform/file.h"
+#include "core/platform/bulk_io.h"
+#include "core/platform/machine.h"
 
 namespace warpseal {
 namespace {
 
-constexpr auto kCreate = FolderCursor::Missing::create;
 constexpr uint64_t kMostUnsyncedBytes = 128 * kMiB;
+constexpr unsigned kMostWriters = 8;
+constexpr uint64_t kLargestSmallFile = 256 * kKiB;
+constexpr ptrdiff_t kDeepestSmallFile = 32;  // Each writer holds a folder open at each level.
+constexpr size_t kMostRunsSubmitted = 15;
+constexpr size_t kMostFilesInRun = 512;
+constexpr uint64_t kMostBytesInRun = kMiB;
+
+/// Whether the drive has no such kind of file, or no more of them for one file.
+bool is_refusal_of_kind(const Error& error) {
+  return error.is(std::errc::operation_not_permitted) ||
+         error.is(std::errc::function_not_supported) || error.is(std::errc::not_supported) ||
+         error.is(std::errc::too_many_links) || error.is(std::errc::filename_too_long);
+}
+
+void copy_file_content(const File& from, const File& to, const std::stop_token& stop) {
+  WipedBuffer buffer;
+  const MutableByteView room = buffer.first(kLargestSmallFile);
+  for (uint64_t offset = 0; const size_t count = from.read_at(offset, room); offset += count) {
+    throw_if_stopped(stop);
+    to.write_at(offset, room.first(count));
+  }
+}
 
 }  // namespace
 
-Unpacker::Unpacker(const std::filesystem::path& parent, std::stop_token stop)
-    : stop_(std::move(stop)), stage_(parent) {}
+Unpacker::Unpacker(const File& top, std::stop_token stop)
+    : top_(top),
+      stop_(std::move(stop)),
+      syncs_each_member_(top.needs_own_sync()),
+      pool_(std::min(usable_cores(), kMostWriters)) {}
 
-void Unpacker::add(const Member& member, const std::string& path, TarReader& reader) {
+void Unpacker::add(const Member& member, TarReader& reader) {
   throw_if_stopped(stop_);
-  if (member.kind == MemberKind::unsupported) return void(++skipped_);
-  if (path.empty()) {
+  if (member.is_partly_understood)
+    restorer_.remark("Some attributes of " + member.path + " could not be read, and were dropped.");
+  if (member.kind == MemberKind::unsupported)
+    return restorer_.remark("The special member " + member.path + " was skipped.");
+  if (member.path.empty()) {
     if (member.kind == MemberKind::folder) return;
     throw Error(ErrorKind::damaged, "its archive has a member with no name");
   }
-  note_top_name(path);
-  keep_pace_with_drive(member);
-  Member placed = member;
-  placed.path = path;
-  if (SmallFileWriters::takes(placed)) return writers_.add(std::move(placed), reader);
-  if (member.kind == MemberKind::file) return write_file(placed, reader);
-  if (member.kind == MemberKind::hard_link) writers_.finish();
-  add_without_content(placed);
-  if (member.kind == MemberKind::folder) folders_.push_back(std::move(placed));
-}
-
-void Unpacker::write_file(const Member& member, TarReader& reader) {
-  Descriptor file = cursor_.open(member.path, O_WRONLY | O_CREAT | O_EXCL, kCreate);
-  check_capacity(file, member.size);
-  WriteBehind write_behind;
-  reader.for_each_stretch([&](uint64_t offset, ByteView bytes) {
-    file.write_at(offset, bytes);
-    write_behind.written(file, offset, bytes.size());
-  });
-  if (ftruncate(file.number(), static_cast<off_t>(member.size)) != 0)
-    throw system_failure(errno, "write it", file.name());
-  lost_metadata_ = !apply_metadata(file, member) || lost_metadata_;
-  stage_.finish(file);
-}
-
-void Unpacker::add_without_content(const Member& member) {
-  const FolderCursor::Place place = cursor_.place_of(member.path, kCreate);
-  const char* name = place.name.c_str();
-  int status = 0;
+  if (top_names_.size() < 2) top_names_.insert(member.path.substr(0, member.path.find('/')));
+  // Progress then follows the drive, and the last sync, which no stop can cut short, is brief.
+  unsynced_bytes_ += 4 * kKiB + std::min(member.size, BulkWriter::kMaxBytesInFlight);
+  if (unsynced_bytes_ >= kMostUnsyncedBytes) {
+    top_.sync_filesystem();
+    unsynced_bytes_ = 0;
+  }
   if (member.kind == MemberKind::folder) {
-    // It may exist from an earlier member. If that was no folder, applying the metadata will tell.
-    status = mkdirat(place.folder, name, S_IRWXU) == 0 || errno == EEXIST ? 0 : -1;
-  } else if (member.kind == MemberKind::symlink) {
-    status = symlinkat(member.link_target.c_str(), place.folder, name);
-  } else if (member.kind == MemberKind::pipe) {
-    status = mkfifoat(place.folder, name, S_IRUSR | S_IWUSR);
-  } else {
-    FolderCursor target_cursor(stage_.content());
-    const FolderCursor::Place target =
-        target_cursor.place_of(member.link_target, FolderCursor::Missing::fail);
-    status = linkat(target.folder, target.name.c_str(), place.folder, name, 0);
+    const size_t made = make_folders(member.path);
+    folders_[made].member = member;
+    return;
   }
-  if (status != 0) {
-    const int error_number = errno;
-    const bool is_link = member.kind == MemberKind::symlink || member.kind == MemberKind::hard_link;
-    const Error failure = system_failure(error_number, is_link ? "create the link" : "create it",
-                                         cursor_.shown(member.path));
-    if (error_number != EPERM && error_number != ENOSYS && error_number != ENOTSUP)
-      throw Error(failure);
-    throw Error(ErrorKind::failure, failure.cause(),
-                "This drive cannot hold links or pipes. Decrypt to another.")
-        .about(failure.file());
+  const size_t folder = make_folders(parent_of(member.path));
+  if (member.kind == MemberKind::hard_link) return add_hard_link(folder, member);
+  if (member.kind != MemberKind::file) return add_link_or_pipe(folder, member);
+  const bool is_small =
+      member.size <= kLargestSmallFile && std::ranges::count(member.path, '/') <= kDeepestSmallFile;
+  is_small ? add_small_file(folder, member, reader) : add_large_file(folder, member, reader);
+}
+
+size_t Unpacker::make_folders(std::string_view path) {
+  size_t folder = 0;
+  for (const std::string_view part : path_parts(path)) {
+    const std::pair key(folder, std::string(part));
+    if (!folder_numbers_.contains(key)) {
+      try {
+        folders_.push_back(
+            {folder, restorer_.create(enter(folder), {path.begin(), part.end()},
+                                      [](const Place& place) { place.create_folder(); })});
+      } catch (const Error& error) {
+        throw error.is(std::errc::file_exists) ? behind_link_or_file(path) : error;
+      }
+      folder_numbers_[key] = folders_.size() - 1;
+    }
+    folder = folder_numbers_[key];
   }
-  if (member.kind == MemberKind::pipe) {
-    lost_metadata_ =
-        !apply_metadata(cursor_.open(member.path, O_RDONLY, kCreate), member) || lost_metadata_;
-  } else if (member.kind == MemberKind::symlink) {
-    const std::array<timespec, 2> times{timespec{0, UTIME_OMIT}, member.modified};
-    lost_metadata_ =
-        (geteuid() == 0 &&
-         fchownat(place.folder, name, member.owner, member.group, AT_SYMLINK_NOFOLLOW) != 0) ||
-        utimensat(place.folder, name, times.data(), AT_SYMLINK_NOFOLLOW) != 0 || lost_metadata_;
+  return folder;
+}
+
+std::string Unpacker::path_on_drive(size_t folder) const {
+  std::vector<std::string_view> parts;
+  for (; folder != 0; folder = folders_[folder].parent) parts.emplace_back(folders_[folder].name);
+  std::ranges::reverse(parts);
+  return joined_path(parts);
+}
+
+void Unpacker::write_file(const File& folder, const Member& member,
+                          const std::function<void(const File&)>& fill) {
+  File file;
+  restorer_.create(folder, member.path, [&](const Place& place) { file = place.create_file(); });
+  fill(file);
+  restorer_.apply_metadata(file, member);
+  close(file);
+}
+
+void Unpacker::add_large_file(size_t folder, const Member& member, TarReader& reader) {
+  try {
+    top_.check_capacity(member.size);
+  } catch (const Error& error) {
+    if (!error.is(std::errc::file_too_large)) throw;
+    return restorer_.leave_out(member.path, "too large for this drive");
+  }
+  write_file(enter(folder), member, [&](const File& file) {
+    const std::unique_ptr<BulkWriter> writer = BulkWriter::open(file, {});
+    reader.for_each_stretch([&](uint64_t at, ByteView bytes) { writer->write_at(at, bytes); });
+    file.resize(member.size);
+  });
+}
+
+void Unpacker::add_link_or_pipe(size_t folder, const Member& member) {
+  const bool is_pipe = member.kind == MemberKind::pipe;
+  const File& parent = enter(folder);
+  std::string name;
+  try {
+    name = restorer_.create(parent, member.path, [&](const Place& place) {
+      is_pipe ? place.create_pipe() : place.create_symlink(member.link_target);
+    });
+  } catch (const Error& error) {
+    if (!is_refusal_of_kind(error)) throw;
+    return restorer_.leave_out(member.path, is_pipe ? "a pipe" : "a link to " + member.link_target);
+  }
+  const Place made(parent, name);
+  is_pipe ? restorer_.apply_metadata(made.open(), member)
+          : restorer_.apply_link_metadata(made, member);
+}
+
+void Unpacker::add_hard_link(size_t folder, const Member& member) {
+  submit_run();
+  await_runs(0);
+  if (restorer_.was_left_out(member.link_target))
+    return restorer_.leave_out(member.path, "another name of " + member.link_target);
+  FolderCursor other(top_);
+  const Place target(other.folder_at(path_on_drive(make_folders(parent_of(member.link_target)))),
+                     restorer_.name_of(member.link_target));
+  const std::optional<FileStatus> status = target.own_status();
+  if (!status || status->is_folder())
+    throw Error(ErrorKind::damaged, "its archive has a hard link to no member");
+  try {
+    restorer_.create(enter(folder), member.path,
+                     [&](const Place& place) { place.create_hard_link(target); });
+  } catch (const Error& error) {
+    if (!is_refusal_of_kind(error)) throw;
+    if (!status->is_regular())
+      return restorer_.leave_out(member.path, "another name of " + member.link_target);
+    write_file(enter(folder), member,
+               [&](const File& file) { copy_file_content(target.open(), file, stop_); });
+    restorer_.remark("This drive did not take hard links, so each name has its own copy.");
   }
 }
 
-// Progress then follows the drive, and the last sync, which no stop can cut short, is brief.
-void Unpacker::keep_pace_with_drive(const Member& member) {
-  unsynced_bytes_ += 4 * kKiB + std::min(member.size, WriteBehind::kMaxBytesInFlight);
-  if (unsynced_bytes_ < kMostUnsyncedBytes) return;
-  stage_.sync();
-  unsynced_bytes_ = 0;
+void Unpacker::add_small_file(size_t folder, const Member& member, TarReader& reader) {
+  Run& run = gathering_;
+  if (run.folder != folder || run.files.size() == kMostFilesInRun ||
+      run.content_bytes + run.metadata_bytes + member.size > kMostBytesInRun)
+    submit_run();
+  reader.read(run.contents.first(kMostBytesInRun).subspan(run.content_bytes, member.size));
+  run.folder = folder;
+  run.content_bytes += member.size;
+  run.metadata_bytes += member.path.size() + attribute_bytes(member);
+  run.files.push_back(member);
 }
 
-void Unpacker::note_top_name(std::string_view path) {
-  if (top_names_.size() < 2) top_names_.emplace(path.substr(0, path.find('/')));
+void Unpacker::submit_run() {
+  if (gathering_.files.empty()) return;
+  Run& run = submitted_.emplace_back(std::exchange(gathering_, {}));
+  run.writing = pool_.submit([this, &run, path = path_on_drive(run.folder)] {
+    FolderCursor cursor(top_);
+    const File& folder = cursor.folder_at(path);
+    ByteView contents = run.contents.first(kMostBytesInRun);
+    for (const Member& member : std::exchange(run.files, {})) {
+      throw_if_stopped(stop_);
+      write_file(folder, member,
+                 [&](const File& file) { file.write_at(0, contents.first(member.size)); });
+      contents = contents.subspan(member.size);
+    }
+  });
+  await_runs(kMostRunsSubmitted);
+}
+
+void Unpacker::await_runs(size_t most_left) {
+  for (; submitted_.size() > most_left; submitted_.pop_front()) {
+    submitted_.front().writing.get();
+    gathering_.contents = std::move(submitted_.front().contents);
+  }
+}
+
+void Unpacker::close(File& member) const {
+  if (syncs_each_member_) member.sync();
+  member.close();
+}
+
+void Unpacker::finish() {
+  submit_run();
+  await_runs(0);
+  // Children first, and only now: adding to a folder changes its time, and its mode may forbid it.
+  for (auto folder = folders_.rbegin(); folder != folders_.rend(); ++folder) {
+    throw_if_stopped(stop_);
+    if (!folder->member) continue;
+    File opened = Place(enter(folder->parent), folder->name).open();
+    restorer_.apply_metadata(opened, *folder->member);
+    close(opened);
+  }
+  top_.sync_filesystem();
+  throw_if_stopped(stop_);
 }
 
 std::optional<std::string> Unpacker::lone_name() const {
-  return top_names_.size() == 1 ? std::optional(*top_names_.begin()) : std::nullopt;
-}
-
-void Unpacker::publish(const std::filesystem::path& result, bool replace) {
-  writers_.finish();
-  // Children first, and only now: adding to a folder changes its time, and its mode may forbid it.
-  std::ranges::stable_sort(folders_, std::greater(), &Member::path);
-  const std::string moved = lone_name().value_or("");
-  Descriptor locked_top;
-  mode_t top_mode = 0;
-  for (Member& folder : folders_) {
-    throw_if_stopped(stop_);
-    Descriptor opened =
-        cursor_.open(folder.path, O_RDONLY | O_DIRECTORY, FolderCursor::Missing::fail);
-    // Moving a folder needs the right to write to it.
-    const bool is_locked_top = folder.path == moved && (folder.mode & S_IWUSR) == 0;
-    if (is_locked_top) top_mode = std::exchange(folder.mode, folder.mode | S_IWUSR);
-    lost_metadata_ = !apply_metadata(opened, folder) || lost_metadata_;
-    if (is_locked_top) {
-      locked_top = std::move(opened);
-    } else {
-      stage_.finish(opened);
-    }
-  }
-  stage_.sync();
-  throw_if_stopped(stop_);
-  stage_.publish(moved, result, replace);
-  if (locked_top.is_open()) fchmod(locked_top.number(), top_mode & (ACCESSPERMS | S_ISVTX));
-}
-
-std::vector<std::string> Unpacker::remarks() const {
-  std::vector<std::string> remarks;
-  if (skipped_ > 0)
-    remarks.push_back(
-        "Devices and other special members were skipped: " + std::to_string(skipped_) + ".");
-  if (lost_metadata_ || writers_.lost_metadata()) {
-    remarks.emplace_back("This drive did not take all of the permissions, times or attributes.");
-  }
-  return remarks;
+  if (top_names_.size() != 1 || restorer_.was_left_out(*top_names_.begin())) return {};
+  return restorer_.name_of(*top_names_.begin());
 }
 
 }  // namespace warpseal

@@ -1,47 +1,71 @@
 #pragma once
 
-#include <set>
+#include <deque>
 
-#include "core/archive/small_file_writers.h"
-#include "core/archive/stage.h"
+#include "core/archive/restorer.h"
 #include "core/archive/tar_reader.h"
-#include "core/archive/tree.h"
+#include "core/base/secret.h"
+#include "core/base/thread_pool.h"
 
 namespace warpseal {
 
-/// Unpacks members onto a stage, and makes them the result once all are there.
+/// Unpacks members into an empty folder that nobody else can reach.
 class Unpacker {
  public:
-  Unpacker(const std::filesystem::path& parent, std::stop_token stop);
+  Unpacker(const File& top, std::stop_token stop);
 
-  /// Puts the reader's present member at `path`. For a hard link, `member.link_target` is a path
-  /// on the stage.
-  void add(const Member& member, const std::string& path, TarReader& reader);
+  /// Makes `member`, with the content of the reader's present one.
+  void add(const Member& member, TarReader& reader);
+  /// Completes the folders, and puts everything on the drive.
+  void finish();
 
-  /// The one top-level name, if there is just one.
+  /// The name on the drive of the one top-level member, if there is just one.
   [[nodiscard]] std::optional<std::string> lone_name() const;
-
-  /// Syncs, and gives the lone member, or else a folder of them all, the name `result`.
-  void publish(const std::filesystem::path& result, bool replace);
-
-  /// What the user should know: members left out, metadata that the filesystem refused.
-  [[nodiscard]] std::vector<std::string> remarks() const;
+  [[nodiscard]] const Restorer& restorer() const { return restorer_; }
 
  private:
-  void write_file(const Member& member, TarReader& reader);
-  void add_without_content(const Member& member);
-  void keep_pace_with_drive(const Member& member);
-  void note_top_name(std::string_view path);
+  struct Folder {
+    size_t parent;
+    std::string name;  // On the drive.
+    std::optional<Member> member{};
+  };
 
+  /// Small files cost system calls more than bytes, so they are made on several threads. Each takes
+  /// a run of files from one folder, so that threads seldom wait for the same folder.
+  struct Run {
+    size_t folder = 0;
+    std::vector<Member> files{};
+    uint64_t content_bytes = 0;
+    uint64_t metadata_bytes = 0;
+    WipedBuffer contents{};  // End to end.
+    std::future<void> writing{};
+  };
+
+  size_t make_folders(std::string_view path);
+  [[nodiscard]] std::string path_on_drive(size_t folder) const;
+  const File& enter(size_t folder) { return cursor_.folder_at(path_on_drive(folder)); }
+  void write_file(const File& folder, const Member& member,
+                  const std::function<void(const File&)>& fill);
+  void add_large_file(size_t folder, const Member& member, TarReader& reader);
+  void add_link_or_pipe(size_t folder, const Member& member);
+  void add_hard_link(size_t folder, const Member& member);
+  void add_small_file(size_t folder, const Member& member, TarReader& reader);
+  void submit_run();
+  void await_runs(size_t most_left);
+  void close(File& member) const;
+
+  const File& top_;
   std::stop_token stop_;
-  Stage stage_;
-  FolderCursor cursor_{stage_.content()};
-  std::vector<Member> folders_;
-  std::set<std::string, std::less<>> top_names_;  // Two at most.
-  uint64_t skipped_ = 0;
+  bool syncs_each_member_;
+  FolderCursor cursor_{top_};
+  Restorer restorer_;
+  std::vector<Folder> folders_{{0, ""}};                             // Each comes after its parent.
+  std::map<std::pair<size_t, std::string>, size_t> folder_numbers_;  // By parent and own name.
+  std::set<std::string> top_names_;                                  // Two at most.
   uint64_t unsynced_bytes_ = 0;
-  bool lost_metadata_ = false;
-  SmallFileWriters writers_{stage_, stop_};
+  Run gathering_;
+  std::deque<Run> submitted_;
+  ThreadPool pool_;
 };
 
 }  // namespace warpseal

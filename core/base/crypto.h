@@ -4,12 +4,6 @@
 #include <array>
 #include <memory>
 
-#include "core/base/bytes.h"
-
-// The standard building blocks of the format, all from OpenSSL.
-
-#include <array>
-
 #include "core/base/secret.h"
 
 struct evp_md_ctx_st;

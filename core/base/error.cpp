@@ -27,6 +27,8 @@ std::string advice_for(int error_number) {
       return "The program reading the output stopped early.";
     case EIO:
       return "The drive may be failing or may have been unplugged. Check it and try again.";
+    case EMFILE:
+      return "Raise the limit on open files (ulimit -n).";
     case ENOENT:
     case ENOTDIR:
       return "Check the path.";
@@ -49,6 +51,12 @@ Error Error::about(const std::string& file) const {
   return named;
 }
 
+Error Error::with_hint(std::string hint) const {
+  Error hinted = *this;
+  hinted.hint_ = std::move(hint);
+  return hinted;
+}
+
 Error Error::with_details(std::vector<std::string> lines) const {
   Error detailed = *this;
   detailed.details_ = std::move(lines);
@@ -57,8 +65,31 @@ Error Error::with_details(std::vector<std::string> lines) const {
 
 Error system_failure(int error_number, const std::string& action, const std::string& file) {
   const std::string reason = std::generic_category().message(error_number);
-  return Error(ErrorKind::failure, "cannot " + action + ": " + reason, advice_for(error_number))
+  Error error(ErrorKind::failure, "cannot " + action + ": " + reason, advice_for(error_number));
+  error.reason_ = static_cast<std::errc>(error_number);
+  return error.about(file);
+}
+
+Error output_exists(const std::string& file) {
+  return Error(ErrorKind::output_exists, "it already exists",
+               "Move it away or choose another name.")
       .about(file);
+}
+
+Error changed_while_reading(const std::string& file) {
+  return Error(ErrorKind::failure, "it changed while it was being read",
+               "Close the program that is writing to it, and try again.")
+      .about(file);
+}
+
+Error damage(const std::string& detail) {
+  return {ErrorKind::damaged, "the file is damaged: " + detail,
+          "Use another copy if you have one."};
+}
+
+Error truncation(const std::string& detail) {
+  return {ErrorKind::damaged, "the file is truncated: " + detail,
+          "Copy or download it again; the last transfer may not have finished."};
 }
 
 Error current_error() {
@@ -71,6 +102,9 @@ Error current_error() {
             "Close other programs and try again."};
   } catch (const std::filesystem::filesystem_error& error) {
     return system_failure(error.code().value(), "use it", error.path1());
+  } catch (const std::system_error& error) {
+    return system_failure(error.code().value(), "start a thread", {})
+        .with_hint("Close other programs, or raise the limits on memory and processes.");
   } catch (const std::exception& error) {
     return {ErrorKind::failure, error.what()};
   }

@@ -3,6 +3,7 @@
 #include <exception>
 #include <stop_token>
 #include <string>
+#include <system_error>
 #include <vector>
 
 namespace warpseal {
@@ -28,10 +29,17 @@ class Error : public std::exception {
   /// The same error with a file's name, unless it already has one.
   [[nodiscard]] Error about(const std::string& file) const;
 
+  [[nodiscard]] Error with_hint(std::string hint) const;
   /// The same error with a list: members that differ, or ranges that are lost.
   [[nodiscard]] Error with_details(std::vector<std::string> lines) const;
 
   [[nodiscard]] const std::vector<std::string>& details() const { return details_; }
+  /// Whether the system gave this reason.
+  [[nodiscard]] bool is(std::errc reason) const { return reason_ == reason; }
+  /// Whether another name for the output would mend it.
+  [[nodiscard]] bool is_clash() const {
+    return kind_ == ErrorKind::output_exists || kind_ == ErrorKind::output_protected;
+  }
   [[nodiscard]] ErrorKind kind() const { return kind_; }
   [[nodiscard]] const std::string& file() const { return file_; }
   [[nodiscard]] const std::string& cause() const { return cause_; }
@@ -41,7 +49,10 @@ class Error : public std::exception {
   [[nodiscard]] const char* what() const noexcept override { return message_.c_str(); }
 
  private:
+  friend Error system_failure(int error_number, const std::string& action, const std::string& file);
+
   ErrorKind kind_;
+  std::errc reason_{};
   std::string file_;
   std::string cause_;
   std::string hint_;
@@ -51,6 +62,13 @@ class Error : public std::exception {
 
 /// "file: cannot `action`: what `error_number` means", with advice where there is some.
 Error system_failure(int error_number, const std::string& action, const std::string& file);
+
+Error output_exists(const std::string& file);
+Error changed_while_reading(const std::string& file);
+/// "the file is damaged: `detail`".
+Error damage(const std::string& detail);
+/// "the file is truncated: `detail`".
+Error truncation(const std::string& detail);
 
 /// The exception being handled, whatever its type, as an `Error`.
 Error current_error();

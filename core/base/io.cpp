@@ -5,6 +5,24 @@
 
 namespace warpseal {
 
+uint64_t copy_all(Source& source, Sink& sink, ProgressSink& progress, const std::stop_token& stop) {
+  WipedBuffer room;
+  const MutableByteView buffer =
+      room.first(std::min(kMiB, source.expected_size().value_or(kMiB) + 1));
+  Stopwatch watch;
+  for (uint64_t offset = 0;;) {
+    throw_if_stopped(stop);
+    const size_t count = source.read_at(offset, buffer, stop);
+    sink.write_at(offset, buffer.first(count), stop);
+    offset += count;
+    progress.advanced({.cpu_bytes = count, .read_seconds = watch.lap()});
+    if (count == buffer.size()) continue;
+    source.check_unchanged();
+    sink.commit(offset, stop);
+    return offset;
+  }
+}
+
 bool CompareSink::random_access() const {
   return original_.random_access_size().has_value();
 }

@@ -8,6 +8,7 @@
 #include "core/base/bytes.h"
 #include "core/base/crypto.h"
 #include "core/base/error.h"
+#include "core/base/progress.h"
 
 namespace warpseal {
 
@@ -51,7 +52,15 @@ class Sink {
 
   virtual void write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) = 0;
   virtual void commit(uint64_t total_bytes, const std::stop_token& stop) = 0;
+
+  void write_whole(ByteView content, const std::stop_token& stop) {
+    write_at(0, content, stop);
+    commit(content.size(), stop);
+  }
 };
+
+/// Copies all of `source` to `sink`, commits that, and returns the count.
+uint64_t copy_all(Source& source, Sink& sink, ProgressSink& progress, const std::stop_token& stop);
 
 class NullSink final : public Sink {
  public:

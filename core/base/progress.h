@@ -36,7 +36,8 @@ enum class Phase {
   encrypting,
   decrypting,
   verifying,
-  syncing
+  syncing,
+  removing
 };
 
 /// Plaintext bytes by engine, and the seconds that all workers together spent on each stage.

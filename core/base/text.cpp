@@ -1,11 +1,13 @@
 #include "core/base/text.h"
 
+#include <fmt/ranges.h>
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <memory>
 
 namespace warpseal {
 namespace {
@@ -20,11 +22,9 @@ std::string with_decimal_unit(double bytes) {
 }
 
 std::string format_whole_seconds(uint64_t seconds) {
-  const auto two_digits = [](uint64_t n) { return (n < 10 ? "0" : "") + std::to_string(n); };
-  if (seconds < 60) return std::to_string(seconds) + " s";
-  if (seconds < 3600)
-    return std::to_string(seconds / 60) + " min " + two_digits(seconds % 60) + " s";
-  return std::to_string(seconds / 3600) + " h " + two_digits(seconds / 60 % 60) + " min";
+  if (seconds < 60) return fmt::format("{} s", seconds);
+  if (seconds < 3600) return fmt::format("{} min {:02} s", seconds / 60, seconds % 60);
+  return fmt::format("{} h {:02} min", seconds / 3600, seconds / 60 % 60);
 }
 
 bool is_unsafe_to_show(utf8proc_int32_t code) {
@@ -39,10 +39,7 @@ bool is_unsafe_to_show(utf8proc_int32_t code) {
 std::string format_figure(double value) {
   if (!std::isfinite(value) || value == 0) return "0";
   const int magnitude = static_cast<int>(std::floor(std::log10(std::abs(value) * 1.0005)));
-  std::array<char, 400> text{};
-  const auto end = std::to_chars(text.begin(), text.end(), value, std::chars_format::fixed,
-                                 std::clamp(2 - magnitude, 0, 9));
-  return {text.begin(), end.ptr};
+  return fmt::format("{:.{}f}", value, std::clamp(2 - magnitude, 0, 9));
 }
 
 std::string format_size(uint64_t bytes) {
@@ -76,10 +73,7 @@ std::string format_time_left(double seconds) {
 }
 
 std::string to_hex(ByteView bytes) {
-  constexpr std::string_view kDigits = "0123456789abcdef";
-  std::string text;
-  for (const uint8_t byte : bytes) text += {kDigits[byte >> 4], kDigits[byte & 15]};
-  return text;
+  return fmt::format("{:02x}", fmt::join(bytes, ""));
 }
 
 std::optional<Bytes> parse_hex(std::string_view hex) {
@@ -103,6 +97,20 @@ std::optional<uint64_t> parse_size(std::string_view text) {
   return count << shift;
 }
 
+bool is_utf8(std::string_view text) {
+  return utf8proc_decompose(bytes_of(text).data(), std::ssize(text), nullptr, 0, {}) >= 0;
+}
+
+std::string folded(std::string_view text) {
+  uint8_t* mapped = nullptr;
+  const utf8proc_ssize_t length = utf8proc_map_custom(
+      bytes_of(text).data(), std::ssize(text), &mapped,
+      static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE),
+      [](utf8proc_int32_t code, void*) { return utf8proc_toupper(code); }, nullptr);
+  const std::unique_ptr<uint8_t, void (*)(void*)> owner(mapped, std::free);
+  return std::string(length < 0 ? text : text_of({mapped, static_cast<size_t>(length)}));
+}
+
 std::string printable(std::string_view text) {
   std::string shown;
   for (ByteView rest = bytes_of(text); !rest.empty();) {
@@ -112,7 +120,7 @@ std::string printable(std::string_view text) {
     if (length > 0 && !is_unsafe_to_show(code)) {
       shown += text_of(character);
     } else {
-      for (const uint8_t& byte : character) shown += "\\x" + to_hex({&byte, 1});
+      for (const uint8_t byte : character) shown += fmt::format("\\x{:02x}", byte);
     }
     rest = rest.subspan(character.size());
   }

@@ -1,6 +1,7 @@
+// Figures and names as people read them.
 #pragma once
 
-// Figures and names as people read them.
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <optional>
@@ -34,6 +35,9 @@ std::optional<Bytes> parse_hex(std::string_view hex);
 /// "4096", "16KiB", "1 GiB".
 std::optional<uint64_t> parse_size(std::string_view text);
 
+bool is_utf8(std::string_view text);
+/// The same for all spellings that some filesystem takes for one: any case, any Unicode form.
+std::string folded(std::string_view text);
 /// Escapes control characters, direction overrides and bytes that are not UTF-8, so that a name
 /// can neither command a terminal nor pass for another.
 std::string printable(std::string_view text);

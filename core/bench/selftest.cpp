@@ -7,8 +7,8 @@
 #include "core/bench/catalog.h"
 #include "core/bench/ciphers/gpu_cipher.h"
 #include "core/engine/engine.h"
-#include "core/engine/engine_check.h"
 #include "core/engine/gpu_engine.h"
+#include "core/engine/path_check.h"
 
 namespace warpseal {
 namespace {

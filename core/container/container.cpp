@@ -1,10 +1,7 @@
 #include "core/container/container.h"
 
-#include "core/base/crypto.h"
 #include "core/base/text.h"
-#include "core/engine/pipeline.h"
-#include "core/files/file_source.h"
-#include "core/format/unlock.h"
+#include "core/container/magic.h"
 
 namespace warpseal {
 namespace {
@@ -14,159 +11,230 @@ bool is_header_fault(const Error& error) {
          error.kind() == ErrorKind::unsupported;
 }
 
-std::optional<Header> read_header_backup(const std::filesystem::path& sealed,
-                                         const std::stop_token& stop) {
-  std::error_code ignored;
-  const std::filesystem::path path = header_backup_path(sealed);
-  if (!is_regular_file(path, ignored)) return {};
-  try {
-    FileSource backup(path);
-    return Header::read(backup, stop);
-  } catch (const Error&) {
-    return {};
+class RangeReader final : public Source {
+ public:
+  RangeReader(Source& sealed, const Unlocked& unlocked, uint64_t size, const std::stop_token& stop)
+      : sealed_(sealed), unlocked_(unlocked), size_(size) {
+    read_chunks(size / kChunkBytes, size / kChunkBytes, stop, [](uint64_t, ByteView) {});
   }
-}
+
+  std::string name() const override { return sealed_.name(); }
+  std::optional<uint64_t> random_access_size() const override { return size_; }
+  void check_unchanged() const override { sealed_.check_unchanged(); }
+
+  size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override {
+    target = target.first(std::min<uint64_t>(target.size(), size_ - std::min(offset, size_)));
+    if (target.empty()) return 0;
+    read_chunks(offset / kChunkBytes, (offset + target.size() - 1) / kChunkBytes, stop,
+                [&](uint64_t start, ByteView plain) {
+                  const uint64_t first = std::max(start, offset);
+                  copy_bytes(plain.subspan(first - start), target.subspan(first - offset));
+                });
+    return target.size();
+  }
+
+ private:
+  void read_chunks(uint64_t first, uint64_t last, const std::stop_token& stop,
+                   const std::function<void(uint64_t start, ByteView plain)>& take) const {
+    ChunkCipher cipher(unlocked_.payload_key);
+    WipedBuffer buffer;
+    for (uint64_t index = first; index <= last; ++index) {
+      throw_if_stopped(stop);
+      const size_t bytes = std::min<uint64_t>(kChunkBytes, size_ - index * kChunkBytes);
+      const MutableByteView room = buffer.first(2 * bytes + kTagBytes);
+      const MutableByteView sealed = room.subspan(bytes);
+      const uint64_t offset = unlocked_.chunks_offset() + index * kSealedChunkBytes;
+      if (sealed_.read_at(offset, sealed, stop) < sealed.size() ||
+          !cipher.open(index, sealed, room.first(bytes)))
+        throw forged_chunk(offset, index, sealed.size());
+      take(index * kChunkBytes, room.first(bytes));
+    }
+  }
+
+  Source& sealed_;
+  const Unlocked& unlocked_;
+  uint64_t size_;
+};
 
 }  // namespace
 
-SealedFile write_sealed(Source& source, Content content, Sink& sink, const JobContext& context) {
-  constexpr uint64_t kChunksOffset = kUsualHeaderBytes + sizeof(StreamStart);
-  if (const std::optional<uint64_t> size = source.random_access_size()) {
-    sink.expect(kChunksOffset + sealed_size(*size));
+ContainerWriter::ContainerWriter(Sink& sink, Content content, Keyring& keys, PassContext context)
+    : sink_(sink),
+      content_(content),
+      keys_(keys),
+      context_(std::move(context)),
+      key_(StreamKey::create(file_key_, payload_context(content))) {
+  keys.prepare_sealing();
+  size_t slot_bytes = 0;
+  for (const auto& unlocker : keys.unlockers()) slot_bytes += Slot::size_of(unlocker->slot_type());
+  chunks_offset_ = Header::size_for(slot_bytes) + sizeof(StreamStart);
+}
+
+// The payload does not depend on the passphrase, so a sink with random access gets its header
+// last, and Argon2 runs beside the work.
+Tally ContainerWriter::write_from(Source& source) {
+  if (const std::optional<uint64_t> size = source.random_access_size())
+    sink_.expect(chunks_offset_ + sealed_size(*size));
+  EnginePlan plan(context_.engine, context_.gpu, source.expected_size(), context_.progress);
+  plan.await_gpu(context_.stop);
+  if (!sink_.random_access()) write_header();
+  context_.progress.began(Phase::encrypting, source.expected_size());
+  const Tally tally = run_pipeline({Direction::encrypt, key_, source, 0, sink_, chunks_offset_},
+                                   plan, context_.progress, context_.stop);
+  plain_bytes_ = tally.bytes();
+  if (sink_.random_access()) write_header();
+  context_.progress.waiting(Phase::syncing);
+  return tally;
+}
+
+void ContainerWriter::write(ByteView bytes) {
+  while (!bytes.empty()) {
+    const ByteView piece = bytes.first(std::min(bytes.size(), kChunkBytes - pending_.size()));
+    pending_.insert(pending_.end(), piece.begin(), piece.end());
+    bytes = bytes.subspan(piece.size());
+    if (pending_.size() == kChunkBytes) seal_pending();
   }
-  context.keys.start_deriving(context.keys.sealing_input());
-  EnginePlan plan(context.engine, context.gpu, source.expected_size(), context.progress);
-  const SecretBytes file_key = random_key();
-  const StreamKey key = StreamKey::create(file_key, payload_context(content));
-
-  const auto write_header = [&] {
-    context.progress.waiting(Phase::deriving_key);
-    const Header header = Header::create(
-        content, wrap_file_key(file_key, content, context.keys, context.stop), file_key);
-    Bytes front;
-    append(front, header.bytes());
-    append(front, key.start());
-    sink.write_at(0, front, context.stop);
-  };
-
-  plan.await_gpu(context.stop);
-  // The payload does not depend on the passphrase, so a file's header can wait for Argon2 to the
-  // end.
-  if (!sink.random_access()) write_header();
-  context.progress.began(Phase::encrypting, source.expected_size());
-  const Tally tally = run_pipeline({Direction::encrypt, key, source, 0, sink, kChunksOffset}, plan,
-                                   context.progress, context.stop);
-  if (sink.random_access()) write_header();
-  context.progress.waiting(Phase::syncing);
-  return {tally, kChunksOffset + sealed_size(tally.bytes())};
 }
 
-std::filesystem::path header_backup_path(const std::filesystem::path& sealed) {
-  std::error_code ignored;
-  return (is_symlink(sealed, ignored) ? canonical(sealed, ignored) : sealed).native() +
-         ".header-backup";
+void ContainerWriter::finish() {
+  seal_pending();
+  if (sink_.random_access()) write_header();
 }
 
-SealedReader::SealedReader(Source& source, JobContext context, const std::filesystem::path& path)
-    : source_(source), context_(std::move(context)) {
+void ContainerWriter::seal_pending() {
+  const uint64_t index = plain_bytes_ / kChunkBytes;
+  if (index == 0 && !sink_.random_access()) write_header();
+  Bytes sealed(pending_.size() + kTagBytes);
+  ChunkCipher(key_).seal(index, pending_, sealed);
+  // Counted first, so that a caller who goes on after a failed write cannot use an index twice.
+  plain_bytes_ += std::exchange(pending_, {}).size();
+  sink_.write_at(chunks_offset_ + index * kSealedChunkBytes, sealed, context_.stop);
+}
+
+void ContainerWriter::write_header() {
+  context_.progress.waiting(Phase::deriving_key);
+  const Header header = Header::create(content_, keys_.wrap(file_key_, content_, context_.stop),
+                                       file_key_, chunks_offset_ - sizeof(StreamStart));
+  Bytes front;
+  append(front, header.bytes());
+  append(front, key_.start());
+  sink_.write_at(0, front, context_.stop);
+}
+
+HeaderCandidates::HeaderCandidates(Source& sealed, std::optional<Header> backup,
+                                   const std::stop_token& stop) {
   try {
-    headers_.push_back(Header::read(source, context_.stop));
+    headers.push_back(Header::read(sealed, stop));
   } catch (const Error& error) {
-    if (!is_header_fault(error)) throw;
-    own_header_fault_ = error;
+    if (!is_header_fault(error) || !backup) throw;
+    own_fault = error;
   }
-  if (!path.empty() && !is_standard_stream(path) && source.random_access_size()) {
-    if (std::optional<Header> backup = read_header_backup(path, context_.stop))
-      headers_.push_back(std::move(*backup));
-  }
-  if (headers_.empty()) throw Error(*own_header_fault_);
+  if (backup) headers.push_back(std::move(*backup));
 }
 
-const SealedReader::Unlocked& SealedReader::unlock() {
-  if (unlocked_) return *unlocked_;
-  std::optional<Error> first_fault = own_header_fault_;
-  for (const Header& header : headers_) {
+ContainerReader::ContainerReader(Source& sealed, Keyring& keys, PassContext context,
+                                 std::optional<Header> backup)
+    : sealed_(sealed),
+      keys_(keys),
+      context_(std::move(context)),
+      candidates_(sealed, std::move(backup), context_.stop),
+      plan_(context_.engine, context_.gpu, sealed.random_access_size(), context_.progress) {}
+
+const Unlocked& ContainerReader::unlock() {
+  try {
+    return unlocked_ ? *unlocked_ : unlocked_.emplace(unlock_either());
+  } catch (const Error& error) {
+    throw is_header_fault(error) ? with_likely_cause(error, sealed_, context_.stop) : error;
+  }
+}
+
+Unlocked ContainerReader::unlock_either() {
+  std::optional<Error> first_fault = candidates_.own_fault;
+  for (const Header& header : candidates_.headers) {
     try {
-      unlocked_ = unlock_with(header, nullptr);
+      Unlocked unlocked = unlock_with(header, nullptr);
       if (first_fault) {
-        context_.progress.notice(
-            source_.name() +
-            " was opened through its header backup: a change of its passphrase was "
-            "interrupted. Change the passphrase again to mend it.");
+        context_.progress.notice(sealed_.name() +
+                                 " was opened through its header backup: a change of its "
+                                 "passphrase was interrupted. Change it again to mend that.");
       }
-      return *unlocked_;
+      return unlocked;
     } catch (const Error& error) {
       if (!is_header_fault(error)) throw;
       if (!first_fault) first_fault = error;
     }
   }
-  if (salvage_ != nullptr) return unlocked_.emplace(unlock_with(headers_.front(), salvage_));
-  if (headers_.size() == 1) throw Error(*first_fault);
-  throw Error(first_fault->kind(), first_fault->cause(),
-              "A change of its passphrase was interrupted. Try the old one.");
+  if (salvage_ != nullptr) return unlock_with(candidates_.headers.front(), salvage_);
+  if (candidates_.headers.size() == 1) throw Error(*first_fault);
+  throw first_fault->with_hint("A change of its passphrase was interrupted. Try the old one.");
 }
 
-SealedReader::Unlocked SealedReader::unlock_with(const Header& header, SalvageLog* salvage) {
-  const auto refuse = [&](const std::string& detail) {
+Unlocked ContainerReader::unlock_with(const Header& header, SalvageLog* salvage) {
+  const auto refuse = [&](const char* part, uint64_t first, uint64_t bytes) {
+    const std::string detail =
+        fmt::format("its {}, bytes {} to {}, fails its check", part, first, first + bytes - 1);
     salvage != nullptr ? salvage->remark(detail) : throw damage(detail);
   };
-  const uint64_t start_offset = header.bytes().size();
-  warn_of_high_cost(header);
+  for (const KdfCost& cost : keys_.secret().passphrase ? header.costs() : std::vector<KdfCost>()) {
+    if (cost.memory_kib <= kStrongKdf.cost.memory_kib) continue;
+    context_.progress.notice(
+        fmt::format("{} asks for {} of memory to derive its key, more than Warpseal's strongest "
+                    "setting. This may take long.",
+                    sealed_.name(), format_binary_size(cost.memory_kib * kKiB)));
+  }
   context_.progress.waiting(Phase::deriving_key);
-  UnwrappedKey key = unwrap_file_key(header, context_.keys, context_.stop);
-  if (!header.is_authentic(key.file_key))
-    refuse("its header, bytes 0 to " + std::to_string(start_offset - 1) + ", fails its check");
+  UnwrappedKey key = keys_.unwrap(header, context_.stop);
+  const uint64_t start_offset = header.bytes().size();
+  if (!header.is_authentic(key.file_key)) refuse("header", 0, start_offset);
   // A pipe has only one header to try, and cannot be read again.
-  if (!start_ || source_.random_access_size()) {
+  if (!start_ || sealed_.random_access_size()) {
     StreamStart start{};
-    if (source_.read_at(start_offset, start, context_.stop) < start.size())
+    if (sealed_.read_at(start_offset, start, context_.stop) < start.size())
       throw truncation("it ends before its content begins");
     start_ = start;
   }
   StreamKey payload_key(key.file_key, payload_context(header.content()), *start_);
-  if (!payload_key.matches(*start_)) {
-    refuse("its key commitment, bytes " + std::to_string(start_offset) + " to " +
-           std::to_string(start_offset + sizeof(StreamStart) - 1) + ", fails its check");
-  }
+  if (!payload_key.matches(*start_)) refuse("key commitment", start_offset, sizeof(StreamStart));
   return {header, std::move(key), std::move(payload_key)};
 }
 
-void SealedReader::warn_of_high_cost(const Header& header) const {
-  for (const Slot& slot : header.slots()) {
-    if (slot.type != SlotType::passphrase || !context_.keys.secret().passphrase) continue;
-    const KdfCost cost = slot.kdf_input().cost;
-    if (cost.memory_kib <= kStrongKdf.cost.memory_kib) continue;
-    context_.progress.notice(source_.name() + " asks for " +
-                             format_binary_size(cost.memory_kib * kKiB) +
-                             " of memory to derive its key, more than Warpseal's strongest "
-                             "setting. This may take long.");
-  }
+std::optional<uint64_t> ContainerReader::content_size() {
+  const uint64_t chunks_offset = unlock().chunks_offset();
+  const std::optional<uint64_t> file_size = sealed_.random_access_size();
+  if (!file_size) return {};
+  const std::optional<uint64_t> size = plain_size(*file_size - chunks_offset);
+  if (!size && salvage_ == nullptr)
+    throw truncation(fmt::format("it ends after {} bytes, without its last chunk", *file_size));
+  return size;
 }
 
-Tally SealedReader::read_into(Sink& sink, Phase phase) {
-  const std::optional<uint64_t> file_size = source_.random_access_size();
-  EnginePlan plan(context_.engine, context_.gpu, file_size, context_.progress);
-  const Unlocked& unlocked = unlock();
-  const uint64_t chunks_offset = unlocked.header.bytes().size() + sizeof(StreamStart);
-  const std::optional<uint64_t> content_size =
-      file_size ? plain_size(*file_size - chunks_offset) : std::nullopt;
-  if (file_size && !content_size && salvage_ == nullptr) {
-    throw truncation("it ends after " + std::to_string(*file_size) +
-                     " bytes, without its last chunk");
+Tally ContainerReader::read_into(Sink& sink, Phase phase) {
+  const std::optional<uint64_t> size = content_size();
+  if (size) sink.expect(*size);
+  plan_.await_gpu(context_.stop);
+  context_.progress.began(phase, size);
+  Tally tally;
+  try {
+    tally = run_pipeline({Direction::decrypt, unlocked_->payload_key, sealed_,
+                          unlocked_->chunks_offset(), sink, 0, salvage_},
+                         plan_, context_.progress, context_.stop);
+  } catch (const Error& error) {
+    throw error.kind() == ErrorKind::damaged ? with_likely_cause(error, sealed_, context_.stop)
+                                             : error;
   }
-
-  if (content_size) sink.expect(*content_size);
-  plan.await_gpu(context_.stop);
-  context_.progress.began(phase, content_size);
-  const Tally tally = run_pipeline(
-      {Direction::decrypt, unlocked.payload_key, source_, chunks_offset, sink, 0, salvage_}, plan,
-      context_.progress, context_.stop);
-  if (salvage_ != nullptr && !salvage_->is_clean() && salvage_->lost_bytes() == tally.bytes()) {
+  if (salvage_ != nullptr && !salvage_->is_clean() && salvage_->lost_bytes() == tally.bytes())
     throw damage("no part of its content is still authentic");
-  }
   if (phase == Phase::decrypting) context_.progress.waiting(Phase::syncing);
   sink.commit(tally.bytes(), context_.stop);
   return tally;
+}
+
+std::unique_ptr<Source> ContainerReader::ranges() {
+  if (!sealed_.random_access_size())
+    throw Error(ErrorKind::failure, "it is a stream, which can be read only in order");
+  const std::optional<uint64_t> size = content_size();
+  if (!size) throw truncation("it lacks its last chunk");
+  return std::make_unique<RangeReader>(sealed_, *unlocked_, *size, context_.stop);
 }
 
 }  // namespace warpseal

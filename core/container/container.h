@@ -1,57 +1,90 @@
+// The .wseal format over any source or sink. It knows no paths.
 #pragma once
 
-#include "core/base/io.h"
-#include "core/container/header.h"
-#include "core/engine/chunk_cipher.h"
+#include "core/container/keyring.h"
 #include "core/engine/pipeline.h"
-#include "core/format/unlock.h"
-#include "core/jobs/job.h"
 
 namespace warpseal {
 
-struct SealedFile {
-  Tally tally;
-  uint64_t file_bytes;
+/// Writes one file under a fresh file key, by either `write_from`, or `write` and `finish`. The
+/// sink is left for the caller to commit.
+class ContainerWriter {
+ public:
+  ContainerWriter(Sink& sink, Content content, Keyring& keys, PassContext context);
+
+  /// All of `source`, on as many workers and such engines as its size calls for.
+  Tally write_from(Source& source);
+  /// A piece at a time, on the calling thread.
+  void write(ByteView bytes);
+  void finish();
+  /// The size of the whole file, once it is finished.
+  [[nodiscard]] uint64_t sealed_bytes() const { return chunks_offset_ + sealed_size(plain_bytes_); }
+
+ private:
+  void write_header();
+  void seal_pending();
+
+  Sink& sink_;
+  Content content_;
+  Keyring& keys_;
+  PassContext context_;
+  SecretBytes file_key_ = random_key();
+  StreamKey key_;
+  uint64_t chunks_offset_ = 0;
+  uint64_t plain_bytes_ = 0;
+  SecretBytes pending_;
 };
 
-/// Writes a whole .wseal file under a fresh file key, and leaves `sink` for the caller to commit.
-SealedFile write_sealed(Source& source, Content content, Sink& sink, const JobContext& context);
+/// A header that has passed every check before the chunks, with its keys.
+struct Unlocked {
+  Header header;
+  UnwrappedKey key;
+  StreamKey payload_key;
 
-/// Where an edit of `sealed`'s header keeps the old one until the new one is safe.
-std::filesystem::path header_backup_path(const std::filesystem::path& sealed);
+  [[nodiscard]] uint64_t chunks_offset() const {
+    return header.bytes().size() + sizeof(StreamStart);
+  }
+};
 
-/// Opens a .wseal file in the format's order of checks: header, slot, MAC, commitment, chunks.
-class SealedReader {
+/// A file's own header, a backup of it from an interrupted edit, or both. Neither is vouched for.
+struct HeaderCandidates {
+  /// Throws if there is neither.
+  HeaderCandidates(Source& sealed, std::optional<Header> backup, const std::stop_token& stop);
+
+  std::vector<Header> headers;
+  std::optional<Error> own_fault;
+};
+
+/// Opens one file in the format's order of checks: header, slot, MAC, commitment, chunks.
+class ContainerReader {
  public:
-  /// Reads the header, which needs no secret. Given the file's `path`, it falls back on a header
-  /// backup beside it.
-  SealedReader(Source& source, JobContext context, const std::filesystem::path& path = {});
-
-  [[nodiscard]] Content content() const { return headers_.front().content(); }
+  /// Reads the header, which needs no secret.
+  ContainerReader(Source& sealed, Keyring& keys, PassContext context,
+                  std::optional<Header> backup = {});
 
   /// From now on damage goes into `log`, and the work goes on.
   void salvage_into(SalvageLog& log) { salvage_ = &log; }
-
-  struct Unlocked {
-    Header header;
-    UnwrappedKey key;
-    StreamKey payload_key;
-  };
-
   /// All the checks before the chunks, once.
   const Unlocked& unlock();
+  Content content() { return unlock().header.content(); }
 
-  /// Gives `sink` the content and commits it. `phase` is what progress calls the pass.
+  /// Gives `sink` the whole content and commits it. `phase` is what progress calls the pass.
   Tally read_into(Sink& sink, Phase phase);
+  /// The content as a source of any range, from any thread, which reads and checks only the chunks
+  /// asked for. The last chunk is checked first, so its size can be trusted. It needs a sealed
+  /// source with random access, and must not outlive this reader.
+  std::unique_ptr<Source> ranges();
 
  private:
+  Unlocked unlock_either();
   Unlocked unlock_with(const Header& header, SalvageLog* salvage);
-  void warn_of_high_cost(const Header& header) const;
+  std::optional<uint64_t> content_size();
 
-  Source& source_;
-  JobContext context_;
-  std::vector<Header> headers_;  // The file's own, its backup, or both.
-  std::optional<Error> own_header_fault_;
+  Source& sealed_;
+  Keyring& keys_;
+  PassContext context_;
+  HeaderCandidates candidates_;
+  EnginePlan plan_;
   std::optional<StreamStart> start_;
   std::optional<Unlocked> unlocked_;
   SalvageLog* salvage_ = nullptr;

@@ -10,8 +10,22 @@ namespace warpseal {
 namespace {
 
 constexpr size_t kWrappedBytes = sizeof(StreamStart) + sealed_size(kKeyBytes);
-constexpr size_t kSlotSaltOffset = 8;
-constexpr size_t kKdfFieldBytes = kSlotSaltOffset + sizeof(KdfInput::salt);
+
+struct SlotLayout {
+  SlotType type;
+  std::string_view kind;
+  size_t field_bytes;
+};
+
+constexpr std::array kSlotLayouts{
+    SlotLayout{SlotType::passphrase, "passphrase", KdfInput::kEncodedBytes},
+    SlotLayout{SlotType::recovery_key, "recovery key", 0},
+};
+
+const SlotLayout* layout_of(SlotType type) {
+  const auto* found = std::ranges::find(kSlotLayouts, type, &SlotLayout::type);
+  return found != kSlotLayouts.end() ? found : nullptr;
+}
 
 Bytes wrapping_context(const Slot& slot, ByteView preamble) {
   const Bytes encoded = slot.encoded();
@@ -43,7 +57,11 @@ Error cut_in_header() {
 /// Each field is judged as soon as it is there, so a short file gets the same verdict as a long
 /// one.
 size_t check_fixed_fields(ByteView start) {
-  check_magic(start);
+  if (start.empty()) {
+    throw truncation("it is empty")
+        .with_hint(
+            "A transfer or the program before it may have failed, or a > may have emptied it.");
+  }
   if (start.size() < kContentOffset) throw cut_in_header();
   const auto version = read_big_endian<uint16_t>(start, kVersionOffset);
   if (version != kFormatVersion)
@@ -71,17 +89,24 @@ std::vector<Slot> parse_slots(ByteView area) {
     area = area.subspan(Slot::kPrefixBytes);
     if (length > area.size()) throw damage(name + " runs past the end of the header");
     slots.push_back({type, Bytes(area.data(), area.data() + length)});
-    if (!slots.back().is_well_formed()) throw damage(name + " has the wrong length");
+    if (slots.back().is_known() && Slot::kPrefixBytes + length != Slot::size_of(type))
+      throw damage(name + " has the wrong length");
     area = area.subspan(length);
   }
   return slots;
 }
 
+std::vector<KdfCost> costs_of(const std::vector<Slot>& slots) {
+  std::vector<KdfCost> costs;
+  for (const Slot& slot : slots) {
+    if (slot.type == SlotType::passphrase) costs.push_back(KdfInput::decode(slot.body).cost);
+  }
+  return costs;
+}
+
 bool within_reader_limits(const std::vector<Slot>& slots) {
   uint64_t work_kib = 0;
-  for (const Slot& slot : slots) {
-    if (slot.type != SlotType::passphrase) continue;
-    const KdfCost cost = slot.kdf_input().cost;
+  for (const KdfCost& cost : costs_of(slots)) {
     if (cost.lanes < 1 || cost.lanes > 16 || cost.passes < 1 || cost.passes > 32 ||
         cost.memory_kib < 8U * cost.lanes || cost.memory_kib * kKiB > 4 * kGiB) {
       return false;
@@ -100,15 +125,9 @@ Bytes header_mac(Content content, ByteView file_key, ByteView covered) {
 
 }  // namespace
 
-Slot Slot::wrap(ByteView file_key, ByteView wrapping_key, const std::optional<KdfInput>& kdf,
+Slot Slot::wrap(SlotType type, ByteView fields, ByteView file_key, ByteView wrapping_key,
                 ByteView preamble) {
-  Slot slot{kdf ? SlotType::passphrase : SlotType::recovery_key, {}};
-  if (kdf) {
-    append_big_endian(slot.body, kdf->cost.memory_kib);
-    append_big_endian(slot.body, kdf->cost.passes);
-    append_big_endian(slot.body, kdf->cost.lanes);
-    append(slot.body, kdf->salt);
-  }
+  Slot slot{type, Bytes(fields.begin(), fields.end())};
   const size_t wrapped_offset = slot.body.size();
   slot.body.resize(wrapped_offset + kWrappedBytes);
   std::ranges::copy(seal_short_stream(wrapping_key, wrapping_context(slot, preamble), file_key),
@@ -116,21 +135,16 @@ Slot Slot::wrap(ByteView file_key, ByteView wrapping_key, const std::optional<Kd
   return slot;
 }
 
+size_t Slot::size_of(SlotType type) {
+  return kPrefixBytes + layout_of(type)->field_bytes + kWrappedBytes;
+}
+
 bool Slot::is_known() const {
-  return type == SlotType::passphrase || type == SlotType::recovery_key;
+  return layout_of(type) != nullptr;
 }
 
-bool Slot::is_well_formed() const {
-  return !is_known() ||
-         body.size() == kWrappedBytes + (type == SlotType::passphrase ? kKdfFieldBytes : 0);
-}
-
-KdfInput Slot::kdf_input() const {
-  KdfInput input{{read_big_endian<uint32_t>(body, 0), read_big_endian<uint16_t>(body, 4),
-                  read_big_endian<uint16_t>(body, 6)},
-                 {}};
-  std::copy_n(&body[kSlotSaltOffset], input.salt.size(), input.salt.begin());
-  return input;
+std::string_view Slot::kind() const {
+  return is_known() ? layout_of(type)->kind : "unknown";
 }
 
 std::optional<SecretBytes> Slot::unwrap(ByteView wrapping_key, ByteView preamble) const {
@@ -165,6 +179,12 @@ Header::Header(Content content, std::vector<Slot> slots, Bytes bytes)
 Header Header::read(Source& source, const std::stop_token& stop) {
   Bytes bytes(kSlotsOffset);
   bytes.resize(source.read_at(0, bytes, stop));
+  if (!has_sound_magic(bytes)) {
+    const size_t known = bytes.size();
+    bytes.resize(kSniffBytes);
+    bytes.resize(known + source.read_at(known, MutableByteView(bytes).subspan(known), stop));
+    throw why_not_sealed(bytes);
+  }
   bytes.resize(check_fixed_fields(bytes));
   const MutableByteView rest = MutableByteView(bytes).subspan(kSlotsOffset);
   if (source.read_at(kSlotsOffset, rest, stop) < rest.size()) throw cut_in_header();
@@ -182,8 +202,7 @@ Header Header::create(Content content, std::vector<Slot> slots, ByteView file_ke
                       size_t least_bytes) {
   Bytes area;
   for (const Slot& slot : slots) append(area, slot.encoded());
-  size_t size = least_bytes;
-  while (size < kSlotsOffset + area.size() + kMacBytes) size += kSectorBytes;
+  const size_t size = size_for(area.size(), least_bytes);
   if (size > kLargestHeaderBytes || !within_reader_limits(slots)) {
     throw Error(ErrorKind::failure, "it has no room for another key slot of this cost",
                 "Remove a slot, or choose a lower key cost.");
@@ -201,14 +220,18 @@ bool Header::is_authentic(ByteView file_key) const {
   return equal_in_constant_time(header_mac(content_, file_key, covered), bytes().last(kMacBytes));
 }
 
-Error damage(const std::string& detail) {
-  return {ErrorKind::damaged, "the file is damaged: " + detail,
-          "Use another copy if you have one."};
+size_t Header::size_for(size_t slot_bytes, size_t least_bytes) {
+  size_t size = least_bytes;
+  while (size < kSlotsOffset + slot_bytes + kMacBytes) size += kSectorBytes;
+  return size;
 }
 
-Error truncation(const std::string& detail) {
-  return {ErrorKind::damaged, "the file is truncated: " + detail,
-          "Copy or download it again; the last transfer may not have finished."};
+size_t Header::count(SlotType type) const {
+  return static_cast<size_t>(std::ranges::count(slots_, type, &Slot::type));
+}
+
+std::vector<KdfCost> Header::costs() const {
+  return costs_of(slots_);
 }
 
 }  // namespace warpseal

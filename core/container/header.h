@@ -2,15 +2,10 @@
 #pragma once
 
 #include <optional>
-
-#include "core/container/passphrase.h"
-
-// The header of a .wseal file, as docs/format.md lays it out.
-
 #include <vector>
 
-#include "core/base/error.h"
 #include "core/base/io.h"
+#include "core/container/passphrase.h"
 
 namespace warpseal {
 
@@ -24,18 +19,15 @@ struct Slot {
   SlotType type;
   Bytes body;
 
-  /// `preamble` is the header's first 12 bytes. With no `kdf`, the key is a recovery key.
-  static Slot wrap(ByteView file_key, ByteView wrapping_key, const std::optional<KdfInput>& kdf,
+  /// `fields` come before the wrapped key, and `preamble` is the header's first 12 bytes.
+  static Slot wrap(SlotType type, ByteView fields, ByteView file_key, ByteView wrapping_key,
                    ByteView preamble);
+  /// The room that a slot of a known type takes.
+  static size_t size_of(SlotType type);
 
   [[nodiscard]] bool is_known() const;
-
-  /// Whether the body has the length that its type calls for.
-  [[nodiscard]] bool is_well_formed() const;
-
-  /// The cost and salt of a well-formed passphrase slot.
-  [[nodiscard]] KdfInput kdf_input() const;
-
+  /// "passphrase", "recovery key" or "unknown".
+  [[nodiscard]] std::string_view kind() const;
   [[nodiscard]] std::optional<SecretBytes> unwrap(ByteView wrapping_key, ByteView preamble) const;
   [[nodiscard]] Bytes encoded() const;
 };
@@ -59,8 +51,14 @@ class Header {
   static Header create(Content content, std::vector<Slot> slots, ByteView file_key,
                        size_t least_bytes = kUsualHeaderBytes);
 
+  /// The least size, from `least_bytes` up, that has room for the slots.
+  static size_t size_for(size_t slot_bytes, size_t least_bytes = kUsualHeaderBytes);
+
   [[nodiscard]] Content content() const { return content_; }
   [[nodiscard]] const std::vector<Slot>& slots() const { return slots_; }
+  [[nodiscard]] size_t count(SlotType type) const;
+  /// Those of its passphrase slots.
+  [[nodiscard]] std::vector<KdfCost> costs() const;
   [[nodiscard]] ByteView bytes() const { return bytes_; }
   [[nodiscard]] bool is_authentic(ByteView file_key) const;
 
@@ -71,11 +69,5 @@ class Header {
   std::vector<Slot> slots_;
   Bytes bytes_;
 };
-
-/// "the file is damaged: `detail`".
-Error damage(const std::string& detail);
-
-/// "the file is truncated: `detail`".
-Error truncation(const std::string& detail);
 
 }  // namespace warpseal

@@ -1,57 +1,169 @@
 #include "core/container/keyring.h"
 
-#include <chrono>
+#include <map>
 #include <mutex>
-#include <thread>
 
 #include "core/base/crypto.h"
-#include "core/base/error.h"
 
 namespace warpseal {
+namespace {
+
+class RecoveryKeyUnlocker final : public Unlocker {
+ public:
+  explicit RecoveryKeyUnlocker(RecoveryKey key) : key_(std::move(key)) {}
+
+  SlotType slot_type() const override { return SlotType::recovery_key; }
+  Slot wrap(ByteView file_key, ByteView preamble, const KdfCost& /*cost*/,
+            const std::stop_token& /*stop*/) override {
+    return Slot::wrap(slot_type(), {}, file_key, key_.bytes(), preamble);
+  }
+  std::optional<SecretBytes> unwrap(const Slot& slot, ByteView preamble,
+                                    const std::stop_token& /*stop*/) override {
+    return slot.unwrap(key_.bytes(), preamble);
+  }
+
+ private:
+  RecoveryKey key_;
+};
+
+/// All the slots that it makes share one salt, so that a batch costs one derivation.
+class PassphraseUnlocker final : public Unlocker {
+ public:
+  explicit PassphraseUnlocker(Passphrase passphrase) : passphrase_(std::move(passphrase)) {
+    fill_random(salt_);
+  }
+
+  SlotType slot_type() const override { return SlotType::passphrase; }
+  void prepare(const KdfCost& cost) override { derivation({cost, salt_}); }
+  Slot wrap(ByteView file_key, ByteView preamble, const KdfCost& cost,
+            const std::stop_token& stop) override {
+    const KdfInput input{cost, salt_};
+    return Slot::wrap(slot_type(), input.encoded(), file_key, key_for(input, stop), preamble);
+  }
+  bool is_quick_to_try(const Slot& slot) const override {
+    const std::scoped_lock lock(mutex_);
+    return derivations_.contains(KdfInput::decode(slot.body));
+  }
+  std::optional<SecretBytes> unwrap(const Slot& slot, ByteView preamble,
+                                    const std::stop_token& stop) override {
+    return slot.unwrap(key_for(KdfInput::decode(slot.body), stop), preamble);
+  }
+  size_t derivations() const override {
+    const std::scoped_lock lock(mutex_);
+    return derivations_.size();
+  }
+
+ private:
+  std::shared_future<SecretBytes> derivation(const KdfInput& input) {
+    const std::scoped_lock lock(mutex_);
+    if (!derivations_.contains(input)) derivations_.emplace(input, derive_key(passphrase_, input));
+    return derivations_.at(input);
+  }
+
+  // Argon2 cannot be interrupted, so a stop leaves it to finish unobserved.
+  SecretBytes key_for(const KdfInput& input, const std::stop_token& stop) {
+    const std::shared_future<SecretBytes> key = derivation(input);
+    while (key.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+      throw_if_stopped(stop);
+    return key.get();
+  }
+
+  Passphrase passphrase_;
+  decltype(KdfInput::salt) salt_{};
+  mutable std::mutex mutex_;
+  std::map<KdfInput, std::shared_future<SecretBytes>> derivations_;
+};
+
+/// One slot may need more memory than there is, and a later one less, so a failure only goes into
+/// `untried`.
+std::optional<UnwrappedKey> try_slots(Unlocker& unlocker, const Header& header,
+                                      std::optional<Error>& untried, const std::stop_token& stop) {
+  const std::vector<Slot>& slots = header.slots();
+  std::vector<size_t> order;
+  for (size_t i = 0; i < slots.size(); ++i) {
+    if (slots[i].type == unlocker.slot_type()) order.push_back(i);
+  }
+  std::stable_partition(order.begin(), order.end(),
+                        [&](size_t i) { return unlocker.is_quick_to_try(slots[i]); });
+  for (const size_t i : order) {
+    try {
+      if (auto key = unlocker.unwrap(slots[i], preamble_for(header.content()), stop))
+        return UnwrappedKey{std::move(*key), i};
+    } catch (const Error& error) {
+      if (error.kind() == ErrorKind::cancelled) throw;
+      untried = error;
+    }
+  }
+  return {};
+}
+
+Error no_slot_opens(const Header& header, const Secret& secret) {
+  if (secret.typo) return *secret.typo;
+  if (!secret.passphrase && !secret.keys.empty()) {
+    return {ErrorKind::wrong_secret, "wrong recovery key",
+            header.count(SlotType::recovery_key) > 0 ? "This file has a different recovery key."
+                                                     : "This file has none; use its passphrase."};
+  }
+  std::string hint = "Check Caps Lock and the keyboard layout. A damaged key slot looks the same.";
+  if (header.count(SlotType::passphrase) == 0) {
+    hint = "This file has no passphrase; use its recovery key.";
+  } else if (secret.passphrase && secret.passphrase->has_outer_space()) {
+    hint = "The passphrase begins or ends with white space, which counts. Is that meant?";
+  }
+  return {ErrorKind::wrong_secret, "wrong passphrase", hint};
+}
+
+}  // namespace
+
+void Secret::add(const Secret& other) {
+  if (other.passphrase) passphrase = other.passphrase;
+  if (other.typo) typo = other.typo;
+  for (const RecoveryKey& key : other.keys) {
+    if (std::ranges::count(keys, key) == 0) keys.push_back(key);
+  }
+  misreadings.insert(misreadings.end(), other.misreadings.begin(), other.misreadings.end());
+}
 
 Keyring::Keyring(Secret secret, KdfCost sealing_cost)
-    : secret_(std::move(secret)), sealing_input_{sealing_cost, {}} {
-  if (!secret_.passphrase && !secret_.recovery_key) {
-    throw Error(ErrorKind::usage, "a passphrase or a recovery key is needed");
-  }
-  fill_random(sealing_input_.salt);
-}
-
-void Keyring::start_deriving(const KdfInput& input) {
-  if (secret_.passphrase) derivation(input);
-}
-
-SecretBytes Keyring::derived_key(const KdfInput& input, const std::stop_token& stop) {
-  const std::shared_future<SecretBytes> key = derivation(input);
-  while (key.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
-    throw_if_stopped(stop);
-  }
-  return key.get();
-}
-
-bool Keyring::has_derived(const KdfInput& input) const {
-  const std::scoped_lock lock(mutex_);
-  const auto found = derivations_.find(input);
-  return found != derivations_.end() &&
-         found->second.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    : secret_(std::move(secret)), sealing_cost_(sealing_cost) {
+  if (secret_.is_empty()) throw Error(ErrorKind::usage, "a passphrase or a recovery key is needed");
+  if (secret_.passphrase)
+    meant_.push_back(std::make_shared<PassphraseUnlocker>(*secret_.passphrase));
+  for (const RecoveryKey& key : secret_.keys)
+    meant_.push_back(std::make_shared<RecoveryKeyUnlocker>(key));
+  for (const Misreading& misreading : secret_.misreadings)
+    misread_.push_back(std::make_shared<PassphraseUnlocker>(misreading.passphrase));
 }
 
 size_t Keyring::derivations() const {
-  const std::scoped_lock lock(mutex_);
-  return derivations_.size();
+  size_t count = 0;
+  for (const auto& unlocker : meant_) count += unlocker->derivations();
+  return count;
 }
 
-std::shared_future<SecretBytes> Keyring::derivation(const KdfInput& input) {
-  const std::scoped_lock lock(mutex_);
-  if (const auto found = derivations_.find(input); found != derivations_.end()) {
-    return found->second;
+void Keyring::prepare_sealing() {
+  if (meant_.empty()) throw Error(ErrorKind::usage, "this secret can only open files");
+  for (const auto& unlocker : meant_) unlocker->prepare(sealing_cost_);
+}
+
+std::vector<Slot> Keyring::wrap(ByteView file_key, Content content, const std::stop_token& stop) {
+  std::vector<Slot> slots;
+  for (const auto& unlocker : meant_)
+    slots.push_back(unlocker->wrap(file_key, preamble_for(content), sealing_cost_, stop));
+  return slots;
+}
+
+UnwrappedKey Keyring::unwrap(const Header& header, const std::stop_token& stop) {
+  std::optional<Error> untried;
+  // Last first, since keys need no derivation.
+  for (auto unlocker = meant_.rbegin(); unlocker != meant_.rend(); ++unlocker) {
+    if (auto key = try_slots(**unlocker, header, untried, stop)) return std::move(*key);
   }
-  std::packaged_task<SecretBytes()> task(
-      [passphrase = secret_.passphrase.value(), input] { return derive_key(passphrase, input); });
-  std::shared_future<SecretBytes> key = task.get_future();
-  std::thread(std::move(task)).detach();
-  derivations_.emplace(input, key);
-  return key;
+  for (size_t i = 0; i < misread_.size(); ++i) {
+    if (auto key = try_slots(*misread_[i], header, untried, stop))
+      return {std::move(key->file_key), key->slot_index, &secret_.misreadings[i]};
+  }
+  throw untried.value_or(no_slot_opens(header, secret_));
 }
 
 }  // namespace warpseal

@@ -1,53 +1,79 @@
+// Between what a user knows and a header's slots.
 #pragma once
 
-#include <future>
-#include <map>
-#include <mutex>
-#include <optional>
-#include <stop_token>
+#include <memory>
 
-#include "core/container/passphrase.h"
+#include "core/container/header.h"
 #include "core/container/recovery_key.h"
 
 namespace warpseal {
 
-/// What the user knows. When sealing, each part that is present gets a slot.
-struct Secret {
-  std::optional<Passphrase> passphrase{};
-  std::optional<RecoveryKey> recovery_key{};
-
-  /// Without the recovery key, unless that is all there is.
-  [[nodiscard]] Secret passphrase_if_any() const { return passphrase ? Secret{passphrase} : *this; }
+/// Something that release 1.0.0 may have taken for the secret. It only ever opens.
+struct Misreading {
+  Passphrase passphrase;
+  std::string description;  // Completes "It was locked with ...".
 };
 
-/// The secret of one batch and the keys derived from it, so that no derivation is done twice.
-/// Any thread may call it.
+/// What the user knows. When sealing, the passphrase and each key get a slot.
+struct Secret {
+  std::optional<Passphrase> passphrase{};
+  std::vector<RecoveryKey> keys{};
+  std::vector<Misreading> misreadings{};
+  /// Why nothing opens, if the text looked like a key and was none.
+  std::optional<Error> typo{};
+
+  [[nodiscard]] bool is_empty() const { return !passphrase && keys.empty() && misreadings.empty(); }
+  /// Without the keys, unless they are all there is.
+  [[nodiscard]] Secret passphrase_if_any() const { return passphrase ? Secret{passphrase} : *this; }
+  void add(const Secret& other);
+};
+
+/// Makes and opens one type of slot, with one secret. Any thread may call it.
+class Unlocker {
+ public:
+  virtual ~Unlocker() = default;
+
+  [[nodiscard]] virtual SlotType slot_type() const = 0;
+  /// Begins the slow part of `wrap` in the background. Throws if that is bound to fail.
+  virtual void prepare(const KdfCost& /*cost*/) {}
+  virtual Slot wrap(ByteView file_key, ByteView preamble, const KdfCost& cost,
+                    const std::stop_token& stop) = 0;
+  /// These two take a slot of its own type.
+  [[nodiscard]] virtual bool is_quick_to_try(const Slot& /*slot*/) const { return true; }
+  virtual std::optional<SecretBytes> unwrap(const Slot& slot, ByteView preamble,
+                                            const std::stop_token& stop) = 0;
+  /// How often it has done its slow part.
+  [[nodiscard]] virtual size_t derivations() const { return 0; }
+};
+
+struct UnwrappedKey {
+  SecretBytes file_key;
+  size_t slot_index;
+  const Misreading* misreading = nullptr;  // If that is what opened the slot.
+};
+
+/// The unlockers of one batch, which remember their keys, so that none is derived twice. Copies
+/// share them.
 class Keyring {
  public:
   explicit Keyring(Secret secret, KdfCost sealing_cost = kNormalKdf.cost);
 
   [[nodiscard]] const Secret& secret() const { return secret_; }
-
-  /// The cost and salt that every file sealed in this batch shares.
-  [[nodiscard]] const KdfInput& sealing_input() const { return sealing_input_; }
-
-  /// Begins a derivation on a thread of its own, so that other work can run beside it.
-  void start_deriving(const KdfInput& input);
-
-  /// Waits for the passphrase's key. Argon2 cannot be interrupted, so a stop leaves it to finish
-  /// unobserved.
-  SecretBytes derived_key(const KdfInput& input, const std::stop_token& stop);
-
-  [[nodiscard]] bool has_derived(const KdfInput& input) const;
+  [[nodiscard]] const KdfCost& sealing_cost() const { return sealing_cost_; }
+  [[nodiscard]] const std::vector<std::shared_ptr<Unlocker>>& unlockers() const { return meant_; }
   [[nodiscard]] size_t derivations() const;
 
- private:
-  std::shared_future<SecretBytes> derivation(const KdfInput& input);
+  void prepare_sealing();
+  /// A slot for each unlocker.
+  std::vector<Slot> wrap(ByteView file_key, Content content, const std::stop_token& stop);
+  /// Throws `wrong_secret` if no slot opens. The header's MAC is left for the caller to check.
+  UnwrappedKey unwrap(const Header& header, const std::stop_token& stop);
 
+ private:
   Secret secret_;
-  KdfInput sealing_input_;
-  mutable std::mutex mutex_;
-  std::map<KdfInput, std::shared_future<SecretBytes>> derivations_;
+  KdfCost sealing_cost_;
+  std::vector<std::shared_ptr<Unlocker>> meant_;
+  std::vector<std::shared_ptr<Unlocker>> misread_;
 };
 
 }  // namespace warpseal

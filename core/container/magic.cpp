@@ -1,23 +1,14 @@
 #include "core/container/magic.h"
 
-#include <algorithm>
-#include <string>
-
-#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/container/recovery_key.h"
 
 namespace warpseal {
 namespace {
 
-/// The magic has a high byte and a CRLF so that each kind of text conversion leaves a trace.
-bool is_mangled_magic(std::string_view start) {
-  for (const std::string_view high : {"\x89", "\x09", "\xc2\x89", "\xef\xbf\xbd", "\xe2\x80\xb0"}) {
-    for (const std::string_view line_end : {"\r\n", "\n", "\r\r\n", "\r", "\n\n", "\r\r"}) {
-      const std::string mangled = std::string(high).append("WSEAL").append(line_end);
-      if (start.starts_with(mangled + '\0')) return true;
-    }
-  }
-  return false;
-}
+using namespace std::string_view_literals;
+
+constexpr const char* kUseBinaryMode = "Transfer it again in binary mode.";
 
 /// A packet that holds a session key, for a passphrase or for a public key (RFC 9580).
 bool is_openpgp_message(ByteView start) {
@@ -30,10 +21,35 @@ bool is_openpgp_message(ByteView start) {
          (version == 3 || version == 6);
 }
 
+/// The magic has a high byte and a CRLF, and the version a zero, so that each kind of text
+/// conversion leaves a trace. The letters survive them all.
+std::optional<Error> mangling(std::string_view start) {
+  const auto mangled = [](const std::string& how, const std::string& hint) {
+    return Error(ErrorKind::unsupported, "this .wseal file was mangled " + how, hint);
+  };
+  if (start.substr(0, 24).find("W\0S\0E\0A\0L\0"sv) != std::string_view::npos) {
+    return mangled("into UTF-16 text, as by PowerShell's > or a text editor",
+                   "Use the file that Warpseal wrote, or encrypt again with -o instead of >.");
+  }
+  const size_t letters = start.substr(0, 12).find("WSEAL");
+  if (letters == std::string_view::npos || letters == 0) return {};
+  const size_t version = start.find_first_not_of("\r\n ", letters + 5);
+  if (version == letters + 5 || version == std::string_view::npos) return {};
+  const std::string_view rest = start.substr(version);
+  if (rest.size() > 1 && rest[0] == '\1' && rest[1] != '\0') {
+    return mangled("by a shell variable or $(...), which drops zero bytes",
+                   "Pass it through a pipe or a file instead.");
+  }
+  if (!rest.starts_with('\0') || start.starts_with(text_of(kMagic))) return {};
+  if (start.substr(1).find(text_of(kMagic)) == letters - 2 && letters > 2) return {};
+  return mangled("by a text-mode transfer or a text editor", kUseBinaryMode);
+}
+
 }  // namespace
 
 bool looks_sealed(ByteView start) {
-  return text_of(start).starts_with(text_of(kMagic)) || is_mangled_magic(text_of(start));
+  return text_of(start).starts_with(text_of(kMagic)) ||
+         (text_of(start).find('\1') != std::string_view::npos && mangling(text_of(start)));
 }
 
 std::optional<std::string_view> foreign_program(ByteView start) {
@@ -45,18 +61,51 @@ std::optional<std::string_view> foreign_program(ByteView start) {
   return {};
 }
 
-void check_magic(ByteView start) {
-  if (text_of(kMagic).starts_with(text_of(start).substr(0, kMagic.size()))) return;
-  if (is_mangled_magic(text_of(start))) {
-    throw Error(ErrorKind::unsupported, "this .wseal file was mangled by a text-mode transfer",
-                "Transfer it again in binary mode.");
+bool has_sound_magic(ByteView start) {
+  return text_of(kMagic).starts_with(text_of(start).substr(0, kMagic.size())) &&
+         !mangling(text_of(start));
+}
+
+Error why_not_sealed(ByteView start) {
+  const std::string_view text = text_of(start);
+  const auto instead = [](const std::string& what, const std::string& hint) {
+    return Error(ErrorKind::unsupported, "it is not a .wseal file: " + what, hint);
+  };
+  if (RecoveryKey::is_meant_by(start))
+    return instead("it is a recovery key", "Give it as the key, not as the file to open.");
+  if (const std::optional<Error> error = mangling(text)) return *error;
+  if (const std::optional<std::string_view> program = foreign_program(start))
+    return instead(fmt::format("it was made by {}", *program),
+                   fmt::format("Open it with {}.", *program));
+  if (const size_t offset = text.find(text_of(kMagic)); offset != std::string_view::npos) {
+    return instead(fmt::format("one begins after {} other bytes, such as a shell's greeting or an "
+                               "archive's header",
+                               offset),
+                   fmt::format("Unpack it, or cut them off: tail -c +{}", offset + 1));
   }
-  if (const std::optional<std::string_view> program = foreign_program(start)) {
-    const std::string name(*program);
-    throw Error(ErrorKind::unsupported, "it is not a .wseal file: it was made by " + name,
-                "Open it with " + name + ".");
+  if (text.starts_with("iVdTRUFMDQ")) return instead("it is one in Base64", "Decode it: base64 -d");
+  if (text.starts_with("\x1f\x8b")) return instead("it is compressed", "Unpack it with gunzip.");
+  const std::string lower = folded(text.substr(0, 64));
+  if (lower.find("<!doctype html") != std::string::npos || lower.find("<html") != std::string::npos)
+    return instead("it is a web page", "A download may have saved a login or error page.");
+  if (text.find_first_not_of('\0') == std::string_view::npos)
+    return instead("it begins with zeros", "A copy or download may not have finished.");
+  return {ErrorKind::unsupported, "it is not a .wseal file"};
+}
+
+Error with_likely_cause(const Error& failure, Source& sealed, const std::stop_token& stop) {
+  if (!sealed.random_access_size()) return failure;
+  Bytes start(16 * kKiB);
+  start.resize(sealed.read_at(0, start, stop));
+  // In ciphertext one line feed in 256 follows a carriage return. After unix2dos they all do.
+  size_t line_ends = 0;
+  for (size_t i = kMagic.size(); i < start.size(); ++i) {
+    if (start[i] == '\n' && start[i - 1] != '\r') return failure;
+    if (start[i] == '\n') ++line_ends;
   }
-  throw Error(ErrorKind::unsupported, "it is not a .wseal file");
+  if (line_ends < 3) return failure;
+  return failure.with_hint(std::string("A text-mode transfer has mangled its line ends. ") +
+                           kUseBinaryMode);
 }
 
 }  // namespace warpseal

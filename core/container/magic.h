@@ -1,28 +1,26 @@
+// Telling what a file is, or what happened to it, from its first bytes.
 #pragma once
 
-// Telling what a file is from its first bytes.
-
 #include <array>
-#include <optional>
-#include <string_view>
 
-#include "core/base/bytes.h"
+#include "core/base/io.h"
 
 namespace warpseal {
 
 constexpr std::array<uint8_t, 8> kMagic{0x89, 'W', 'S', 'E', 'A', 'L', '\r', '\n'};
-
 /// How many bytes the functions here look at.
-constexpr size_t kSniffBytes = 16;
+constexpr size_t kSniffBytes = 4096;
 
-/// True also of a magic that a text-mode transfer has changed: such a file wants an explanation,
+/// True also of a magic that a shell or a transfer has changed: such a file wants an explanation,
 /// not a second layer of encryption.
 bool looks_sealed(ByteView start);
-
 /// "age", "GnuPG", "7-Zip" or "openssl enc".
 std::optional<std::string_view> foreign_program(ByteView start);
-
-/// Throws, saying what the file is instead, unless `start` agrees with the magic as far as it goes.
-void check_magic(ByteView start);
+/// Whether it begins as a .wseal file of any version does, as far as it goes.
+bool has_sound_magic(ByteView start);
+/// What a file without a sound magic is instead.
+Error why_not_sealed(ByteView start);
+/// `failure`, with a hint at what mangled the file if that has left a trace past the magic.
+Error with_likely_cause(const Error& failure, Source& sealed, const std::stop_token& stop);
 
 }  // namespace warpseal

@@ -1,10 +1,10 @@
 #include "core/container/passphrase.h"
 
 #include <argon2.h>
-#include <sys/mman.h>
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <thread>
 
 #include "core/base/crypto.h"
 #include "core/base/error.h"
@@ -18,25 +18,46 @@ utf8proc_int32_t to_plain_space(utf8proc_int32_t code, void* /*data*/) {
   return utf8proc_category(code) == UTF8PROC_CATEGORY_ZS ? ' ' : code;
 }
 
-// Huge pages spare Argon2 most of its page faults and TLB misses. It wipes the memory itself.
-int map_argon2_memory(uint8_t** memory, size_t bytes) {
-  void* mapped = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  *memory = mapped == MAP_FAILED ? nullptr : static_cast<uint8_t*>(mapped);
-  if (*memory == nullptr) return ARGON2_MEMORY_ALLOCATION_ERROR;
-  madvise(mapped, bytes, MADV_HUGEPAGE);
-  madvise(mapped, bytes, MADV_DONTDUMP);
-  return ARGON2_OK;
+PageBuffer take_memory_for(const KdfCost& cost) {
+  const uint64_t bytes = cost.memory_kib * kKiB;
+  try {
+    if (bytes <= available_memory_bytes().value_or(UINT64_MAX)) return PageBuffer(bytes);
+  } catch (const std::bad_alloc&) {
+    // Past a limit of this process.
+  }
+  throw Error(ErrorKind::failure,
+              fmt::format("deriving the key needs {} of memory, which is more than is available",
+                          format_binary_size(bytes)),
+              "Close other programs, or use a computer with more memory.");
 }
 
-void unmap_argon2_memory(uint8_t* memory, size_t bytes) {
-  munmap(memory, bytes);
-}
-
-Error lacks_kdf_memory(const KdfCost& cost) {
-  return {ErrorKind::failure,
-          "deriving the key needs " + format_binary_size(cost.memory_kib * kKiB) +
-              " of memory, which is more than is available",
-          "Close other programs, or use a computer with more memory."};
+// Argon2 wipes the memory itself.
+SecretBytes run_argon2(SecretBytes text, KdfInput input, const PageBuffer& memory) {
+  static thread_local uint8_t* lent_memory;  // Its allocator takes no context.
+  lent_memory = memory.bytes().data();
+  SecretBytes key(kKeyBytes);
+  argon2_context context{};
+  context.out = key.data();
+  context.outlen = kKeyBytes;
+  context.pwd = text.data();
+  context.pwdlen = static_cast<uint32_t>(text.size());
+  context.salt = input.salt.data();
+  context.saltlen = input.salt.size();
+  context.t_cost = input.cost.passes;
+  context.m_cost = input.cost.memory_kib;
+  context.lanes = input.cost.lanes;
+  context.threads = std::min<uint32_t>(input.cost.lanes, usable_cores());
+  context.version = ARGON2_VERSION_13;
+  context.allocate_cbk = [](uint8_t** taken, size_t) { return *taken = lent_memory, 0; };
+  context.free_cbk = [](uint8_t*, size_t) {};
+  int status = argon2id_ctx(&context);
+  if (status == ARGON2_THREAD_FAIL) {
+    context.threads = 1;
+    status = argon2id_ctx(&context);
+  }
+  if (status == ARGON2_OK) return key;
+  throw Error(ErrorKind::failure,
+              fmt::format("cannot derive the key: {}", argon2_error_message(status)));
 }
 
 }  // namespace
@@ -79,38 +100,39 @@ KdfPreset kdf_preset_named(std::string_view name) {
 }
 
 std::string describe(const KdfCost& cost) {
-  return "Argon2id, " + format_binary_size(cost.memory_kib * kKiB) + ", " +
-         std::to_string(cost.passes) + (cost.passes == 1 ? " pass, " : " passes, ") +
-         std::to_string(cost.lanes) + (cost.lanes == 1 ? " lane" : " lanes");
+  return fmt::format("Argon2id, {}, {} {}, {} {}", format_binary_size(cost.memory_kib * kKiB),
+                     cost.passes, cost.passes == 1 ? "pass" : "passes", cost.lanes,
+                     cost.lanes == 1 ? "lane" : "lanes");
 }
 
-SecretBytes derive_key(const Passphrase& passphrase, const KdfInput& input) {
-  if (input.cost.memory_kib * kKiB > available_memory_bytes().value_or(UINT64_MAX)) {
-    throw lacks_kdf_memory(input.cost);
-  }
-  SecretBytes key(kKeyBytes);
-  SecretBytes text = secret_copy(passphrase.bytes());
-  auto salt = input.salt;
-  argon2_context context{};
-  context.out = key.data();
-  context.outlen = kKeyBytes;
-  context.pwd = text.data();
-  context.pwdlen = static_cast<uint32_t>(text.size());
-  context.salt = salt.data();
-  context.saltlen = salt.size();
-  context.t_cost = input.cost.passes;
-  context.m_cost = input.cost.memory_kib;
-  context.lanes = input.cost.lanes;
-  context.threads = std::min<uint32_t>(input.cost.lanes, usable_cores());
-  context.version = ARGON2_VERSION_13;
-  context.allocate_cbk = map_argon2_memory;
-  context.free_cbk = unmap_argon2_memory;
-  const int status = argon2id_ctx(&context);
-  if (status == ARGON2_MEMORY_ALLOCATION_ERROR) throw lacks_kdf_memory(input.cost);
-  if (status != ARGON2_OK) {
-    throw Error(ErrorKind::failure,
-                std::string("cannot derive the key: ") + argon2_error_message(status));
-  }
+KdfInput KdfInput::decode(ByteView body) {
+  KdfInput input{{read_big_endian<uint32_t>(body, 0), read_big_endian<uint16_t>(body, 4),
+                  read_big_endian<uint16_t>(body, 6)},
+                 {}};
+  copy_bytes(body.subspan(8), input.salt);
+  return input;
+}
+
+Bytes KdfInput::encoded() const {
+  Bytes bytes;
+  append_big_endian(bytes, cost.memory_kib);
+  append_big_endian(bytes, cost.passes);
+  append_big_endian(bytes, cost.lanes);
+  append(bytes, salt);
+  return bytes;
+}
+
+void check_memory_for(const KdfCost& cost) {
+  take_memory_for(cost);
+}
+
+std::shared_future<SecretBytes> derive_key(const Passphrase& passphrase, const KdfInput& input) {
+  std::packaged_task<SecretBytes()> task([text = secret_copy(passphrase.bytes()), input,
+                                          memory = take_memory_for(input.cost)]() mutable {
+    return run_argon2(std::move(text), input, PageBuffer(std::move(memory)));
+  });
+  std::shared_future<SecretBytes> key = task.get_future();
+  std::thread(std::move(task)).detach();
   return key;
 }
 

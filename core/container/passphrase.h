@@ -3,6 +3,7 @@
 
 #include <array>
 #include <compare>
+#include <future>
 #include <string>
 #include <string_view>
 
@@ -48,6 +49,11 @@ struct KdfInput {
   KdfCost cost;
   std::array<uint8_t, 16> salt;
 
+  /// As a passphrase slot's body begins.
+  static constexpr size_t kEncodedBytes = 24;
+  static KdfInput decode(ByteView body);
+  [[nodiscard]] Bytes encoded() const;
+
   auto operator<=>(const KdfInput&) const = default;
 };
 
@@ -57,7 +63,9 @@ KdfPreset kdf_preset_named(std::string_view name);
 /// "Argon2id, 256 MiB, 3 passes, 4 lanes".
 std::string describe(const KdfCost& cost);
 
-/// Blocks until done. Throws, before it takes any, if the machine lacks the memory.
-SecretBytes derive_key(const Passphrase& passphrase, const KdfInput& input);
+/// Throws if a derivation could not have its memory now.
+void check_memory_for(const KdfCost& cost);
+/// Takes the memory, or throws, at once, and derives on a thread of its own.
+std::shared_future<SecretBytes> derive_key(const Passphrase& passphrase, const KdfInput& input);
 
 }  // namespace warpseal

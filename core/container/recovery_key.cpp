@@ -75,7 +75,19 @@ RecoveryKey RecoveryKey::generate() {
 }
 
 bool RecoveryKey::is_meant_by(ByteView utf8) {
-  return text_of(significant_characters(utf8)).starts_with(kBarePrefix);
+  const SecretBytes characters = significant_characters(utf8);
+  return text_of(characters).starts_with(kBarePrefix) &&
+         (characters.size() >= kKeyDigits || text_of(utf8).find("WSEAL-KEY-") != std::string::npos);
+}
+
+bool RecoveryKey::may_follow_in(ByteView utf8) {
+  const SecretBytes characters = significant_characters(utf8);
+  return kBarePrefix.starts_with(text_of(characters).substr(0, kBarePrefix.size())) &&
+         characters.size() < kBarePrefix.size() + kKeyDigits;
+}
+
+bool RecoveryKey::operator==(const RecoveryKey& other) const {
+  return equal_in_constant_time(bytes_, other.bytes_);
 }
 
 RecoveryKey RecoveryKey::parse(ByteView utf8) {

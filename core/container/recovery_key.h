@@ -14,13 +14,17 @@ class RecoveryKey {
   /// Reads a key's text or a whole key file. A mistyped key is reported as such.
   static RecoveryKey parse(ByteView utf8);
 
-  /// Whether `utf8` begins as a key's text does, right or mistyped.
+  /// Whether `utf8` is a key, right or mistyped, and no passphrase that merely begins like one.
   static bool is_meant_by(ByteView utf8);
+
+  /// Whether `utf8` has nothing but comments, white space and the start of a key.
+  static bool may_follow_in(ByteView utf8);
 
   [[nodiscard]] ByteView bytes() const { return bytes_; }
 
   /// "WSEAL-KEY-" and seven groups of eight characters.
   [[nodiscard]] SecretBytes text() const;
+  bool operator==(const RecoveryKey& other) const;
 
  private:
   explicit RecoveryKey(SecretBytes bytes) : bytes_(std::move(bytes)) {}

@@ -49,6 +49,13 @@ class Device {
   virtual std::unique_ptr<DeviceStream> create_stream() = 0;
 };
 
+/// `description` may be null: the runtime asks the driver for it.
+inline Error gpu_failure(int code, const char* description) {
+  return {ErrorKind::gpu,
+          "the GPU failed: " + (description != nullptr ? std::string(description)
+                                                       : "CUDA error " + std::to_string(code))};
+}
+
 /// Throws, with the reason, if there is no card to list.
 std::vector<DeviceInfo> list_cuda_devices();
 std::unique_ptr<Device> open_cuda_device(int index);

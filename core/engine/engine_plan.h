@@ -9,6 +9,14 @@
 
 namespace warpseal {
 
+/// What a pass over the data runs on, and whom it tells.
+struct PassContext {
+  GpuService& gpu;
+  EngineChoice engine;
+  ProgressSink& progress;
+  std::stop_token stop;
+};
+
 /// Which engines one pass over the data uses. Making the plan starts the card if the pass will
 /// want it, so that it can come up beside a key derivation.
 class EnginePlan {

@@ -3,8 +3,8 @@
 #include <mutex>
 
 #include "core/engine/device.h"
-#include "core/engine/engine_check.h"
 #include "core/engine/gpu_engine.h"
+#include "core/engine/path_check.h"
 
 namespace warpseal {
 

@@ -3,18 +3,14 @@
 #include <mutex>
 
 #include "core/base/progress.h"
-#include "core/container/header.h"
+#include "core/base/text.h"
+#include "core/base/thread_pool.h"
+#include "core/engine/batch_order.h"
 #include "core/engine/engine_plan.h"
 #include "core/engine/trace_range.h"
-#include "core/pipeline/batch_feed.h"
-#include "core/pipeline/batch_order.h"
 
 namespace warpseal {
 namespace {
-
-std::string byte_range(uint64_t first, uint64_t count) {
-  return std::to_string(first) + " to " + std::to_string(first + count - 1);
-}
 
 class PipelineRun {
  public:
@@ -27,15 +23,8 @@ class PipelineRun {
 
   Tally run() {
     const std::stop_callback forward_stop(stop_, [this] { stop_reading_.request_stop(); });
-    {
-      std::vector<std::jthread> helpers;
-      try {
-        for (unsigned i = plan_.workers(); i > 1; --i) helpers.emplace_back([this] { work(); });
-      } catch (const std::system_error&) {
-        progress_.notice("Working with fewer threads: the system would not start more.");
-      }
-      work();
-    }
+    const unsigned workers = plan_.workers();
+    ThreadPool(workers).for_each(workers, [this](size_t, unsigned) { work(); });
     order_.rethrow_first_failure();
     if (!has_ended_) {
       throw plan_.gpu().status().reason.value_or(
@@ -116,15 +105,9 @@ class PipelineRun {
 
   [[nodiscard]] Error forgery(const BatchFeed::Portion& portion, size_t chunk) const {
     const uint64_t index = portion.batch.first_index + chunk;
-    const size_t bytes = portion.batch.input_chunk(chunk).size();
-    std::string place =
-        "bytes " + byte_range(pass_.source_offset + index * kSealedChunkBytes, bytes);
-    if (bytes > kTagBytes) {
-      place += " (content bytes " + byte_range(index * kChunkBytes, bytes - kTagBytes) + ")";
-    }
     pass_.source.check_unchanged();
-    return damage(place + " fail their check" +
-                  (bytes < kSealedChunkBytes ? "; it may be truncated, or have bytes added" : ""));
+    return forged_chunk(pass_.source_offset + index * kSealedChunkBytes, index,
+                        portion.batch.input_chunk(chunk).size());
   }
 
   [[nodiscard]] Error missing_end(const ChunkBatch& batch) const {
@@ -160,6 +143,17 @@ class PipelineRun {
 };
 
 }  // namespace
+
+Error forged_chunk(uint64_t offset, uint64_t index, size_t sealed_bytes) {
+  std::string place = fmt::format("bytes {} to {}", offset, offset + sealed_bytes - 1);
+  if (sealed_bytes > kTagBytes) {
+    place += fmt::format(" (content bytes {} to {})", index * kChunkBytes,
+                         index * kChunkBytes + sealed_bytes - kTagBytes - 1);
+  }
+  const bool is_last = sealed_bytes < kSealedChunkBytes;
+  return damage(place + " fail their check" +
+                (is_last ? "; it may be truncated, or have bytes added, such as a line end" : ""));
+}
 
 Tally run_pipeline(const Pass& pass, EnginePlan& plan, ProgressSink& progress,
                    const std::stop_token& stop) {

@@ -66,6 +66,9 @@ struct Pass {
   SalvageLog* salvage = nullptr;  // If given, damage is noted there instead of thrown.
 };
 
+/// The damage of the chunk `index`, which lies at `offset` in its file.
+Error forged_chunk(uint64_t offset, uint64_t index, size_t sealed_bytes);
+
 /// Workers, each with its own buffers, take the next batch through read, cipher and write until
 /// the source ends. The sink is left for the caller to commit.
 Tally run_pipeline(const Pass& pass, EnginePlan& plan, ProgressSink& progress,

@@ -1,124 +1,69 @@
 #include "core/files/file_sink.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include <array>
-#include <cerrno>
-
 #include "core/files/temporary.h"
-#include "core/platform/file.h"
 
 namespace warpseal {
-namespace {
-
-constexpr const char* kOwnDescriptors = "/proc/self/fd/";
-
-}  // namespace
 
 FileSink::FileSink(std::filesystem::path destination, FileSinkOptions options)
-    : destination_(std::move(destination)), options_(std::move(options)) {
-  check_destination();
-  create_temporary();
+    : destination_(std::move(destination)),
+      options_(std::move(options)),
+      file_(Place(folder_of(destination_)).create_unnamed_file_inside()) {
+  writer_ = BulkWriter::open(file_, {});
+  if (!file_.is_open()) {
+    std::filesystem::path temporary = folder_of(destination_) / new_temporary_name();
+    file_ = Place(temporary).create_file();
+    temporary_ = std::move(temporary);
+    file_.try_lock();  // Tells a clean-up that this one is in use.
+  }
+  file_.show_as(destination_);
 }
 
 FileSink::~FileSink() {
+  writer_.reset();
   file_ = {};  // Some filesystems cannot remove a file that is open.
-  if (!temporary_.empty()) unlink(temporary_.c_str());
+  if (!temporary_.empty()) discard_temporary(temporary_);
 }
 
 void FileSink::expect(uint64_t total_bytes) {
-  check_capacity(file_, total_bytes);
-  mapped_ = MappedWriter::open(file_, total_bytes);
+  file_.check_capacity(total_bytes);
+  writer_ = BulkWriter::open(file_, total_bytes);
 }
 
 void FileSink::write_at(uint64_t offset, ByteView bytes, const std::stop_token& /*stop*/) {
-  std::unique_lock lock(writer_, std::try_to_lock);
-  if (!lock && mapped_ && mapped_->try_write(offset, bytes)) return;
-  if (!lock) lock.lock();
-  file_.write_at(offset, bytes);
-  lock.unlock();
-  write_behind_.written(file_, offset, bytes.size());
+  writer_->write_at(offset, bytes);
 }
 
-Descriptor FileSink::reopen_from_drive() const {
+File FileSink::reopen_from_drive() const {
   file_.sync();
-  posix_fadvise(file_.number(), 0, 0, POSIX_FADV_DONTNEED);
-  return Descriptor::duplicate(file_.number(), file_.name());
+  file_.drop_from_cache();
+  return file_.duplicate();
 }
 
 void FileSink::commit(uint64_t /*total_bytes*/, const std::stop_token& stop) {
-  if (options_.owner &&
-      fchown(file_.number(), options_.owner->first, options_.owner->second) != 0 &&
-      errno != EPERM) {
-    throw system_failure(errno, "keep its owner", destination_);
-  }
-  // FAT and its kin keep no modes and only coarse times, which is no reason to fail.
-  fchmod(file_.number(), options_.mode);
-  if (options_.modified) {
-    const std::array<timespec, 2> times{timespec{0, UTIME_OMIT}, *options_.modified};
-    futimens(file_.number(), times.data());
-  }
+  // FAT and its kin keep no owners, no modes and only coarse times, which is no reason to fail.
+  if (options_.owner) file_.set_owner(*options_.owner);
+  file_.set_mode(options_.mode);
+  if (options_.modified) file_.set_modified(*options_.modified);
   file_.sync();
   // Closing is the last chance for an error, and must come before the name. A copy of the
   // descriptor gets the same flush, and an unnamed file stays alive.
-  Descriptor::duplicate(file_.number(), file_.name()).close();
+  file_.duplicate().close();
   throw_if_stopped(stop);
+  if (options_.before_naming) options_.before_naming();
   take_name();
-}
-
-void FileSink::check_destination() const {
-  FileStatus status{};
-  if (lstat(destination_.c_str(), &status) != 0) {
-    if (errno != ENOENT) throw system_failure(errno, "create it", destination_);
-    if (!destination_.has_filename()) throw system_failure(ENOENT, "create it", destination_);
-  } else if (!S_ISREG(status.st_mode) && !S_ISLNK(status.st_mode)) {
-    throw Error(ErrorKind::output_protected,
-                S_ISDIR(status.st_mode) ? "a folder of this name already exists"
-                                        : "it already exists, and is not an ordinary file",
-                "Choose another name for the output.")
-        .about(destination_);
-  } else if (!options_.replace) {
-    throw output_exists(destination_);
-  }
-}
-
-void FileSink::create_temporary() {
-  const std::filesystem::path folder = folder_of(destination_);
-  constexpr mode_t kPrivate = S_IRUSR | S_IWUSR;
-  if (access(kOwnDescriptors, X_OK) == 0) {
-    file_ = {open(folder.c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, kPrivate), destination_};
-    if (file_.is_open()) return;
-  }
-  const std::filesystem::path temporary = folder / new_temporary_name();
-  const int number = open(temporary.c_str(), O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, kPrivate);
-  if (number < 0) throw system_failure(errno, "create it", destination_);
-  file_ = {number, destination_};
-  temporary_ = temporary;
-  flock(number, LOCK_EX | LOCK_NB);  // Tells a clean-up that this one is in use.
-}
-
-void FileSink::link_as(const std::filesystem::path& name) const {
-  const std::string self = kOwnDescriptors + std::to_string(file_.number());
-  if (linkat(AT_FDCWD, self.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0) return;
-  throw errno == EEXIST ? output_exists(destination_)
-                        : system_failure(errno, "give the output its name", destination_);
 }
 
 void FileSink::take_name() {
   const bool replaces = options_.replace && name_is_taken(destination_);
   if (temporary_.empty() && replaces) {
     const std::filesystem::path temporary = folder_of(destination_) / new_temporary_name();
-    link_as(temporary);
+    Place(temporary).give_to_unnamed(file_);
     temporary_ = temporary;
   }
   if (temporary_.empty()) {
-    link_as(destination_);
-  } else if (replaces) {
-    rename_over(temporary_, destination_);
+    Place(destination_).give_to_unnamed(file_);
   } else {
-    rename_to_free_name(temporary_, destination_);
+    (replaces ? rename_over : rename_to_free_name)(temporary_, destination_);
   }
   temporary_.clear();
   try {

@@ -1,19 +1,19 @@
+// Where results are written. Jobs get these from their `Plan`.
 #pragma once
 
-#include <optional>
+#include <functional>
 
 #include "core/base/io.h"
-#include "core/io/mapped_writer.h"
-#include "core/io/write_behind.h"
-#include "core/platform/file.h"
+#include "core/platform/bulk_io.h"
 
 namespace warpseal {
 
 struct FileSinkOptions {
   bool replace = false;
-  mode_t mode = S_IRUSR | S_IWUSR;
-  std::optional<timespec> modified{};
-  std::optional<std::pair<uid_t, gid_t>> owner{};
+  uint32_t mode = kOwnerReadWrite;
+  std::optional<FileTime> modified{};
+  std::optional<Owner> owner{};
+  std::function<void()> before_naming{};  // May throw.
 };
 
 /// Writes a private temporary beside the destination. It has no name at all where the filesystem
@@ -31,23 +31,35 @@ class FileSink final : public Sink {
   void commit(uint64_t total_bytes, const std::stop_token& stop) override;
 
   void sync() const { file_.sync(); }
-
   /// Syncs what was written and asks the cache to drop it, so that reading tests the drive.
-  [[nodiscard]] Descriptor reopen_from_drive() const;
+  [[nodiscard]] File reopen_from_drive() const;
 
  private:
-  void check_destination() const;
-  void create_temporary();
-  void link_as(const std::filesystem::path& name) const;
   void take_name();
 
   std::filesystem::path destination_;
   FileSinkOptions options_;
-  Descriptor file_;
+  File file_;
   std::filesystem::path temporary_;  // Empty while the file has no name, and after the commit.
-  std::mutex writer_;  // The kernel lets in one anyway, and would keep the others spinning.
-  std::unique_ptr<MappedWriter> mapped_;
-  WriteBehind write_behind_;
+  std::unique_ptr<BulkWriter> writer_;
+};
+
+/// A pipe, a device or an inherited file. Nothing that is written can be taken back.
+class StreamSink final : public Sink {
+ public:
+  explicit StreamSink(File stream) : stream_(std::move(stream)) { stream_.widen_pipe(); }
+
+  [[nodiscard]] bool random_access() const override { return false; }
+  void write_at(uint64_t /*offset*/, ByteView bytes, const std::stop_token& stop) override {
+    stream_.write_next(bytes, stop);
+  }
+  void commit(uint64_t /*total_bytes*/, const std::stop_token& /*stop*/) override {
+    if (stream_.status().is_regular()) stream_.sync();
+    stream_.close();
+  }
+
+ private:
+  File stream_;
 };
 
 }  // namespace warpseal

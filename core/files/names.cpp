@@ -1,10 +1,8 @@
 #include "core/files/names.h"
 
-#include <strings.h>
-
 #include "core/base/crypto.h"
 #include "core/base/text.h"
-#include "core/files/temporary.h"
+#include "core/platform/folder.h"
 
 namespace warpseal {
 namespace {
@@ -50,7 +48,9 @@ std::filesystem::path decrypted_name(const std::filesystem::path& input,
                 folder);
 }
 
-std::filesystem::path numbered_name(const std::filesystem::path& taken) {
+std::filesystem::path numbered_name(
+    const std::filesystem::path& taken,
+    const std::function<bool(const std::filesystem::path&)>& is_reserved) {
   std::filesystem::path stem = taken.stem();
   std::string extensions = taken.extension();
   if (has_sealed_extension(taken) || stem.extension() == ".tar") {
@@ -60,12 +60,18 @@ std::filesystem::path numbered_name(const std::filesystem::path& taken) {
   for (unsigned number = 2;; ++number) {
     std::filesystem::path candidate = taken.parent_path() / stem;
     candidate.concat(" (").concat(std::to_string(number)).concat(")").concat(extensions);
-    if (!name_is_taken(candidate)) return candidate;
+    if (!name_is_taken(candidate) && !(is_reserved && is_reserved(candidate))) return candidate;
   }
 }
 
+std::filesystem::path header_backup_path(const std::filesystem::path& sealed) {
+  std::error_code ignored;
+  return (is_symlink(sealed, ignored) ? real_input_path(sealed) : sealed).native() +
+         ".header-backup";
+}
+
 bool has_sealed_extension(const std::filesystem::path& path) {
-  return strcasecmp(path.extension().c_str(), kExtension) == 0;
+  return folded(path.extension().native()) == kExtension;
 }
 
 std::filesystem::path with_own_name(const std::filesystem::path& path) {

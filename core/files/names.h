@@ -1,8 +1,8 @@
+// What results are called unless the user says otherwise.
 #pragma once
 
-// What results are called unless the user says otherwise.
-
 #include <filesystem>
+#include <functional>
 
 namespace warpseal {
 
@@ -23,7 +23,12 @@ std::filesystem::path decrypted_name(const std::filesystem::path& input,
                                      const std::filesystem::path& folder = {});
 
 /// "notes (2).txt.wseal", or the first higher number that is free.
-std::filesystem::path numbered_name(const std::filesystem::path& taken);
+std::filesystem::path numbered_name(
+    const std::filesystem::path& taken,
+    const std::function<bool(const std::filesystem::path&)>& is_reserved = {});
+
+/// Where the old header waits while a new one is written.
+std::filesystem::path header_backup_path(const std::filesystem::path& sealed);
 
 bool has_sealed_extension(const std::filesystem::path& path);
 

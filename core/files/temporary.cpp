@@ -1,118 +1,158 @@
 #include "core/files/temporary.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include <array>
-#include <cerrno>
-#include <cstdio>
-
 #include "core/archive/tree.h"
-#include "core/archive/tree_removal.h"
 #include "core/base/crypto.h"
 #include "core/base/text.h"
+#include "core/base/thread_pool.h"
+#include "core/platform/process.h"
 
 namespace warpseal {
 namespace {
 
-constexpr std::string_view kTemporaryPrefix = ".warpseal-";
-constexpr std::string_view kTemporarySuffix = ".part";
-constexpr size_t kTemporaryRandomBytes = 8;
+constexpr const char* kContentName = "content";
 
-Error naming_failure(int error_number, const std::filesystem::path& path) {
-  return error_number == EEXIST ? output_exists(path)
-                                : system_failure(error_number, "give the output its name", path);
+bool is_temporary_name(const std::string& name) {
+  return name.size() == new_temporary_name().size() && name.starts_with(".warpseal-") &&
+         name.ends_with(".part") && parse_hex(name.substr(10, 16));
 }
 
-/// Not open if the folder may be written to but not read.
-Descriptor open_folder_if_readable(const std::filesystem::path& folder) {
-  const int number = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (number < 0 && errno != EACCES) throw system_failure(errno, "open the folder", folder);
-  return {number, folder};
+void open_up(const Place& place, const FileStatus& status) {
+  if (status.is_mount_point)
+    throw Error(ErrorKind::failure, "a filesystem is mounted on it").about(place.shown());
+  if (status.is_folder() && (status.mode & kOwnerBits) != kOwnerBits) place.set_mode(kOwnerBits);
+}
+
+/// An unlink mostly waits for the drive, so many at once end a cancelled unpacking much sooner.
+void remove_files_quickly(const std::filesystem::path& path) {
+  try {
+    std::vector<TreeEntry> files;
+    ThreadPool pool(16);
+    TreeWalk walk({{path, ""}}, {});
+    for (const TreeEntry* entry = walk.next(); entry != nullptr || !files.empty();) {
+      for (; entry != nullptr && files.size() < 256; entry = walk.next()) {
+        open_up(entry->place(), entry->status);
+        if (!entry->status.is_folder()) files.push_back(*entry);
+      }
+      pool.for_each(files.size(), [&](size_t number, unsigned) { files[number].remove(); });
+      files.clear();
+    }
+  } catch (const std::exception&) {
+    // The plain pass that follows reports what still fails.
+  }
+}
+
+// The job may have failed for want of threads or descriptors, so the last pass holds one folder.
+void remove_temporary(const std::filesystem::path& path) {
+  if (!is_directory(symlink_status(path))) return Place(path).remove_file();
+  remove_files_quickly(path);
+  File folder = Place(folder_of(path)).enter();
+  std::vector<std::vector<std::string>> names_left{{path.filename()}};
+  while (!names_left.front().empty()) {
+    const bool is_emptied = names_left.back().empty();
+    if (is_emptied) {
+      names_left.pop_back();
+      folder = Place(folder, "..").enter();
+    }
+    folder.show_as(path);
+    const Place next(folder, names_left.back().back());
+    const FileStatus status = next.status();
+    open_up(next, status);
+    if (status.is_folder() && !is_emptied) {
+      folder = next.open();
+      names_left.push_back(names_in(folder));
+    } else {
+      is_emptied ? next.remove_folder() : next.remove_file();
+      names_left.back().pop_back();
+    }
+  }
 }
 
 }  // namespace
 
 std::string new_temporary_name() {
-  std::array<uint8_t, kTemporaryRandomBytes> random{};
+  std::array<uint8_t, 8> random{};
   fill_random(random);
-  return std::string(kTemporaryPrefix).append(to_hex(random)).append(kTemporarySuffix);
+  return ".warpseal-" + to_hex(random) + ".part";
 }
 
-bool is_temporary_name(const std::string& name) {
-  return name.starts_with(kTemporaryPrefix) && name.ends_with(kTemporarySuffix) &&
-         name.find_first_not_of("0123456789abcdef", kTemporaryPrefix.size()) ==
-             kTemporaryPrefix.size() + 2 * kTemporaryRandomBytes &&
-         name.size() ==
-             kTemporaryPrefix.size() + 2 * kTemporaryRandomBytes + kTemporarySuffix.size();
-}
-
-std::filesystem::path folder_of(const std::filesystem::path& path) {
-  return path.has_parent_path() ? path.parent_path() : ".";
-}
-
-bool name_is_taken(const std::filesystem::path& path) {
-  FileStatus status{};
-  return lstat(path.c_str(), &status) == 0;
-}
-
-void rename_to_free_name(const std::filesystem::path& from, const std::filesystem::path& to) {
-  if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return;
-  if (errno != EINVAL && errno != ENOSYS && errno != EOPNOTSUPP) throw naming_failure(errno, to);
-
-  // NFS has no such rename, but a hard link replaces nothing either.
-  if (link(from.c_str(), to.c_str()) == 0) {
-    unlink(from.c_str());
-    return;
+void discard_temporary(const std::filesystem::path& path) noexcept {
+  try {
+    remove_temporary(path);
+  } catch (...) {
+    // The job's own failure is the one to report.
   }
-  if (errno == EEXIST) throw output_exists(to);
-
-  // exFAT has neither. A lock on the folder keeps other runs out between the look and the rename.
-  const Descriptor folder = open_folder_if_readable(folder_of(to));
-  if (folder.is_open()) flock(folder.number(), LOCK_EX);
-  if (name_is_taken(to)) throw output_exists(to);
-  rename_over(from, to);
-}
-
-void rename_over(const std::filesystem::path& from, const std::filesystem::path& to) {
-  if (rename(from.c_str(), to.c_str()) != 0) throw naming_failure(errno, to);
-}
-
-void sync_folder(const std::filesystem::path& folder) {
-  const Descriptor opened = open_folder_if_readable(folder);
-  if (opened.is_open()) {
-    opened.sync();
-  } else {
-    sync();
-  }
-}
-
-Error output_exists(const std::filesystem::path& path) {
-  return Error(ErrorKind::output_exists, "it already exists",
-               "Move it away or choose another name.")
-      .about(path);
 }
 
 std::vector<std::filesystem::path> find_leftovers(const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> leftovers;
-  const Descriptor listed(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), folder);
-  if (!listed.is_open()) return leftovers;
-  for (const std::string& name : names_in(listed)) {
-    if (!is_temporary_name(name)) continue;
-    const Descriptor found(
-        openat(listed.number(), name.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC),
-        name);
-    if (found.is_open() && found.status().st_uid == geteuid() &&
-        flock(found.number(), LOCK_SH | LOCK_NB) == 0) {
-      leftovers.push_back(folder / name);
+  try {
+    const File listed = Place(folder).open();
+    for (const std::string& name : names_in(listed)) {
+      if (!name.starts_with('.') || !is_temporary_name(name)) continue;
+      const Place place(listed, name);
+      const std::optional<FileStatus> status = place.own_status();
+      if (status && status->kind != FileKind::symlink &&
+          status->owner.user == present_owner().user && place.open().try_lock())
+        leftovers.push_back(folder / name);
     }
+  } catch (const Error&) {
+    // A folder that cannot be listed has nothing to offer.
   }
   return leftovers;
 }
 
 void remove_leftover(const std::filesystem::path& path) {
   if (is_temporary_name(path.filename())) remove_temporary(path);
+}
+
+Stage::Stage(const std::filesystem::path& parent) : path_(parent / new_temporary_name()) {
+  Place(path_).create_folder();
+  try {
+    lock_ = Place(path_).open();
+    lock_.try_lock();
+    Place(path_).drop_default_acl();
+    Place(lock_, kContentName).create_folder();
+    content_ = Place(lock_, kContentName).open();
+    content_.show_as(parent == "." ? "" : parent);
+  } catch (...) {
+    // These two need no descriptor, which may be what is lacking.
+    std::error_code ignored;
+    remove(path_ / kContentName, ignored);
+    remove(path_, ignored);
+    throw;
+  }
+}
+
+Stage::~Stage() {
+  content_ = {};
+  discard_temporary(path_);
+}
+
+void Stage::publish(const std::string& member, const std::filesystem::path& result, bool replace) {
+  const std::filesystem::path staged =
+      member.empty() ? path_ / kContentName : path_ / kContentName / member;
+  const FileStatus status = Place(staged).own_status().value();
+  const bool replaces = replace && name_is_taken(result);
+  const bool replaces_folder = replaces && is_directory(symlink_status(result));
+  // Moving a folder writes to it. A link, and a file that its owner may not read, stay unopened.
+  if (status.is_folder()) Place(staged).set_mode(status.mode | kOwnerBits);
+  const bool is_readable = status.is_regular() && (status.mode & 0400) != 0;
+  const File moved = status.is_folder() || is_readable ? Place(staged).open() : File();
+  if (replaces_folder) Place(result).remove_folder();  // Only an empty one goes.
+  if (!replaces || replaces_folder) {
+    rename_to_free_name(staged, result);
+  } else {
+    // A rename cannot put a folder in a file's place. The file goes with the stage instead.
+    (status.is_folder() ? exchange_names : rename_over)(staged, result);
+  }
+  try {
+    if (status.is_folder()) moved.set_mode(status.mode);
+    moved.is_open() ? moved.sync() : content_.sync_filesystem();
+    sync_folder(folder_of(result));
+  } catch (const Error&) {
+    if (!replaces) rename_over(result, staged);
+    throw;
+  }
 }
 
 }  // namespace warpseal

@@ -1,40 +1,41 @@
+// Unfinished work: its names, its place, and its removal.
 #pragma once
 
-#include <filesystem>
-#include <vector>
-
-// Giving finished work its name, on filesystems with and without the safest calls.
-
-#include <filesystem>
-#include <string>
-
-#include "core/base/error.h"
-#include "core/platform/file.h"
+#include "core/platform/folder.h"
 
 namespace warpseal {
 
-/// ".warpseal-", random digits, ".part": the name of all unfinished work.
+/// ".warpseal-", random digits, ".part".
 std::string new_temporary_name();
-bool is_temporary_name(const std::string& name);
-
-/// The folder that holds `path`, which is "." for a bare name.
-std::filesystem::path folder_of(const std::filesystem::path& path);
-
-/// Whether anything has this name, a dangling link included.
-bool name_is_taken(const std::filesystem::path& path);
-
-/// Renames, and throws `output_exists` instead of replacing anything.
-void rename_to_free_name(const std::filesystem::path& from, const std::filesystem::path& to);
-void rename_over(const std::filesystem::path& from, const std::filesystem::path& to);
-
-/// Makes the names in a folder survive a power cut.
-void sync_folder(const std::filesystem::path& folder);
-
-Error output_exists(const std::filesystem::path& path);
+/// Removes a file or a whole folder of ours. What stays is private, and is found as a leftover.
+void discard_temporary(const std::filesystem::path& path) noexcept;
 
 /// This user's temporaries in `folder` that no running job holds. A kill or a power cut leaves
 /// them.
 std::vector<std::filesystem::path> find_leftovers(const std::filesystem::path& folder);
 void remove_leftover(const std::filesystem::path& path);
+
+/// Where an archive is unpacked before any of it may be seen: a private folder, locked while in use
+/// and removed with the object.
+class Stage {
+ public:
+  explicit Stage(const std::filesystem::path& parent);
+  Stage(const Stage&) = delete;
+  Stage& operator=(const Stage&) = delete;
+  ~Stage();
+
+  /// The folder inside it that members go to, named for errors as if it were the parent.
+  [[nodiscard]] const File& content() const { return content_; }
+
+ private:
+  friend class Plan;
+
+  /// Gives `member`, or with "" the whole content, the name `result`. It must have been synced.
+  void publish(const std::string& member, const std::filesystem::path& result, bool replace);
+
+  std::filesystem::path path_;
+  File lock_;
+  File content_;
+};
 
 }  // namespace warpseal

@@ -1,45 +1,20 @@
-#include "core/jobs/compare.h"
-
-#include <cerrno>
-
 #include "core/archive/disk_members.h"
 #include "core/archive/tree_compare.h"
-#include "core/base/io.h"
-#include "core/base/progress.h"
 #include "core/base/text.h"
-#include "core/files/file_source.h"
+#include "core/jobs/inspect.h"
 #include "core/jobs/job.h"
 
 namespace warpseal {
 namespace {
 
 bool names_a_folder(const std::filesystem::path& path) {
-  if (is_standard_stream(path)) return false;
-  const std::optional<FileStatus> status = status_of(path);
-  if (!status) throw system_failure(errno, "read it", path);
-  return S_ISDIR(status->st_mode);
-}
-
-uint64_t pour(Source& source, Sink& sink, ProgressSink& progress, const std::stop_token& stop) {
-  Bytes buffer(std::min(kMiB, source.expected_size().value_or(kMiB) + 1));
-  Stopwatch watch;
-  for (uint64_t offset = 0;;) {
-    throw_if_stopped(stop);
-    const size_t count = source.read_at(offset, buffer, stop);
-    sink.write_at(offset, ByteView(buffer).first(count), stop);
-    offset += count;
-    progress.advanced({.cpu_bytes = count, .read_seconds = watch.lap()});
-    if (count == buffer.size()) continue;
-    source.check_unchanged();
-    sink.commit(offset, stop);
-    return offset;
-  }
+  return !is_standard_stream(path) && Place(path).status().is_folder();
 }
 
 std::string sha256_of_file(FileSource source, ProgressSink& progress, const std::stop_token& stop) {
   NullSink nothing;
   HashingSink hashing(nothing);
-  pour(source, hashing, progress, stop);
+  copy_all(source, hashing, progress, stop);
   return to_hex(hashing.finish());
 }
 
@@ -58,7 +33,7 @@ uint64_t compare(const std::filesystem::path& first, const std::filesystem::path
       FileSource source(second);
       CompareSink comparer(original);
       progress.began(Phase::verifying, source.expected_size());
-      return pour(source, comparer, progress, stop);
+      return copy_all(source, comparer, progress, stop);
     }
     progress.waiting(Phase::scanning);
     const uint64_t bytes = measure_tree({{second, ""}}, stop).file_bytes;
@@ -67,15 +42,10 @@ uint64_t compare(const std::filesystem::path& first, const std::filesystem::path
     walk.unfold_hard_links();
     DiskMembers members([&] { return walk.next(); });
     Stopwatch watch;
-    compare_with_disk(
-        members,
-        [&](const std::string&) {
-          return std::vector<Root>{{first, ""}};
-        },
-        [&](uint64_t count) {
-          progress.advanced({.cpu_bytes = count, .read_seconds = watch.lap()});
-        },
-        stop);
+    const auto count = [&](uint64_t more) {
+      progress.advanced({.cpu_bytes = more, .read_seconds = watch.lap()});
+    };
+    compare_with_roots(members, {{first, ""}}, {.on_compared = count, .stop = stop});
     return bytes;
   });
 }
@@ -89,12 +59,12 @@ std::string sha256_of(const std::filesystem::path& path, ProgressSink& progress,
     std::map<std::string, std::string> hashes;
     TreeWalk walk({{path, ""}}, stop);
     while (const TreeEntry* entry = walk.next()) {
-      if (S_ISREG(entry->status.st_mode))
-        hashes[entry->path] = sha256_of_file(FileSource(entry->open()), progress, stop);
+      if (entry->status.is_regular())
+        hashes[entry->path] = sha256_of_file(FileSource(entry->place().open()), progress, stop);
     }
     Sha256 listing;
     for (const auto& [name, hash] : hashes)
-      listing.add(bytes_of(std::string(hash).append("  ").append(name).append("\n")));
+      listing.add(bytes_of(fmt::format("{}  {}\n", hash, name)));
     return to_hex(listing.finish());
   });
 }

@@ -1,50 +1,50 @@
-#include "core/jobs/decrypt.h"
-
-#include <utility>
-
-#include "core/archive/tar_reader.h"
 #include "core/base/text.h"
-#include "core/files/file_source.h"
 #include "core/files/names.h"
-#include "core/files/temporary.h"
-#include "core/io/open_output.h"
-#include "core/jobs/extraction.h"
+#include "core/jobs/job.h"
 
 namespace warpseal {
 namespace {
 
-/// Nothing vouches for the encrypted file's mode, so it may grant nothing to anyone else.
-FileSinkOptions plain_output_options(const FileStatus& input, bool replace) {
-  if (!S_ISREG(input.st_mode)) return {.replace = replace};
-  return {replace, input.st_mode & S_IRWXU, input.st_mtim};
+std::filesystem::path output_of(const DecryptRequest& request) {
+  return request.output.empty() ? decrypted_name(request.input, request.folder) : request.output;
 }
 
-void check_output(const std::filesystem::path& output, const FileSource& source,
-                  const JobContext& context) {
-  refuse_output_onto(source.status(), output);
-  if (context.spared != nullptr) context.spared->refuse_replacing(output);
+/// A name that the user did not choose is never a stream, even if a pipe has it.
+bool goes_to_stream(const DecryptRequest& request) {
+  return request.output.empty() ? is_standard_stream(request.input)
+                                : is_stream_output(request.output);
 }
 
-Error holds_one_file() {
-  return {ErrorKind::failure, "it holds the bytes of one file, and has no members",
-          "Decrypt it whole."};
+std::unique_ptr<Sink> open_plain_output(const DecryptRequest& request,
+                                        const std::filesystem::path& output,
+                                        const FileStatus& input, const JobContext& context) {
+  if (goes_to_stream(request)) return context.plan.open_output(output, {}, context.pass.stop);
+  if (!input.is_regular()) return context.plan.create_file(output, {request.replace});
+  // Nothing vouches for the encrypted file's mode, so it may grant nothing to anyone else.
+  return context.plan.create_file(output,
+                                  {request.replace, input.mode & kOwnerBits, input.modified});
 }
 
-JobResult salvage(const DecryptRequest& request, const FileSource& source, SealedReader& reader,
-                  const JobContext& context) {
-  std::filesystem::path whole =
-      request.output.empty() ? decrypted_name(request.input, request.folder) : request.output;
-  // Partial data gets a final name only if the user chose one and nothing has it.
-  const bool is_named = request.output.empty() ? !is_standard_stream(whole)
-                                               : !is_stream_output(whole) && name_is_taken(whole);
-  if (is_named && request.output.empty() && reader.content() == Content::archive) whole += ".tar";
-  JobResult result{is_named ? std::filesystem::path(whole.native() + ".partial") : whole};
-  check_output(result.output, source, context);
+/// Partial data gets a final name only if the user chose one and nothing has it.
+struct SalvageNames {
+  SalvageNames(const DecryptRequest& request, std::optional<Content> content)
+      : whole(output_of(request)), partial(whole) {
+    if (goes_to_stream(request) || (!request.output.empty() && !name_is_taken(whole))) return;
+    if (request.output.empty() && content == Content::archive) whole += ".tar";
+    partial = whole.native() + ".partial";
+  }
+
+  std::filesystem::path whole;
+  std::filesystem::path partial;
+};
+
+JobResult salvage(const DecryptRequest& request, SealedFile& sealed, const JobContext& context) {
   SalvageLog log;
-  reader.salvage_into(log);
-  result.tally = reader.read_into(
-      *open_output(result.output, plain_output_options(source.status(), request.replace),
-                   context.stop),
+  sealed.reader.salvage_into(log);
+  const SalvageNames names(request, sealed.reader.content());
+  JobResult result{names.partial};
+  result.tally = sealed.reader.read_into(
+      *open_plain_output(request, names.partial, sealed.source.status(), context),
       Phase::decrypting);
   if (!log.is_clean()) {
     result.shortfall =
@@ -53,55 +53,52 @@ JobResult salvage(const DecryptRequest& request, const FileSource& source, Seale
                   " was salvaged into " + result.output.native(),
               "Lost ranges hold zeros.")
             .with_details(log.lines())
-            .about(source.name());
-  } else if (is_named && !name_is_taken(whole)) {
-    rename_to_free_name(std::exchange(result.output, whole), whole);
+            .about(sealed.source.name());
+  } else if (names.partial != names.whole && !name_is_taken(names.whole)) {
+    rename_to_free_name(std::exchange(result.output, names.whole), names.whole);
   }
   return result;
 }
 
-JobResult decrypt_unnamed(const DecryptRequest& request, const JobContext& context) {
-  FileSource source(request.input);
-  if (!request.output.empty()) check_output(request.output, source, context);
-  SealedReader reader(source, context, request.input);
-  if (request.salvage) return salvage(request, source, reader, context);
-
-  const std::filesystem::path output =
-      request.output.empty() ? decrypted_name(request.input, request.folder) : request.output;
-  const bool is_archive = reader.content() == Content::archive;
+JobResult decrypt(const DecryptRequest& request, SealedFile& sealed, JobContext& context) {
+  const std::filesystem::path output = output_of(request);
+  const bool is_archive = sealed.reader.content() == Content::archive;
   if (!request.only.empty() && !is_archive) throw holds_one_file();
-  const bool is_stream = goes_to_stream(request, output);
-  if (is_archive && (!is_stream || !request.only.empty()))
-    return extract(request, output, source, reader, context);
-  check_output(output, source, context);
-  const std::unique_ptr<Sink> sink =
-      is_stream ? open_output(output, {}, context.stop)
-                : std::make_unique<FileSink>(
-                      output, plain_output_options(source.status(), request.replace));
-  return JobResult{output, reader.read_into(*sink, Phase::decrypting)};
+  if (is_archive && (!goes_to_stream(request) || !request.only.empty()))
+    return extract(request, output, goes_to_stream(request), sealed, context);
+  return {output, sealed.reader.read_into(
+                      *open_plain_output(request, output, sealed.source.status(), context),
+                      Phase::decrypting)};
 }
 
 }  // namespace
 
-JobResult decrypt(const DecryptRequest& request, const JobContext& context) {
-  JobResult result =
-      naming_failures(request.input, [&] { return decrypt_unnamed(request, context); });
-  if (context.spared != nullptr) context.spared->add(result.output, SparedFiles::Role::result);
-  return result;
+Forecast foresee(const DecryptRequest& request, JobContext& context) {
+  const SealedFile::Claim claim = SealedFile::foresee(request.input, context);
+  if (!request.only.empty() && claim.content == Content::file) throw holds_one_file();
+  std::filesystem::path output =
+      request.salvage ? SalvageNames(request, claim.content).partial : output_of(request);
+  if (goes_to_stream(request)) {
+    context.plan.check_stream(output);
+  } else if (request.salvage || claim.content == Content::file) {
+    context.plan.check_in_advance(output, request.replace, Plan::Shape::file, claim.content_bytes);
+  } else if (!request.output.empty()) {
+    output = with_own_name(output);
+    context.plan.check_in_advance(output, request.replace, Plan::Shape::tree, 0);
+  } else {
+    Place(folder_of(output)).check_can_create_inside();
+    return {};
+  }
+  return {output};
 }
 
-JobResult list_members(const std::filesystem::path& input,
-                       const std::function<void(const Member&)>& listed,
-                       const JobContext& context) {
-  return naming_failures(input, [&] {
-    FileSource source(input);
-    SealedReader reader(source, context, input);
-    if (reader.content() != Content::archive) throw holds_one_file();
-    TarSink sink([&](TarReader& members) {
-      while (const Member* member = members.next()) listed(*member);
-    });
-    return JobResult{{}, reader.read_into(sink, Phase::verifying)};
-  });
+JobResult run_job(const DecryptRequest& request, const Forecast& /*forecast*/,
+                  JobContext& context) {
+  SealedFile sealed(request.input, context);
+  JobResult result =
+      (request.salvage ? salvage(request, sealed, context) : decrypt(request, sealed, context));
+  context.plan.add(result.output, Plan::Role::result);
+  return sealed.with_warning(std::move(result));
 }
 
 }  // namespace warpseal

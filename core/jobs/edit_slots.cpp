@@ -1,42 +1,31 @@
-#include "core/jobs/edit_slots.h"
-
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include <algorithm>
-#include <cerrno>
-#include <climits>
-#include <set>
-
-#include "core/container/container.h"
-#include "core/files/file_sink.h"
-#include "core/files/file_source.h"
-#include "core/files/temporary.h"
+#include "core/files/names.h"
+#include "core/jobs/job.h"
 
 namespace warpseal {
 namespace {
 
 /// The slot that the old passphrase opened. After a recovery key, it is the forgotten passphrase's
 /// if there is only one.
-std::optional<size_t> present_passphrase_slot(const SealedReader::Unlocked& old) {
+std::optional<size_t> present_passphrase_slot(const Unlocked& old) {
   const std::vector<Slot>& slots = old.header.slots();
   if (slots[old.key.slot_index].type == SlotType::passphrase) return old.key.slot_index;
-  if (std::ranges::count(slots, SlotType::passphrase, &Slot::type) != 1) return {};
+  if (old.header.count(SlotType::passphrase) != 1) return {};
   return std::ranges::find(slots, SlotType::passphrase, &Slot::type) - slots.begin();
 }
 
-/// A slot of this type, not among `leaving`, that the new secret opens already. With a second one
-/// it would go on opening the file after it had been changed or removed.
-std::optional<size_t> twin_slot(SlotType type, Keyring& new_keys, const SealedReader::Unlocked& old,
-                                const std::set<size_t>& leaving, const std::stop_token& stop) {
-  const std::vector<Slot>& slots = old.header.slots();
+/// A slot, not among `leaving`, that the new secret opens already. With a second one it would go on
+/// opening the file after it had been changed or removed.
+std::optional<size_t> twin_slot(Unlocker& unlocker, const std::vector<Slot>& slots,
+                                const Unlocked& old, const std::set<size_t>& leaving,
+                                const std::stop_token& stop) {
   for (size_t i = 0; i < slots.size(); ++i) {
     // The old passphrase has been compared with the new, which spares a derivation.
-    const bool is_known_to_differ = type == SlotType::passphrase && i == old.key.slot_index;
-    if (slots[i].type != type || leaving.contains(i) || is_known_to_differ) continue;
+    const bool is_known_to_differ =
+        slots[i].type == SlotType::passphrase && i == old.key.slot_index;
+    if (slots[i].type != unlocker.slot_type() || leaving.contains(i) || is_known_to_differ)
+      continue;
     try {
-      if (try_slot(slots[i], preamble_for(old.header.content()), new_keys, stop)) return i;
+      if (unlocker.unwrap(slots[i], preamble_for(old.header.content()), stop)) return i;
     } catch (const Error& error) {
       // A slot that is too costly for this computer must not block the edit.
       if (error.kind() == ErrorKind::cancelled) throw;
@@ -45,34 +34,44 @@ std::optional<size_t> twin_slot(SlotType type, Keyring& new_keys, const SealedRe
   return {};
 }
 
-std::vector<Slot> edited_slots(const SlotEdit& edit, const SealedReader::Unlocked& old,
-                               const std::stop_token& stop) {
+std::vector<Unlocker*> unlockers_to_add(const SlotEdit& edit, const Unlocked& old,
+                                        JobContext& context) {
+  std::vector<Unlocker*> added;
+  // The slot of a misreading always goes, so the secret that was meant needs one.
+  if (old.key.misreading != nullptr && !edit.replaces_passphrase) {
+    for (const auto& meant : context.keys.value().unlockers()) added.push_back(meant.get());
+  }
+  if (!context.new_keys) return added;
+  const Secret& present = context.keys.value().secret();
+  const Secret& next = context.new_keys->secret();
+  if (!edit.replaces_passphrase && present.passphrase && next.passphrase == present.passphrase)
+    throw Error(ErrorKind::failure, "it has that passphrase already");
+  for (const auto& unlocker : context.new_keys->unlockers()) added.push_back(unlocker.get());
+  return added;
+}
+
+std::vector<Slot> edited_slots(const SlotEdit& edit, const Unlocked& old, JobContext& context) {
   std::vector<Slot> slots = old.header.slots();
-  if (edit.remove_slot && (*edit.remove_slot < 1 || *edit.remove_slot > slots.size())) {
-    throw Error(ErrorKind::failure, "it has no slot " + std::to_string(*edit.remove_slot),
-                "'warpseal info' lists them.");
+  const std::optional<size_t> present = present_passphrase_slot(old);
+  if (edit.replaces_passphrase && !present && !edit.remove_slot &&
+      old.header.count(SlotType::passphrase) > 1) {
+    throw Error(ErrorKind::failure,
+                "it has several passphrases, and a recovery key does not say which to change",
+                "Add the new passphrase, and remove the old one by its slot number.");
   }
   std::set<size_t> leaving;
   if (edit.remove_slot) leaving.insert(*edit.remove_slot - 1);
-  if (edit.new_keys != nullptr) {
-    const std::optional<size_t> present = present_passphrase_slot(old);
-    if (edit.new_keys->secret().passphrase && !present && !edit.adds && !edit.remove_slot &&
-        std::ranges::count(slots, SlotType::passphrase, &Slot::type) > 1) {
-      throw Error(ErrorKind::failure,
-                  "it has several passphrases, and a recovery key does not say which to change",
-                  "Add the new passphrase, and remove the old one by its slot number.");
-    }
-    KdfCost cost = edit.new_keys->sealing_input().cost;
-    if (present && !edit.uses_keyring_cost)
-      cost = std::max(slots[*present].kdf_input().cost, kFastKdf.cost);
-    for (Slot& slot :
-         wrap_file_key(old.key.file_key, old.header.content(), *edit.new_keys, stop, cost)) {
-      const bool replaces = slot.type == SlotType::passphrase && present && !edit.adds &&
-                            leaving.insert(*present).second;
-      std::optional<size_t> place = twin_slot(slot.type, *edit.new_keys, old, leaving, stop);
-      if (!place && replaces) place = leaving.extract(*present).value();
-      (place ? slots[*place] : slots.emplace_back()) = std::move(slot);
-    }
+  bool has_vacancy = present && (edit.replaces_passphrase || old.key.misreading != nullptr) &&
+                     leaving.insert(*present).second;
+  const KdfCost cost = present && !edit.uses_batch_cost
+                           ? std::max(KdfInput::decode(slots[*present].body).cost, kFastKdf.cost)
+                           : context.cost;
+  for (Unlocker* unlocker : unlockers_to_add(edit, old, context)) {
+    const Bytes preamble = preamble_for(old.header.content());
+    std::optional<size_t> place = twin_slot(*unlocker, slots, old, leaving, context.pass.stop);
+    if (!place && std::exchange(has_vacancy, false)) place = leaving.extract(*present).value();
+    (place ? slots[*place] : slots.emplace_back()) =
+        unlocker->wrap(old.key.file_key, preamble, cost, context.pass.stop);
   }
   for (auto index = leaving.rbegin(); index != leaving.rend(); ++index)
     slots.erase(slots.begin() + static_cast<ptrdiff_t>(*index));
@@ -83,83 +82,105 @@ std::vector<Slot> edited_slots(const SlotEdit& edit, const SealedReader::Unlocke
   return slots;
 }
 
-/// The header spans sectors, so a write can tear. The backup covers that moment.
-void overwrite_header(const Descriptor& file, const Header& old, const Header& edited) {
-  const FileStatus status = file.status();
-  const std::filesystem::path backup_path = header_backup_path(file.name());
-  FileSink backup(backup_path,
-                  {.replace = true,
-                   .mode = status.st_mode & (ACCESSPERMS & ~mode_t{S_IXUSR | S_IXGRP | S_IXOTH})});
-  backup.write_at(0, old.bytes(), {});
-  backup.commit(old.bytes().size(), {});
-
-  file.write_at(0, edited.bytes());
-  const std::array<timespec, 2> times{timespec{0, UTIME_OMIT}, status.st_mtim};
-  futimens(file.number(), times.data());  // It is the plaintext's time.
-  file.sync();
-  if (unlink(backup_path.c_str()) != 0) throw system_failure(errno, "remove it", backup_path);
-  sync_folder(folder_of(backup_path));
+/// Only an earlier backup may give way to a new one.
+void check_backup_name(const std::filesystem::path& backup, const JobContext& context) {
+  if (backup.filename().native().size() > kMaxMemberNameBytes) {
+    throw Error(ErrorKind::failure, "its name leaves no room for that of the header backup",
+                "Give it a shorter name first.");
+  }
+  context.plan.check_in_advance(backup, true, Plan::Shape::file, 0);
+  try {
+    if (!name_is_taken(backup)) return;
+    FileSource source(backup);
+    if (Header::read(source, {}).bytes().size() == source.random_access_size()) return;
+  } catch (const Error&) {
+    // It is some other file.
+  }
+  throw Error(ErrorKind::failure, "it is no header backup, and is in the way of one",
+              "Move it away.")
+      .about(backup);
 }
 
-void rewrite_with_header(const std::filesystem::path& path, FileSource& source, const Header& old,
-                         const Header& edited, const JobContext& context) {
+/// The header spans sectors, so a write can tear. The backup covers that moment.
+void overwrite_header(const File& file, const Header& old, const Header& edited, const Plan& plan) {
+  const FileStatus status = file.status();
+  plan.create_file(header_backup_path(file.name()), {true, status.mode & 0666})
+      ->write_whole(old.bytes(), {});
+  file.write_at(0, edited.bytes());
+  file.set_modified(status.modified);  // It is the plaintext's time.
+  file.sync();
+}
+
+void rewrite_with_header(FileSource& source, const Header& old, const Header& edited,
+                         const PassContext& pass) {
   const FileStatus& status = source.status();
   const uint64_t payload_bytes = source.random_access_size().value() - old.bytes().size();
-  FileSink sink(canonical(path), {true, status.st_mode & ACCESSPERMS, status.st_mtim,
-                                  std::pair(status.st_uid, status.st_gid)});
+  // The one write that is meant to replace an input: `check_edit` has allowed it.
+  FileSink sink(real_input_path(source.name()),
+                {true, status.mode & kAccessBits, status.modified, status.owner});
   sink.expect(edited.bytes().size() + payload_bytes);
-  sink.write_at(0, edited.bytes(), context.stop);
-  context.progress.began(Phase::syncing, payload_bytes);
+  sink.write_at(0, edited.bytes(), pass.stop);
+  pass.progress.began(Phase::syncing, payload_bytes);
   Bytes buffer(kMiB);
   for (uint64_t done = 0; done < payload_bytes; done += buffer.size()) {
-    throw_if_stopped(context.stop);
-    const size_t count = source.read_at(old.bytes().size() + done, buffer, context.stop);
-    sink.write_at(edited.bytes().size() + done, ByteView(buffer).first(count), context.stop);
-    context.progress.advanced({.cpu_bytes = count});
+    throw_if_stopped(pass.stop);
+    const size_t count = source.read_at(old.bytes().size() + done, buffer, pass.stop);
+    sink.write_at(edited.bytes().size() + done, ByteView(buffer).first(count), pass.stop);
+    pass.progress.advanced({.cpu_bytes = count});
   }
   source.check_unchanged();
-  sink.commit(edited.bytes().size() + payload_bytes, context.stop);
-  unlink(header_backup_path(path).c_str());
+  sink.commit(edited.bytes().size() + payload_bytes, pass.stop);
+}
+
+File open_for_edit(const SlotEdit& edit, const JobContext& context) {
+  if (is_standard_stream(edit.input) || !Place(edit.input).status().is_regular())
+    throw Error(ErrorKind::failure, "it is not an ordinary file");
+  context.plan.check_edit(edit.input);
+  File file = Place(edit.input).open_for_update();
+  if (!file.try_lock()) {
+    throw Error(ErrorKind::failure, "another program is changing it",
+                "Try again when that has finished.");
+  }
+  check_backup_name(header_backup_path(edit.input), context);
+  return file;
 }
 
 }  // namespace
 
-JobResult edit_slots(const SlotEdit& edit, const JobContext& context) {
-  return naming_failures(edit.file, [&] {
-    const Descriptor file = Descriptor::open(edit.file, O_RDWR | O_NONBLOCK, "change it");
-    if (!S_ISREG(file.status().st_mode))
-      throw Error(ErrorKind::failure, "it is not an ordinary file");
-    if (flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-      throw Error(ErrorKind::failure, "another program is changing it",
-                  "Try again when that has finished.");
+Forecast foresee(const SlotEdit& edit, JobContext& context) {
+  open_for_edit(edit, context);
+  SealedFile::foresee(edit.input, context);
+  if (edit.uses_batch_cost && !context.keys) check_memory_for(context.cost);
+  return {};
+}
+
+JobResult run_job(const SlotEdit& edit, const Forecast& /*forecast*/, JobContext& context) {
+  SealedFile sealed(open_for_edit(edit, context), edit.input, context);
+  const Unlocked& old = sealed.reader.unlock();
+  if (edit.remove_slot &&
+      (*edit.remove_slot < 1 || *edit.remove_slot > old.header.slots().size())) {
+    throw Error(ErrorKind::failure, "it has no slot " + std::to_string(*edit.remove_slot),
+                "'warpseal info' lists them.");
+  }
+  const Header edited = Header::create(old.header.content(), edited_slots(edit, old, context),
+                                       old.key.file_key, old.header.bytes().size());
+  throw_if_stopped(context.pass.stop);
+  JobResult result{edit.input};
+  if (edited.bytes().size() == old.header.bytes().size()) {
+    overwrite_header(sealed.source.file(), old.header, edited, context.plan);
+  } else {
+    rewrite_with_header(sealed.source, old.header, edited, context.pass);
+    if (sealed.source.status().links > 1) {
+      result.remarks.push_back(edit.input.native() +
+                               " was written anew, so its other hard links keep the old keys.");
     }
-    if (header_backup_path(edit.file).filename().native().size() > NAME_MAX) {
-      throw Error(ErrorKind::failure, "its name leaves no room for that of the header backup",
-                  "Give it a shorter name first.");
-    }
-    if (edit.adds && edit.new_keys != nullptr && context.keys.secret().passphrase &&
-        edit.new_keys->secret().passphrase == context.keys.secret().passphrase) {
-      throw Error(ErrorKind::failure, "it has that passphrase already");
-    }
-    FileSource source(Descriptor::duplicate(file.number(), file.name()));
-    SealedReader reader(source, context, edit.file);
-    const SealedReader::Unlocked& old = reader.unlock();
-    const Header edited =
-        Header::create(old.header.content(), edited_slots(edit, old, context.stop),
-                       old.key.file_key, old.header.bytes().size());
-    throw_if_stopped(context.stop);
-    JobResult result{edit.file};
-    if (edited.bytes().size() == old.header.bytes().size()) {
-      overwrite_header(file, old.header, edited);
-    } else {
-      rewrite_with_header(edit.file, source, old.header, edited, context);
-      if (source.status().st_nlink > 1) {
-        result.remarks.push_back(edit.file.native() +
-                                 " was written anew, so its other hard links keep the old keys.");
-      }
-    }
-    return result;
-  });
+  }
+  context.plan.add(real_input_path(edit.input), Plan::Role::result);
+  if (const std::filesystem::path backup = header_backup_path(edit.input); name_is_taken(backup)) {
+    Place(backup).remove_file();
+    sync_folder(folder_of(backup));
+  }
+  return result;
 }
 
 }  // namespace warpseal

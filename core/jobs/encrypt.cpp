@@ -1,20 +1,178 @@
-#include "core/jobs/encrypt.h"
-
-#include "core/container/container.h"
-#include "core/files/file_source.h"
-#include "core/io/open_output.h"
-#include "core/jobs/original.h"
-#include "core/jobs/removal.h"
+#include "core/archive/tar_reader.h"
+#include "core/archive/tar_writer.h"
+#include "core/archive/tree_compare.h"
+#include "core/files/names.h"
+#include "core/files/removal.h"
+#include "core/jobs/job.h"
+#include "core/platform/process.h"
 
 namespace warpseal {
 namespace {
 
+Error cannot_verify() {
+  return {ErrorKind::usage, "a pipe cannot be read a second time, so it cannot be verified"};
+}
+
+std::filesystem::path output_of(const EncryptRequest& request) {
+  if (!request.output.empty()) return request.output;
+  if (request.hides_name) return hidden_name(request.input, request.folder);
+  return (request.is_bundle ? bundle_name : encrypted_name)(request.input, request.folder);
+}
+
+/// The inputs with their names in an archive.
+std::vector<Root> roots_of(const EncryptRequest& request) {
+  std::vector<std::filesystem::path> paths = request.bundled_with;
+  paths.insert(paths.begin(), request.input);
+  std::vector<Root> roots;
+  std::set<std::string> names;
+  for (const std::filesystem::path& path : paths) {
+    if (is_standard_stream(path))
+      throw Error(ErrorKind::usage, "standard input has no name to store or to remove");
+    const std::filesystem::path named = with_own_name(path);
+    roots.push_back({named, named.has_filename() ? named.filename() : "root"});
+    if (!names.insert(roots.back().name).second) {
+      throw Error(ErrorKind::failure, "another item of the bundle has the same name",
+                  "Rename one, or bundle their folders.")
+          .about(path);
+    }
+  }
+  return roots;
+}
+
+void check_roots(const std::vector<Root>& roots, const std::filesystem::path& output,
+                 bool will_go) {
+  const std::filesystem::path real = is_stream_output(output) ? real_output_path(output) : output;
+  std::vector<std::filesystem::path> folders;
+  for (const Root& root : roots) {
+    const FileStatus status = Place(root.path).status();
+    if (status.is_folder()) {
+      folders.push_back(root.path);
+      if ((!is_stream_output(output) || is_regular_file(real)) && lies_inside(real, root.path))
+        throw output_inside_input(real);
+    } else if (!status.is_regular()) {
+      throw Error(ErrorKind::failure,
+                  "only ordinary files and folders can be stored with their names",
+                  "Encrypt it on its own, and name the output yourself.")
+          .about(root.path);
+    }
+  }
+  for (const Root& root : will_go ? roots : std::vector<Root>()) {
+    if (std::ranges::any_of(folders, std::bind_front(lies_inside, root.path))) {
+      throw Error(ErrorKind::failure, "it lies inside another item of the bundle", "Leave it out.")
+          .about(root.path);
+    }
+  }
+}
+
+TreeSize scan(const std::vector<Root>& roots, bool will_go, const JobContext& context) {
+  uint64_t count = 0;
+  return measure_tree(roots, context.pass.stop, [&](const TreeEntry& entry) {
+    const FileStatus& status = entry.status;
+    check_limits({entry.path}, ++count, entry);
+    const bool is_surely_readable =
+        status.owner.user == present_owner().user && (status.mode & 0400) != 0;
+    try {
+      if (status.is_regular() && !is_surely_readable) entry.place().check_readable();
+      if (will_go) Removal::check_entry(entry, context.plan);
+    } catch (const Error& error) {
+      if (!has_vanished(error)) throw;
+    }
+  });
+}
+
+/// What is being encrypted: the bytes of one file, or files and folders as an archive.
+class Original {
+ public:
+  virtual ~Original() = default;
+
+  [[nodiscard]] virtual FileSinkOptions output_options() const { return {}; }
+  virtual Source& source() = 0;
+  /// A sink that insists on this content.
+  virtual std::unique_ptr<Sink> comparer() = 0;
+  /// Complete once the source has been read and compared.
+  [[nodiscard]] virtual Omissions omissions() const = 0;
+
+  std::vector<std::string> remarks;
+};
+
+class SingleFile final : public Original {
+ public:
+  explicit SingleFile(const EncryptRequest& request)
+      : source_(request.input), will_go_(request.removes_originals) {
+    if (!is_standard_stream(request.input) && source_.status().is_regular() &&
+        source_.file().is_open_for_writing()) {
+      remarks.push_back("Another program had " + source_.name() +
+                        " open for writing, so the copy may not be its final state.");
+    }
+  }
+
+  Source& source() override { return source_; }
+  std::unique_ptr<Sink> comparer() override { return std::make_unique<CompareSink>(source_); }
+
+  FileSinkOptions output_options() const override {
+    const FileStatus& status = source_.status();
+    if (!status.is_regular()) return {};
+    return {.mode = status.mode & kAccessBits, .modified = status.modified};
+  }
+
+  Omissions omissions() const override {
+    Omissions omissions;
+    if (!will_go_) return omissions;
+    const FileStatus& status = source_.status();
+    std::set<std::string> left_out;
+    for (const auto& [name, value] : source_.file().attributes(left_out)) left_out.insert(name);
+    omissions.note_metadata(status, left_out);
+    if ((status.mode & kAccessBits & ~kOwnerBits) != 0)
+      omissions.metadata.insert("permissions for the group and others");
+    if (status.owner.user != present_owner().user) omissions.metadata.insert("the owner or group");
+    if (status.links > 1) omissions.metadata.insert(kOtherLinksLoss);
+    return omissions;
+  }
+
+ private:
+  FileSource source_;
+  bool will_go_;
+};
+
+class Archive final : public Original {
+ public:
+  Archive(const EncryptRequest& request, const Forecast& forecast, const std::stop_token& stop)
+      : roots_(roots_of(request)),
+        stop_(stop),
+        walk_(roots_, stop),
+        source_(walk_, request.input, forecast.tree.value().estimated_archive_bytes()) {
+    const std::optional<FileStatus> redirected = is_stream_output(forecast.output)
+                                                     ? status_of(real_output_path(forecast.output))
+                                                     : std::nullopt;
+    if (redirected && redirected->is_regular()) walk_.forbid(redirected->id);
+  }
+
+  Source& source() override { return source_; }
+
+  std::unique_ptr<Sink> comparer() override {
+    return std::make_unique<TarSink>([this](TarReader& reader) {
+      compare_with_roots(reader, roots_, {.vanished = &unverified_, .stop = stop_});
+      for (const std::string& path : unverified_)
+        remarks.push_back(path + " is stored, but was deleted before it could be compared.");
+    });
+  }
+
+  Omissions omissions() const override { return source_.omissions(); }
+
+ private:
+  std::vector<Root> roots_;
+  std::stop_token stop_;
+  MemberWalk walk_;
+  TarSource source_;
+  std::set<std::string> unverified_;
+};
+
 void read_back_and_compare(const FileSink& written, Original& original, Keyring& keys,
-                           const JobContext& context) {
+                           PassContext pass) {
   FileSource sealed(written.reopen_from_drive());
+  pass.engine = EngineChoice::cpu;
   try {
-    SealedReader(sealed, {keys, context.gpu, EngineChoice::cpu, context.progress, context.stop})
-        .read_into(*original.comparer(), Phase::verifying);
+    ContainerReader(sealed, keys, pass).read_into(*original.comparer(), Phase::verifying);
   } catch (const Error& error) {
     if (error.kind() == ErrorKind::cancelled || error.kind() == ErrorKind::failure) throw;
     throw Error(ErrorKind::different,
@@ -25,49 +183,112 @@ void read_back_and_compare(const FileSink& written, Original& original, Keyring&
   }
 }
 
-std::vector<std::string> remarks_on(const Omissions& omissions) {
-  std::vector<std::string> remarks;
-  if (!omissions.in_use.empty()) {
-    remarks.push_back("Another program had " + omissions.in_use +
-                      " open for writing, so the copy may not be its final state.");
-  }
+void add_remarks(const Omissions& omissions, std::vector<std::string>& remarks) {
   for (const std::string& path : omissions.skipped)
     remarks.push_back("Skipped " + path + ": sockets and devices cannot be stored.");
-  return remarks;
+  for (const std::string& path : omissions.vanished)
+    remarks.push_back("Skipped " + path + ": it was deleted before it could be read.");
+  for (const std::string& path : omissions.stripped)
+    remarks.push_back("The largest attributes of " + path + " are left out: it has over 256 KiB.");
+}
+
+/// Returns why the originals, or some of them, are still there, if they are.
+std::optional<Error> remove_originals(const EncryptRequest& request, const Removal& removal,
+                                      const Omissions& omissions,
+                                      const std::filesystem::path& output, JobContext& context) {
+  bool has_begun = false;
+  try {
+    context.pass.progress.waiting(Phase::removing);
+    const FileStatus written = Place(output).status();
+    if (!omissions.skipped.empty() || !omissions.vanished.empty())
+      throw Error(ErrorKind::failure, "some items in it were skipped");
+    removal.check_not_in_use();
+    if (!omissions.metadata.empty()) {
+      if (!context.accept_losses({omissions.metadata.begin(), omissions.metadata.end()}))
+        throw Error(ErrorKind::failure, "some of its metadata is not stored");
+      removal.check_not_in_use();  // The answer may have taken long.
+    }
+    removal.check_unchanged();
+    const std::optional<FileStatus> now = status_of(output);
+    if (!now || !now->is_same_version(written))
+      throw Error(ErrorKind::failure, output.native() + " was moved or changed meanwhile");
+    has_begun = true;
+    removal.run(output, request.dispose);
+    return {};
+  } catch (...) {
+    const Error reason = current_error();
+    const std::string lead = has_begun ? "it was encrypted, but could not be wholly removed: "
+                                       : "it was encrypted, but not removed: ";
+    const std::string hint =
+        has_begun ? "Keep " + output.native() + ": it may be the only whole copy." : reason.hint();
+    return Error(ErrorKind::failure, lead + reason.what(), hint).about(request.input);
+  }
 }
 
 }  // namespace
 
-JobResult encrypt(const EncryptRequest& request, const JobContext& context) {
-  return naming_failures(request.input, [&] {
-    const bool verifies = request.verify || request.removal;
-    const Error cannot_verify(ErrorKind::usage,
-                              "a pipe cannot be read a second time, so it cannot be verified");
-    if (verifies && is_stream_output(request.output)) throw Error(cannot_verify);
-    if (context.spared != nullptr) context.spared->refuse_replacing(request.output);
-    context.keys.start_deriving(context.keys.sealing_input());
-    const std::optional<Snapshot> before =
-        request.removal ? std::optional(snapshot_for_removal(request, context)) : std::nullopt;
-    const std::unique_ptr<Original> original = Original::of(request, context);
-    if (verifies && !original->can_read_again()) throw Error(cannot_verify);
+Forecast foresee(const EncryptRequest& request, JobContext& context) {
+  Forecast forecast{output_of(request)};
+  const bool will_go = request.removes_originals;
+  const bool is_stream = is_stream_output(forecast.output);
+  if (is_stream && will_go)
+    throw Error(ErrorKind::usage, "the original is removed only if the output is a file");
+  if (is_stream && request.verify) throw cannot_verify();
 
-    FileSinkOptions options = original->output_options();
-    options.replace = request.replace;
-    const std::unique_ptr<Sink> sink = open_output(request.output, options, context.stop);
-    const SealedFile sealed = write_sealed(original->source(), original->content(), *sink, context);
-    if (verifies) {
-      read_back_and_compare(dynamic_cast<FileSink&>(*sink), *original,
-                            request.removal ? request.removal->fresh_keys : context.keys, context);
-    }
-    const Omissions omissions = original->omissions();
-    sink->commit(sealed.file_bytes, context.stop);
+  const bool is_archive =
+      request.is_bundle || request.hides_name ||
+      (!is_standard_stream(request.input) && Place(request.input).status().is_folder());
+  const std::vector<Root> roots = is_archive || will_go ? roots_of(request) : std::vector<Root>();
+  if (is_archive) check_roots(roots, forecast.output, will_go);
+  const std::unique_ptr<FileSource> file = is_archive ? nullptr : open_to_look(request.input);
+  if (!is_archive && !file && (request.verify || will_go)) throw cannot_verify();
+  const auto check_output = [&](uint64_t bytes) {
+    is_stream
+        ? context.plan.check_stream(forecast.output)
+        : context.plan.check_in_advance(forecast.output, request.replace, Plan::Shape::file, bytes);
+  };
+  const std::optional<uint64_t> size = file ? file->random_access_size() : std::nullopt;
+  check_output(size ? kUsualHeaderBytes + sizeof(StreamStart) + sealed_size(*size) : 0);
+  context.keys ? context.keys->prepare_sealing() : check_memory_for(context.cost);
+  if (context.pass.engine == EngineChoice::gpu) {
+    if (const auto reason = context.pass.gpu.await(context.pass.stop).reason) throw Error(*reason);
+  }
+  if (is_archive) context.pass.progress.waiting(Phase::scanning);
+  const TreeSize tree = scan(roots, will_go, context);
+  if (is_archive) check_output(forecast.tree.emplace(tree).distinct_bytes);
+  return forecast;
+}
 
-    JobResult result{request.output, sealed.tally, verifies, remarks_on(omissions)};
-    if (context.spared != nullptr) context.spared->add(request.output, SparedFiles::Role::result);
-    if (before) result.shortfall = remove_originals(request, *before, omissions, context.stop);
-    result.removed_original = before && !result.shortfall;
-    return result;
-  });
+JobResult run_job(const EncryptRequest& request, const Forecast& forecast, JobContext& context) {
+  const std::stop_token& stop = context.pass.stop;
+  context.keys.value().prepare_sealing();
+  std::optional<Removal> removal;
+  if (request.removes_originals) removal.emplace(roots_of(request), context.plan, stop);
+  const std::unique_ptr<Original> original =
+      forecast.tree ? std::unique_ptr<Original>(std::make_unique<Archive>(request, forecast, stop))
+                    : std::make_unique<SingleFile>(request);
+  FileSinkOptions options = original->output_options();
+  options.replace = request.replace;
+  const bool verifies = request.verify || removal;
+  const std::unique_ptr<Sink> sink = verifies
+                                         ? context.plan.create_file(forecast.output, options)
+                                         : context.plan.open_output(forecast.output, options, stop);
+  ContainerWriter writer(*sink, forecast.tree ? Content::archive : Content::file, *context.keys,
+                         context.pass);
+  JobResult result{forecast.output, writer.write_from(original->source()), verifies};
+  if (verifies) {
+    read_back_and_compare(dynamic_cast<FileSink&>(*sink), *original,
+                          (removal ? context.fresh_keys : context.keys).value(), context.pass);
+  }
+  const Omissions omissions = original->omissions();
+  result.remarks = original->remarks;
+  add_remarks(omissions, result.remarks);
+  sink->commit(writer.sealed_bytes(), stop);
+  context.plan.add(result.output, Plan::Role::result);
+  if (removal)
+    result.shortfall = remove_originals(request, *removal, omissions, result.output, context);
+  result.removed_original = removal && !result.shortfall;
+  return result;
 }
 
 }  // namespace warpseal

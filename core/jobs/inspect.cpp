@@ -1,24 +1,9 @@
 #include "core/jobs/inspect.h"
 
-#include <cerrno>
-
-#include "core/archive/tar_writer.h"
-#include "core/container/header.h"
 #include "core/container/magic.h"
-#include "core/engine/chunk_cipher.h"
-#include "core/files/file_source.h"
 #include "core/jobs/job.h"
 
 namespace warpseal {
-namespace {
-
-SlotInfo slot_info(const Slot& slot) {
-  const auto type = static_cast<uint16_t>(slot.type);
-  if (slot.type == SlotType::passphrase) return {type, "passphrase", slot.kdf_input().cost};
-  return {type, slot.type == SlotType::recovery_key ? "recovery key" : "unknown", {}};
-}
-
-}  // namespace
 
 SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& stop) {
   return naming_failures(path, [&] {
@@ -31,7 +16,11 @@ SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& sto
           plain_size(*size - std::min(*size, info.header_bytes + sizeof(StreamStart)));
       info.is_truncated = !info.content_bytes;
     }
-    for (const Slot& slot : header.slots()) info.slots.push_back(slot_info(slot));
+    for (const Slot& slot : header.slots()) {
+      info.slots.push_back({static_cast<uint16_t>(slot.type), slot.kind(), {}});
+      if (slot.type == SlotType::passphrase)
+        info.slots.back().cost = KdfInput::decode(slot.body).cost;
+    }
     return info;
   });
 }
@@ -45,17 +34,16 @@ bool is_sealed_file(const std::filesystem::path& path) {
 }
 
 ItemInfo identify(const std::filesystem::path& path, const std::stop_token& stop) {
-  const std::optional<FileStatus> status = status_of(path);
-  if (!status) throw system_failure(errno, "read it", path);
-  if (S_ISDIR(status->st_mode))
-    return {ItemInfo::Kind::folder, estimated_archive_bytes(measure_tree({{path, ""}}, stop))};
-  if (!S_ISREG(status->st_mode)) {
+  const FileStatus status = Place(path).status();
+  if (status.is_folder())
+    return {ItemInfo::Kind::folder, measure_tree({{path, ""}}, stop).estimated_archive_bytes()};
+  if (!status.is_regular()) {
     throw Error(ErrorKind::failure, "it is neither a file nor a folder").about(path);
   }
   Bytes start(kSniffBytes);
   start.resize(FileSource(path).read_at(0, start, stop));
   return {looks_sealed(start) ? ItemInfo::Kind::sealed_file : ItemInfo::Kind::plain_file,
-          static_cast<uint64_t>(status->st_size), foreign_program(start).value_or(""),
+          status.size, foreign_program(start).value_or(""),
           text_of(start).starts_with(text_of(preamble_for(Content::archive)))};
 }
 

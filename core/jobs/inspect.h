@@ -1,6 +1,5 @@
+// What can be told of files without a secret. Nothing that a header says here is authenticated.
 #pragma once
-
-// What can be told of a file without a secret. None of it is authenticated.
 
 #include <filesystem>
 #include <optional>
@@ -8,7 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "core/base/progress.h"
 #include "core/container/passphrase.h"
+#include "core/files/names.h"
+#include "core/files/temporary.h"
 
 namespace warpseal {
 
@@ -43,5 +45,14 @@ struct ItemInfo {
 
 /// Tells by its content what a dropped item is. Throws if it cannot be read or is none of these.
 ItemInfo identify(const std::filesystem::path& path, const std::stop_token& stop);
+
+/// Two plain files or folders. Returns the bytes compared, or throws `ErrorKind::different`.
+/// "Missing" members are in `first` only, and "extra" ones in `second` only.
+uint64_t compare(const std::filesystem::path& first, const std::filesystem::path& second,
+                 ProgressSink& progress, const std::stop_token& stop);
+
+/// In hex. For a folder it is the hash of "HASH  PATH\n" for each file below it, in sorted order.
+std::string sha256_of(const std::filesystem::path& path, ProgressSink& progress,
+                      const std::stop_token& stop);
 
 }  // namespace warpseal

@@ -1,22 +1,35 @@
+// From what a person types, pastes or names to the secret that they mean.
 #pragma once
 
-// Passphrase and key files as editors save them: UTF-8, or UTF-16 with a byte-order mark.
-
 #include <filesystem>
-#include <stop_token>
 
-#include "core/container/passphrase.h"
-#include "core/container/recovery_key.h"
+#include "core/container/keyring.h"
 
 namespace warpseal {
 
-/// The first line. Nothing after it is read, so the file may be a pipe that stays open.
-Passphrase read_passphrase_file(const std::filesystem::path& path, const std::stop_token& stop);
+/// A new secret is held to stricter rules, and an old one also gets 1.0.0's misreadings.
+enum class SecretUse { opening, sealing };
 
+constexpr size_t kMaxSecretBytes = 64 * kKiB;
+
+/// A passphrase or a recovery key, whichever it is. Line breaks around it are no part of it.
+Secret secret_from_text(ByteView utf8, SecretUse use);
+
+// Files are as editors save them: UTF-8, or UTF-16 with a byte-order mark.
+
+/// The first line, or the key if it is a key file. The file may be a pipe that stays open.
+Secret read_passphrase_file(const std::filesystem::path& path, SecretUse use,
+                            const std::stop_token& stop);
 RecoveryKey read_key_file(const std::filesystem::path& path, const std::stop_token& stop);
+SecretBytes key_file_text(const RecoveryKey& key);
 
-/// Writes a file that only its owner can read.
-void write_key_file(const RecoveryKey& key, const std::filesystem::path& path, bool replace,
-                    const std::stop_token& stop = {});
+class Place;
+/// Whether an ordinary file would give any part of `secret`.
+bool file_holds(const Place& file, const Secret& secret);
+
+/// zxcvbn's estimate of the guesses needed, as a power of two.
+double estimate_bits(ByteView utf8);
+/// Seven words of the EFF's long list with hyphens between them, which is 90 bits.
+SecretBytes generate_passphrase();
 
 }  // namespace warpseal

@@ -1,76 +1,156 @@
+// Open files. Calls finish short transfers, and throw errors that carry the file's name.
 #pragma once
 
-#include <sys/stat.h>
-
 #include <filesystem>
+#include <map>
 #include <optional>
-#include <stop_token>
-#include <string>
+#include <set>
 
 #include "core/base/bytes.h"
+#include "core/base/error.h"
 
 namespace warpseal {
 
-using FileStatus = struct stat;
+enum class FileKind { regular, folder, symlink, pipe, character_device, block_device, socket };
 
-/// An open file. Its calls finish short transfers, and throw errors that carry its name.
-class Descriptor {
+struct FileId {
+  uint64_t device = 0;
+  uint64_t number = 0;
+
+  auto operator<=>(const FileId&) const = default;
+};
+
+struct FileTime {
+  int64_t seconds = 0;
+  int64_t nanoseconds = 0;
+
+  bool operator==(const FileTime&) const = default;
+};
+
+/// Bits of a mode, as POSIX and tar number them.
+constexpr uint32_t kOwnerWrite = 0200;
+constexpr uint32_t kOwnerReadWrite = 0600;
+constexpr uint32_t kOwnerBits = 0700;
+constexpr uint32_t kAccessBits = 0777;
+constexpr uint32_t kSetIdBits = 06000;
+
+struct Owner {
+  uint32_t user = 0;
+  uint32_t group = 0;
+
+  bool operator==(const Owner&) const = default;
+};
+
+struct FileStatus {
+  FileId id;
+  FileKind kind = FileKind::regular;
+  uint32_t mode = 0;
+  Owner owner;
+  uint64_t size = 0;
+  uint64_t links = 0;
+  FileTime modified;
+  FileTime changed;
+  bool takes_room = false;  // False of empty files, of holes, and of files made up on reading.
+  bool is_mount_point = false;
+
+  [[nodiscard]] bool is_regular() const { return kind == FileKind::regular; }
+  [[nodiscard]] bool is_folder() const { return kind == FileKind::folder; }
+  [[nodiscard]] bool is_same_version(const FileStatus& other) const {
+    return size == other.size && modified == other.modified;
+  }
+};
+
+/// Extended attributes, and ACLs in Linux's form under these two names.
+using Attributes = std::map<std::string, Bytes>;
+constexpr std::string_view kAccessAclAttribute = "system.posix_acl_access";
+constexpr std::string_view kDefaultAclAttribute = "system.posix_acl_default";
+/// Only these are stored and restored. Others carry privileges or belong to one system.
+inline bool is_portable_attribute(std::string_view name) {
+  return name.starts_with("user.") || name == kAccessAclAttribute || name == kDefaultAclAttribute;
+}
+
+class File {
  public:
-  /// `action` completes "cannot ..." if it fails.
-  static Descriptor open(const std::filesystem::path& path, int flags, const std::string& action);
-  static Descriptor duplicate(int number, const std::string& name);
+  /// The part of a file that is left to read: standard input may have been read from before.
+  struct Extent {
+    uint64_t start;
+    uint64_t bytes;
+  };
 
-  Descriptor() = default;
-  Descriptor(int number, std::string name);
-  Descriptor(Descriptor&& other) noexcept;
-  Descriptor& operator=(Descriptor&& other) noexcept;
-  ~Descriptor();
+  File() = default;
+  /// Takes over one of the system's handles.
+  File(int handle, std::string name) : handle_(handle), name_(std::move(name)) {}
+  File(File&& other) noexcept;
+  File& operator=(File&& other) noexcept;
+  ~File();
 
-  [[nodiscard]] bool is_open() const { return number_ >= 0; }
-  [[nodiscard]] int number() const { return number_; }
+  [[nodiscard]] bool is_open() const { return handle_ >= 0; }
+  [[nodiscard]] int handle() const { return handle_; }
   [[nodiscard]] const std::string& name() const { return name_; }
+  void show_as(std::string name) { name_ = std::move(name); }
+  [[nodiscard]] File duplicate() const;
+  /// Unlike the destructor, reports an error that the filesystem held back until now.
+  void close();
+
   [[nodiscard]] FileStatus status() const;
-
-  /// One of the numbers in linux/magic.h, or 0.
-  [[nodiscard]] uint32_t filesystem_type() const;
-
+  /// Readies it for reading from start to end. Empty if it can be read only once, as a pipe.
+  [[nodiscard]] std::optional<Extent> begin_reading() const;
   /// Returns less than asked only at the end of the file.
   [[nodiscard]] size_t read_at(uint64_t offset, MutableByteView target) const;
   void write_at(uint64_t offset, ByteView bytes) const;
+  void resize(uint64_t bytes) const;
+  /// Throws if it is known in advance that it cannot grow to `bytes`.
+  void check_capacity(uint64_t bytes) const;
 
   /// For pipes and terminals: these notice a stop while they wait.
   [[nodiscard]] size_t read_next(MutableByteView target, const std::stop_token& stop) const;
   void write_next(ByteView bytes, const std::stop_token& stop) const;
+  [[nodiscard]] bool has_input_within(int milliseconds) const;
+  /// Lets a pipe hold more, and does nothing to other kinds.
+  void widen_pipe() const;
 
   void sync() const;
+  void sync_filesystem() const;
+  /// Whether `sync_filesystem` returns here without asking the filesystem.
+  [[nodiscard]] bool needs_own_sync() const;
+  /// Asks the system to forget what it has synced, so that reading tests the drive.
+  void drop_from_cache() const;
 
-  /// Unlike the destructor, reports an error that the filesystem held back until now.
-  void close();
+  /// The portable attributes. The names of the others go into `left_out`.
+  [[nodiscard]] Attributes attributes(std::set<std::string>& left_out) const;
+  /// Each returns false if the filesystem or the user's rights do not allow it.
+  [[nodiscard]] bool set_attribute(const std::string& name, ByteView value) const;
+  bool set_owner(Owner owner) const;
+  bool set_mode(uint32_t mode) const;
+  bool set_modified(FileTime time) const;
+
+  /// An advisory lock that lasts while it is open. False only if another program has it.
+  bool try_lock() const;
+  /// Whether a program has this file, which we opened only to read, open or mapped for writing.
+  /// False where that cannot be known: for another user's file, and over a network.
+  [[nodiscard]] bool is_open_for_writing() const;
 
  private:
-  void wait_until_ready(short event, const std::stop_token& stop) const;
-  [[nodiscard]] size_t write_without_blocking_limit() const;
-
-  int number_ = -1;
+  int handle_ = -1;
   std::string name_;
 };
 
-/// Follows links. Empty if there is no such file.
-std::optional<FileStatus> status_of(const std::filesystem::path& path);
-bool is_same_file(const FileStatus& a, const FileStatus& b);
-
-/// Whether size and modification time are both as they were.
-bool is_same_version(const FileStatus& before, const FileStatus& now);
-
 /// "-" stands for standard input or output.
-bool is_standard_stream(const std::filesystem::path& path);
+inline bool is_standard_stream(const std::filesystem::path& path) {
+  return path.native() == "-";
+}
+/// Whether `path` is "-", or another name or a link for that stream.
+bool is_standard_input(const std::filesystem::path& path);
+bool is_standard_output(const std::filesystem::path& path);
+/// Whether `path` is "-", a pipe, a character device, or leads to a file that we were given open.
+bool is_stream_output(const std::filesystem::path& path);
 
-/// Throws if it is known in advance that `file` cannot grow to `bytes`.
-void check_capacity(const Descriptor& file, uint64_t bytes);
-
-/// Whether a program has `file`, which we opened only to read, open or mapped for writing. Its
-/// writes need not show in the file's times. False where that cannot be known: for another user's
-/// file, and over a network.
-bool is_open_for_writing(const Descriptor& file);
+/// Any file, or standard input for "-".
+File open_input(const std::filesystem::path& path);
+/// What `is_stream_output` accepts. A named pipe's reader is waited for.
+File open_stream_output(const std::filesystem::path& path, const std::stop_token& stop);
+/// The file that "-" or another of these paths stands for, with every link resolved.
+std::filesystem::path real_input_path(const std::filesystem::path& path);
+std::filesystem::path real_output_path(const std::filesystem::path& path);
 
 }  // namespace warpseal

@@ -1,27 +1,40 @@
+// What this computer has.
 #pragma once
 
-// What this computer has.
-
-#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
+
+#include "core/base/bytes.h"
 
 namespace warpseal {
 
 std::string_view product_version();
 std::string openssl_version();
 std::string processor_name();
-
 /// The clock that the system states for the first core, or 0.
 double processor_hertz();
-
 /// The cores that this process may run on.
 unsigned usable_cores();
-
 /// The user and system time of all this process's threads so far.
 double process_cpu_seconds();
 /// Memory that can be taken without swapping or passing a container's limit.
 std::optional<uint64_t> available_memory_bytes();
+
+constexpr size_t kPageBytes = 4 * kKiB;
+
+/// Zeroed memory that begins at a page, in huge pages where it can, and is left out of core dumps.
+/// Throws `std::bad_alloc`.
+class PageBuffer {
+ public:
+  PageBuffer() = default;
+  explicit PageBuffer(size_t bytes);
+
+  [[nodiscard]] MutableByteView bytes() const { return bytes_; }
+
+ private:
+  std::shared_ptr<void> mapping_;
+  MutableByteView bytes_;
+};
 
 }  // namespace warpseal

@@ -1,6 +1,9 @@
+// This process as a whole.
 #pragma once
 
 #include <stop_token>
+
+#include "core/platform/file.h"
 
 namespace warpseal {
 
@@ -8,11 +11,29 @@ namespace warpseal {
 /// room for deep folders.
 void harden_process();
 
-/// From now on SIGINT, SIGTERM and SIGHUP request a stop, so that jobs can clean up. Call it before
-/// any other thread starts.
+/// From now on the signals that would end the process request a stop, so that jobs can clean up.
+/// Call it first before any other thread starts.
 std::stop_token stop_on_signals();
-
 /// The first of those signals to arrive, or 0.
 int received_signal();
+/// The signal that ends other programs when their reader has gone.
+constexpr int kBrokenPipeSignal = 13;
+
+/// Whom new files belong to.
+Owner present_owner();
+/// Whether this user may read anything, and give files to others.
+bool is_administrator();
+
+/// While it lives, this thread is in the "C" locale, where libarchive leaves a name's bytes alone.
+class PlainLocale {
+ public:
+  PlainLocale();
+  PlainLocale(const PlainLocale&) = delete;
+  PlainLocale& operator=(const PlainLocale&) = delete;
+  ~PlainLocale();
+
+ private:
+  void* previous_;
+};
 
 }  // namespace warpseal

@@ -16,7 +16,6 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 include(CheckPIESupported)
 check_pie_supported()
 include(GNUInstallDirs)
-include_directories("${PROJECT_SOURCE_DIR}")
 
 set(cxx_flags -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wnon-virtual-dtor -Wformat=2
               -D_GLIBCXX_ASSERTIONS)
@@ -40,3 +39,12 @@ else()
 endif()
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${cxx_flags}>")
 add_link_options(LINKER:-z,relro,-z,now,-z,noexecstack,--as-needed)
+
+# Lets `target`, and whatever links it, include this one folder by its path from the root.
+function(expose_folder target folder)
+  set(view "${PROJECT_BINARY_DIR}/views/${target}")
+  cmake_path(GET folder PARENT_PATH parent)
+  file(MAKE_DIRECTORY "${view}/${parent}")
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${view}/${folder}" SYMBOLIC)
+  target_include_directories(${target} PUBLIC "${view}")
+endfunction()

@@ -11,7 +11,7 @@
 #include "core/bench/report/report_file.h"
 #include "core/container/header.h"
 #include "core/container/recovery_key.h"
-#include "core/files/temporary.h"
+#include "core/files/plan.h"
 
 namespace warpseal {
 namespace {
@@ -64,12 +64,14 @@ void fuzz_report(ByteView input) {
 /// The archive lands in a folder of its own, and nothing but the result may appear there.
 void fuzz_extraction(ByteView input) {
   const Stage ground(std::filesystem::temp_directory_path());
-  const std::filesystem::path folder = "/proc/self/fd/" + std::to_string(ground.content().number());
+  const std::filesystem::path folder = "/proc/self/fd/" + std::to_string(ground.content().handle());
   try {
     TarReader reader([&] { return std::exchange(input, {}); });
-    Unpacker unpacker(folder, {});
-    while (const Member* member = reader.next()) unpacker.add(*member, member->path, reader);
-    unpacker.publish(folder / "result", false);
+    Stage stage(folder);
+    Unpacker unpacker(stage.content(), {});
+    while (const Member* member = reader.next()) unpacker.add(*member, reader);
+    unpacker.finish();
+    Plan().publish(stage, unpacker.lone_name().value_or(""), folder / "result", false);
   } catch (const Error&) {
     insist(is_empty(folder));
   }

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "core/engine/engine.h"
-#include "core/engine/engine_check.h"
 #include "core/engine/gpu_engine.h"
+#include "core/engine/path_check.h"
 #include "tests/support/fake_device.h"
 #include "tests/support/files.h"
 

@@ -1,14 +1,18 @@
-"""An independent writer, for files that Warpseal itself would refuse to make."""
+"""An independent writer, for files that Warpseal itself would refuse to make, and a reader."""
 
+import base64
+import contextlib
 import hmac
 import io
 import os
+import re
 import struct
 import tarfile
 from pathlib import Path
 
 from argon2.low_level import Type, hash_secret_raw
-from cryptography.cobblestone import Cobblestone256Encryptor
+from cryptography.cobblestone import Cobblestone256Decryptor, Cobblestone256Encryptor
+from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.hashes import SHA512
 from cryptography.hazmat.primitives.kdf.hkdf import HKDFExpand
 from support.product import PASSPHRASE
@@ -19,11 +23,11 @@ def stream(key, context, message):
     return encryptor.update(message) + encryptor.finalize()
 
 
-def seal(name, content, *, is_archive=False, header_size=968, other_slots=b""):
+def seal(name, content, *, is_archive=False, header_size=968, other_slots=b"", passphrase=PASSPHRASE):
     preamble = b"\x89WSEAL\r\n" + struct.pack(">HH", 1, is_archive)
     file_key, salt = os.urandom(32), os.urandom(16)
     slot = struct.pack(">HHIHH", 1, 128, 8, 1, 1) + salt
-    key = hash_secret_raw(PASSPHRASE.encode(), salt, 1, 8, 1, 32, Type.ID)
+    key = hash_secret_raw(passphrase.encode(), salt, 1, 8, 1, 32, Type.ID)
     slot += stream(key, preamble + b"slot" + slot, file_key)
     header = (preamble + struct.pack(">I", header_size) + slot + other_slots).ljust(
         header_size - 32, b"\0"
@@ -45,3 +49,19 @@ def seal_members(name, *members):
                 setattr(info, field, fields[field])
             tar.addfile(info, io.BytesIO(data))
     return seal(name, archive.getvalue(), is_archive=True)
+
+
+def opened(sealed, key_file):
+    """The content, and whether it is an archive; None unless the key file's key opens it."""
+    digits = re.search(rb"WSEAL-KEY-([A-Z2-7-]+)", key_file)[1].replace(b"-", b"")
+    key, preamble, size = base64.b32decode(digits)[:32], sealed[:12], int.from_bytes(sealed[12:16])
+
+    def unstream(key, context, message):
+        decryptor = Cobblestone256Decryptor(key, context)
+        return decryptor.update(message) + decryptor.finalize()
+
+    for slot in re.finditer(rb"\0\2\0\x68", sealed[:size]):
+        with contextlib.suppress(InvalidTag):
+            file_key = unstream(key, preamble + b"slot" + slot[0], sealed[slot.end() :][:104])
+            return unstream(file_key, preamble + b"payload", sealed[size:]), preamble[11] == 1
+    return None

@@ -1,7 +1,5 @@
 #include "tests/support/job_rig.h"
 
-#include "core/container/container.h"
-
 namespace warpseal::test {
 
 void WatchedProgress::waiting(Phase phase) {
@@ -19,17 +17,36 @@ void WatchedProgress::advanced(const Tally& step) {
   if (on_advance) on_advance();
 }
 
+JobResult JobRig::run(Request request) {
+  struct Observer final : BatchObserver {
+    explicit Observer(JobRig& owner) : rig(owner) {}
+    void finished(size_t /*item*/, const JobResult& given) override { result = given; }
+    bool accept_losses(size_t /*item*/, const std::vector<std::string>& losses) override {
+      return rig.accept_losses(losses);
+    }
+    JobRig& rig;
+    JobResult result;
+  } observer(*this);
+  Batch{{std::move(request)},
+        {.secret = keys.secret(), .new_secret = new_secret, .cost = kTrivialCost, .keyring = keys}}
+      .run(observer, context());
+  if (observer.result.failure) throw Error(*observer.result.failure);
+  return observer.result;
+}
+
 Bytes JobRig::seal(ByteView plain, Access source, Access sink) {
   MemorySource input(plain, source);
   MemorySink output(sink);
-  output.commit(write_sealed(input, Content::file, output, context()).file_bytes, {});
+  ContainerWriter writer(output, Content::file, keys, context());
+  writer.write_from(input);
+  output.commit(writer.sealed_bytes(), {});
   return output.content();
 }
 
 Bytes JobRig::open(ByteView sealed, Access source, Access sink) {
   MemorySource input(sealed, source);
   MemorySink output(sink);
-  SealedReader(input, context()).read_into(output, Phase::decrypting);
+  ContainerReader(input, keys, context()).read_into(output, Phase::decrypting);
   return output.content();
 }
 

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "core/base/progress.h"
-#include "core/jobs/job.h"
+#include "core/container/container.h"
+#include "core/jobs/batch.h"
 #include "tests/support/fake_device.h"
 #include "tests/support/memory_io.h"
 
@@ -39,7 +39,16 @@ struct JobRig {
   WatchedProgress progress;
   std::stop_source stop;
 
-  JobContext context() { return {keys, gpu, engine, progress, stop.get_token()}; }
+  Secret new_secret;
+  std::function<bool(const std::vector<std::string>&)> accept_losses = [](auto&) { return true; };
+
+  PassContext context() { return {gpu, engine, progress, stop.get_token()}; }
+
+  /// A batch of one, which throws its failure.
+  JobResult run(Request request);
+  JobResult encrypt(const EncryptRequest& request) { return run(request); }
+  JobResult decrypt(const DecryptRequest& request) { return run(request); }
+  JobResult verify(const VerifyRequest& request) { return run(request); }
 
   Bytes seal(ByteView plain, Access source = Access::file, Access sink = Access::file);
   Bytes open(ByteView sealed, Access source = Access::file, Access sink = Access::file);

@@ -76,3 +76,16 @@ def need_shared(name):
         assert not os.environ.get("CI"), f"../shared/{name} is missing"
         pytest.skip(f"needs ../shared/{name}")
     return SHARED / name
+
+
+@cache
+def can_inject_faults():
+    return subprocess.run("strace -o /dev/null true", shell=True, capture_output=True).returncode == 0
+
+
+def with_fault(calls, fault, *arguments, **options):
+    """Runs it while strace spoils system calls. `fault` is such as "error=EIO:when=3"."""
+    if not can_inject_faults():
+        pytest.skip("needs strace, and the right to trace")
+    tracer = ["strace", "-f", "-o", "/dev/null", f"-etrace={calls}", f"-einject={calls}:{fault}"]
+    return subprocess.run([*tracer, PROGRAM, *arguments], capture_output=True, timeout=300, **options)

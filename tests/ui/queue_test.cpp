@@ -7,7 +7,7 @@
 
 #include "core/files/temporary.h"
 #include "tests/ui/window_test.h"
-#include "ui/single_instance.h"
+#include "ui/platform/single_instance.h"
 
 namespace warpseal::test {
 namespace {
@@ -176,6 +176,35 @@ TEST_F(Queue, AFolderGoesToTheTrashAndComesBackBesideAClash) {
   click("cleanUp");
   EXPECT_TRUE(eventually([&] { return folder.names().front() == "photos"; }));
   EXPECT_EQ(warpseal::text_of(read_file(folder / "photos (2)/cat.jpg")), "cat");
+}
+
+TEST_F(Queue, TheTrashTakesOddNamesAndRecordsThemEscaped) {
+  const std::filesystem::path trash = qgetenv("XDG_DATA_HOME").toStdString() + "/Trash";
+  for (const std::string& name : {std::string("100% caf\xe9"), std::string(248, 'n')})
+    drop({folder.write(name + "/a", "a").parent_path()});
+  click("removeOriginals");
+  run();
+  EXPECT_TRUE(result(0).contains("still in the Trash"));
+  EXPECT_NE(
+      warpseal::text_of(read_file(trash / "info/100% caf\xe9.trashinfo")).find("100%25%20caf%E9"),
+      std::string::npos);
+  // Older versions of GIO refuse so long a name. Either way the job ends, and says what happened.
+  EXPECT_EQ(exists(folder / std::string(248, 'n')), result(1).contains("did not take it"));
+}
+
+TEST_F(Queue, TwoItemsOfOneNameNeverShareAResult) {
+  const TempFolder out;
+  choose("outputFolder", "Choose");
+  pick_in_file_dialog(out.path());
+  drop({folder.write("one/a", "1"), folder.write("two/a", "2")});
+  start();
+  ASSERT_TRUE(appears("keepBoth"));
+  screenshot("files-protected");
+  EXPECT_EQ(window->findChild<QWidget*>("replace"), nullptr);
+  EXPECT_EQ(out.names(), Names{});  // It is asked before any work.
+  click("keepBoth");
+  wait_until_idle();
+  EXPECT_EQ(out.names(), (Names{"a (2).wseal", "a.wseal"}));
 }
 
 TEST_F(Queue, SettingsPersist) {

@@ -1,5 +1,7 @@
 // The passphrase panel, recovery keys, the Keys page, and what a screen reader gets.
 
+#include "core/jobs/secrets.h"
+
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QClipboard>
@@ -7,7 +9,7 @@
 
 #include "core/jobs/inspect.h"
 #include "tests/ui/window_test.h"
-#include "ui/secrets/clipboard.h"
+#include "ui/secrets/secret_field.h"
 
 namespace warpseal::test {
 namespace {
@@ -50,14 +52,50 @@ TEST_F(Secrets, ARecoveryKeyIsMadeSavedAndUsedAndATypoIsATypo) {
   const QString key =
       QString::fromStdString(std::string(warpseal::text_of(read_file(folder / "my.key"))))
           .split('\n')[1];
-  start(key.chopped(1));
-  EXPECT_TRUE(text_of("filesMessage").contains("typo"));
+  run(key.chopped(1));
+  EXPECT_TRUE(result(1).contains("typo"));
   type("filesPassphrase", "");
   click("filesChooseKey");
   pick_in_file_dialog(folder / "my.key");
   click("start");
   wait_until_idle();
   EXPECT_EQ(warpseal::text_of(read_file(folder / "a")), "content");
+}
+
+TEST_F(Secrets, WhatIsPastedIsTakenAsItWasMeant) {
+  const std::string long_one(40000, 'x');
+  const RecoveryKey key = RecoveryKey::generate();
+  const std::vector<std::pair<std::string, Secret>> pastes{
+      {"\ncorrect horse\r\n", passphrase_secret()},
+      {long_one, passphrase_secret(long_one)},
+      {std::string(warpseal::text_of(key_file_text(key))), {.keys = {key}}}};
+  const auto paste_and_start = [&](const std::string& text) {
+    QApplication::clipboard()->setText(QString::fromStdString(text));
+    for (const char* field : {"filesPassphrase", "filesConfirmation"})
+      find<QLineEdit>(field).paste();
+    click("start");
+    wait_until_idle();
+  };
+  for (const auto& [text, meant] : pastes) {
+    drop({folder.write("a", "a")});
+    paste_and_start(text);
+    EXPECT_EQ(JobRig(EngineChoice::cpu, meant).open(read_file(folder / "a.wseal")), Bytes{'a'});
+    remove(folder / "a.wseal");
+    click("clear");
+  }
+  drop({folder / "a"});
+  paste_and_start("two\nlines");
+  EXPECT_TRUE(text_of("filesMessage").contains("line break"));
+  EXPECT_EQ(folder.names(), Names{"a"});
+}
+
+TEST_F(Secrets, AFileLockedWithAPastedLineBreakOpensWithAWarning) {
+  drop({folder.write("a.wseal",
+                     JobRig(EngineChoice::cpu, passphrase_secret("correct horse\n")).seal({}))});
+  run();
+  screenshot("files-misread");
+  EXPECT_TRUE(result(0).contains("line break") && result(0).contains("Keys page"));
+  EXPECT_TRUE(exists(folder / "a"));
 }
 
 TEST_F(Secrets, TheKeysPageChangesAddsAndRemoves) {

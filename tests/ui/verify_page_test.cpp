@@ -11,6 +11,7 @@ class VerifyTab : public WindowTest {
 
   QString verdict_on_drop(const ui::Paths& paths, const QString& passphrase = "correct horse") {
     drop(paths);
+    wait_until_idle();
     if (find("verifyPassphrase").isVisible()) type("verifyPassphrase", passphrase);
     click("verifyStart");
     wait_until_idle();
@@ -57,6 +58,7 @@ TEST_F(VerifyTab, ComparesTwoFoldersAndSavesTheReport) {
   screenshot("verify-failed");
   click("saveReport");
   pick_in_file_dialog(folder / "report.txt");
+  ASSERT_TRUE(eventually([&] { return exists(folder / "report.txt"); }));
   const std::string report(warpseal::text_of(read_file(folder / "report.txt")));
   for (const char* line : {"missing: <b>gone", "extra: new", "changed: edited", "First: "}) {
     EXPECT_NE(report.find(line), std::string::npos) << line;

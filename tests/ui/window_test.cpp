@@ -12,7 +12,8 @@
 #include <QSettings>
 #include <QTableView>
 
-#include "ui/widgets/banner.h"
+#include "ui/secrets/recovery_key_picker.h"
+#include "ui/widgets/labels.h"
 
 namespace warpseal::test {
 
@@ -90,6 +91,10 @@ void WindowTest::pick_in_file_dialog(const std::filesystem::path& path) {
   find<QLineEdit>("fileNameEdit").setText(QString::fromStdString(path));
   static_cast<QDialog*>(window->findChildren<QFileDialog*>().last())->accept();
   window->activateWindow();
+  ASSERT_TRUE(eventually([&] {
+    return std::ranges::none_of(window->findChildren<ui::RecoveryKeyPicker*>(),
+                                &ui::RecoveryKeyPicker::is_reading);
+  }));
 }
 
 void WindowTest::drop(const ui::Paths& paths) {

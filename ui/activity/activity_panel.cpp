@@ -19,13 +19,15 @@ QString phase_text(Phase phase, const QString& item) {
     case Phase::starting_gpu:
       return ActivityPanel::tr("Starting the GPU…");
     case Phase::scanning:
-      return ActivityPanel::tr("Scanning %1").arg(item);
+      return ActivityPanel::tr("Scanning…");
     case Phase::encrypting:
       return ActivityPanel::tr("Encrypting %1").arg(item);
     case Phase::decrypting:
       return ActivityPanel::tr("Decrypting %1").arg(item);
     case Phase::verifying:
       return ActivityPanel::tr("Verifying %1").arg(item);
+    case Phase::removing:
+      return ActivityPanel::tr("Moving %1 to the Trash…").arg(item);
     case Phase::syncing:
       break;
   }

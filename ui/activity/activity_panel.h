@@ -5,9 +5,9 @@
 #include <QProgressBar>
 #include <QTimer>
 
-#include "ui/activity/job_meter.h"
+#include "ui/activity/job_runner.h"
 #include "ui/activity/throughput_chart.h"
-#include "ui/widgets/elided_label.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/parts.h"
 
 namespace warpseal::ui {

@@ -1,13 +1,46 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include <QAreaSeries>
 
-#include "ui/activity/throughput_history.h"
+#include "core/base/progress.h"
 #include "ui/widgets/chart_view.h"
 
 namespace warpseal::ui {
+
+/// A run's running totals over time. It thins itself, so a run of any length stays cheap to draw.
+class ThroughputHistory {
+ public:
+  /// What happened between two moments.
+  struct Interval {
+    double end_seconds = 0;
+    double seconds = 0;
+    Tally work{};
+
+    [[nodiscard]] double bytes_per_second() const;
+    [[nodiscard]] double busy_seconds() const;
+  };
+
+  void add(double seconds, const Tally& total);
+
+  /// One for each moment kept, averaged over enough time to hide the steps of single batches.
+  [[nodiscard]] std::vector<Interval> curve() const;
+
+  [[nodiscard]] Interval last(double seconds) const;
+
+ private:
+  struct Moment {
+    double seconds;
+    Tally total;
+  };
+
+  [[nodiscard]] Interval ending_at(size_t index, double seconds) const;
+
+  std::vector<Moment> moments_{{0, {}}};
+  double least_gap_seconds_ = 0;
+};
 
 /// Throughput over time. The area under it is divided by the time that reading, the cipher and
 /// writing took, so the widest band is the bottleneck.

@@ -6,9 +6,9 @@
 
 #include "core/bench/report/findings.h"
 #include "core/bench/report/report_file.h"
-#include "core/jobs/save.h"
+#include "core/jobs/batch.h"
 #include "ui/bench/study_views.h"
-#include "ui/widgets/choosers.h"
+#include "ui/widgets/dialogs.h"
 
 namespace warpseal::ui {
 namespace {

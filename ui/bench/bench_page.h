@@ -8,7 +8,7 @@
 #include "ui/bench/view_card.h"
 #include "ui/common/workspace.h"
 #include "ui/page.h"
-#include "ui/widgets/banner.h"
+#include "ui/widgets/labels.h"
 
 namespace warpseal::ui {
 

@@ -5,7 +5,7 @@
 
 #include "ui/bench/bar_chart.h"
 #include "ui/bench/curve_chart.h"
-#include "ui/widgets/elided_label.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/parts.h"
 
 namespace warpseal::ui {

@@ -4,7 +4,6 @@
 #include <QTableView>
 
 #include "core/base/text.h"
-#include "core/jobs/decrypt.h"
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {
@@ -39,13 +38,14 @@ class ContentsDialog::Model final : public QAbstractTableModel {
 };
 
 ContentsDialog::ContentsDialog(const Workspace& workspace, std::filesystem::path file,
-                               Secret secret, QWidget* parent)
+                               Credentials credentials, QWidget* parent)
     : QDialog(parent),
       file_(std::move(file)),
       folder_(workspace.preferences().output_folder),
-      keys_(std::move(secret)),
+      credentials_(std::move(credentials)),
       model_(new Model(this)),
       runner_(workspace) {
+  credentials_.keyring.emplace(credentials_.secret);
   setWindowTitle(shown_name(file_));
   setAttribute(Qt::WA_DeleteOnClose);
   table_->setModel(model_);
@@ -67,48 +67,52 @@ ContentsDialog::ContentsDialog(const Workspace& workspace, std::filesystem::path
   list();
 }
 
-void ContentsDialog::run(const QString& waiting, std::function<QString(const JobContext&)> work) {
+void ContentsDialog::run(const QString& waiting, Request request,
+                         std::function<QString(const JobResult&)> conclude) {
   banner_->show_message(Tone::neutral, waiting);
   take_out_->setEnabled(false);
-  runner_.start(std::make_shared<JobMeter>(1, 0),
-                [this, work = std::move(work)](const JobRunner::Tools& tools) {
-                  std::pair<Tone, QString> outcome;
-                  try {
-                    outcome = {Tone::good, work(tools.context_for(keys_))};
-                  } catch (...) {
-                    outcome = {Tone::bad, explanation(current_error(), file_)};
-                  }
-                  return [this, outcome] {
-                    banner_->show_message(outcome.first, outcome.second);
-                    take_out_->setEnabled(table_->currentIndex().isValid());
-                  };
-                });
+  runner_.start(std::make_shared<JobMeter>(1, 0), [this, request = std::move(request),
+                                                   conclude = std::move(conclude)](
+                                                      const JobRunner::Tools& tools) {
+    JobResult result;
+    try {
+      result = Batch{{request}, credentials_}.run_alone(tools.pass);
+    } catch (...) {
+      result.failure = current_error();
+    }
+    return [this, result, conclude] {
+      const QString remarks = remarks_of(result);
+      if (result.problem()) {
+        banner_->show_message(Tone::bad, explanation(*result.problem(), file_) + remarks);
+      } else {
+        banner_->show_message(remarks.isEmpty() ? Tone::good : Tone::warning,
+                              conclude(result) + remarks);
+      }
+      take_out_->setEnabled(table_->currentIndex().isValid());
+    };
+  });
 }
 
 void ContentsDialog::list() {
-  run(tr("Reading and checking the whole file…"), [this](const JobContext& context) {
-    std::vector<Entry> entries;
-    list_members(
-        file_,
-        [&](const Member& member) {
-          entries.push_back({member.path, member.kind == MemberKind::folder
-                                              ? std::nullopt
-                                              : std::optional(member.size)});
-        },
-        context);
-    runner_.deliver([this, entries] { model_->set_entries(entries); });
-    return tr("Members: %L1. Select one to take it out.").arg(entries.size());
-  });
+  const auto entries = std::make_shared<std::vector<Entry>>();
+  const auto collect = [entries](const Member& member) {
+    entries->push_back({member.path, member.kind == MemberKind::folder
+                                         ? std::nullopt
+                                         : std::optional(member.size)});
+  };
+  run(tr("Reading and checking the whole file…"), ListRequest{file_, collect},
+      [this, entries](const JobResult&) {
+        model_->set_entries(std::move(*entries));
+        return tr("Members: %L1. Select one to take it out.").arg(model_->entries.size());
+      });
 }
 
 void ContentsDialog::take_out() {
   const std::string member =
       model_->entries.at(static_cast<size_t>(table_->currentIndex().row())).path;
-  run(tr("Taking out %1…").arg(shown(member)), [this, member](const JobContext& context) {
-    return tr("Saved as %1")
-        .arg(shown(
-            decrypt({.input = file_, .folder = folder_, .only = member}, context).output.native()));
-  });
+  run(tr("Taking out %1…").arg(shown(member)),
+      DecryptRequest{.input = file_, .folder = folder_, .only = member},
+      [](const JobResult& result) { return tr("Saved as %1").arg(shown(result.output.native())); });
 }
 
 }  // namespace warpseal::ui

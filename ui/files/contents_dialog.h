@@ -3,7 +3,7 @@
 #include <QDialog>
 
 #include "ui/activity/job_runner.h"
-#include "ui/widgets/banner.h"
+#include "ui/widgets/labels.h"
 
 namespace warpseal::ui {
 
@@ -12,7 +12,7 @@ class ContentsDialog : public QDialog {
   Q_OBJECT
 
  public:
-  ContentsDialog(const Workspace& workspace, std::filesystem::path file, Secret secret,
+  ContentsDialog(const Workspace& workspace, std::filesystem::path file, Credentials credentials,
                  QWidget* parent);
 
  private:
@@ -22,14 +22,15 @@ class ContentsDialog : public QDialog {
   };
   class Model;
 
-  /// `work` returns the sentence to show.
-  void run(const QString& waiting, std::function<QString(const JobContext&)> work);
+  /// `conclude` returns the sentence to show.
+  void run(const QString& waiting, Request request,
+           std::function<QString(const JobResult&)> conclude);
   void list();
   void take_out();
 
   std::filesystem::path file_;
   std::filesystem::path folder_;
-  Keyring keys_;
+  Credentials credentials_;
   Model* model_;
   QTableView* table_ = make_table(tr("Members"), "members");
   Banner* banner_ = new Banner("contentsBanner");

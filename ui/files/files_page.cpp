@@ -2,13 +2,42 @@
 
 #include <algorithm>
 
-#include "core/files/temporary.h"
+#include "core/jobs/inspect.h"
 #include "ui/files/contents_dialog.h"
-#include "ui/files/run_wording.h"
 #include "ui/widgets/drop_area.h"
-#include "ui/widgets/side_panel.h"
+#include "ui/widgets/parts.h"
 
 namespace warpseal::ui {
+namespace {
+
+QString action_label(int items_to_encrypt, int items_to_decrypt) {
+  if (items_to_encrypt > 0 && items_to_decrypt > 0) {
+    return FilesPage::tr("Encrypt %L1, Decrypt %L2").arg(items_to_encrypt).arg(items_to_decrypt);
+  }
+  if (items_to_decrypt > 1) return FilesPage::tr("Decrypt %L1 Items").arg(items_to_decrypt);
+  if (items_to_encrypt > 1) return FilesPage::tr("Encrypt %L1 Items").arg(items_to_encrypt);
+  return items_to_decrypt > 0 ? FilesPage::tr("Decrypt") : FilesPage::tr("Encrypt");
+}
+
+QString summary_text(const RunSummary& summary) {
+  QStringList parts;
+  const auto mention = [&](int count, const QString& text) {
+    if (count > 0) parts << text.arg(count);
+  };
+  if (summary.was_cancelled) parts << FilesPage::tr("Cancelled");
+  mention(summary.encrypted, FilesPage::tr("%L1 encrypted"));
+  mention(summary.decrypted, FilesPage::tr("%L1 decrypted"));
+  mention(summary.skipped, FilesPage::tr("%L1 skipped"));
+  mention(summary.failed + summary.wrong_secret, FilesPage::tr("%L1 failed"));
+  return parts.join(", ");
+}
+
+Tone summary_tone(const RunSummary& summary) {
+  if (summary.failed + summary.wrong_secret > 0) return Tone::bad;
+  return summary.was_cancelled || !summary.first_problem.isEmpty() ? Tone::warning : Tone::good;
+}
+
+}  // namespace
 
 FilesPage::FilesPage(Workspace& workspace) : workspace_(workspace) {
   setObjectName("filesPage");
@@ -51,19 +80,18 @@ void FilesPage::add_paths(const Paths& paths) {
 void FilesPage::start() {
   refresh();
   if (!start_->isEnabled()) return;
-  std::optional<Secret> secret = secret_->secret();
-  if (!secret) return;
+  std::optional<Credentials> credentials = secret_->credentials();
+  if (!credentials) return;
   banner_->hide();
-  RunOptions options = options_->options();
-  options.key_file = secret_->key_file();
-  activity_->follow(runner_.start(model_->due_items(), std::move(*secret), options));
+  activity_->follow(
+      runner_.start(model_->due_items(), std::move(*credentials), options_->options()));
   queue_->set_locked(true);
   refresh();
 }
 
 void FilesPage::show_contents(const std::filesystem::path& file) {
-  if (std::optional<Secret> secret = secret_->secret_for_opening())
-    (new ContentsDialog(workspace_, file, std::move(*secret), this))->open();
+  if (std::optional<Credentials> credentials = secret_->credentials_for_opening())
+    (new ContentsDialog(workspace_, file, std::move(*credentials), this))->open();
 }
 
 void FilesPage::offer_clean_up(const Paths& leftovers) {

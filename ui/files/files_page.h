@@ -6,8 +6,8 @@
 #include "ui/files/queue_runner.h"
 #include "ui/page.h"
 #include "ui/secrets/secret_panel.h"
-#include "ui/widgets/banner.h"
-#include "ui/widgets/question.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/labels.h"
 
 namespace warpseal::ui {
 

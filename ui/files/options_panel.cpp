@@ -1,6 +1,6 @@
 #include "ui/files/options_panel.h"
 
-#include "ui/widgets/choosers.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 namespace warpseal::ui {

@@ -4,7 +4,7 @@
 #include <QComboBox>
 
 #include "ui/common/workspace.h"
-#include "ui/files/item_job.h"
+#include "ui/files/queue_runner.h"
 
 namespace warpseal::ui {
 

@@ -5,8 +5,6 @@
 #include <utility>
 
 #include "core/base/progress.h"
-#include "core/files/names.h"
-#include "ui/files/queue_presentation.h"
 
 namespace warpseal::ui {
 namespace {

@@ -1,14 +1,58 @@
+// The rows of the Files page, and their words, icons and colours.
 #pragma once
 
+#include <filesystem>
+#include <optional>
 #include <vector>
 
 #include <QAbstractTableModel>
+#include <QString>
 
+#include "core/jobs/inspect.h"
 #include "ui/common/strings.h"
+#include "ui/common/theme.h"
 #include "ui/common/worker.h"
-#include "ui/files/queue_item.h"
 
 namespace warpseal::ui {
+
+using ItemId = uint64_t;
+
+enum class ItemState {
+  checking,  // Being told apart by its content.
+  ready,
+  running,
+  done,
+  done_with_warning,
+  skipped,
+  cancelled,
+  wrong_secret,
+  failed,
+};
+
+struct ItemOutcome {
+  ItemState state = ItemState::checking;
+  QString text{};
+  std::filesystem::path output{};
+};
+
+struct QueueItem {
+  ItemId id;
+  std::filesystem::path path;
+  std::optional<ItemInfo> info{};
+  ItemOutcome outcome{};
+
+  [[nodiscard]] bool decrypts() const { return info && info->kind == ItemInfo::Kind::sealed_file; }
+
+  /// Whether the primary button takes it. Other endings need Retry.
+  [[nodiscard]] bool is_due() const {
+    return outcome.state == ItemState::ready || outcome.state == ItemState::cancelled ||
+           outcome.state == ItemState::wrong_secret;
+  }
+
+  [[nodiscard]] bool can_retry() const {
+    return outcome.state == ItemState::failed || outcome.state == ItemState::skipped;
+  }
+};
 
 /// The queue's rows. New ones appear at once, and are examined in the background.
 class QueueModel : public QAbstractTableModel {
@@ -43,5 +87,10 @@ class QueueModel : public QAbstractTableModel {
   ItemId next_id_ = 0;
   Worker examiner_;
 };
+
+QVariant present(const QueueItem& item, QueueModel::Column column, int role);
+QVariant column_alignment(QueueModel::Column column);
+QString ready_text(const ItemInfo& info);
+Tone tone_of(ItemState state);
 
 }  // namespace warpseal::ui

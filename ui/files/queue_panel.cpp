@@ -6,8 +6,8 @@
 #include <QShortcut>
 #include <QTimer>
 
-#include "ui/common/desktop.h"
-#include "ui/files/queue_presentation.h"
+#include "ui/files/queue_model.h"
+#include "ui/platform/desktop.h"
 
 namespace warpseal::ui {
 

@@ -1,6 +1,5 @@
-#include "ui/files/queue_presentation.h"
-
 #include "core/base/text.h"
+#include "ui/files/queue_model.h"
 
 namespace warpseal::ui {
 namespace {

@@ -3,11 +3,19 @@
 #include <QPointer>
 
 #include "ui/activity/job_runner.h"
-#include "ui/files/item_job.h"
-#include "ui/files/standing_question.h"
-#include "ui/widgets/question.h"
+#include "ui/files/queue_model.h"
+#include "ui/widgets/dialogs.h"
 
 namespace warpseal::ui {
+
+struct RunOptions {
+  Preferences preferences;
+  bool bundles = false;
+  bool hides_names = false;
+  bool removes_originals = false;
+
+  [[nodiscard]] bool verifies() const { return preferences.verify || removes_originals; }
+};
 
 struct RunSummary {
   int encrypted = 0;
@@ -20,7 +28,7 @@ struct RunSummary {
   Paths leftovers{};        // What killed jobs left in the folders written to.
 };
 
-/// Takes a batch of items through their jobs on a worker thread, and asks the user on the way.
+/// Hands rows to a batch on a worker thread, shows the user its dialogs, and words the results.
 class QueueRunner : public QObject {
   Q_OBJECT
 
@@ -28,7 +36,7 @@ class QueueRunner : public QObject {
   QueueRunner(const Workspace& workspace, QWidget* page) : page_(page), runner_(workspace) {}
 
   [[nodiscard]] bool is_running() const { return runner_.is_running(); }
-  std::shared_ptr<JobMeter> start(const std::vector<QueueItem>& items, Secret secret,
+  std::shared_ptr<JobMeter> start(const std::vector<QueueItem>& items, Credentials credentials,
                                   const RunOptions& options);
   void cancel() { runner_.cancel(); }
 
@@ -37,21 +45,10 @@ class QueueRunner : public QObject {
   void finished(const warpseal::ui::RunSummary& summary);
 
  private:
-  using Group = std::vector<QueueItem>;  // One job: a single item, or a bundle.
-
-  RunSummary run_all(const std::vector<Group>& groups, const RunContext& run, JobMeter& meter);
-  void report(const Group& group, const ItemOutcome& outcome);
-  void ask_about_clash(const std::filesystem::path& existing, bool can_replace);
-  void ask_about_losses(const QString& item, const QString& losses);
-  void pose(const QString& question, const QString& detail, const std::vector<Answer>& answers);
-  [[nodiscard]] bool answer_stands() const;
+  class Observer;
 
   QWidget* page_;
-  QPointer<QMessageBox> open_question_;
-  bool has_several_jobs_ = false;
-  StandingQuestion<ClashChoice> replaceable_clash_;
-  StandingQuestion<ClashChoice> protected_clash_;
-  StandingQuestion<bool> losses_;
+  QPointer<QMessageBox> open_dialog_;
   JobRunner runner_;
 };
 

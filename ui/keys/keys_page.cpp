@@ -5,12 +5,37 @@
 #include <QHeaderView>
 #include <QTableView>
 
-#include "core/jobs/edit_slots.h"
 #include "core/jobs/inspect.h"
 #include "ui/widgets/drop_area.h"
-#include "ui/widgets/side_panel.h"
+#include "ui/widgets/parts.h"
 
 namespace warpseal::ui {
+namespace {
+
+struct EditReport final : BatchObserver {
+  EditReport(Paths edited, const JobRunner::Tools& given)
+      : files(std::move(edited)), tools(given) {}
+
+  void began(size_t item) override {
+    tools.meter.begin_item(files[item].filename(), 0, tools.pass.stop);
+  }
+  void finished(size_t item, const JobResult& result) override {
+    if (!result.failure) ++changed;
+    if (!first_failure) first_failure = result.failure;
+    results[files[item]] =
+        result.failure
+            ? KeysPage::tr("Not changed. %1").arg(explanation(*result.failure, files[item]))
+            : KeysPage::tr("Changed.") + remarks_of(result);
+  }
+
+  Paths files;
+  const JobRunner::Tools& tools;
+  int changed = 0;
+  std::optional<Error> first_failure;
+  std::map<std::filesystem::path, QString> results;
+};
+
+}  // namespace
 
 KeysPage::KeysPage(const Workspace& workspace) : runner_(workspace) {
   setObjectName("keysPage");
@@ -74,7 +99,7 @@ void KeysPage::list_files() {
                   for (const std::filesystem::path& file : files) {
                     QStringList slots;
                     try {
-                      for (const SlotInfo& slot : inspect(file, tools.stop).slots)
+                      for (const SlotInfo& slot : inspect(file, tools.pass.stop).slots)
                         slots << tr("%1: %2").arg(slots.size() + 1).arg(shown(slot.kind));
                       most_slots = std::max(most_slots, static_cast<size_t>(slots.size()));
                     } catch (...) {
@@ -108,55 +133,43 @@ void KeysPage::show_files(const QStringList& descriptions, size_t most_slots) {
   Q_EMIT work_ended({}, 0);
 }
 
-std::optional<Secret> KeysPage::new_secret() {
+std::optional<Credentials> KeysPage::new_secret() {
   if (action_->currentIndex() == kRemoveSlot) {
-    if (slot_->currentIndex() >= 0) return Secret();
+    if (slot_->currentIndex() >= 0) return Credentials();
     banner_->show_message(Tone::bad,
                           tr("Choose the number to remove. It goes from every file listed."));
     return {};
   }
-  if (action_->currentIndex() != kAddKey) return new_passphrase_->secret();
-  if (new_key_->key()) return Secret{{}, new_key_->key()};
+  if (action_->currentIndex() != kAddKey) return new_passphrase_->credentials();
+  if (!new_key_->credentials().secret.is_empty()) return new_key_->credentials();
   banner_->show_message(Tone::bad, tr("Make or choose the recovery key first."));
   return {};
 }
 
 void KeysPage::start() {
-  const std::optional<Secret> present = present_->secret();
-  const std::optional<Secret> wanted = present ? new_secret() : std::nullopt;
-  if (!wanted) return;
-  SlotEdit edit{.file = {}, .adds = action_->currentIndex() == kAddPassphrase};
-  if (action_->currentIndex() == kRemoveSlot) edit.remove_slot = slot_->currentIndex() + 1;
+  const std::optional<Credentials> present = present_->credentials();
+  const std::optional<Credentials> wanted = present ? new_secret() : std::nullopt;
+  if (!present || !wanted) return;
+  Batch batch{{}, *present};
+  batch.credentials.new_secret = wanted->secret;
+  std::ranges::copy(wanted->files, std::back_inserter(batch.credentials.files));
+  for (const std::filesystem::path& file : files_) {
+    SlotEdit edit{file, action_->currentIndex() == kChange};
+    if (action_->currentIndex() == kRemoveSlot) edit.remove_slot = slot_->currentIndex() + 1;
+    batch.requests.emplace_back(edit);
+  }
   banner_->hide();
   notices_.clear();
   const auto meter = std::make_shared<JobMeter>(files_.size(), 0);
-  runner_.start(
-      meter, [this, files = files_, present, wanted, edit](const JobRunner::Tools& tools) mutable {
-        Keyring keys(*present);
-        std::optional<Keyring> new_keys;
-        if (!edit.remove_slot) edit.new_keys = &new_keys.emplace(*wanted);
-        int changed = 0;
-        std::optional<Error> first_failure;
-        std::map<std::filesystem::path, QString> results;
-        for (const std::filesystem::path& file : files) {
-          try {
-            tools.meter.begin_item(file.filename(), 0, tools.stop);
-            throw_if_stopped(tools.stop);
-            edit.file = file;
-            const JobResult result = edit_slots(edit, tools.context_for(keys));
-            ++changed;
-            results[file] = tr("Changed.");
-            for (const std::string& remark : result.remarks) results[file] += ' ' + shown(remark);
-          } catch (...) {
-            if (!first_failure) first_failure = current_error();
-            results[file] = tr("Not changed. %1").arg(explanation(current_error(), file));
-          }
-        }
-        return [this, changed, first_failure, results] {
+  runner_.start(meter, [this, files = files_, batch](const JobRunner::Tools& tools) mutable {
+    EditReport report(files, tools);
+    std::move(batch).run(report, tools.pass);
+    return
+        [this, changed = report.changed, failure = report.first_failure, results = report.results] {
           results_ = results;
-          finish(changed, first_failure);
+          finish(changed, failure);
         };
-      });
+  });
   activity_->follow(meter);
   activity_->show();
   refresh();

@@ -9,7 +9,7 @@
 #include "ui/activity/job_runner.h"
 #include "ui/page.h"
 #include "ui/secrets/secret_panel.h"
-#include "ui/widgets/banner.h"
+#include "ui/widgets/labels.h"
 
 namespace warpseal::ui {
 
@@ -27,7 +27,7 @@ class KeysPage : public Page {
  private:
   enum Action { kChange, kAddPassphrase, kAddKey, kRemoveSlot };
 
-  std::optional<Secret> new_secret();
+  std::optional<Credentials> new_secret();
   void start();
   void finish(int changed, const std::optional<Error>& first_failure);
   void list_files();

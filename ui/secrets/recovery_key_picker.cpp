@@ -1,7 +1,7 @@
 #include "ui/secrets/recovery_key_picker.h"
 
 #include "core/jobs/secrets.h"
-#include "ui/widgets/choosers.h"
+#include "ui/widgets/dialogs.h"
 
 namespace warpseal::ui {
 
@@ -32,27 +32,35 @@ RecoveryKeyPicker::RecoveryKeyPicker(const QString& title, const QString& prefix
 }
 
 void RecoveryKeyPicker::forget() {
-  key_.reset();
-  key_file_.clear();
+  worker_.cancel();
+  is_reading_ = false;
+  credentials_ = {};
   drop_->hide();
   set_note(state_, {});
 }
 
 void RecoveryKeyPicker::take(const std::filesystem::path& path, bool is_new) {
   forget();
-  try {
-    // An older key in that file may be all that opens something, so it is never replaced.
-    if (is_new) write_key_file(RecoveryKey::generate(), path, false);
-    key_ = read_key_file(path, {});
-    key_file_ = path;
-    drop_->show();
-    set_note(state_,
-             (is_new ? tr("Saved as %1. Keep it apart from your files.") : tr("Using %1."))
-                 .arg(shown_name(path)),
-             Tone::good);
-  } catch (...) {
-    set_note(state_, explanation(current_error()), Tone::bad);
-  }
+  is_reading_ = true;
+  worker_.run([this, path, is_new](const std::stop_token& stop) {
+    Credentials found;
+    QString note = (is_new ? tr("Saved as %1. Keep it apart from your files.") : tr("Using %1."))
+                       .arg(shown_name(path));
+    try {
+      // An older key in that file may be all that opens something, so it is never replaced.
+      if (is_new) save_file(path, key_file_text(RecoveryKey::generate()), false, stop);
+      found = {.secret = {.keys = {read_key_file(path, stop)}}, .files = {path}};
+    } catch (...) {
+      note = explanation(current_error());
+    }
+    worker_.deliver([this, found, note, stop] {
+      if (stop.stop_requested()) return;
+      is_reading_ = false;
+      credentials_ = found;
+      drop_->setVisible(!found.files.empty());
+      set_note(state_, note, found.files.empty() ? Tone::bad : Tone::good);
+    });
+  });
 }
 
 }  // namespace warpseal::ui

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <filesystem>
-#include <optional>
-
-#include "core/container/recovery_key.h"
+#include "core/jobs/batch.h"
+#include "ui/common/worker.h"
 #include "ui/widgets/parts.h"
 
 namespace warpseal::ui {
@@ -18,19 +16,21 @@ class RecoveryKeyPicker : public QWidget {
   /// A new key is of no use for opening.
   void offer_new(bool offered) { new_->setVisible(offered); }
 
-  [[nodiscard]] const std::optional<RecoveryKey>& key() const { return key_; }
-  [[nodiscard]] const std::filesystem::path& key_file() const { return key_file_; }
+  /// Empty if no key was chosen.
+  [[nodiscard]] const Credentials& credentials() const { return credentials_; }
+  [[nodiscard]] bool is_reading() const { return is_reading_; }
   void forget();
 
  private:
   void take(const std::filesystem::path& path, bool is_new);
 
-  std::optional<RecoveryKey> key_;
-  std::filesystem::path key_file_;
+  Credentials credentials_;
+  bool is_reading_ = false;
   QPushButton* new_;
   QPushButton* open_;
   QPushButton* drop_;
   QLabel* state_;
+  Worker worker_;
 };
 
 }  // namespace warpseal::ui

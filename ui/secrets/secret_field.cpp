@@ -6,9 +6,9 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMimeData>
+#include <QTimer>
 
 #include "ui/common/theme.h"
-#include "ui/secrets/clipboard.h"
 
 namespace warpseal::ui {
 namespace {
@@ -33,6 +33,17 @@ QAccessibleInterface* silent_accessible_for(const QString& /*class_name*/, QObje
 
 }  // namespace
 
+void copy_secret(const QString& text, std::chrono::milliseconds lifetime) {
+  auto* offer = new QMimeData;
+  offer->setText(text);
+  offer->setData("x-kde-passwordManagerHint", "secret");
+  QGuiApplication::clipboard()->setMimeData(offer);
+  // The clipboard deletes the offer when something replaces it, which cancels both of these.
+  const auto clear = [] { QGuiApplication::clipboard()->clear(); };
+  QTimer::singleShot(lifetime, offer, [clear] { QTimer::singleShot(0, clear); });
+  QObject::connect(qApp, &QGuiApplication::aboutToQuit, offer, clear);
+}
+
 SecretField::SecretField(const QString& spoken_name, const QString& name)
     : reveal_(addAction(QIcon(), TrailingPosition)) {
   QAccessible::installFactory(silent_accessible_for);
@@ -40,6 +51,7 @@ SecretField::SecretField(const QString& spoken_name, const QString& name)
   setAccessibleName(spoken_name);
   setAccessibleDescription(tr("Ctrl+H shows or hides the text."));
   setPlaceholderText(spoken_name);
+  setMaxLength(INT_MAX);  // Qt would cut a long paste without a word.
   setAcceptDrops(false);
   setContextMenuPolicy(Qt::NoContextMenu);  // Its Copy would stay on the clipboard.
   reveal_->setObjectName(name + "Reveal");

@@ -1,10 +1,18 @@
 #pragma once
 
+#include <chrono>
+
 #include <QLineEdit>
+#include <QString>
 
 #include "core/base/secret.h"
 
 namespace warpseal::ui {
+
+/// Copies a secret, asks clipboard managers not to keep it, and clears it after a while or at exit,
+/// unless something else has been copied since.
+void copy_secret(const QString& text,
+                 std::chrono::milliseconds lifetime = std::chrono::seconds(30));
 
 /// A passphrase field with a reveal button. A screen reader never gets its text, even when shown.
 class SecretField : public QLineEdit {

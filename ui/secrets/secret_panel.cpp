@@ -1,12 +1,43 @@
 #include "ui/secrets/secret_panel.h"
 
+#include <algorithm>
 #include <utility>
 
-#include "core/keys/strength.h"
+#include "core/jobs/secrets.h"
 #include "ui/common/strings.h"
-#include "ui/secrets/clipboard.h"
+#include "ui/secrets/secret_field.h"
 
 namespace warpseal::ui {
+namespace {
+
+constexpr int kFairBits = 40;
+constexpr int kStrongBits = 64;
+constexpr int kFullBarBits = 80;
+
+}  // namespace
+
+StrengthMeter::StrengthMeter(const QString& name) : verdict_(make_note({}, name)) {
+  bar_->setRange(0, kFullBarBits);
+  bar_->setTextVisible(false);
+  bar_->setAccessibleName(tr("Passphrase strength"));
+  verdict_->setWordWrap(false);
+  verdict_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+  verdict_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Easy to guess")));
+  setLayout(make_row({bar_, verdict_}));
+  layout()->setContentsMargins({});
+  judge({});
+}
+
+void StrengthMeter::judge(ByteView utf8) {
+  const int bits = utf8.empty() ? 0 : static_cast<int>(estimate_bits(utf8));
+  std::pair verdict(tr("Easy to guess"), Tone::bad);
+  if (bits >= kFairBits) verdict = {tr("Fair"), Tone::warning};
+  if (bits >= kStrongBits) verdict = {tr("Strong"), Tone::good};
+  if (utf8.empty()) verdict = {tr("Strength"), Tone::neutral};
+  bar_->setValue(utf8.empty() ? 0 : std::clamp(bits, 4, kFullBarBits));
+  set_style_property(bar_, "ink", tone_name(verdict.second));
+  set_note(verdict_, verdict.first, verdict.second);
+}
 
 SecretPanel::SecretPanel(const QString& title, const QString& prefix)
     : passphrase_(new SecretField(title, prefix + "Passphrase")),
@@ -59,9 +90,14 @@ void SecretPanel::set_sealing(bool sealing) {
   if (std::exchange(is_sealing_, sealing) != sealing) refresh();
 }
 
-std::optional<Secret> SecretPanel::secret_for(bool sealing) {
+std::optional<Credentials> SecretPanel::credentials_for(bool sealing) {
+  Credentials credentials = key_->credentials();
+  if (key_->is_reading()) {
+    reject(tr("The recovery key is still being read."));
+    return {};
+  }
   if (passphrase_->text().isEmpty()) {
-    if (!sealing && key_->key()) return Secret{{}, key_->key()};
+    if (!sealing && !credentials.secret.is_empty()) return credentials;
     reject(tr("Type a passphrase first."));
     return {};
   }
@@ -72,20 +108,16 @@ std::optional<Secret> SecretPanel::secret_for(bool sealing) {
     return {};
   }
   try {
-    return typed_secret(sealing);
+    // A run that locks some items may open others.
+    if (sealing) secret_from_text(passphrase_->utf8(), SecretUse::sealing);
+    const Secret typed = secret_from_text(passphrase_->utf8(), SecretUse::opening);
+    credentials.secret.add(typed);
+    credentials.has_typed_key = !typed.keys.empty();
+    return credentials;
   } catch (const Error& error) {
     reject(explanation(error));
     return {};
   }
-}
-
-Secret SecretPanel::typed_secret(bool sealing) const {
-  const SecretBytes typed = passphrase_->utf8();
-  if (!RecoveryKey::is_meant_by(typed)) return {Passphrase(typed), key_->key()};
-  if (sealing)
-    throw Error(ErrorKind::usage,
-                tr("That is a recovery key. Type a passphrase here.").toStdString());
-  return {{}, RecoveryKey::parse(typed)};
 }
 
 void SecretPanel::generate() {
@@ -115,8 +147,13 @@ void SecretPanel::forget() {
 }
 
 bool SecretPanel::confirmation_matches() const {
-  return !passphrase_->text().isEmpty() && !confirmation_->text().isEmpty() &&
-         Passphrase(passphrase_->utf8()) == Passphrase(confirmation_->utf8());
+  try {
+    const Secret first = secret_from_text(passphrase_->utf8(), SecretUse::opening);
+    const Secret second = secret_from_text(confirmation_->utf8(), SecretUse::opening);
+    return first.passphrase == second.passphrase && first.keys == second.keys;
+  } catch (const Error&) {
+    return false;  // One is empty.
+  }
 }
 
 void SecretPanel::refresh() {
@@ -131,7 +168,11 @@ void SecretPanel::refresh() {
   if (!is_sealing_ || confirmation_->text().isEmpty()) {
     set_note(message_, {});
   } else if (confirmation_matches()) {
-    set_note(message_, tr("The passphrases match."), Tone::good);
+    set_note(message_,
+             RecoveryKey::is_meant_by(passphrase_->utf8())
+                 ? tr("This is a recovery key, and is used as one.")
+                 : tr("The passphrases match."),
+             Tone::good);
   } else {
     const bool may_yet_match = passphrase_->text().startsWith(confirmation_->text());
     set_note(message_, may_yet_match ? tr("Keep typing…") : tr("The passphrases do not match."),

@@ -1,11 +1,27 @@
 #pragma once
 
-#include "core/container/keyring.h"
+#include <QProgressBar>
+
+#include "core/base/bytes.h"
+#include "core/jobs/batch.h"
 #include "ui/secrets/recovery_key_picker.h"
 #include "ui/secrets/secret_field.h"
-#include "ui/secrets/strength_meter.h"
+#include "ui/widgets/parts.h"
 
 namespace warpseal::ui {
+
+class StrengthMeter : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit StrengthMeter(const QString& name);
+
+  void judge(ByteView utf8);
+
+ private:
+  QProgressBar* bar_ = new QProgressBar;
+  QLabel* verdict_;
+};
 
 /// Asks for a passphrase or recovery key. When it will lock something, it asks twice and helps to
 /// choose well.
@@ -20,13 +36,10 @@ class SecretPanel : public QWidget {
   void hide_recovery_key() { key_->hide(); }
 
   /// Empty, with the reason shown, if what was typed cannot be used.
-  std::optional<Secret> secret() { return secret_for(is_sealing_); }
+  std::optional<Credentials> credentials() { return credentials_for(is_sealing_); }
 
   /// The same with no need of a confirmation, whatever the panel shows.
-  std::optional<Secret> secret_for_opening() { return secret_for(false); }
-
-  /// Empty if no recovery key was chosen.
-  [[nodiscard]] const std::filesystem::path& key_file() const { return key_->key_file(); }
+  std::optional<Credentials> credentials_for_opening() { return credentials_for(false); }
 
   /// Selects the text, so that typing replaces it.
   void reject(const QString& reason);
@@ -37,8 +50,7 @@ class SecretPanel : public QWidget {
 
  private:
   [[nodiscard]] bool confirmation_matches() const;
-  std::optional<Secret> secret_for(bool sealing);
-  Secret typed_secret(bool sealing) const;
+  std::optional<Credentials> credentials_for(bool sealing);
   void generate();
   void refresh();
 

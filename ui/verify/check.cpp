@@ -3,9 +3,7 @@
 #include <QCoreApplication>
 
 #include "core/base/text.h"
-#include "core/jobs/compare.h"
 #include "core/jobs/inspect.h"
-#include "core/jobs/verify.h"
 
 namespace warpseal::ui {
 namespace {
@@ -16,34 +14,35 @@ class Checker {
  public:
   Checker(const Check& check, const JobRunner::Tools& tools) : check_(check), tools_(tools) {}
 
-  Finding run(const std::optional<Secret>& secret) {
+  Finding run(const std::optional<Credentials>& credentials) {
     Finding finding;
     try {
       tools_.meter.begin_item(
-          (check_.sealed.empty() ? check_.plain.back() : check_.sealed).filename(), 0, tools_.stop);
+          (check_.sealed.empty() ? check_.plain.back() : check_.sealed).filename(), 0,
+          tools_.pass.stop);
       for (const std::filesystem::path& path : check_.wants_sha256 ? check_.plain : Paths()) {
-        note_hash(shown_name(path), sha256_of(path, tools_.meter, tools_.stop));
+        note_hash(shown_name(path), sha256_of(path, tools_.meter, tools_.pass.stop));
       }
       finding =
           check_.sealed.empty()
-              ? identical(compare(check_.plain[0], check_.plain[1], tools_.meter, tools_.stop))
-              : open(secret.value());
+              ? identical(compare(check_.plain[0], check_.plain[1], tools_.meter, tools_.pass.stop))
+              : open(credentials.value());
     } catch (...) {
       finding = failure(current_error());
     }
-    finding.lines << hashes_;
+    finding.lines << notes_;
     return finding;
   }
 
  private:
-  Finding open(const Secret& secret) {
-    Keyring keys(secret);
-    const JobResult result =
-        verify({check_.sealed, check_.plain.empty() ? "" : check_.plain[0], check_.wants_sha256},
-               tools_.context_for(keys));
+  Finding open(const Credentials& credentials) {
+    const VerifyRequest request{check_.sealed, check_.plain.empty() ? "" : check_.plain[0],
+                                check_.wants_sha256};
+    const JobResult result = Batch{{request}, credentials}.run_alone(tools_.pass);
+    for (const std::string& remark : result.remarks) notes_ << shown(remark);
     if (check_.wants_sha256) {
       const QString subject =
-          inspect(check_.sealed, tools_.stop).holds_archive
+          inspect(check_.sealed, tools_.pass.stop).holds_archive
               ? tr("the tar archive inside %1, which is not comparable with its original's")
               : tr("the decrypted bytes of %1");
       note_hash(subject.arg(shown_name(check_.sealed)), result.sha256);
@@ -75,19 +74,19 @@ class Checker {
   }
 
   void note_hash(const QString& subject, const std::string& hash) {
-    hashes_ << tr("SHA-256 of %1:").arg(subject) << shown(hash);
+    notes_ << tr("SHA-256 of %1:").arg(subject) << shown(hash);
   }
 
   const Check& check_;
   const JobRunner::Tools& tools_;
-  QStringList hashes_;
+  QStringList notes_;
 };
 
 }  // namespace
 
-Finding run_check(const Check& check, const std::optional<Secret>& secret,
+Finding run_check(const Check& check, const std::optional<Credentials>& credentials,
                   const JobRunner::Tools& tools) {
-  return Checker(check, tools).run(secret);
+  return Checker(check, tools).run(credentials);
 }
 
 }  // namespace warpseal::ui

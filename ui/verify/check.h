@@ -6,7 +6,7 @@
 
 namespace warpseal::ui {
 
-/// One of the Verify page's three questions.
+/// One of the Verify page's three kinds of check.
 struct Check {
   std::filesystem::path sealed{};  // Empty to compare two plain items.
   Paths plain{};
@@ -22,8 +22,8 @@ struct Finding {
   bool is_wrong_secret = false;
 };
 
-/// Runs on the calling thread. `secret` is needed for a sealed file.
-Finding run_check(const Check& check, const std::optional<Secret>& secret,
+/// Runs on the calling thread. `credentials` are needed for a sealed file.
+Finding run_check(const Check& check, const std::optional<Credentials>& credentials,
                   const JobRunner::Tools& tools);
 
 }  // namespace warpseal::ui

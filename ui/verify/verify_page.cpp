@@ -2,12 +2,10 @@
 
 #include <QDateTime>
 
-#include "core/files/names.h"
 #include "core/jobs/inspect.h"
-#include "core/jobs/save.h"
-#include "ui/widgets/choosers.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/drop_area.h"
-#include "ui/widgets/side_panel.h"
+#include "ui/widgets/parts.h"
 
 namespace warpseal::ui {
 
@@ -55,73 +53,84 @@ QWidget* VerifyPage::make_report_options() {
 }
 
 void VerifyPage::add_paths(const Paths& paths) {
-  if (is_busy()) return;
+  if (runner_.is_running()) return;
   if (paths.size() > 2)
     return show_finding({Tone::warning, tr("Too many items"), {tr("Drop one or two.")}}, false);
-  for (const std::filesystem::path& path : paths) {
+  ++pending_drops_;
+  start_->setEnabled(false);
+  file_access_.run([this, paths](const std::stop_token&) {
+    std::vector<bool> are_sealed;
+    std::ranges::transform(paths, std::back_inserter(are_sealed), is_sealed_file);
+    file_access_.deliver([this, paths, are_sealed] { take(paths, are_sealed); });
+  });
+}
+
+void VerifyPage::take(const Paths& paths, const std::vector<bool>& are_sealed) {
+  --pending_drops_;
+  for (size_t i = 0; i < paths.size(); ++i) {
     const size_t count = check_.plain.size() + (check_.sealed.empty() ? 0 : 1);
-    const bool is_sealed = is_sealed_file(path);
-    // An original may join a file that was checked alone. Anything else begins a new question.
+    const bool is_sealed = are_sealed[i];
+    // An original may join a file that was checked alone. Anything else begins a new check.
     if (count == 2 ||
-        (is_sealed && (is_answered_ || !check_.sealed.empty()) && paths.size() == 1) ||
-        (paths.size() == 2 && &path == &paths.front())) {
+        (is_sealed && (has_verdict_ || !check_.sealed.empty()) && paths.size() == 1) ||
+        (paths.size() == 2 && i == 0)) {
       check_ = {};
     }
-    is_sealed&& check_.sealed.empty() ? void(check_.sealed = path)
-                                      : check_.plain.push_back(with_own_name(path));
-    is_answered_ = false;
+    is_sealed&& check_.sealed.empty() ? void(check_.sealed = paths[i])
+                                      : check_.plain.push_back(with_own_name(paths[i]));
+    has_verdict_ = false;
   }
-  show_question();
+  show_check();
   if (!check_.sealed.empty()) secret_->setFocus();
+  Q_EMIT work_ended({}, 0);
 }
 
 void VerifyPage::clear() {
   check_ = {};
-  show_question();
+  show_check();
 }
 
-void VerifyPage::show_question() {
-  Finding question{Tone::neutral,
-                   tr("Nothing to check yet"),
-                   {tr("Verifying writes nothing, and changes nothing.")}};
+void VerifyPage::show_check() {
+  Finding pending{Tone::neutral,
+                  tr("Nothing to check yet"),
+                  {tr("Verifying writes nothing, and changes nothing.")}};
   if (!check_.sealed.empty()) {
-    question = {Tone::neutral,
-                check_.plain.empty() ? tr("Is it intact?") : tr("Does it match the original?"),
-                {tr("Encrypted: %1").arg(shown(check_.sealed.native())),
-                 check_.plain.empty() ? tr("Drop its original too, to prove that they match.")
-                                      : tr("Original: %1").arg(shown(check_.plain[0].native()))}};
+    pending = {Tone::neutral,
+               check_.plain.empty() ? tr("Is it intact?") : tr("Does it match the original?"),
+               {tr("Encrypted: %1").arg(shown(check_.sealed.native())),
+                check_.plain.empty() ? tr("Drop its original too, to prove that they match.")
+                                     : tr("Original: %1").arg(shown(check_.plain[0].native()))}};
   } else if (!check_.plain.empty()) {
-    question = {Tone::neutral,
-                tr("Are they the same?"),
-                {tr("First: %1").arg(shown(check_.plain[0].native())),
-                 check_.is_complete() ? tr("Second: %1").arg(shown(check_.plain[1].native()))
-                                      : tr("Drop another item, or its .wseal file.")}};
+    pending = {Tone::neutral,
+               tr("Are they the same?"),
+               {tr("First: %1").arg(shown(check_.plain[0].native())),
+                check_.is_complete() ? tr("Second: %1").arg(shown(check_.plain[1].native()))
+                                     : tr("Drop another item, or its .wseal file.")}};
   }
-  report_ = question.lines.mid(0, check_.plain.empty() ? 1 : 2).join('\n');
-  show_finding(is_busy() ? Finding{Tone::neutral, tr("Checking…"), {report_}} : question, false);
+  report_ = pending.lines.mid(0, check_.plain.empty() ? 1 : 2).join('\n');
+  show_finding(is_busy() ? Finding{Tone::neutral, tr("Checking…"), {report_}} : pending, false);
 }
 
 void VerifyPage::start() {
-  std::optional<Secret> secret;
-  if (!check_.sealed.empty() && !(secret = secret_->secret())) return;
+  std::optional<Credentials> credentials;
+  if (!check_.sealed.empty() && !(credentials = secret_->credentials())) return;
   check_.wants_sha256 = sha256_->isChecked();
   const auto meter = std::make_shared<JobMeter>(1, 0);
-  runner_.start(
-      meter, [this, check = check_, secret = std::move(secret)](const JobRunner::Tools& tools) {
-        return [this, finding = run_check(check, secret, tools)] {
-          activity_->finish(finding.headline, finding.tone);
-          show_finding(finding, true);
-          finding.is_wrong_secret ? secret_->reject(tr("That did not open it. Try again."))
-                                  : secret_->forget();
-          Q_EMIT work_ended(finding.headline, activity_->seconds());
-        };
-      });
+  runner_.start(meter, [this, check = check_, credentials](const JobRunner::Tools& tools) {
+    return [this, finding = run_check(check, credentials, tools)] {
+      activity_->finish(finding.headline, finding.tone);
+      show_finding(finding, true);
+      finding.is_wrong_secret ? secret_->reject(tr("That did not open it. Try again."))
+                              : secret_->forget();
+      Q_EMIT work_ended(finding.headline, activity_->seconds());
+    };
+  });
   activity_->follow(meter);
-  show_question();
+  show_check();
 }
 
 void VerifyPage::show_finding(const Finding& finding, bool is_final) {
-  is_answered_ = is_final;
+  has_verdict_ = is_final;
   icon_->set_icon(tone_icon(finding.tone));
   headline_->setText(finding.headline);
   set_style_property(headline_, "ink", tone_name(finding.tone));
@@ -149,14 +158,17 @@ void VerifyPage::show_finding(const Finding& finding, bool is_final) {
 }
 
 void VerifyPage::save_report() {
-  choose_new_file(this, tr("Save Report"), "warpseal-report.txt",
-                  [this](const std::filesystem::path& path) {
-                    try {
-                      save_file(path, bytes_of(report_.toStdString()));
-                    } catch (...) {
-                      details_->appendPlainText(explanation(current_error()));
-                    }
-                  });
+  choose_new_file(
+      this, tr("Save Report"), "warpseal-report.txt", [this](const std::filesystem::path& path) {
+        file_access_.run([this, path, text = report_.toStdString()](const std::stop_token&) {
+          try {
+            save_file(path, bytes_of(text));
+          } catch (...) {
+            file_access_.deliver(
+                [this, error = current_error()] { details_->appendPlainText(explanation(error)); });
+          }
+        });
+      });
 }
 
 }  // namespace warpseal::ui

@@ -7,7 +7,7 @@
 #include "ui/page.h"
 #include "ui/secrets/secret_panel.h"
 #include "ui/verify/check.h"
-#include "ui/widgets/icon_label.h"
+#include "ui/widgets/labels.h"
 
 namespace warpseal::ui {
 
@@ -17,21 +17,23 @@ class VerifyPage : public Page {
  public:
   explicit VerifyPage(const Workspace& workspace);
 
-  [[nodiscard]] bool is_busy() const override { return runner_.is_running(); }
+  [[nodiscard]] bool is_busy() const override { return runner_.is_running() || pending_drops_ > 0; }
   void cancel() override { runner_.cancel(); }
   void add_paths(const Paths& paths) override;
 
  private:
   QFrame* make_finding_card();
   QWidget* make_report_options();
+  void take(const Paths& paths, const std::vector<bool>& are_sealed);
   void clear();
   void start();
   void show_finding(const Finding& finding, bool is_final);
-  void show_question();
+  void show_check();
   void save_report();
 
   Check check_;
-  bool is_answered_ = false;
+  bool has_verdict_ = false;
+  int pending_drops_ = 0;
   QString report_;
   QFrame* verdict_ = new QFrame;
   IconLabel* icon_ = new IconLabel({}, 34);
@@ -44,6 +46,7 @@ class VerifyPage : public Page {
   QCheckBox* sha256_ = make_check_box(tr("Show S&HA-256"), "sha256", {});
   QPushButton* start_ = make_primary_button({}, "verifyStart");
   JobRunner runner_;
+  Worker file_access_;
 };
 
 }  // namespace warpseal::ui

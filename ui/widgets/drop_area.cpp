@@ -3,8 +3,8 @@
 #include <QDropEvent>
 #include <QMimeData>
 
-#include "ui/widgets/choosers.h"
-#include "ui/widgets/icon_label.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/labels.h"
 
 namespace warpseal::ui {
 

@@ -1,7 +1,5 @@
+// The pieces that pages are laid out from.
 #pragma once
-
-// Stock widgets in the product's style. Labels never interpret their text. `name` is the object
-// name by which tests find a widget.
 
 #include <QBoxLayout>
 #include <QFrame>
@@ -38,5 +36,13 @@ QFrame* make_card(QLayout* content, int margin = kGap);
 
 /// Side by side. A null widget is a stretch.
 QHBoxLayout* make_row(std::initializer_list<QWidget*> widgets, int spacing = 8);
+
+/// The card at a page's right: sections that scroll on a small screen, above a button that does
+/// not.
+QFrame* make_side_panel(std::initializer_list<QWidget*> sections, QWidget* primary_button);
+
+/// A column of widgets, each with its share of the height, and the side panel.
+void lay_out_page(QWidget* page, std::initializer_list<std::pair<QWidget*, int>> column,
+                  QFrame* side_panel);
 
 }  // namespace warpseal::ui

@@ -5,7 +5,7 @@
 
 #include "core/base/crypto.h"
 #include "core/base/error.h"
-#include "core/engine/engine_check.h"
+#include "core/engine/path_check.h"
 
 namespace warpseal::bench {
 

@@ -4,9 +4,8 @@
 
 #include "core/archive/disk_members.h"
 #include "core/archive/tar_writer.h"
-#include "core/jobs/compare.h"
-#include "core/jobs/decrypt.h"
-#include "core/jobs/encrypt.h"
+#include "core/jobs/batch.h"
+#include "core/jobs/inspect.h"
 #include "tests/support/files.h"
 #include "tests/support/job_rig.h"
 
@@ -66,15 +65,15 @@ TEST(DiskMembers, AFileMayChangeUntilItIsOpenedAndNotAfter) {
 
 TEST_F(ArchiveInParts, ComesBackWholeAndCanBeCancelledEitherWay) {
   JobRig rig;
-  encrypt({tree, folder / "sealed"}, rig.context());
-  decrypt({folder / "sealed", folder / "back"}, rig.context());
+  rig.encrypt({tree, folder / "sealed"});
+  rig.decrypt({folder / "sealed", folder / "back"});
   EXPECT_GT(compare(tree, folder / "back", rig.progress, {}), 7 * kMiB);
   for (const bool seals : {true, false}) {
     JobRig cancelled;
     cancelled.progress.on_advance = [&] { cancelled.stop.request_stop(); };
     EXPECT_TRUE(fails_with(ErrorKind::cancelled, "cancelled", [&] {
-      seals ? encrypt({tree, folder / "out"}, cancelled.context())
-            : decrypt({folder / "sealed", folder / "out"}, cancelled.context());
+      seals ? cancelled.encrypt({tree, folder / "out"})
+            : cancelled.decrypt({folder / "sealed", folder / "out"});
     }));
   }
   EXPECT_EQ(folder.names(), (Names{"back", "sealed", "tree"}));

@@ -6,7 +6,7 @@
 #include <future>
 
 #include "core/container/container.h"
-#include "core/engine/engine_check.h"
+#include "core/engine/path_check.h"
 #include "tests/support/files.h"
 #include "tests/support/job_rig.h"
 
@@ -176,7 +176,7 @@ TEST(GpuBuffers, AreWipedOnHostAndCardWhenAJobEnds) {
     MemorySink sink;
     const Bytes sealed = rig.seal(seeded_bytes(20 * kMiB));
     MemorySource source(sealed);
-    SealedReader(source, {rig.keys, gpu, EngineChoice::gpu, rig.progress, {}})
+    ContainerReader(source, rig.keys, {gpu, EngineChoice::gpu, rig.progress, {}})
         .read_into(sink, Phase::decrypting);
     EXPECT_GT(card.pinned_bytes_in_use, 0U);
   }

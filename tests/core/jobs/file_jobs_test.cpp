@@ -3,10 +3,8 @@
 #include <cstring>
 #include <fstream>
 
-#include "core/jobs/decrypt.h"
-#include "core/jobs/encrypt.h"
-#include "core/jobs/verify.h"
-#include "tests/core/io/system_faults.h"
+#include "core/jobs/batch.h"
+#include "tests/core/system_faults.h"
 #include "tests/support/files.h"
 #include "tests/support/job_rig.h"
 
@@ -58,8 +56,7 @@ TEST_F(FileJobs, AnErrorAtAnyCallLeavesTheWholeResultOrNothing) {
   for (const SystemFaults::Decider& filesystem :
        {SystemFaults::Decider(), SystemFaults::Decider(like_exfat)}) {
     fail_every_call(
-        EIO, filesystem,
-        [&] { encrypt({.input = plain, .output = out, .verify = true}, rig.context()); },
+        EIO, filesystem, [&] { rig.encrypt({.input = plain, .output = out, .verify = true}); },
         [&](bool succeeded) {
           EXPECT_TRUE(!succeeded ||
                       (rig.open(read_file(out)) == content && std::filesystem::remove(out)));
@@ -68,7 +65,7 @@ TEST_F(FileJobs, AnErrorAtAnyCallLeavesTheWholeResultOrNothing) {
     fail_every_call(
         ENOSPC, filesystem,
         [&] {
-          decrypt({sealed, out}, rig.context());
+          rig.decrypt({sealed, out});
         },
         [&](bool succeeded) {
           EXPECT_TRUE(!succeeded || (read_file(out) == content && std::filesystem::remove(out)));
@@ -82,7 +79,7 @@ TEST_F(FileJobs, AnErrorWhileReplacingLeavesTheOldOrTheWholeNew) {
   fail_every_call(
       EIO, {},
       [&] {
-        decrypt({sealed, out, true}, rig.context());
+        rig.decrypt({sealed, out, true});
       },
       [&](bool succeeded) {
         EXPECT_TRUE(read_file(out) == content || (!succeeded && text_of(read_file(out)) == "old"));
@@ -95,18 +92,17 @@ TEST_F(FileJobs, AnErrorOfAStreamIsNeverTakenForItsEnd) {
   for (const std::string_view doomed : {"read", "write"}) {
     const SystemFaults faults([&](std::string_view call, int) { return call == doomed ? EIO : 0; });
     EXPECT_TRUE(fails_with(ErrorKind::failure, "Input/output error", [&] {
-      encrypt(doomed == "read" ? EncryptRequest{"/proc/version", out}
-                               : EncryptRequest{plain, "/dev/null"},
-              rig.context());
+      rig.encrypt(doomed == "read" ? EncryptRequest{"/proc/version", out}
+                                   : EncryptRequest{plain, "/dev/null"});
     }));
   }
   expect_nothing_changed();
 }
 
 TEST_F(FileJobs, AnInputThatIsOpenForWritingGetsARemark) {
-  EXPECT_EQ(encrypt({plain, out}, rig.context()).remarks, Names{});
+  EXPECT_EQ(rig.encrypt({plain, out}).remarks, Names{});
   const std::fstream writer(plain);
-  EXPECT_NE(encrypt({plain, out, true}, rig.context()).remarks.at(0).find("open for writing"),
+  EXPECT_NE(rig.encrypt({plain, out, true}).remarks.at(0).find("open for writing"),
             std::string::npos);
 }
 
@@ -118,7 +114,7 @@ TEST_F(FileJobs, ACancelInAnyPhaseLeavesNothing) {
       if (now == phase) cancelled.stop.request_stop();
     };
     EXPECT_TRUE(fails_with(ErrorKind::cancelled, "plain", [&] {
-      encrypt({.input = plain, .output = out, .verify = true}, cancelled.context());
+      cancelled.encrypt({.input = plain, .output = out, .verify = true});
     }));
     expect_nothing_changed();
   }
@@ -135,7 +131,7 @@ TEST_F(FileJobs, AnInputThatGrowsShrinksOrChangesIsRefused) {
     std::once_flag once;
     rig.progress.on_advance = [&] { std::call_once(once, change); };
     EXPECT_TRUE(fails_with(ErrorKind::failure, "changed while", [&] {
-      encrypt({plain, out}, rig.context());
+      rig.encrypt({plain, out});
     }));
     EXPECT_EQ(folder.names(), (Names{"plain", "sealed"}));
   }
@@ -145,8 +141,8 @@ TEST_F(FileJobs, TheInputIsNeverTheOutputUnderAnyName) {
   std::filesystem::create_hard_link(plain, folder / "hard");
   std::filesystem::create_symlink(plain, folder / "soft");
   for (const std::string name : {"plain", "./plain", "hard", "soft"}) {
-    EXPECT_TRUE(fails_with(ErrorKind::failure, "same file", [&] {
-      encrypt({plain, folder / name, true}, rig.context());
+    EXPECT_TRUE(fails_with(ErrorKind::output_protected, "same file", [&] {
+      rig.encrypt({plain, folder / name, true});
     }));
   }
   EXPECT_TRUE(read_file(plain) == content);
@@ -155,37 +151,35 @@ TEST_F(FileJobs, TheInputIsNeverTheOutputUnderAnyName) {
 TEST_F(FileJobs, AWrongPassphraseReplacesNothing) {
   JobRig stranger(EngineChoice::cpu, passphrase_secret("wrong"));
   EXPECT_TRUE(fails_with(ErrorKind::wrong_secret, "sealed", [&] {
-    decrypt({sealed, plain, true}, stranger.context());
+    stranger.decrypt({sealed, plain, true});
   }));
   expect_nothing_changed();
 }
 
 TEST_F(FileJobs, DecryptedOutputKeepsTheTimeAndOnlyTheOwnersBits) {
   std::filesystem::permissions(plain, std::filesystem::perms(04755));
-  encrypt({plain, out}, rig.context());
+  rig.encrypt({plain, out});
   EXPECT_EQ(std::filesystem::status(out).permissions(), std::filesystem::perms(0755));
-  decrypt({out, folder / "back"}, rig.context());
+  rig.decrypt({out, folder / "back"});
   EXPECT_EQ(std::filesystem::status(folder / "back").permissions(), std::filesystem::perms(0700));
   EXPECT_EQ(std::filesystem::last_write_time(folder / "back"),
             std::filesystem::last_write_time(plain));
 }
 
 TEST_F(FileJobs, VerifyingGivesTheFirstDifference) {
-  EXPECT_TRUE(verify({sealed, plain}, rig.context()).compared);
+  EXPECT_TRUE(rig.verify({sealed, plain}).compared);
   flip_bit(plain, 1100000);
   flip_bit(plain, 70001);
   EXPECT_TRUE(fails_with(ErrorKind::different, "offset 70001", [&] {
-    verify({sealed, plain}, rig.context());
+    rig.verify({sealed, plain});
   }));
   content.push_back(0);
   write_file(plain, content);
   EXPECT_TRUE(fails_with(ErrorKind::different, "offset 1228800", [&] {
-    verify({sealed, plain}, rig.context());
+    rig.verify({sealed, plain});
   }));
   std::filesystem::resize_file(plain, 5);
-  EXPECT_TRUE(fails_with(ErrorKind::different, "offset 5,", [&] {
-    verify({sealed, plain}, rig.context());
-  }));
+  EXPECT_TRUE(fails_with(ErrorKind::different, "offset 5,", [&] { rig.verify({sealed, plain}); }));
 }
 
 /// One wrong keystream bit in chunk 7, hashed as it is, so that the tag holds.
@@ -202,8 +196,8 @@ TEST_F(FileJobs, AStrayKeystreamBitHasAValidTagAndOnlyVerificationCatchesIt) {
     for (;;) {
       JobRig faulty(EngineChoice::gpu);
       faulty.card.paths[0].chunks = stray_keystream_bit;
-      std::optional<Error> error = error_of(
-          [&] { encrypt({.input = plain, .output = out, .verify = verified}, faulty.context()); });
+      std::optional<Error> error =
+          error_of([&] { faulty.encrypt({.input = plain, .output = out, .verify = verified}); });
       if (!error || error->kind() != ErrorKind::gpu) return error;
     }
   };

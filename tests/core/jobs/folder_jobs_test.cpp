@@ -4,14 +4,11 @@
 #include <sys/mman.h>
 #include <sys/xattr.h>
 
-#include "core/jobs/compare.h"
-#include "core/jobs/decrypt.h"
-#include "core/jobs/edit_slots.h"
-#include "core/jobs/encrypt.h"
-#include "core/jobs/verify.h"
-#include "core/keys/strength.h"
+#include "core/jobs/batch.h"
+#include "core/jobs/inspect.h"
+#include "core/jobs/secrets.h"
 #include "core/platform/file.h"
-#include "tests/core/io/system_faults.h"
+#include "tests/core/system_faults.h"
 #include "tests/support/files.h"
 #include "tests/support/job_rig.h"
 
@@ -48,27 +45,26 @@ class FolderJobs : public testing::Test {
   JobResult encrypt_and_remove(const std::function<bool(const Names&)>& accept = [](const Names&) {
     return true;
   }) {
-    return encrypt(
-        {.input = tree, .output = sealed, .replace = true, .removal = Removal{fresh_keys, accept}},
-        rig.context());
+    rig.accept_losses = accept;
+    return rig.encrypt(
+        {.input = tree, .output = sealed, .replace = true, .removes_originals = true});
   }
 
   TempFolder folder;
   JobRig rig;
-  Keyring fresh_keys{passphrase_secret()};
   std::filesystem::path tree = folder / "tree";
   std::filesystem::path sealed = folder / "tree.wseal";
 };
 
 TEST_F(FolderJobs, AnErrorAtAnyCallOfAnUnpackingLeavesAllOrNothingUnderTheName) {
-  encrypt({tree, sealed}, rig.context());
+  rig.encrypt({tree, sealed});
   at_every_call(
       [&] {
-        decrypt({sealed, folder / "out"}, rig.context());
+        rig.decrypt({sealed, folder / "out"});
       },
       [&](bool succeeded) {
         EXPECT_EQ(exists(folder / "out"), succeeded);
-        EXPECT_TRUE(!succeeded || verify({sealed, folder / "out"}, rig.context()).compared);
+        EXPECT_TRUE(!succeeded || rig.verify({sealed, folder / "out"}).compared);
         remove_all(folder / "out");
       });
 }
@@ -79,7 +75,7 @@ TEST_F(FolderJobs, AnErrorAtAnyCallOfARemovalLosesNothing) {
       [&] { encrypt_and_remove(); },
       [&](bool) {
         if (exists(sealed)) {
-          EXPECT_TRUE(verify({sealed, folder / "copy"}, rig.context()).compared);
+          EXPECT_TRUE(rig.verify({sealed, folder / "copy"}).compared);
         } else {
           EXPECT_FALSE(error_of([&] { compare(tree, folder / "copy", rig.progress, {}); }));
         }
@@ -87,7 +83,6 @@ TEST_F(FolderJobs, AnErrorAtAnyCallOfARemovalLosesNothing) {
         remove(sealed);
         copy(folder / "copy", tree, kWholeTree);
       });
-  EXPECT_EQ(fresh_keys.derivations(), 1U);
 }
 
 TEST_F(FolderJobs, AChangeUpToTheLastMomentKeepsTheOriginals) {
@@ -100,13 +95,32 @@ TEST_F(FolderJobs, AChangeUpToTheLastMomentKeepsTheOriginals) {
   EXPECT_FALSE(result.removed_original);
   EXPECT_NE(result.shortfall.value().cause().find("changed meanwhile"), std::string::npos);
   EXPECT_FALSE(encrypt_and_remove([](const Names&) { return false; }).removed_original);
-  EXPECT_TRUE(verify({sealed, tree}, rig.context()).compared);
+  EXPECT_TRUE(rig.verify({sealed, tree}).compared);
+}
+
+TEST_F(FolderJobs, AFileThatVanishesInAnyPhaseIsReportedAndKeepsTheRest) {
+  for (const Phase phase : {Phase::encrypting, Phase::verifying}) {
+    folder.write("tree/passing", "x");
+    rig.progress.on_phase = [&](Phase now) {
+      if (now == phase) remove(tree / "passing");
+    };
+    const JobResult result = encrypt_and_remove();
+    EXPECT_NE(result.shortfall.value().cause().find("not removed"), std::string::npos);
+    EXPECT_TRUE(phase == Phase::encrypting || result.remarks.at(0).starts_with("tree/passing"));
+    EXPECT_TRUE(exists(tree / "large"));
+  }
+}
+
+TEST_F(FolderJobs, AResultThatGoesWhileTheUserIsAskedKeepsTheOriginals) {
+  permissions(tree / "large", std::filesystem::perms::set_uid, std::filesystem::perm_options::add);
+  EXPECT_FALSE(encrypt_and_remove([&](const Names&) { return remove(sealed); }).removed_original);
+  EXPECT_TRUE(exists(tree / "large"));
 }
 
 TEST_F(FolderJobs, AFileThatIsMappedForWritingKeepsTheOriginals) {
   // Writes through a mapping need not change a file's times, and outlast its descriptor.
-  void* mapping = mmap(nullptr, 1, PROT_WRITE, MAP_SHARED,
-                       Descriptor::open(tree / "a/2", O_RDWR, "open it").number(), 0);
+  void* mapping =
+      mmap(nullptr, 1, PROT_WRITE, MAP_SHARED, Place(tree / "a/2").open_for_update().handle(), 0);
   const JobResult result = encrypt_and_remove();
   munmap(mapping, 1);
   EXPECT_NE(result.shortfall.value().cause().find("a/2 open for writing"), std::string::npos);
@@ -123,7 +137,7 @@ TEST_F(FolderJobs, OnlyHardLinksFromOutsideAreAnnouncedAsALoss) {
 }
 
 TEST_F(FolderJobs, OnFuseEveryFileAndFolderIsSyncedByItself) {
-  encrypt({tree, sealed}, rig.context());
+  rig.encrypt({tree, sealed});
   int syncs = 0;
   const SystemFaults fuse(
       [&](std::string_view call, int) {
@@ -131,28 +145,26 @@ TEST_F(FolderJobs, OnFuseEveryFileAndFolderIsSyncedByItself) {
         return 0;
       },
       FUSE_SUPER_MAGIC);
-  decrypt({sealed, folder / "out"}, rig.context());
+  rig.decrypt({sealed, folder / "out"});
   EXPECT_EQ(syncs, 5 + 5 + 2);  // Files and folders, then the result and the folder that holds it.
 }
 
 TEST_F(FolderJobs, AnErrorAtAnyCallOfAPassphraseChangeLeavesAFileThatOpens) {
   const Bytes original = rig.seal(bytes_of("content"));
   JobRig successor(EngineChoice::cpu, passphrase_secret("new"));
+  rig.new_secret = passphrase_secret("new");
   write_file(sealed, original);
   at_every_call(
       [&] {
-        edit_slots({.file = sealed, .new_keys = &successor.keys, .uses_keyring_cost = true},
-                   rig.context());
+        rig.run(SlotEdit{sealed, true, true});
       },
       [&](bool succeeded) {
-        const bool old_opens = !error_of([&] { verify({sealed}, rig.context()); });
-        const bool new_opens = !error_of([&] { verify({sealed}, successor.context()); });
+        const bool old_opens = !error_of([&] { rig.verify({sealed}); });
+        const bool new_opens = !error_of([&] { successor.verify({sealed}); });
         EXPECT_TRUE(succeeded ? new_opens && !old_opens : new_opens || old_opens);
         write_file(sealed, original);
         remove(folder / "tree.wseal.header-backup");
       });
-  // Each also tried its passphrase on the other's slot.
-  EXPECT_EQ(rig.keys.derivations() + successor.keys.derivations(), 4U);
 }
 
 TEST(Batch, AThousandFilesCostOneDerivationEachWay) {

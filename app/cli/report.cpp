@@ -1,0 +1,168 @@
+#include "app/cli/report.h"
+
+#include <nlohmann/json.hpp>
+
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "core/base/text.h"
+#include "core/bench/catalog.h"
+#include "core/jobs/inspect.h"
+
+namespace warpseal::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string engines_used(const Tally& tally) {
+  if (tally.bytes() == 0) return {};
+  if (tally.cpu_bytes == 0 || tally.gpu_bytes == 0)
+    return tally.gpu_bytes == 0 ? " on the CPU" : " on the GPU";
+  return fmt::format(", {}% on the GPU",
+                     std::clamp<uint64_t>(tally.gpu_bytes * 100 / tally.bytes(), 1, 99));
+}
+
+std::string summary_of(const std::string& verb, const std::string& input, const JobResult& result) {
+  std::string line = verb + " " + input;
+  if (result.output == input && input != "-") return line;
+  if (!result.output.empty()) line += " to " + result.output.string();
+  line += fmt::format(": {} in {}{}", format_size(result.tally.bytes()),
+                      format_duration(result.seconds), engines_used(result.tally));
+  if (result.compared) line += "; identical to the original";
+  return result.removed_original ? line + ", which was removed" : line;
+}
+
+Json json_of(const Json& input, const JobResult& result) {
+  const std::optional<Error>& error = result.problem();
+  return {{"input", input},
+          {"output", result.output.empty() ? Json() : Json(result.output.string())},
+          {"ok", !error},
+          {"error", error ? Json(error->what()) : Json()},
+          {"bytes", result.tally.bytes()},
+          {"gpu_bytes", result.tally.gpu_bytes},
+          {"cpu_bytes", result.tally.cpu_bytes},
+          {"seconds", result.seconds},
+          {"cpu_seconds", result.cpu_seconds},
+          {"compared", result.compared},
+          {"removed_original", result.removed_original},
+          {"sha256", result.sha256.empty() ? Json() : Json(result.sha256)},
+          {"details", error ? error->details() : std::vector<std::string>()},
+          {"remarks", result.remarks}};
+}
+
+/// Where the data goes to standard output, lines of JSON must be all that standard error has.
+bool json_owns_errors(const Arguments& arguments) {
+  if (!arguments.json) return false;
+  if (!arguments.output.empty()) return is_standard_output(arguments.output);
+  return arguments.writes_data && std::ranges::count(arguments.paths, "-") > 0;
+}
+
+class BatchReport final : public BatchObserver {
+ public:
+  BatchReport(const std::string& verb, const Arguments& arguments)
+      : verb_(verb), arguments_(arguments), is_silent_(json_owns_errors(arguments)) {}
+
+  void refused(size_t item, const Error& reason) override {
+    if (!is_silent_) print_error(reason);
+    refused_.insert(item);
+  }
+
+  void began(size_t /*item*/) override {
+    has_begun_ = true;
+    show_progress();
+  }
+
+  bool accept_losses(size_t item, const std::vector<std::string>& losses) override {
+    print_line(Channel::error, fmt::format("warpseal: Removing {}. Not stored: {}.",
+                                           arguments_.paths[item], fmt::join(losses, "; ")));
+    return true;
+  }
+
+  void finished(size_t item, const JobResult& result) override {
+    hide_progress();
+    const std::string& input = arguments_.paths[item];
+    const std::optional<Error>& error = result.problem();
+    // What keeps all the rest from beginning is said once.
+    const bool is_news = std::exchange(has_begun_, false) ||
+                         (!refused_.contains(item) && !std::exchange(has_told_obstacle_, true));
+    if (error && error->kind() == ErrorKind::cancelled) has_told_obstacle_ = true;
+    if (error && exit_code == kSuccess) exit_code = exit_code_for(error->kind());
+    if (!is_silent_ && is_news) print_beside_summary(input, result);
+    if (arguments_.json) {
+      print_json(is_silent_ ? Channel::error : Channel::out, json_of(input, result));
+    } else if (!error && !arguments_.quiet) {
+      print_line(Channel::error, summary_of(verb_, input, result));
+    }
+  }
+
+  void show_progress() { progress_.emplace(meter, arguments_.quiet || is_silent_); }
+  void hide_progress() { progress_.reset(); }
+
+  ProgressMeter meter;
+  int exit_code = kSuccess;
+
+ private:
+  void print_beside_summary(const std::string& input, const JobResult& result) {
+    for (const std::string& remark : result.remarks)
+      print_line(Channel::error, "warpseal: " + remark);
+    if (result.problem()) print_error(*result.problem());
+    if (!result.sha256.empty() && !arguments_.json)
+      print_line(Channel::out, result.sha256 + "  " + input);
+
+    if (result.output.empty() || is_stream_output(result.output) || arguments_.quiet) return;
+    const std::filesystem::path folder = folder_of(result.output);
+    if (!folders_seen_.insert(folder).second) return;
+    for (const std::filesystem::path& leftover : find_leftovers(folder)) {
+      print_line(Channel::error, "warpseal: An interrupted job left " + leftover.native() +
+                                     ", which may hold plaintext. To remove it: warpseal clean " +
+                                     folder.native());
+    }
+  }
+
+  const std::string& verb_;
+  const Arguments& arguments_;
+  bool is_silent_;
+  bool has_begun_ = false;
+  bool has_told_obstacle_ = false;
+  std::set<size_t> refused_;
+  std::set<std::filesystem::path> folders_seen_;
+  std::optional<ProgressLine> progress_;
+};
+
+}  // namespace
+
+PassContext pass_context(const Arguments& arguments, ProgressSink& progress,
+                         const std::stop_token& stop) {
+  // Never destroyed: the process must be able to end without waiting for a card that is starting.
+  static auto* const gpu = new GpuService(arguments.gpu);
+  return {*gpu, arguments.engine, progress, stop};
+}
+
+int run_batch(Batch batch, const std::string& verb, const Arguments& arguments,
+              const std::stop_token& stop) {
+  BatchReport report(verb, arguments);
+  if (!bench::names_file_kernel(arguments.gpu.kernel)) {
+    report.meter.notice("No kernel for files is named " + arguments.gpu.kernel +
+                        ", so the GPU cannot be used.");
+  }
+  if (batch.credentials.ask) {
+    batch.credentials.ask = [&report, ask = batch.credentials.ask](Credentials& credentials) {
+      report.hide_progress();
+      ask(credentials);
+    };
+  }
+  report.show_progress();
+  std::move(batch).run(report, pass_context(arguments, report.meter, stop));
+  return report.exit_code;
+}
+
+void report_failure(const Error& error, const Arguments& arguments) {
+  const bool is_silent = json_owns_errors(arguments);
+  if (!is_silent) print_error(error);
+  if (!arguments.json) return;
+  std::vector<Json> inputs(arguments.paths.begin(), arguments.paths.end());
+  if (inputs.empty() || arguments.bundle || arguments.command == run_compare) inputs.resize(1);
+  for (const Json& input : inputs)
+    print_json(is_silent ? Channel::error : Channel::out, json_of(input, {.failure = error}));
+}
+
+}  // namespace warpseal::cli

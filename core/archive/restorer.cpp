@@ -1,0 +1,144 @@
+#include "core/archive/restorer.h"
+
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "core/platform/process.h"
+
+namespace warpseal {
+namespace {
+
+constexpr uint32_t kStickyBit = 01000;
+constexpr const char* kLostMetadata = "This drive did not take all of the permissions or times.";
+
+/// Ever plainer forms of a name.
+enum class Spelling { own, portable, short_ascii };
+
+/// Bytes that the drive may refuse become %XX, so that the name can still be told.
+std::string spelled(std::string_view name, Spelling spelling, unsigned number) {
+  constexpr size_t kShortNameBytes = 100;
+  const bool keeps_unicode = spelling != Spelling::short_ascii && is_utf8(name);
+  std::string plain;
+  for (const uint8_t& byte : bytes_of(name)) {
+    const char character = static_cast<char>(byte);
+    const bool is_odd = byte < ' ' || (byte >= 0x7f && !keeps_unicode) ||
+                        std::string_view("\"*:<>?\\|").find(character) != std::string_view::npos ||
+                        (&byte == &bytes_of(name).back() && (byte == '.' || byte == ' '));
+    plain += is_odd && spelling != Spelling::own ? fmt::format("%{:02X}", byte)
+                                                 : std::string(1, character);
+  }
+  const size_t dot = plain.rfind('.');
+  const size_t stem_bytes =
+      dot > 0 && dot < plain.size() && plain.size() - dot <= 16 ? dot : plain.size();
+  const size_t kept = spelling == Spelling::short_ascii ? kShortNameBytes : stem_bytes;
+  return plain.substr(0, std::min(stem_bytes, kept)) +
+         (number > 1 ? fmt::format(" ({})", number) : "") + plain.substr(stem_bytes);
+}
+
+}  // namespace
+
+bool is_unportable_name(std::string_view name) {
+  return spelled(name, Spelling::portable, 1) != name;
+}
+
+// exfat-fuse says that there is no such file.
+bool is_refusal_of_name(const Error& error) {
+  return error.is(std::errc::invalid_argument) || error.is(std::errc::illegal_byte_sequence) ||
+         error.is(std::errc::filename_too_long) || error.is(std::errc::no_such_file_or_directory);
+}
+
+std::string Restorer::create(const File& folder, std::string_view path,
+                             const std::function<void(const Place&)>& make) {
+  const std::string_view own_name = last_part(path);
+  std::string name(own_name);
+  Spelling spelling = Spelling::own;
+  for (unsigned number = 1;;) {
+    try {
+      make(Place(folder, name));
+      break;
+    } catch (const Error& error) {
+      if (error.is(std::errc::file_exists) && (name != own_name || !is_duplicate(folder, name))) {
+        ++number;
+      } else if (is_refusal_of_name(error) && spelling != Spelling::short_ascii) {
+        spelling = spelling == Spelling::own ? Spelling::portable : Spelling::short_ascii;
+      } else {
+        throw;
+      }
+    }
+    name = spelled(own_name, spelling, number);
+    const std::scoped_lock lock(mutex_);
+    substitutes_.insert(name);
+  }
+  if (name == own_name) return name;
+  const std::scoped_lock lock(mutex_);
+  return renamed_[std::string(path)] = name;
+}
+
+// Another member that has this very name is a fault of the archive, not a limit of the drive.
+bool Restorer::is_duplicate(const File& folder, const std::string& name) const {
+  const bool is_listed = std::ranges::count(names_in(folder), name) > 0;
+  const std::scoped_lock lock(mutex_);
+  return is_listed && !substitutes_.contains(name);
+}
+
+std::string Restorer::name_of(std::string_view path) const {
+  const std::scoped_lock lock(mutex_);
+  const auto found = renamed_.find(path);
+  return found != renamed_.end() ? found->second : std::string(last_part(path));
+}
+
+void Restorer::apply_metadata(const File& file, const Member& member) {
+  bool is_whole = !is_administrator() || file.set_owner(member.owner);
+  // An ACL can take away the right to write that the others need, so it goes last.
+  for (auto entry = member.attributes.rbegin(); entry != member.attributes.rend(); ++entry) {
+    if (file.set_attribute(entry->first, entry->second)) continue;
+    const std::scoped_lock lock(mutex_);
+    Refusals& refusals = refused_attributes_[entry->first];
+    if (refusals.count++ == 0) refusals.first_member = member.path;
+  }
+  is_whole = file.set_mode(member.mode & (kAccessBits | kStickyBit)) && is_whole;
+  if (!file.set_modified(member.modified) || !is_whole) remark(kLostMetadata);
+}
+
+void Restorer::apply_link_metadata(const Place& link, const Member& member) {
+  const auto owner = is_administrator() ? std::optional(member.owner) : std::nullopt;
+  if (!link.set_link_metadata(owner, member.modified)) remark(kLostMetadata);
+}
+
+void Restorer::leave_out(const std::string& path, const std::string& reason) {
+  const std::scoped_lock lock(mutex_);
+  left_out_[path] = reason;
+}
+
+bool Restorer::was_left_out(const std::string& path) const {
+  const std::scoped_lock lock(mutex_);
+  return left_out_.contains(path);
+}
+
+void Restorer::remark(std::string sentence) {
+  const std::scoped_lock lock(mutex_);
+  remarks_.insert(std::move(sentence));
+}
+
+std::vector<std::string> Restorer::remarks() const {
+  std::vector<std::string> remarks;
+  for (const auto& [path, name] : renamed_)
+    remarks.push_back(
+        fmt::format("This drive cannot hold the name of {}, so it is {}.", path, name));
+  for (const auto& [name, refusals] : refused_attributes_) {
+    remarks.push_back(fmt::format(
+        "This drive did not take the attribute {} of {}{}.", name, refusals.first_member,
+        refusals.count > 1 ? fmt::format(" and {} more", refusals.count - 1) : ""));
+  }
+  remarks.insert(remarks.end(), remarks_.begin(), remarks_.end());
+  return remarks;
+}
+
+std::vector<std::string> Restorer::losses() const {
+  std::vector<std::string> lines;
+  for (const auto& [path, reason] : left_out_)
+    lines.push_back(fmt::format("left out: {} ({})", path, reason));
+  return lines;
+}
+
+}  // namespace warpseal

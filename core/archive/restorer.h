@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <mutex>
+
+#include "core/archive/tree.h"
+
+namespace warpseal {
+
+/// Gives members their names and metadata as nearly as the drive allows, and keeps account of what
+/// it had to change. Any thread may call it.
+class Restorer {
+ public:
+  /// Has `make` create the member `path` in `folder`, and returns the name that it got: its own,
+  /// unless the drive refuses that or takes it for another member's.
+  std::string create(const File& folder, std::string_view path,
+                     const std::function<void(const Place&)>& make);
+  /// The name that `create` gave.
+  [[nodiscard]] std::string name_of(std::string_view path) const;
+
+  /// Owner (for root only), attributes, mode without set-id bits, and time.
+  void apply_metadata(const File& file, const Member& member);
+  void apply_link_metadata(const Place& link, const Member& member);
+  void leave_out(const std::string& path, const std::string& reason);
+  [[nodiscard]] bool was_left_out(const std::string& path) const;
+  void remark(std::string sentence);
+
+  /// These two are for when all is done. The second has a line for each member left out.
+  [[nodiscard]] std::vector<std::string> remarks() const;
+  [[nodiscard]] std::vector<std::string> losses() const;
+
+ private:
+  struct Refusals {
+    std::string first_member;
+    uint64_t count = 0;
+  };
+
+  [[nodiscard]] bool is_duplicate(const File& folder, const std::string& name) const;
+
+  mutable std::mutex mutex_;
+  std::set<std::string> substitutes_;
+  std::map<std::string, std::string, std::less<>> renamed_;
+  std::map<std::string, Refusals> refused_attributes_;
+  std::map<std::string, std::string> left_out_;
+  std::set<std::string> remarks_;
+};
+
+/// Whether some drives refuse this name, as FAT, exFAT, NTFS and Windows shares do.
+bool is_unportable_name(std::string_view name);
+/// Whether `error`, from making something in a folder that exists, blames the name.
+bool is_refusal_of_name(const Error& error);
+
+}  // namespace warpseal

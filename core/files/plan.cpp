@@ -1,0 +1,223 @@
+#include "core/files/plan.h"
+
+#include "core/archive/restorer.h"
+#include "core/base/text.h"
+
+namespace warpseal {
+namespace {
+
+using std::filesystem::path;
+
+/// With every link resolved but the last part, which need not exist.
+path with_real_folder(const path& file) {
+  std::error_code failure;
+  const path folder = weakly_canonical(absolute(folder_of(file), failure), failure);
+  return failure ? file : folder / file.filename();
+}
+
+/// For real paths that differ only in case or Unicode form. FUSE gives each spelling a number of
+/// its own, so they are two files only if a folder lists both.
+bool are_one_name(const path& first, const path& second) {
+  const auto [one, other] = std::mismatch(first.begin(), first.end(), second.begin(), second.end());
+  if (one == first.end()) return name_is_taken(first);
+  path folder;
+  for (auto part = first.begin(); part != one; ++part) folder /= *part;
+  if (!name_is_taken(first) || !name_is_taken(second)) return false;
+  const std::vector<std::string> names = names_in(Place(folder).open());
+  return std::ranges::count(names, one->native()) + std::ranges::count(names, other->native()) < 2;
+}
+
+bool is_same_place(const path& first, const path& second) {
+  const std::optional<FileStatus> one = status_of(first);
+  const std::optional<FileStatus> other = status_of(second);
+  return one && other &&
+         (one->id == other->id ||
+          (folded(first.native()) == folded(second.native()) && are_one_name(first, second)));
+}
+
+Error never_replaced(const path& output, const std::string& cause,
+                     const std::string& hint = "Choose another name for the output.") {
+  return Error(ErrorKind::output_protected, cause, hint).about(output);
+}
+
+}  // namespace
+
+void Plan::add(const path& path, Role role) {
+  if (role == Role::result && is_stream_output(path)) return;
+  const Known known{role, path,
+                    role == Role::result ? with_real_folder(path) : real_input_path(path)};
+  const std::optional<FileStatus> status = status_of(known.real);
+  if (!status ||
+      !(status->is_regular() || status->is_folder() || status->kind == FileKind::block_device))
+    return;
+  // A secret stays one, whatever else it is.
+  const auto found = by_id_.find(status->id);
+  if (found == by_id_.end() || found->second.role != Role::secret ||
+      !name_is_taken(found->second.real))
+    by_id_.insert_or_assign(status->id, known);
+  by_folded_path_.emplace(folded(known.real.native()), known);
+}
+
+const Plan::Known* Plan::find(const path& real) const {
+  const std::optional<FileStatus> status = status_of(real);
+  if (!status) return nullptr;
+  // A number may have passed on from a file that has been removed.
+  const auto found = by_id_.find(status->id);
+  if (found != by_id_.end() && is_same_place(found->second.real, real)) return &found->second;
+  const Known* latest = nullptr;
+  for (auto [each, end] = by_folded_path_.equal_range(folded(real.native())); each != end; ++each) {
+    if (are_one_name(each->second.real, real)) latest = &each->second;
+  }
+  return latest;
+}
+
+void Plan::reserve(const path& output) {
+  if (reserved_.insert(with_real_folder(output)).second) return;
+  throw never_replaced(output, "it is the result of an earlier item, so it is not replaced");
+}
+
+bool Plan::is_reserved(const path& path) const {
+  for (auto above = with_real_folder(path); above.has_relative_path(); above = above.parent_path())
+    if (reserved_.contains(above)) return true;
+  return false;
+}
+
+void Plan::refuse_needed(const path& real, const path& shown) const {
+  constexpr std::array kCauses{"it is the same file as an input, so it is not replaced",
+                               "it holds the passphrase or key, so it is not replaced",
+                               "it is the result of an earlier item, so it is not replaced"};
+  if (const Known* known = find(real))
+    throw never_replaced(shown, kCauses.at(static_cast<size_t>(known->role)));
+  if (holds_secret && is_regular_file(real) && holds_secret(Place(real)))
+    throw never_replaced(shown, kCauses[static_cast<size_t>(Role::secret)]);
+}
+
+void Plan::check_stream(const path& output) const {
+  refuse_needed(real_output_path(output), is_standard_stream(output) ? "standard output" : output);
+}
+
+void Plan::check_name(const path& output, bool replace, Shape shape) const {
+  const std::optional<FileStatus> own = Place(output).own_status();
+  if (!own && !output.has_filename()) throw system_failure(ENOENT, "create it", output);
+  if (!own) return;
+  if (own->is_folder() && (shape == Shape::file || !is_empty(output))) {
+    throw never_replaced(output, "a folder of this name already exists, and is never replaced",
+                         "Move it away or choose another name.");
+  }
+  const std::optional<FileStatus> target = status_of(output);
+  if (!own->is_folder() && (is_stream_output("." / output) || (target && !target->is_regular()))) {
+    throw never_replaced(output, own->kind == FileKind::symlink
+                                     ? "it is a link to something that is not an ordinary file"
+                                     : "it already exists, and is not an ordinary file");
+  }
+  refuse_needed(real_output_path("." / output), output);
+  for (path above = with_real_folder(output); above.has_relative_path();) {
+    above = above.parent_path();
+    if (const Known* known = find(above))
+      throw never_replaced(output, "it is part of " + known->given.native() + ", so it stays");
+  }
+  if (const path marker = own->is_regular() ? removal_marker(output) : ""; name_is_taken(marker)) {
+    throw never_replaced(output,
+                         "it is the only whole copy of originals whose removal was cut short",
+                         "Decrypt it, or choose another name. To replace it anyway, delete " +
+                             marker.native() + ".");
+  }
+  if (!replace) throw output_exists(output);
+}
+
+void Plan::check_in_advance(const path& output, bool replace, Shape shape, uint64_t bytes) const {
+  check_name(output, replace, shape);
+  const Place folder(folder_of(output));
+  folder.check_can_create_inside();
+  File entered = folder.enter();
+  entered.show_as(output);
+  entered.check_capacity(bytes);
+  if (!is_unportable_name(output.filename().native())) return;
+  try {
+    (void)Place(Stage(folder_of(output)).content(), output.filename()).create_file();
+  } catch (const Error& error) {
+    if (!is_refusal_of_name(error)) throw;
+    throw Error(ErrorKind::failure, "this drive does not take that name",
+                "Choose one without \" * : < > ? \\ | or a final dot.")
+        .about(output);
+  }
+}
+
+void Plan::check_edit(const path& file) const {
+  const Known* known = find(real_input_path(file));
+  if (known == nullptr || known->role == Role::input) return;
+  throw Error(ErrorKind::failure, known->role == Role::secret
+                                      ? "it holds the passphrase or key, so it is not changed"
+                                      : "it was named twice, and has been changed once");
+}
+
+void Plan::check_removal(const TreeEntry& entry) const {
+  const auto refuse = [](Role role, const std::string& name) {
+    throw Error(ErrorKind::failure,
+                "removing it would remove " + name +
+                    (role == Role::secret ? ", which holds the passphrase or key"
+                                          : ", which is the result of an earlier item"),
+                "Move that file elsewhere first.");
+  };
+  if (!entry.parent) {
+    const path real = real_input_path(entry.name);
+    const std::string top = folded(real.native());
+    for (auto each = by_folded_path_.lower_bound(top);
+         each != by_folded_path_.end() && each->first.starts_with(top); ++each) {
+      const Known& known = each->second;
+      const bool is_hit = known.role == Role::secret && is_same_place(known.real, real);
+      if (known.role != Role::input && (is_hit || lies_inside(known.real, real)))
+        refuse(known.role, known.given);
+    }
+  }
+  // A bind mount shows a file in a second place without giving it a second link.
+  const auto found = by_id_.find(entry.status.id);
+  if (found != by_id_.end() && found->second.role == Role::secret && entry.status.links == 1)
+    refuse(Role::secret, found->second.given);
+  if (holds_secret && entry.status.is_regular() && holds_secret(entry.place()))
+    refuse(Role::secret, entry.place().shown());
+}
+
+std::unique_ptr<FileSink> Plan::create_file(const path& output, FileSinkOptions options) const {
+  options.before_naming = [this, output, replace = options.replace] {
+    check_name(output, replace, Shape::file);
+  };
+  options.before_naming();
+  return std::make_unique<FileSink>(output, std::move(options));
+}
+
+std::unique_ptr<Sink> Plan::open_output(const path& output, FileSinkOptions options,
+                                        const std::stop_token& stop) const {
+  if (!is_stream_output(output)) return create_file(output, std::move(options));
+  check_stream(output);
+  return std::make_unique<StreamSink>(open_stream_output(output, stop));
+}
+
+void Plan::publish(Stage& stage, const std::string& member, const path& result,
+                   bool replace) const {
+  check_name(result, replace, Shape::tree);
+  stage.publish(member, result, replace);
+}
+
+bool lies_inside(const path& path, const std::filesystem::path& folder) {
+  const std::filesystem::path real = real_input_path(folder);
+  for (auto above = with_real_folder(path); above.has_relative_path();) {
+    above = above.parent_path();
+    if (is_same_place(above, real)) return true;
+  }
+  return false;
+}
+
+// It is named after the file's last tag, which a new name and a new passphrase leave alone.
+path removal_marker(const path& sealed) {
+  std::array<uint8_t, 8> tag{};
+  try {
+    const File file = Place(sealed).open();
+    (void)file.read_at(std::max<uint64_t>(file.status().size, tag.size()) - tag.size(), tag);
+  } catch (const Error& error) {
+    if (!error.is(std::errc::permission_denied)) throw;
+  }
+  return sealed.parent_path() / (".warpseal-" + to_hex(tag) + ".keep");
+}
+
+}  // namespace warpseal

@@ -1,0 +1,118 @@
+#include "core/files/removal.h"
+
+#include "core/platform/process.h"
+
+namespace warpseal {
+namespace {
+
+Error changed_meanwhile(const std::string& name) {
+  return {ErrorKind::failure, name + " changed meanwhile",
+          "The encrypted file has the earlier version."};
+}
+
+}  // namespace
+
+Removal::Removal(std::vector<Root> roots, const Plan& plan, std::stop_token stop)
+    : roots_(std::move(roots)), plan_(plan), stop_(std::move(stop)) {
+  measure_tree(roots_, stop_, [&](const TreeEntry& entry) {
+    check_entry(entry, plan);
+    statuses_[entry.path] = entry.status;
+  });
+  in_use_at_first_ = first_in_use();
+}
+
+void Removal::check_entry(const TreeEntry& entry, const Plan& plan) {
+  const FileStatus& status = entry.status;
+  if (!entry.parent && (is_symlink(std::filesystem::path(entry.name)) ||
+                        (!status.is_regular() && !status.is_folder()))) {
+    throw Error(ErrorKind::failure,
+                "it is a link or a device, and removing that would not remove its data",
+                "Name the file itself, or keep the original.")
+        .about(entry.name);
+  }
+  // Kernels before 5.8 do not mark mount points, and none marks a btrfs subvolume.
+  if (status.is_mount_point || (status.is_folder() && entry.parent &&
+                                entry.parent->status().id.device != status.id.device)) {
+    throw Error(ErrorKind::failure,
+                "another filesystem is mounted on it, and nothing is ever removed from there",
+                "Unmount it, or keep the original.")
+        .about(entry.place().shown());
+  }
+  plan.check_removal(entry);
+  if (!entry.parent) Place(folder_of(entry.name)).check_can_create_inside();
+  if (status.is_folder() && status.owner.user != present_owner().user &&
+      !names_in(entry.place().open()).empty())
+    entry.place().check_can_create_inside();
+}
+
+std::optional<std::string> Removal::first_in_use() const {
+  TreeWalk walk(roots_, stop_);
+  while (const TreeEntry* entry = walk.next()) {
+    try {
+      if (entry->status.is_regular() && entry->place().open().is_open_for_writing())
+        return entry->place().shown();
+    } catch (const Error& error) {
+      if (!has_vanished(error)) throw;
+    }
+  }
+  return {};
+}
+
+void Removal::check_not_in_use() const {
+  if (const auto in_use = in_use_at_first_ ? in_use_at_first_ : first_in_use()) {
+    throw Error(ErrorKind::failure, "another program had " + *in_use + " open for writing",
+                "Close that program, and encrypt it again.");
+  }
+}
+
+const FileStatus& Removal::recorded(const TreeEntry& entry) const {
+  const auto found = statuses_.find(entry.path);
+  if (found == statuses_.end() || found->second.id != entry.status.id ||
+      entry.status.is_mount_point || !found->second.is_same_version(entry.status))
+    throw changed_meanwhile(entry.place().shown());
+  return found->second;
+}
+
+void Removal::check_unchanged() const {
+  const TreeSize size = measure_tree(roots_, stop_, [this](const TreeEntry& entry) {
+    // A program can set the modification time back, but not the change time.
+    if (recorded(entry).changed != entry.status.changed)
+      throw changed_meanwhile(entry.place().shown());
+  });
+  if (size.members != statuses_.size()) throw changed_meanwhile(roots_.front().path);
+}
+
+void Removal::run(const std::filesystem::path& sealed, const Disposal& dispose) const {
+  const bool takes_several_steps = (dispose ? roots_.size() : statuses_.size()) > 1;
+  const std::filesystem::path marker = removal_marker(sealed);
+  if (takes_several_steps) {
+    const std::string note = "The removal of the originals of " + sealed.filename().native() +
+                             " was cut short.\nWhile this note is here, Warpseal does not "
+                             "replace that file, which is their only whole copy.\n";
+    plan_.create_file(marker, {})->write_whole(bytes_of(note), stop_);
+  }
+  if (!dispose) delete_recorded();
+  for (const Root& root : dispose ? roots_ : std::vector<Root>()) {
+    throw_if_stopped(stop_);
+    dispose(root.path);
+  }
+  if (!takes_several_steps) return;
+  // Or a power cut could bring back half of the originals, and not the note.
+  for (const Root& root : roots_) sync_folder(folder_of(root.path));
+  Place(marker).remove_file();
+}
+
+void Removal::delete_recorded() const {
+  TreeWalk walk(roots_, stop_);
+  walk.on_leaving_folder = &TreeEntry::remove;
+  while (const TreeEntry* entry = walk.next()) {
+    const uint32_t mode = recorded(*entry).mode;
+    if (!entry->status.is_folder()) {
+      entry->remove();
+    } else if ((mode & kOwnerWrite) == 0) {
+      entry->place().open().set_mode(mode | kOwnerWrite);
+    }
+  }
+}
+
+}  // namespace warpseal

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/files/plan.h"
+
+namespace warpseal {
+
+/// Takes originals away once they are encrypted, and only as they were when the job began.
+class Removal {
+ public:
+  using Disposal = std::function<void(const std::filesystem::path&)>;
+
+  /// Before anything is read. Throws if it is clear already that they cannot be removed.
+  Removal(std::vector<Root> roots, const Plan& plan, std::stop_token stop);
+  /// The constructor's refusals, for a walk that is made anyway.
+  static void check_entry(const TreeEntry& entry, const Plan& plan);
+
+  /// Each throws the reason why they have to stay.
+  void check_not_in_use() const;
+  void check_unchanged() const;
+
+  /// Deletes them, unless `dispose` is given to take each root. Until the last one has gone, the
+  /// plan of any later batch refuses to replace `sealed`.
+  void run(const std::filesystem::path& sealed, const Disposal& dispose) const;
+
+ private:
+  [[nodiscard]] std::optional<std::string> first_in_use() const;
+  [[nodiscard]] const FileStatus& recorded(const TreeEntry& entry) const;
+  void delete_recorded() const;
+
+  std::vector<Root> roots_;
+  const Plan& plan_;
+  std::stop_token stop_;
+  std::map<std::string, FileStatus> statuses_;
+  std::optional<std::string> in_use_at_first_;
+};
+
+}  // namespace warpseal

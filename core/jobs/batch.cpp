@@ -1,0 +1,209 @@
+#include "core/jobs/batch.h"
+
+#include "core/files/names.h"
+#include "core/jobs/job.h"
+#include "core/jobs/secrets.h"
+#include "core/platform/machine.h"
+
+namespace warpseal {
+namespace {
+
+template <class Kind>
+constexpr bool kNamesOutput = requires(Kind request) {
+  request.replace;
+};
+
+struct Item {
+  Request request;
+  std::optional<Forecast> forecast{};
+  std::optional<Error> refusal{};
+
+  [[nodiscard]] const std::filesystem::path& input() const {
+    return std::visit(
+        [](const auto& each) -> auto& { return each.input; }, request);
+  }
+};
+
+class BatchRun {
+ public:
+  BatchRun(Batch batch, BatchObserver& observer, const PassContext& pass)
+      : credentials_(std::move(batch.credentials)),
+        observer_(observer),
+        context_{plan_, pass, credentials_.cost} {
+    for (Request& request : batch.requests) items_.push_back({std::move(request)});
+  }
+
+  void run() {
+    std::optional<Error> obstacle;
+    try {
+      plan_all();
+    } catch (...) {
+      obstacle = current_error();
+    }
+    for (size_t number = 0; number < items_.size(); ++number) {
+      if (!obstacle && context_.pass.stop.stop_requested())
+        obstacle = Error(ErrorKind::cancelled, "cancelled");
+      const std::optional<Error>& reason =
+          items_[number].refusal ? items_[number].refusal : obstacle;
+      observer_.finished(number, reason ? JobResult{.failure = reason} : run_item(number));
+    }
+  }
+
+ private:
+  void plan_all() {
+    for (const Item& item : items_) add_inputs(item);
+    for (const std::filesystem::path& file : credentials_.files)
+      plan_.add(file, Plan::Role::secret);
+    // With the secret at hand, its key can be derived while folders are scanned.
+    if (!credentials_.ask) take_secrets();
+    bool follows_removal = false;
+    for (size_t number = 0; number < items_.size(); ++number) {
+      foresee_item(number, follows_removal);
+      const auto* encrypts = std::get_if<EncryptRequest>(&items_[number].request);
+      follows_removal |= encrypts != nullptr && encrypts->removes_originals;
+    }
+    if (!credentials_.ask || std::ranges::all_of(items_, [](Item& i) { return !!i.refusal; }))
+      return;
+    credentials_.ask(credentials_);
+    take_secrets();
+  }
+
+  void add_inputs(const Item& item) {
+    plan_.add(item.input(), Plan::Role::input);
+    if (const auto* encrypts = std::get_if<EncryptRequest>(&item.request)) {
+      for (const std::filesystem::path& path : encrypts->bundled_with)
+        plan_.add(path, Plan::Role::input);
+    } else if (!std::holds_alternative<SlotEdit>(item.request)) {
+      plan_.add(header_backup_path(item.input()), Plan::Role::input);
+    }
+  }
+
+  void take_secrets() {
+    const Secret& secret = credentials_.secret;
+    context_.keys = credentials_.keyring.value_or(Keyring(secret, credentials_.cost));
+    context_.fresh_keys.emplace(secret.passphrase_if_any());
+    if (!credentials_.new_secret.is_empty())
+      context_.new_keys.emplace(credentials_.new_secret, credentials_.cost);
+    const std::vector<std::filesystem::path>& files = credentials_.files;
+    const auto is_piped = [](const auto& file) { return !is_regular_file(real_input_path(file)); };
+    const bool was_piped = std::ranges::any_of(files, is_piped);
+    if (!was_piped && !credentials_.has_typed_key) return;
+    // A passphrase that was typed is remembered, but nobody remembers a key.
+    plan_.holds_secret = [sought = was_piped ? secret : Secret{{}, secret.keys}](
+                             const Place& file) { return file_holds(file, sought); };
+  }
+
+  void foresee_item(size_t number, bool follows_removal) {
+    Item& item = items_[number];
+    // What earlier items make or remove is not there yet, or is still there.
+    const auto can_wait = [&](const Error& error) {
+      if (has_vanished(error)) return plan_.is_reserved(error.file());
+      return follows_removal && (error.is(std::errc::no_space_on_device) ||
+                                 (error.is_clash() && is_removed_before(number, error.file())));
+    };
+    try {
+      with_clashes_resolved(number, can_wait, [&] {
+        Forecast forecast = forecast_of(item);
+        if (!forecast.output.empty() && !is_stream_output(forecast.output))
+          plan_.reserve(forecast.output);
+        item.forecast = std::move(forecast);
+      });
+    } catch (const Error& error) {
+      if (error.kind() == ErrorKind::cancelled) throw;
+      if (!can_wait(error)) observer_.refused(number, item.refusal.emplace(error));
+    }
+  }
+
+  bool is_removed_before(size_t number, const std::filesystem::path& path) const {
+    return std::ranges::any_of(std::span(items_).first(number), [&](const Item& earlier) {
+      return !earlier.refusal && real_input_path(earlier.input()) == real_input_path(path);
+    });
+  }
+
+  Forecast forecast_of(const Item& item) {
+    return std::visit([&](const auto& request) { return foresee(request, context_); },
+                      item.request);
+  }
+
+  JobResult run_item(size_t number) {
+    Item& item = items_[number];
+    observer_.began(number);
+    context_.accept_losses = std::bind_front(&BatchObserver::accept_losses, &observer_, number);
+    const Stopwatch watch;
+    const double cpu_seconds_before = process_cpu_seconds();
+    JobResult result;
+    try {
+      with_clashes_resolved(number, {}, [&] {
+        throw_if_stopped(context_.pass.stop);
+        if (!item.forecast) item.forecast = forecast_of(item);
+        result = std::visit(
+            [&](const auto& request) { return run_job(request, *item.forecast, context_); },
+            item.request);
+      });
+    } catch (const Error& error) {
+      result.failure = error;
+    }
+    result.seconds = watch.seconds();
+    result.cpu_seconds = process_cpu_seconds() - cpu_seconds_before;
+    return result;
+  }
+
+  void with_clashes_resolved(size_t number, const std::function<bool(const Error&)>& can_wait,
+                             const std::function<void()>& attempt) {
+    for (Item& item = items_[number];; item.forecast.reset()) {
+      try {
+        return naming_failures(item.input(), attempt);
+      } catch (const Error& error) {
+        if (!error.is_clash() || (can_wait && can_wait(error)) ||
+            !std::visit([&](auto& request) { return resolve(number, request, error); },
+                        item.request))
+          throw;
+      }
+    }
+  }
+
+  template <class Kind>
+  bool resolve(size_t number, Kind& request, const Error& clash) {
+    if constexpr (kNamesOutput<Kind>) {
+      const ClashChoice choice = observer_.resolve_clash(number, clash);
+      if (choice == ClashChoice::refuse) return false;
+      request.replace = choice == ClashChoice::replace && clash.kind() == ErrorKind::output_exists;
+      request.output = request.replace ? std::filesystem::path(clash.file())
+                                       : numbered_name(clash.file(), [&](const auto& name) {
+                                           return plan_.is_reserved(name);
+                                         });
+    }
+    return kNamesOutput<Kind>;
+  }
+
+  std::vector<Item> items_;
+  Credentials credentials_;
+  BatchObserver& observer_;
+  Plan plan_;
+  JobContext context_;
+};
+
+}  // namespace
+
+void Batch::run(BatchObserver& observer, const PassContext& pass) && {
+  BatchRun(std::move(*this), observer, pass).run();
+}
+
+JobResult Batch::run_alone(const PassContext& pass) && {
+  struct Keeper final : BatchObserver {
+    void finished(size_t /*item*/, const JobResult& result) override { kept = result; }
+    JobResult kept;
+  } keeper;
+  std::move(*this).run(keeper, pass);
+  if (keeper.kept.failure) throw Error(*keeper.kept.failure);
+  return keeper.kept;
+}
+
+void save_file(const std::filesystem::path& path, ByteView content, bool replace,
+               const std::stop_token& stop) {
+  const Plan plan;
+  if (!is_stream_output(path)) plan.check_in_advance(path, replace, Plan::Shape::file, 0);
+  plan.open_output(path, {.replace = replace}, stop)->write_whole(content, stop);
+}
+
+}  // namespace warpseal

@@ -1,0 +1,141 @@
+// What a front end calls to have files encrypted, opened or changed.
+#pragma once
+
+#include <variant>
+
+#include "core/archive/member.h"
+#include "core/container/keyring.h"
+#include "core/engine/engine_plan.h"
+
+namespace warpseal {
+
+// A path of "-" is standard input or output. Without an `output` the result is named after the
+// input, and goes into `folder` or else beside the input.
+
+struct EncryptRequest {
+  std::filesystem::path input;
+  std::filesystem::path output{};
+  bool replace = false;
+  std::filesystem::path folder{};
+  /// Before the output takes its name: read it back from the drive, decrypt it with OpenSSL, and
+  /// compare it with the input.
+  bool verify = false;
+  bool is_bundle = false;
+  std::vector<std::filesystem::path> bundled_with{};
+  bool hides_name = false;
+  /// Once the output is synced, read back and found equal, and if they are unchanged.
+  bool removes_originals = false;
+  /// Takes an original away, to the Trash for instance. Without it they are deleted.
+  std::function<void(const std::filesystem::path&)> dispose{};
+};
+
+struct DecryptRequest {
+  std::filesystem::path input;
+  std::filesystem::path output{};
+  bool replace = false;
+  std::filesystem::path folder{};
+  std::string only{};  // One member of an archive, with all below it.
+  /// Keep the chunks that are still authentic, with zeros in the gaps, under a name that ends in
+  /// ".partial". The result's shortfall lists what is lost.
+  bool salvage = false;
+};
+
+/// Checks every tag and writes nothing.
+struct VerifyRequest {
+  std::filesystem::path input;
+  /// If given, the content must equal this. For a bundle it is the folder that holds the items.
+  std::filesystem::path original{};
+  bool wants_sha256 = false;
+};
+
+/// Gives `listed` each member as it is met, on another thread, and checks the whole file.
+struct ListRequest {
+  std::filesystem::path input;
+  std::function<void(const Member&)> listed;
+};
+
+/// Gives each part of the batch's new secret a slot, and leaves the payload alone. Interrupted at
+/// any moment, it leaves a file that the old or the new secret opens.
+struct SlotEdit {
+  std::filesystem::path input;
+  bool replaces_passphrase = false;
+  bool uses_batch_cost = false;         // Otherwise a new passphrase costs what the old one did.
+  std::optional<size_t> remove_slot{};  // From 1.
+};
+
+/// What every front end says where a passphrase is changed or removed.
+constexpr std::string_view kRevocationWarning =
+    "Copies made before this change still open with the old passphrase or key, "
+    "and whoever kept one can also open this file.";
+
+using Request = std::variant<EncryptRequest, DecryptRequest, VerifyRequest, ListRequest, SlotEdit>;
+
+struct JobResult {
+  std::filesystem::path output{};
+  Tally tally{};
+  bool compared = false;  // The encrypted file was decrypted and found equal to its original.
+  std::vector<std::string> remarks{};
+  bool removed_original = false;
+  std::string sha256{};
+  std::optional<Error> shortfall{};  // The output exists, but not all that was asked was done.
+  std::optional<Error> failure{};    // Nothing was changed.
+  double seconds = 0;
+  double cpu_seconds = 0;
+
+  [[nodiscard]] const std::optional<Error>& problem() const {
+    return failure ? failure : shortfall;
+  }
+};
+
+struct Credentials {
+  Secret secret{};
+  Secret new_secret{};  // For a `SlotEdit`.
+  /// Where they came from. These are never replaced or removed.
+  std::vector<std::filesystem::path> files{};
+  bool has_typed_key = false;  // Then any file that holds it is spared too.
+  KdfCost cost = kNormalKdf.cost;
+  /// Fills in the rest. It is called only if the batch has something that can be done.
+  std::function<void(Credentials&)> ask{};
+  /// Of `secret`, for a caller whose batches should not each derive the key again.
+  std::optional<Keyring> keyring{};
+};
+
+enum class ClashChoice { refuse, keep_both, replace };
+
+/// The front end. It is called on the batch's thread, with the number of a request.
+class BatchObserver {
+ public:
+  virtual ~BatchObserver() = default;
+
+  /// The item cannot be done, which is known before any secret is asked for or any work begins.
+  virtual void refused(size_t /*item*/, const Error& /*reason*/) {}
+  virtual void began(size_t /*item*/) {}
+  /// Once for every item, in order, even if it was refused or never began.
+  virtual void finished(size_t /*item*/, const JobResult& /*result*/) {}
+
+  /// `clash` names the file. It can be replaced only if its kind is `output_exists`.
+  virtual ClashChoice resolve_clash(size_t /*item*/, const Error& /*clash*/) {
+    return ClashChoice::refuse;
+  }
+  /// Tells what metadata will not come back. False keeps the originals.
+  virtual bool accept_losses(size_t /*item*/, const std::vector<std::string>& /*losses*/) {
+    return true;
+  }
+};
+
+struct Batch {
+  std::vector<Request> requests;
+  Credentials credentials;
+
+  /// Plans all the requests, checks the plan whole, and then does them in turn on this thread. One
+  /// failure does not stop the others.
+  void run(BatchObserver& observer, const PassContext& pass) &&;
+  /// For a batch of one. It throws the failure.
+  JobResult run_alone(const PassContext& pass) &&;
+};
+
+/// Writes a small file such as a report or a key, whole or not at all.
+void save_file(const std::filesystem::path& path, ByteView content, bool replace = true,
+               const std::stop_token& stop = {});
+
+}  // namespace warpseal

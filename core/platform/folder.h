@@ -1,0 +1,80 @@
+// Making, opening, renaming and removing by name.
+#pragma once
+
+#include "core/platform/file.h"
+
+namespace warpseal {
+
+/// A whole path, or a name in an open folder, which no length of path and no link can lead astray.
+/// A link is followed only by `status`, `open` and `open_for_update`, and only in a whole path.
+class Place {
+ public:
+  explicit Place(const std::filesystem::path& path) : name_(path.string()) {}
+  Place(const File& folder, std::string name) : folder_(&folder), name_(std::move(name)) {}
+
+  /// The path as the user knows it.
+  [[nodiscard]] std::string shown() const;
+
+  [[nodiscard]] FileStatus status() const;
+  /// Of a link itself. Empty if the name is free.
+  [[nodiscard]] std::optional<FileStatus> own_status() const;
+  [[nodiscard]] std::string link_target() const;
+  /// A pipe can have only an ACL. It is read by name, since opening would disturb its writer.
+  [[nodiscard]] Attributes pipe_attributes() const;
+  /// Each throws the reason why this user may not.
+  void check_readable() const;
+  void check_can_create_inside() const;
+
+  /// To read a file, or list a folder. It never waits for a pipe's writer.
+  [[nodiscard]] File open() const;
+  [[nodiscard]] File open_for_update() const;
+  /// Only to reach what is in it, which needs no right to list it.
+  [[nodiscard]] File enter() const;
+
+  /// What these make is private, and they replace nothing.
+  [[nodiscard]] File create_file() const;
+  /// A file in this folder with no name yet. Not open if the filesystem has no such thing.
+  [[nodiscard]] File create_unnamed_file_inside() const;
+  void give_to_unnamed(const File& file) const;
+  void create_folder() const;
+  void create_pipe() const;
+  void create_symlink(const std::string& target) const;
+  void create_hard_link(const Place& target) const;
+
+  bool set_mode(uint32_t mode) const;
+  bool set_link_metadata(std::optional<Owner> owner, FileTime modified) const;
+  /// So that what is made in this folder gets no rights beyond its own.
+  void drop_default_acl() const;
+
+  void remove_file() const;
+  void remove_folder() const;
+
+ private:
+  [[nodiscard]] int base() const;
+  [[nodiscard]] File open_with(int flags, const char* action) const;
+  void require(int64_t result, const char* action) const;
+
+  const File* folder_ = nullptr;
+  std::string name_;
+};
+
+/// Follows links. Empty if there is no such file, or it cannot be reached.
+std::optional<FileStatus> status_of(const std::filesystem::path& path);
+/// Whether anything has this name, a dangling link included.
+bool name_is_taken(const std::filesystem::path& path);
+/// The folder that holds `path`, which is "." for a bare name.
+inline std::filesystem::path folder_of(const std::filesystem::path& path) {
+  return path.has_parent_path() ? path.parent_path() : ".";
+}
+/// In no order.
+std::vector<std::string> names_in(const File& folder);
+
+/// Throws `output_exists` instead of replacing anything.
+void rename_to_free_name(const std::filesystem::path& from, const std::filesystem::path& to);
+void rename_over(const std::filesystem::path& from, const std::filesystem::path& to);
+/// Swaps two names, in one step where the filesystem can.
+void exchange_names(const std::filesystem::path& from, const std::filesystem::path& to);
+/// Makes the names in a folder survive a power cut.
+void sync_folder(const std::filesystem::path& folder);
+
+}  // namespace warpseal

@@ -1,0 +1,196 @@
+#include "core/platform/file.h"
+
+#include <linux/magic.h>
+#include <sys/file.h>
+#include <sys/ioctl.h>
+#include <sys/mount.h>
+#include <sys/resource.h>
+#include <sys/xattr.h>
+
+#include <csignal>
+#include <utility>
+
+#include "core/base/text.h"
+#include "core/platform/linux/calls.h"
+
+namespace warpseal {
+namespace {
+
+constexpr uint64_t kLargestFatFile = 4 * kGiB - 1;
+
+/// Filesystems that compress, or that guess their free space, may take more than they state.
+bool states_true_free_space(const struct statfs& filesystem) {
+  const auto type = static_cast<uint32_t>(filesystem.f_type);
+  return filesystem.f_blocks > 0 &&
+         (type == EXT4_SUPER_MAGIC || type == XFS_SUPER_MAGIC || type == TMPFS_MAGIC ||
+          type == MSDOS_SUPER_MAGIC || type == EXFAT_SUPER_MAGIC);
+}
+
+}  // namespace
+
+File::File(File&& other) noexcept
+    : handle_(std::exchange(other.handle_, -1)), name_(std::move(other.name_)) {}
+
+File& File::operator=(File&& other) noexcept {
+  std::swap(handle_, other.handle_);
+  std::swap(name_, other.name_);
+  return *this;
+}
+
+File::~File() {
+  if (is_open()) ::close(handle_);
+}
+
+File File::duplicate() const {
+  const int copy = fcntl(handle_, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  if (copy < 0) throw system_failure(errno, "open it", name_);
+  return {copy, name_};
+}
+
+void File::close() {
+  if (::close(std::exchange(handle_, -1)) != 0 && errno != EINTR)
+    throw system_failure(errno, "finish writing it", name_);
+}
+
+FileStatus File::status() const {
+  const std::optional<FileStatus> status = status_at(handle_, "", AT_EMPTY_PATH);
+  if (!status) throw system_failure(errno, "examine it", name_);
+  return *status;
+}
+
+std::optional<File::Extent> File::begin_reading() const {
+  const FileStatus found = status();
+  uint64_t size = found.size;
+  // The kernel's own files state sizes that have nothing to do with their contents.
+  const uint32_t type = found.takes_room ? 0 : filesystem_type(*this);
+  const bool is_seekable =
+      (found.is_regular() && type != PROC_SUPER_MAGIC && type != SYSFS_MAGIC) ||
+      (found.kind == FileKind::block_device && ioctl(handle_, BLKGETSIZE64, &size) == 0);
+  if (!is_seekable) {
+    widen_pipe();
+    return {};
+  }
+  posix_fadvise(handle_, 0, 0, POSIX_FADV_SEQUENTIAL);
+  const auto start = static_cast<uint64_t>(std::max<off_t>(lseek(handle_, 0, SEEK_CUR), 0));
+  return Extent{start, size - std::min(start, size)};
+}
+
+size_t File::read_at(uint64_t offset, MutableByteView target) const {
+  size_t done = 0;
+  while (done < target.size()) {
+    const ssize_t count =
+        pread(handle_, &target[done], target.size() - done, static_cast<off_t>(offset + done));
+    if (count == 0) break;
+    if (count < 0 && errno != EINTR) throw system_failure(errno, "read it", name_);
+    done += static_cast<size_t>(std::max<ssize_t>(count, 0));
+  }
+  return done;
+}
+
+void File::write_at(uint64_t offset, ByteView bytes) const {
+  for (size_t done = 0; done < bytes.size();) {
+    const ssize_t count =
+        pwrite(handle_, &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));
+    if (count == 0) throw system_failure(ENOSPC, "write it", name_);
+    if (count < 0 && errno != EINTR) throw system_failure(errno, "write it", name_);
+    done += static_cast<size_t>(std::max<ssize_t>(count, 0));
+  }
+}
+
+void File::resize(uint64_t bytes) const {
+  if (ftruncate(handle_, static_cast<off_t>(bytes)) != 0)
+    throw system_failure(errno, "write it", name_);
+}
+
+void File::check_capacity(uint64_t bytes) const {
+  const std::string action = "write " + format_size(bytes);
+  if (rlimit limit{}; getrlimit(RLIMIT_FSIZE, &limit) == 0 && bytes > limit.rlim_cur) {
+    throw Error(ErrorKind::failure,
+                fmt::format("cannot {}: File too large for this process's limit of {}", action,
+                            format_size(limit.rlim_cur)),
+                "Raise the file-size limit (ulimit -f).")
+        .about(name_);
+  }
+  struct statfs filesystem {};
+  if (fstatfs(handle_, &filesystem) != 0) return;
+  if (filesystem.f_type == MSDOS_SUPER_MAGIC && bytes > kLargestFatFile)
+    throw system_failure(EFBIG, action, name_);
+  const uint64_t free_bytes = filesystem.f_bfree * static_cast<uint64_t>(filesystem.f_bsize);
+  if (states_true_free_space(filesystem) && bytes > free_bytes)
+    throw system_failure(ENOSPC, action + " where " + format_size(free_bytes) + " is free", name_);
+}
+
+void File::sync() const {
+  // EINVAL: this kind of file, or this filesystem's folders, have nothing to sync.
+  if (fsync(handle_) != 0 && errno != EINVAL)
+    throw system_failure(errno, "write it to the drive", name_);
+}
+
+void File::sync_filesystem() const {
+  if (syncfs(handle_) != 0) throw system_failure(errno, "write to the drive", name_);
+}
+
+bool File::needs_own_sync() const {
+  return filesystem_type(*this) == FUSE_SUPER_MAGIC;
+}
+
+void File::drop_from_cache() const {
+  posix_fadvise(handle_, 0, 0, POSIX_FADV_DONTNEED);
+}
+
+Attributes File::attributes(std::set<std::string>& left_out) const {
+  const auto checked = [&](ssize_t count) {
+    if (count < 0 && errno != ENOTSUP) throw system_failure(errno, "read its attributes", name_);
+    return static_cast<size_t>(std::max<ssize_t>(count, 0));
+  };
+  Attributes attributes;
+  std::string names(checked(flistxattr(handle_, nullptr, 0)), '\0');
+  if (!names.empty()) names.resize(checked(flistxattr(handle_, names.data(), names.size())));
+  for (size_t start = 0; start < names.size(); start = names.find('\0', start) + 1) {
+    const char* name = &names[start];
+    if (is_portable_attribute(name)) {
+      Bytes value(checked(fgetxattr(handle_, name, nullptr, 0)));
+      value.resize(checked(fgetxattr(handle_, name, value.data(), value.size())));
+      attributes[name] = std::move(value);
+    } else if (std::string_view(name) != "security.selinux") {  // The system labels new files.
+      left_out.insert(name);
+    }
+  }
+  return attributes;
+}
+
+// ENOSPC is no failure of the drive here: ext4 gives it for an attribute larger than a block.
+bool File::set_attribute(const std::string& name, ByteView value) const {
+  if (fsetxattr(handle_, name.c_str(), value.data(), value.size(), 0) == 0) return true;
+  if (errno == EIO) throw system_failure(errno, "write its attributes", name_);
+  return false;
+}
+
+bool File::set_owner(Owner owner) const {
+  return fchown(handle_, owner.user, owner.group) == 0;
+}
+
+bool File::set_mode(uint32_t mode) const {
+  return fchmod(handle_, mode) == 0;
+}
+
+bool File::set_modified(FileTime time) const {
+  return futimens(handle_, only_modified(time).data()) == 0;
+}
+
+bool File::try_lock() const {
+  return flock(handle_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+// The kernel refuses a read lease for just that reason. Network filesystems refuse for others too.
+bool File::is_open_for_writing() const {
+  const uint32_t type = filesystem_type(*this);
+  if (type == NFS_SUPER_MAGIC || type == CIFS_SUPER_MAGIC || type == SMB2_SUPER_MAGIC) return false;
+  // A writer that came while we held the lease would otherwise kill us with SIGIO.
+  if (fcntl(handle_, F_SETSIG, SIGURG) != 0) return false;
+  if (fcntl(handle_, F_SETLEASE, F_RDLCK) != 0) return errno == EAGAIN;
+  fcntl(handle_, F_SETLEASE, F_UNLCK);
+  return false;
+}
+
+}  // namespace warpseal

@@ -1,0 +1,80 @@
+"""One member that cannot be stored or restored never blocks the rest."""
+
+import os
+import shutil
+import subprocess
+import tarfile
+from pathlib import Path
+
+from support.forge import seal_members
+from support.product import MIB, PROGRAM, decrypt, encrypt, keyed, names, random_file
+
+
+def test_names_that_the_drive_refuses_are_changed_and_reported(stick):
+    odd = ["a:b", "case", "CASE", "dot.", "caf\udce9", "plain", "what?/inner", "Twin/1", "twin/2"]
+    for name in odd:
+        Path("docs", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("docs", name).write_bytes(os.fsencode(name))
+    os.link("docs/a:b", "docs/linked")
+    encrypt("docs")
+    assert b"docs/a:b, so it is a%3Ab" in decrypt("docs.wseal", "-o", stick / "out").stderr
+    contents = [path.read_bytes() for path in stick.rglob("*") if path.is_file()]
+    assert sorted(contents) == sorted(map(os.fsencode, [*odd, "a:b"]))
+
+
+def test_a_link_that_the_drive_cannot_hold_is_named_and_the_rest_comes_back(stick):
+    os.mkdir("docs")
+    os.symlink(random_file("docs/file", 5).name, "docs/link")
+    encrypt("docs")
+    assert b"left out: docs/link" in decrypt("docs.wseal", "-o", stick / "out", expect=1).stderr
+    assert names(stick / "out") == ["file"]
+
+
+def test_attributes_that_the_drive_or_libarchive_refuses_cost_no_file():
+    acl = "user::rw-,user:2147483647:r--,group::---,mask::r--,other::---"
+    seal_members(
+        "a.wseal",
+        ("a/large", {"data": b"1", "pax_headers": {"SCHILY.xattr.user.large": "x" * 70000}}),
+        ("a/long", {"data": b"2", "pax_headers": {"LIBARCHIVE.xattr.user." + "%C3%A9" * 120: "eA"}}),
+        ("a/acl", {"data": b"3", "pax_headers": {"SCHILY.acl.access": acl}}),
+        ("a/pipe", {"type": tarfile.FIFOTYPE}),
+    )
+    assert b"user.large" in decrypt("a.wseal").stderr
+    assert [Path("a", name).read_text() for name in ("large", "long", "acl")] == ["1", "2", "3"]
+
+
+def test_files_that_misstate_their_size_are_stored_whole():
+    encrypt("/proc/sys/kernel/random", "-o", "a")
+    encrypt("--bundle", "/proc/version", "/sys/devices/system/cpu/online", "-o", "b")
+    for sealed, member, path in [
+        ("a", "random/boot_id", "/proc/sys/kernel/random/boot_id"),
+        ("b", "version", "/proc/version"),
+        ("b", "online", "/sys/devices/system/cpu/online"),
+    ]:
+        assert decrypt(sealed, "--only", member, "-o", "-").stdout == Path(path).read_bytes()
+
+
+def test_what_vanishes_is_reported_and_the_job_goes_on():
+    os.makedirs("docs/m-folder")
+    for name in ("a-large", "m-file", "m-folder/inner", "z-last"):
+        os.truncate(random_file(f"docs/{name}", 5), 200 * MIB if name == "a-large" else 3 * MIB)
+    command = [PROGRAM, "encrypt", "docs", "-o", "-", "--kdf", "fast", "--passphrase-file", "../pass"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as job:
+        start = job.stdout.read(MIB)
+        os.remove("docs/m-file")
+        shutil.rmtree("docs/m-folder")
+        Path("a").write_bytes(start + job.stdout.read())
+        assert b"Skipped docs/m-file" in job.stderr.read()
+    assert job.returncode == 0
+    assert keyed("list", "a").stdout.endswith(b"docs/z-last\n")
+
+
+def test_a_bundle_is_judged_against_the_folder_that_holds_its_items():
+    for name in ("box/box/x", "box/first/y", "box/second"):
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        random_file(name, 5)
+    encrypt("--bundle", "box/box", "box/first", "box/second")
+    keyed("verify", "box/bundle.wseal", "--against", "box")
+    shutil.rmtree("box/box")
+    said = keyed("verify", "box/bundle.wseal", "--against", "box", expect=5).stderr
+    assert b"0 missing, 2 extra, 0 changed" in said

@@ -1,0 +1,162 @@
+"""The secret is the one that was meant, from a file or at the prompt."""
+
+import os
+import select
+import signal
+import termios
+import time
+from pathlib import Path
+
+import pytest
+from support.forge import seal
+from support.product import PASSPHRASE, PROGRAM, json_lines, keyed, names, random_file, warpseal
+from test_terminal import Terminal
+
+
+@pytest.fixture
+def key():
+    warpseal("keygen", "-o", "../key")
+    return Path("../key").read_text()
+
+
+def slot_kinds(name):
+    return [slot["kind"] for slot in json_lines(warpseal("info", name, "--json").stdout)[0]["slots"]]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("is_piped", [False, True])
+def test_a_key_given_as_a_passphrase_is_a_key(key, encoding, is_piped):
+    random_file("a", 5)
+    bare = key.splitlines()[1]
+    for text in (key, bare, f"\r\n#mine\r\n{bare.lower()}\r\n", bare.replace("-", "-\n")):
+        Path("../given").write_bytes(text.encode(encoding))
+        given = ["--passphrase-file", "-" if is_piped else "../given"]
+        warpseal("encrypt", "a", "--force", *given, input=text.encode(encoding))
+        assert slot_kinds("a.wseal") == ["recovery key"]
+        warpseal("verify", "a.wseal", *given, input=text.encode(encoding))
+        warpseal("verify", "a.wseal", "--key-file", "../key")
+
+
+def test_what_is_only_part_of_a_key_file_locks_nothing(key):
+    random_file("a", 5)
+    for text in (key.splitlines()[0], key[:-3], "-----BEGIN OPENSSH PRIVATE KEY-----\nAAAA\n"):
+        done = warpseal("encrypt", "a", "--passphrase-file", "-", input=text.encode(), expect=None)
+        assert (done.returncode in (2, 3), b"key" in done.stderr, names()) == (True, True, ["a"])
+
+
+@pytest.mark.parametrize("passphrase", ["#hashtag", "W", "wseal key lime pie"])
+def test_a_passphrase_that_begins_as_a_key_file_might_is_a_passphrase(passphrase):
+    seal("a", b"", passphrase=passphrase)
+    reader, writer = os.pipe()
+    os.write(writer, passphrase.encode() + b"\n")
+    assert warpseal("verify", "a", "--passphrase-file", "-", "-q", stdin=reader).stderr == b""
+    os.close(reader)
+    os.close(writer)
+
+
+@pytest.mark.parametrize("mend", [["--new-passphrase-file"], ["--recovery-key"]])
+def test_a_file_locked_with_a_key_files_comment_opens_warns_and_can_be_mended(key, mend):
+    seal("a", b"content", passphrase=key.splitlines()[0])
+    done = warpseal("decrypt", "a", "-o", "-", "--passphrase-file", "../key", "--quiet")
+    assert (done.stdout, b"passwd" in done.stderr, b"anyone" in done.stderr) == (b"content", True, True)
+    warpseal("passwd", "a", "--passphrase-file", "../key", *mend, "../key")
+    assert slot_kinds("a") == ["recovery key"]
+    warpseal("verify", "a", "--key-file", "../key")
+
+
+@pytest.mark.parametrize(
+    ("meant", "taken"),
+    [("horse", "horse\n"), ("horse", "horse\r\n"), ("x" * 5000, "x" * 4095), ("é" * 32768, "é" * 32767)],
+    ids=["line feed", "carriage return", "cut by the terminal", "cut by the window"],
+)
+def test_a_file_locked_with_a_misread_passphrase_opens_warns_and_can_be_mended(meant, taken):
+    seal("a", b"content", passphrase=taken)
+    Path("../pass").write_text(meant)
+    assert b"passwd" in keyed("verify", "a").stderr
+    keyed("passwd", "a", "--new-passphrase-file", "../pass")
+    assert keyed("verify", "a", "--quiet").stderr == b""
+
+
+def echoes(terminal):
+    return bool(termios.tcgetattr(terminal.master)[3] & termios.ECHO)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("x" * 6000 + "\n", "x" * 6000),
+        ("wrong\x15rigé\x7fht one two\x17\x7f\r\n", "right one"),
+        ("\x1b[200~pasted\x1b[201~\r", "pasted"),
+    ],
+    ids=["long", "edited", "bracketed paste"],
+)
+def test_the_prompt_takes_what_was_meant(typed, meant):
+    terminal = Terminal("encrypt", random_file("a", 5), "--kdf", "fast")
+    terminal.answer(b"New passphrase:", typed)
+    terminal.answer(b"Repeat", typed)
+    terminal.wait_for(b"Encrypted a")
+    assert terminal.exit_code() == 0
+    assert warpseal("verify", "a.wseal", "--passphrase-file", "-", "-q", input=meant.encode()).stderr == b""
+
+
+def test_a_key_file_pasted_at_the_prompt_is_a_key(key):
+    warpseal("encrypt", random_file("a", 5), "--key-file", "../key")
+    terminal = Terminal("verify", "a.wseal")
+    terminal.answer(b"Passphrase:", key)
+    terminal.wait_for(b"Verified")
+    assert (terminal.exit_code(), b"WSEAL" in terminal.seen) == (0, False)
+
+
+@pytest.mark.parametrize("typed", ["arrow\x1b[D\n", "\x04", "x" * 70000 + "\n"], ids=["arrow", "end", "huge"])
+def test_what_cannot_have_been_meant_is_refused(typed):
+    terminal = Terminal("encrypt", random_file("a", 5))
+    terminal.answer(b"New passphrase:", typed)
+    terminal.wait_for(b"warpseal: ")
+    assert (terminal.exit_code(), names()) == (2, ["a"])
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGQUIT, signal.SIGHUP])
+def test_any_signal_at_the_prompt_restores_the_echo(number):
+    terminal = Terminal("verify", seal("a", b""))
+    terminal.wait_for(b"Passphrase:")
+    os.kill(terminal.process, number)
+    assert terminal.exit_code() == 128 + number
+
+
+class Shell(Terminal):
+    """With job control, as a user has it."""
+
+    def __init__(self, script):
+        self.seen = b""
+        self.process, self.master = os.forkpty()
+        if self.process == 0:
+            os.execvp("bash", ["bash", "-mc", script, PROGRAM])
+
+
+def test_a_suspended_prompt_gives_the_terminal_back_and_hides_typing_again():
+    seal("a", b"")
+    shell = Shell('"$0" verify a; echo waiting; read -r; fg')
+    shell.answer(b"Passphrase:", "half\x1a")
+    shell.wait_for(b"waiting")
+    assert echoes(shell)
+    shell.seen = b""
+    os.write(shell.master, b"\n")
+    shell.answer(b"Passphrase:", PASSPHRASE + "\n")
+    shell.wait_for(b"Verified")
+    assert (shell.exit_code(), b"horse" in shell.seen) == (0, False)
+
+
+def test_the_commands_of_a_pipeline_ask_one_at_a_time():
+    seal("a", b"content")
+    shell = Shell('"$0" decrypt a -o - | "$0" encrypt - -o b --kdf fast; echo ended')
+    for _ in range(3):
+        shell.wait_for(b"assphrase: ")
+        time.sleep(0.3)
+        while select.select([shell.master], [], [], 0)[0]:
+            shell.seen += os.read(shell.master, 4096)
+        assert (shell.seen.count(b"assphrase: "), shell.seen[-2:], echoes(shell)) == (1, b": ", False)
+        shell.seen = b""
+        os.write(shell.master, PASSPHRASE.encode() + b"\n")
+    shell.wait_for(b"ended")
+    assert shell.exit_code() == 0
+    assert keyed("decrypt", "b", "-o", "-").stdout == b"content"

@@ -1,0 +1,57 @@
+// Widgets that only show something.
+#pragma once
+
+#include <QIcon>
+#include <QLabel>
+#include <QPainter>
+#include <QWidget>
+
+#include "ui/widgets/parts.h"
+
+namespace warpseal::ui {
+
+/// One line of plain text that gives up its middle rather than widen the window.
+class ElidedLabel : public QLabel {
+ public:
+  explicit ElidedLabel(const QString& name = {});
+
+  [[nodiscard]] QSize minimumSizeHint() const override;
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+};
+
+/// An icon that is drawn anew at each paint, so that it follows the theme and the screen's scale.
+class IconLabel : public QWidget {
+ public:
+  IconLabel(QIcon icon, int side) : icon_(std::move(icon)) { setFixedSize(side, side); }
+
+  void set_icon(const QIcon& icon) {
+    icon_ = icon;
+    update();
+  }
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QPainter painter(this);
+    icon_.paint(&painter, rect(), Qt::AlignCenter, isEnabled() ? QIcon::Normal : QIcon::Disabled);
+  }
+
+ private:
+  QIcon icon_;
+};
+
+/// A message on a tinted strip, which takes no room while it has none.
+class Banner : public QFrame {
+ public:
+  explicit Banner(const QString& name);
+
+  void show_message(Tone tone, const QString& text);
+  [[nodiscard]] QString text() const { return isHidden() ? QString() : text_->text(); }
+
+ private:
+  IconLabel* icon_ = new IconLabel({}, 18);
+  QLabel* text_ = make_label();
+};
+
+}  // namespace warpseal::ui
