@@ -8,7 +8,7 @@ endif()
 # A program adds `warpseal_libraries` itself, so that it can choose static copies instead.
 add_library(warpseal_core STATIC ${sources})
 # Its byte loops are a fair contestant only when they are unrolled.
-set_source_files_properties(bench/ciphers/portable_cipher.cpp
+set_source_files_properties(bench/portable_cipher.cpp
                             PROPERTIES COMPILE_DEFINITIONS WARPSEAL_UNROLL_ON_HOST
                                        SKIP_UNITY_BUILD_INCLUSION ON)
 # Only the window uses this, so it stays an object of its own that the command line need not link.

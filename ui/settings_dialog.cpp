@@ -1,5 +1,6 @@
 #include "ui/settings_dialog.h"
 
+#include "core/bench/catalog.h"
 #include "core/engine/gpu_service.h"
 #include "core/platform/machine.h"
 #include "ui/common/strings.h"
@@ -25,10 +26,14 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
   list_cards(add_choice(tr("&Card"), "card", {{tr("GPU %1").arg(now.device), now.device}},
                         now.device,
                         [](Preferences& p, const QVariant& value) { p.device = value.toInt(); }));
+  std::vector<Option> kernels;
+  for (const bench::VariantInfo& variant : bench::catalog()) {
+    // The catalog ends with the fastest.
+    if (!variant.label.empty())
+      kernels.insert(kernels.begin(), {shown(variant.label), shown(variant.id)});
+  }
   add_choice(
-      tr("GPU &kernel"), "kernel",
-      {{tr("Tuned: the fastest"), "tuned"}, {tr("Bitsliced: no table look-ups"), "bitsliced"}},
-      shown(now.kernel),
+      tr("GPU &kernel"), "kernel", kernels, shown(now.kernel),
       [](Preferences& p, const QVariant& value) { p.kernel = value.toString().toStdString(); });
   add_choice(tr("Key c&ost"), "keyCost",
              {{tr("Fast: 64 MiB of memory"), "fast"},

@@ -1,5 +1,7 @@
 #include "app/cli/arguments.h"
 
+#include <fmt/format.h>
+
 #include "app/cli/command_builder.h"
 #include "app/cli/commands.h"
 #include "core/platform/machine.h"
@@ -87,10 +89,15 @@ void declare_machine_commands(CLI::App& program, Arguments& arguments) {
       .device()
       .reporting();
   bench::Selection& selection = arguments.bench;
+  std::vector<std::string_view> modes;
+  for (const bench::ModeInfo& mode : bench::modes()) modes.push_back(mode.name);
+  const auto known_mode = [](const std::string& word) {
+    return bench::find_mode(word) != nullptr ? std::optional(word) : std::nullopt;
+  };
   CommandBuilder(program, arguments, "bench", run_bench, "Measure the kernels and OpenSSL")
       .variants()
-      .names("--mode", selection.modes, bench::kModeNames,
-             "Default: ctr, or gcm with the file scope")
+      .list("--mode", fmt::to_string(fmt::join(modes, ",")), selection.modes, known_mode,
+            "Default: ctr, or gcm with the file scope")
       .counts("--key-bits", selection.key_bits, "128, 192 or 256 (default)")
       .names("--direction", selection.directions, bench::kDirectionNames, "Default: encrypt")
       .names("--scope", selection.scopes, bench::kScopeNames, "Default: kernel")

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "core/bench/bench.h"
-#include "core/bench/plans.h"
 #include "core/engine/gpu_service.h"
 
 namespace warpseal::cli {

@@ -1,5 +1,6 @@
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <cmath>
 #include <iostream>
 
 #include "app/cli/commands.h"
@@ -7,98 +8,84 @@
 #include "app/cli/exit_code.h"
 #include "core/base/text.h"
 #include "core/bench/bench.h"
-#include "core/bench/report/findings.h"
-#include "core/bench/report/instructions.h"
-#include "core/bench/report/report_file.h"
+#include "core/bench/catalog.h"
 
 namespace warpseal::cli {
 namespace {
 
-using Cells = std::vector<std::string>;
-
-/// A negative width aligns to the right.
-void print_columns(const Cells& cells, const std::vector<int>& widths) {
-  std::string line;
-  for (size_t i = 0; i < cells.size(); ++i) {
-    const int width = i < widths.size() ? widths[i] : 0;
-    const auto size = static_cast<size_t>(std::abs(width));
-    line += (width < 0 ? right_aligned(cells[i], size) : padded(cells[i], size)) + "  ";
-  }
+template <class... Values>
+void say(fmt::format_string<Values...> format, Values&&... values) {
+  const std::string line = fmt::format(format, std::forward<Values>(values)...);
   print_line(Channel::out, line.substr(0, line.find_last_not_of(' ') + 1));
 }
 
-void print_result_columns(const Cells& cells) {
-  print_columns(cells, {22, 19, 8, -8, -8, -8, -6, -8, -8});
+std::string percent_text(double share) {
+  return fmt::format("{:.1f}%", 100 * share);
 }
 
-std::string percent_text(double share) {
-  const auto tenths = static_cast<uint64_t>(std::llround(share * 1000));
-  return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10) + "%";
+constexpr std::string_view kWorkColumns = "{:22}  {:19}  {:8}  {}";
+constexpr std::string_view kFigureColumns = "{:>8}  {:>8}  {:>8}  {:>6}  {:>8}  {:>8}  {}";
+
+std::string figures_of(const bench::Result& result, const bench::Ceilings& ceilings) {
+  if (result.outcome == bench::Result::Outcome::wrong) return "FAILED: " + result.reason;
+  if (!result.is_measured()) return "skipped: " + result.reason;
+  const bench::Limit limit = limit_of(result, ceilings);
+  const std::string share =
+      limit.gb_per_s > 0
+          ? fmt::format("{} of {}", percent_text(result.gb_per_s() / limit.gb_per_s), limit.name)
+          : "";
+  return fmt::format(kFigureColumns, format_binary_size(result.bytes),
+                     format_figure(result.gb_per_s()), format_figure(8 * result.gb_per_s()),
+                     percent_text(result.spread), format_duration(result.seconds),
+                     format_figure(result.cycles_per_byte), share);
 }
 
 void print_result(const bench::Result& result, const bench::Ceilings& ceilings) {
   const bench::Trial& trial = result.trial;
   std::string name = trial.variant;
-  if (trial.threads_per_block != 0) name += " t" + std::to_string(trial.threads_per_block);
-  if (trial.blocks_per_thread != 0) name += " b" + std::to_string(trial.blocks_per_thread);
-  Cells cells{name,
-              trial.cipher_name() + " " + bench::name_in(bench::kDirectionNames, trial.direction),
-              bench::name_in(bench::kScopeNames, trial.scope)};
-  if (!result.is_measured()) {
-    cells.push_back((result.outcome == bench::Result::Outcome::wrong ? "FAILED: " : "skipped: ") +
-                    result.reason);
-    return print_result_columns(cells);
-  }
-  const bench::Limit limit = limit_of(result, ceilings);
-  cells.insert(cells.end(), {format_binary_size(result.bytes), format_figure(result.gb_per_s()),
-                             format_figure(8 * result.gb_per_s()), percent_text(result.spread),
-                             format_duration(result.seconds), format_figure(result.cycles_per_byte),
-                             limit.gb_per_s > 0 ? percent_text(result.gb_per_s() / limit.gb_per_s) +
-                                                      " of " + std::string(limit.name)
-                                                : ""});
-  print_result_columns(cells);
+  if (trial.threads_per_block != 0) name += fmt::format(" t{}", trial.threads_per_block);
+  if (trial.blocks_per_thread != 0) name += fmt::format(" b{}", trial.blocks_per_thread);
+  say(kWorkColumns, name,
+      trial.cipher_name() + " " + bench::name_in(bench::kDirectionNames, trial.direction),
+      bench::name_in(bench::kScopeNames, trial.scope), figures_of(result, ceilings));
 }
 
 void print_machine(const bench::MachineInfo& machine) {
-  print_line(Channel::out, describe(machine) + ", " + machine.openssl);
-  const auto ceiling = [](const std::string& name, double value, const std::string& unit) {
-    if (value > 0) print_line(Channel::out, "  " + padded(name, 28) + format_figure(value) + unit);
+  say("{}, {}", describe(machine), machine.openssl);
+  const auto ceiling = [](const char* name, double value, const char* unit) {
+    if (value > 0) say("  {:28}{} {}", name, format_figure(value), unit);
   };
-  ceiling("link, one way", machine.ceilings.link_one_way, " GB/s");
-  ceiling("link, both ways at once", machine.ceilings.link_both_ways, " GB/s each");
-  ceiling("copy in card memory", machine.ceilings.card_copy, " GB/s");
-  ceiling("shared-memory look-ups", machine.ceilings.lookups / 1000, " T/s");
-  ceiling("copy in host memory", machine.ceilings.host_copy, " GB/s");
-  ceiling("synced write to the drive", machine.ceilings.drive, " GB/s");
-  print_line(Channel::out, "");
-  print_result_columns({"variant", "cipher", "scope", "size", "GB/s", "Gbit/s", "spread", "latency",
-                        "cycles/B", "share of limit"});
+  ceiling("link, one way", machine.ceilings.link_one_way, "GB/s");
+  ceiling("link, both ways at once", machine.ceilings.link_both_ways, "GB/s each");
+  ceiling("copy in card memory", machine.ceilings.card_copy, "GB/s");
+  ceiling("shared-memory look-ups", machine.ceilings.lookups / 1000, "T/s");
+  ceiling("copy in host memory", machine.ceilings.host_copy, "GB/s");
+  ceiling("synced write to the drive", machine.ceilings.drive, "GB/s");
+  say("");
+  say(kWorkColumns, "variant", "cipher", "scope",
+      fmt::format(kFigureColumns, "size", "GB/s", "Gbit/s", "spread", "latency", "cycles/B",
+                  "share of limit"));
 }
 
 int print_instructions() {
   const bench::InstructionCounts counts = bench::instruction_counts(0);
   if (counts.rounds.empty())
     throw Error(ErrorKind::failure, "this build has no disassembly of its kernels");
-  print_line(Channel::out, "Machine instructions that a thread runs for a round, on sm_" +
-                               std::to_string(counts.architecture));
-  const std::vector<int> widths{16, -6, -6, -7, -7, -6, -8, -9, -8, -9};
-  print_columns({"variant", "memory", "logic", "permute", "control", "total", "a block",
-                 "registers", "shared", "occupancy"},
-                widths);
+  say("Machine instructions that a thread runs for a round, on sm_{}", counts.architecture);
+  constexpr std::string_view kRound =
+      "{:16}  {:>6}  {:>6}  {:>7}  {:>7}  {:>6}  {:>8}  {:>9}  {:>8}  {:>9}";
+  say(kRound, "variant", "memory", "logic", "permute", "control", "total", "a block", "registers",
+      "shared", "occupancy");
   for (const bench::RoundInstructions& row : counts.rounds) {
-    print_columns(
-        {row.variant, std::to_string(row.memory), std::to_string(row.logic),
-         std::to_string(row.permute), std::to_string(row.control), std::to_string(row.total()),
-         format_figure(row.total() / row.blocks_in_flight), std::to_string(row.registers),
-         format_binary_size(row.shared_bytes), percent_text(row.occupancy)},
-        widths);
+    say(kRound, row.variant, row.memory, row.logic, row.permute, row.control, row.total(),
+        format_figure(row.total() / row.blocks_in_flight), row.registers,
+        format_binary_size(row.shared_bytes), percent_text(row.occupancy));
   }
-  print_line(Channel::out, "");
-  print_columns({"variant", "step", "PTX", "machine"}, {16, 12, -4, -7});
-  for (const bench::StepInstructions& row : counts.steps) {
-    print_columns({row.variant, row.step, std::to_string(row.ptx), std::to_string(row.machine)},
-                  {16, 12, -4, -7});
-  }
+  say("");
+  constexpr std::string_view kStep = "{:16}  {:12}  {:>4}  {:>7}";
+  say(kStep, "variant", "step", "PTX", "machine");
+  for (const bench::StepInstructions& row : counts.steps)
+    say(kStep, row.variant, row.step, row.ptx, row.machine);
   return kSuccess;
 }
 
@@ -108,7 +95,7 @@ std::vector<bench::Trial> trials_of(const Arguments& arguments) {
   const uint64_t bytes =
       arguments.bench.sizes.empty() ? bench::kUsualTrialBytes : arguments.bench.sizes.front();
   for (const bench::Study study : arguments.studies)
-    std::ranges::copy(plan(study, bytes), std::back_inserter(trials));
+    std::ranges::copy(plan(selection_of(study, bytes)), std::back_inserter(trials));
   return trials;
 }
 
@@ -132,8 +119,8 @@ int run_bench(const Arguments& arguments, const std::stop_token& stop) {
   if (!as_table) {
     std::cout << (arguments.json ? to_json(report) : to_csv(report));
   } else if (const std::string sentence = verdict(report); !sentence.empty()) {
-    print_line(Channel::out, "");
-    print_line(Channel::out, sentence);
+    say("");
+    say("{}", sentence);
   }
   if (std::ranges::count(report.results, bench::Result::Outcome::wrong, &bench::Result::outcome) >
       0) {

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.h"
@@ -13,20 +14,22 @@ constexpr std::array<const char*, 3> kOutcomeNames{"passed", "failed", "skipped"
 void print_check(const CheckResult& check) {
   std::string text;
   for (const CheckResult::Count& count : check.counts) {
-    text += (text.empty() ? "" : ", ") + count.kind + " " + std::to_string(count.right) + "/" +
-            std::to_string(count.asked);
+    text +=
+        fmt::format("{}{} {}/{}", text.empty() ? "" : ", ", count.kind, count.right, count.asked);
+    if (count.skipped > 0) text += fmt::format(" and {} skipped", count.skipped);
   }
   if (!check.detail.empty()) text += (text.empty() ? "" : "; ") + check.detail;
   const char* outcome = check.outcome == CheckResult::Outcome::failed
                             ? "FAILED"
                             : kOutcomeNames.at(static_cast<size_t>(check.outcome));
-  print_line(Channel::out, padded(check.variant, 19) + padded(outcome, 9) + text);
+  print_line(Channel::out, fmt::format("{:19}{:9}{}", check.variant, outcome, text));
 }
 
 nlohmann::ordered_json check_json(const CheckResult& check) {
   nlohmann::ordered_json counts = nlohmann::ordered_json::object();
   for (const CheckResult::Count& count : check.counts)
-    counts[count.kind] = {{"right", count.right}, {"asked", count.asked}};
+    counts[count.kind] = {
+        {"right", count.right}, {"asked", count.asked}, {"skipped", count.skipped}};
   return {{"variant", check.variant},
           {"outcome", kOutcomeNames.at(static_cast<size_t>(check.outcome))},
           {"counts", counts},

@@ -1,26 +1,17 @@
 #include "core/bench/bench.h"
 
+#include <fmt/chrono.h>
+
 #include <bit>
-#include <ctime>
 
 #include "core/base/text.h"
 #include "core/bench/catalog.h"
-#include "core/bench/ciphers/cpu_variants.h"
-#include "core/bench/measure/ceilings.h"
-#include "core/bench/measure/rig.h"
-#include "core/bench/measure/timing.h"
+#include "core/bench/rig.h"
 #include "core/engine/trace_range.h"
 #include "core/platform/machine.h"
 
 namespace warpseal::bench {
 namespace {
-
-std::string todays_date() {
-  const std::time_t now = std::time(nullptr);
-  std::tm parts{};
-  std::array<char, 16> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d", gmtime_r(&now, &parts))};
-}
 
 /// Input, OpenSSL's output and the variant's; with transfers, pinned copies of two.
 uint64_t host_bytes_needed(const Trial& trial, uint64_t bytes) {
@@ -58,7 +49,7 @@ MachineInfo Bench::machine() const {
           usable_cores(),
           openssl_version(),
           std::string(product_version()),
-          todays_date()};
+          fmt::format("{:%F}", fmt::gmtime(std::chrono::system_clock::now()))};
 }
 
 Ceilings Bench::measure_ceilings(const std::vector<Trial>& trials) {
@@ -133,9 +124,7 @@ std::unique_ptr<Rig> Bench::make_rig(const Trial& trial, const Workload& workloa
                       : nullptr;
     return make_file_rig(trial, workload, options_.folder, std::move(gpu), stop_);
   }
-  if (!on_gpu) return make_cpu_rig(trial, workload);
-  return trial.scope == Scope::kernel ? make_kernel_rig(trial, workload, *device_)
-                                      : make_transfer_rig(trial, workload, *device_);
+  return on_gpu ? make_gpu_rig(trial, workload, *device_) : make_cpu_rig(trial, workload);
 }
 
 /// Times ever larger samples until it is clear how much one run can take on.
@@ -147,8 +136,7 @@ uint64_t Bench::affordable_bytes(const Trial& trial) {
   // The drive sets the pace of files, so all variants get the size that OpenSSL can afford.
   Trial sampled = trial;
   if (on_files) sampled.variant = "openssl-all";
-  const bool needs_every_core =
-      !find_variant(sampled.variant)->on_gpu && cpu_variant(sampled.variant).uses_all_cores;
+  const bool needs_every_core = find_variant(sampled.variant)->uses_all_cores;
   for (uint64_t sample = needs_every_core ? std::max(usable_cores(), 4U) * 256 * kKiB : kChunkBytes;
        sample < wanted; sample *= kGrowth) {
     throw_if_stopped(stop_);
@@ -165,7 +153,7 @@ uint64_t Bench::affordable_bytes(const Trial& trial) {
 
 double Bench::cycles_per_second(const Result& result) const {
   if (result.on_gpu) return device_->info().clock_hertz * device_->info().multiprocessors;
-  const bool uses_all_cores = cpu_variant(result.trial.variant).uses_all_cores;
+  const bool uses_all_cores = find_variant(result.trial.variant)->uses_all_cores;
   return processor_hertz() * (uses_all_cores ? usable_cores() : 1);
 }
 

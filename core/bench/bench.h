@@ -1,15 +1,38 @@
+// Choosing trials, and measuring them.
 #pragma once
 
 #include <filesystem>
 #include <memory>
 
-#include "core/bench/report/report.h"
+#include "core/bench/report.h"
 #include "core/engine/gpu_service.h"
 
 namespace warpseal::bench {
 
 class Rig;
 struct Workload;
+
+constexpr uint64_t kUsualTrialBytes = kGiB;
+
+/// Lists to combine in every way that a variant supports. An empty list stands for the usual.
+struct Selection {
+  std::vector<std::string> variants{};
+  std::vector<std::string> modes{};
+  std::vector<unsigned> key_bits{};
+  std::vector<Direction> directions{};
+  std::vector<Scope> scopes{};
+  std::vector<uint64_t> sizes{};
+  std::vector<unsigned> threads_per_block{};
+  std::vector<unsigned> blocks_per_thread{};
+  bool is_one_message = false;
+  Study study = Study::variants;
+};
+
+/// What one of the tab's charts measures, on `bytes` of data where the size is not the subject.
+Selection selection_of(Study study, uint64_t bytes);
+
+/// Throws a usage error for an unknown name, a value out of range, or if nothing is left.
+std::vector<Trial> plan(const Selection& selection);
 
 struct BenchOptions {
   int device = 0;

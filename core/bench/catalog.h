@@ -1,37 +1,81 @@
+// What this build can measure: its modes and variants, and what its disassembly found in them.
 #pragma once
 
-#include <string>
-#include <vector>
+#include <set>
 
-#include "core/bench/task.h"
+#include "core/bench/report.h"
+#include "kernels/table/mode_info.h"
 
 namespace warpseal::bench {
+
+using kernels::ModeInfo;
+
+const std::vector<ModeInfo>& modes();
+/// Null if there is none.
+const ModeInfo* find_mode(std::string_view name);
 
 /// A variant as front ends see it, whether or not this machine can run it.
 struct VariantInfo {
   std::string id;
   std::string explanation;
+  std::string label{};  // For Settings. Only a GPU variant that may touch files has one.
   bool on_gpu = false;
-  bool decrypts_ecb = false;
-  bool has_gcm = false;
   bool handles_files = false;
+  bool uses_all_cores = false;
   bool is_tunable = false;
   std::vector<std::string> paths{};
+  std::set<std::pair<std::string_view, Direction>> abilities{};
   unsigned threads_per_block = 0;
   uint64_t shared_bytes = 0;
   double blocks_in_flight = 1;
   uint64_t max_bytes = UINT64_MAX;
 
-  [[nodiscard]] bool has(Mode mode, Direction direction) const;
+  [[nodiscard]] bool has(std::string_view mode, Direction direction) const {
+    return abilities.contains({mode, direction});
+  }
 };
 
 /// The GPU variants, then the CPU's.
 const std::vector<VariantInfo>& catalog();
-
 /// By its own name or that of one of its paths. Null if there is none.
 const VariantInfo* find_variant(std::string_view name);
-
 /// Whether `name` begins that of a GPU path that may touch files.
 bool names_file_kernel(std::string_view name);
+
+struct Limit {
+  std::string_view name;
+  double gb_per_s;  // Zero if it was not measured.
+};
+
+/// The ceiling that a result cannot pass.
+Limit limit_of(const Result& result, const Ceilings& ceilings);
+
+/// The machine instructions that one thread runs for one round.
+struct RoundInstructions {
+  std::string variant;
+  unsigned memory, logic, permute, control;
+  double blocks_in_flight;  // The AES blocks that those instructions serve.
+  unsigned registers;
+  uint64_t shared_bytes;
+  double occupancy;  // The share of a multiprocessor's threads that can be resident.
+
+  [[nodiscard]] unsigned total() const { return memory + logic + permute + control; }
+};
+
+struct StepInstructions {
+  std::string variant;
+  std::string step;
+  unsigned ptx;
+  unsigned machine;
+};
+
+struct InstructionCounts {
+  int architecture = 0;
+  std::vector<RoundInstructions> rounds;  // Empty if the build had no CUDA or no disassembler.
+  std::vector<StepInstructions> steps;
+};
+
+/// For the built architecture that is nearest to `wanted`, or to sm_90 if that is zero.
+InstructionCounts instruction_counts(int wanted);
 
 }  // namespace warpseal::bench

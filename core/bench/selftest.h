@@ -12,11 +12,12 @@ namespace warpseal {
 struct CheckResult {
   enum class Outcome { passed, failed, skipped };
 
-  /// How many answers of one kind were asked for, and how many were right.
+  /// How many vectors of one kind were tried, and how many came out right.
   struct Count {
     std::string kind;
     size_t right = 0;
     size_t asked = 0;
+    size_t skipped = 0;  // Their length is not a whole number of bytes.
   };
 
   std::string variant;  // Or one of its paths.
@@ -29,8 +30,8 @@ struct SelftestRequest {
   int device = 0;
   std::filesystem::path vectors{};      // A folder of NIST's files.
   std::vector<std::string> variants{};  // Empty for all.
-  size_t largest_random_bytes =
-      size_t{40} << 20;  // Enough that every warp of a large card takes several turns.
+  /// Enough that every warp of a large card takes several turns.
+  size_t largest_random_bytes = size_t{40} << 20;
   size_t file_batch_chunks = 256;
 };
 

@@ -2,6 +2,7 @@
 
 #include <openssl/crypto.h>
 #include <sched.h>
+#include <sys/mman.h>
 
 #include <algorithm>
 #include <charconv>
@@ -66,6 +67,20 @@ std::optional<uint64_t> available_memory_bytes() {
   if (!limit) return *kibibytes * kKiB;
   const uint64_t used = labelled_number("/sys/fs/cgroup/memory.stat", "anon ").value_or(0);
   return std::min(*kibibytes * kKiB, *limit - std::min(used, *limit));
+}
+
+PageBuffer::PageBuffer(size_t bytes) {
+  constexpr size_t kHugePageBytes = 2 * kMiB;
+  // Huge pages spare most page faults and TLB misses, but must begin at a multiple of their size.
+  const size_t alignment = bytes >= kHugePageBytes ? kHugePageBytes : kPageBytes;
+  const size_t length = bytes + alignment;
+  void* start = mmap(nullptr, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (start == MAP_FAILED) throw std::bad_alloc();
+  mapping_.reset(start, [length](void* mapped) { munmap(mapped, length); });
+  madvise(start, length, MADV_HUGEPAGE);
+  madvise(start, length, MADV_DONTDUMP);
+  size_t room = length;
+  bytes_ = {static_cast<uint8_t*>(std::align(alignment, bytes, start, room)), bytes};
 }
 
 }  // namespace warpseal

@@ -3,9 +3,12 @@
 // What this computer has.
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "core/base/bytes.h"
 
 namespace warpseal {
 
@@ -23,5 +26,21 @@ unsigned usable_cores();
 double process_cpu_seconds();
 /// Memory that can be taken without swapping or passing a container's limit.
 std::optional<uint64_t> available_memory_bytes();
+
+constexpr size_t kPageBytes = 4 * kKiB;
+
+/// Zeroed memory that begins at a page, in huge pages where it can, and is left out of core dumps.
+/// Throws `std::bad_alloc`.
+class PageBuffer {
+ public:
+  PageBuffer() = default;
+  explicit PageBuffer(size_t bytes);
+
+  [[nodiscard]] MutableByteView bytes() const { return bytes_; }
+
+ private:
+  std::shared_ptr<void> mapping_;
+  MutableByteView bytes_;
+};
 
 }  // namespace warpseal

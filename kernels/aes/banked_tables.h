@@ -5,7 +5,7 @@
 //
 //   address = (table / 2) * 65536 + entry * 256 + (table % 2) * 128 + lane * 4
 
-#include "kernels/aes/sbox.h"
+#include "kernels/aes/arithmetic.h"
 
 namespace warpseal::kernels {
 
@@ -15,11 +15,11 @@ class BankedTables {
  public:
   static constexpr size_t kSharedBytes = size_t{Tables} * 256 * kWarpLanes * sizeof(uint32_t);
 
-  /// For a team of `Threads`.
-  template <unsigned Threads, class Team>
-  WARPSEAL_HD static void fill(const Sbox& sbox, const Team& team) {
+  /// For a thread block of `Threads`.
+  template <unsigned Threads, class ThreadBlock>
+  WARPSEAL_HD static void fill(const Sbox& sbox, const ThreadBlock& thread_block) {
     constexpr unsigned kPieces = kPairBytes / kBlockBytes;
-    team.each_thread([&](unsigned thread) {
+    thread_block.each_thread([&](unsigned thread) {
       // Unrolled, the reads of the S-box overlap, which a small batch feels.
       WARPSEAL_UNROLL_BY(kPieces % Threads == 0 ? kPieces / Threads : 1)
       for (unsigned first = 0; first < kPieces; first += Threads) {
@@ -28,14 +28,15 @@ class BankedTables {
         const unsigned offset = piece * kBlockBytes;
         const uint32_t entry =
             table_entry(Way, sbox[offset / kEntryBytes], offset / kCopyBytes % 2);
-        store_block(team.shared() + offset, {{entry, entry, entry, entry}});
+        store_block(thread_block.shared() + offset, {{entry, entry, entry, entry}});
         if constexpr (Tables == 4) {
           const uint32_t turned = swap_halves(entry);
-          store_block(team.shared() + kPairBytes + offset, {{turned, turned, turned, turned}});
+          store_block(thread_block.shared() + kPairBytes + offset,
+                      {{turned, turned, turned, turned}});
         }
       }
     });
-    team.synchronize();
+    thread_block.synchronize();
   }
 
   WARPSEAL_HD BankedTables(const uint8_t* shared, unsigned lane)

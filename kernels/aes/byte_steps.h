@@ -2,7 +2,7 @@
 
 // AES a byte at a time, as FIPS 197 writes it. Byte 4c + r of a state is row r of column c.
 
-#include "kernels/aes/key_schedule.h"
+#include "kernels/aes/arithmetic.h"
 
 namespace warpseal::kernels {
 

@@ -2,8 +2,7 @@
 
 // The classic four T-tables, with one copy of each.
 
-#include "kernels/aes/key_schedule.h"
-#include "kernels/aes/sbox.h"
+#include "kernels/aes/arithmetic.h"
 
 namespace warpseal::kernels {
 

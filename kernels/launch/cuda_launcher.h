@@ -2,10 +2,99 @@
 
 #include <cuda_runtime.h>
 
-#include "kernels/launch/device_team.h"
+#include "kernels/base/block.h"
 #include "kernels/launch/launch.h"
 
 namespace warpseal::kernels {
+
+#ifdef __CUDACC__
+
+/// The calling thread's warp. `HostWarp` is its twin.
+class DeviceWarp {
+ public:
+  /// One block for each lane, of which a thread holds its own.
+  using Blocks = Block;
+
+  /// The shuffle tells the compiler that the index, and all that follows from it, is uniform.
+  __device__ DeviceWarp() : index_(__shfl_sync(kAllLanes, threadIdx.x / kWarpLanes, 0)) {}
+
+  __device__ unsigned index() const { return index_; }
+
+  template <class Step>
+  __device__ __forceinline__ void each_lane(Step step) const {
+    step(threadIdx.x % kWarpLanes);
+    __syncwarp();
+  }
+
+  template <class Step>
+  __device__ __forceinline__ Blocks from_each_lane(Step step) const {
+    const Block block = step(threadIdx.x % kWarpLanes);
+    __syncwarp();
+    return block;
+  }
+
+  __device__ __forceinline__ static Block of_lane(Blocks blocks, unsigned lane) {
+    for (uint32_t& word : blocks.word) word = __shfl_sync(kAllLanes, word, lane);
+    return blocks;
+  }
+
+  __device__ __forceinline__ static Block xor_of_lanes(Blocks blocks) {
+    for (uint32_t& word : blocks.word) {
+#if __CUDA_ARCH__ >= 800
+      word = __reduce_xor_sync(kAllLanes, word);
+#else
+      for (unsigned gap = kWarpLanes / 2; gap > 0; gap /= 2) {
+        word ^= __shfl_xor_sync(kAllLanes, word, gap);
+      }
+#endif
+    }
+    return blocks;
+  }
+
+ private:
+  static constexpr unsigned kAllLanes = 0xffffffff;
+
+  unsigned index_;
+};
+
+/// The calling thread's block. `HostThreadBlock` is its twin.
+class DeviceThreadBlock {
+ public:
+  __device__ unsigned index() const { return blockIdx.x; }
+  __device__ unsigned count() const { return gridDim.x; }
+  __device__ unsigned threads() const { return blockDim.x; }
+
+  __device__ uint8_t* shared() const {
+    extern __shared__ __align__(16) uint8_t shared_memory[];
+    return shared_memory;
+  }
+
+  template <class Step>
+  __device__ __forceinline__ void each_thread(Step step) const {
+    step(threadIdx.x);
+  }
+
+  template <class Step>
+  __device__ __forceinline__ void each_warp(Step step) const {
+    step(DeviceWarp());
+  }
+
+  __device__ void synchronize() const { __syncthreads(); }
+};
+
+template <class Kernel>
+__global__ void __launch_bounds__(Kernel::kMaxThreads, 1)
+    kernel_entry(const __grid_constant__ typename Kernel::Params params) {
+  Kernel::run(params, DeviceThreadBlock());
+}
+
+#else
+
+// Lets tools that read only C++ check the code that launches it.
+template <class Kernel>
+void kernel_entry(typename Kernel::Params params);
+
+#endif
 
 /// Queues a kernel on a CUDA stream.
 struct CudaLauncher {
@@ -20,12 +109,13 @@ struct CudaLauncher {
       if (status != cudaSuccess) return status;
     }
     void* argument = const_cast<typename Kernel::Params*>(&params);
-    return cudaLaunchKernel(entry, dim3(grid.teams), dim3(grid.threads), &argument,
+    return cudaLaunchKernel(entry, dim3(grid.thread_blocks), dim3(grid.threads), &argument,
                             grid.shared_bytes, static_cast<cudaStream_t>(target.stream));
   }
 
 #ifdef __CUDACC__
-  /// From a kernel: one team, after the children that the calling team has launched before.
+  /// From a kernel: one thread block, after the children that the calling thread block has launched
+  /// before.
   template <class Kernel>
   WARPSEAL_HD static void launch_child(const typename Kernel::Params& params) {
     kernel_entry<Kernel><<<1, Kernel::kMaxThreads, Kernel::kSharedBytes>>>(params);

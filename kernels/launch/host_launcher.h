@@ -40,13 +40,13 @@ class HostWarp {
   unsigned index_;
 };
 
-class HostTeam {
+class HostThreadBlock {
  public:
-  HostTeam(const Grid& grid, unsigned index, uint8_t* shared)
+  HostThreadBlock(const Grid& grid, unsigned index, uint8_t* shared)
       : grid_(grid), index_(index), shared_(shared) {}
 
   [[nodiscard]] unsigned index() const { return index_; }
-  [[nodiscard]] unsigned count() const { return grid_.teams; }
+  [[nodiscard]] unsigned count() const { return grid_.thread_blocks; }
   [[nodiscard]] unsigned threads() const { return grid_.threads; }
   [[nodiscard]] uint8_t* shared() const { return shared_; }
 
@@ -73,10 +73,10 @@ struct HostLauncher {
   template <class Kernel>
   static Status launch(const Grid& grid, const typename Kernel::Params& params,
                        const LaunchTarget& /*target*/) {
-    for (unsigned team = 0; team < grid.teams; ++team) {
+    for (unsigned thread_block = 0; thread_block < grid.thread_blocks; ++thread_block) {
       // Not zeros, so that a read of shared memory that nothing wrote gives a wrong answer.
       std::vector<uint8_t> shared(grid.shared_bytes, 0xa5);
-      Kernel::run(params, HostTeam(grid, team, shared.data()));
+      Kernel::run(params, HostThreadBlock(grid, thread_block, shared.data()));
     }
     return 0;
   }

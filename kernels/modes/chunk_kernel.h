@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "kernels/modes/chunk_batch.h"
+#include "kernels/modes/segment.h"
 
 namespace warpseal::kernels {
 
@@ -19,11 +19,12 @@ class ChunkKernel {
     Direction way;
   };
 
-  template <class Team>
-  WARPSEAL_HD static void run(const Params& params, const Team& team) {
-    Cipher::prepare(params.cipher, team);
-    team.each_warp(
-        [&](const auto& warp) { run_warp(params, team.shared(), warp, turns_of(team, warp)); });
+  template <class ThreadBlock>
+  WARPSEAL_HD static void run(const Params& params, const ThreadBlock& thread_block) {
+    Cipher::prepare(params.cipher, thread_block);
+    thread_block.each_warp([&](const auto& warp) {
+      run_warp(params, thread_block.shared(), warp, turns_of(thread_block, warp));
+    });
   }
 
  private:
@@ -50,17 +51,15 @@ class ChunkKernel {
       const Block tag = finish_hash<Kind>(params.hash_key, hash, 0, segment.bytes) ^
                         Warp::of_lane(tag_masks, turn % kWarpLanes);
       warp.each_lane([&](unsigned lane) {
-        if (lane == 0) use_tag(batch, chunk, segment, tag, seals);
+        if (lane == 0) use_chunk_tag(batch, chunk, segment, tag, seals);
       });
     }
   }
 
   WARPSEAL_HD static Block counter_block(const ChunkBatch& batch, unsigned chunk, uint32_t count) {
-    const uint64_t index = batch.first_index + chunk;
-    return {{batch.base_nonce.word[0],
-             batch.base_nonce.word[1] ^ reverse_bytes(static_cast<uint32_t>(index >> 32)),
-             batch.base_nonce.word[2] ^ reverse_bytes(static_cast<uint32_t>(index)),
-             reverse_bytes(count)}};
+    Block counter = indexed_iv(batch.base_nonce, batch.first_index + chunk);
+    counter.word[3] = reverse_bytes(count);
+    return counter;
   }
 
   WARPSEAL_HD static Segment segment_of(const ChunkBatch& batch, unsigned chunk, bool seals) {
@@ -72,8 +71,8 @@ class ChunkKernel {
             counter_block(batch, chunk, 2)};
   }
 
-  WARPSEAL_HD static void use_tag(const ChunkBatch& batch, unsigned chunk, const Segment& segment,
-                                  const Block& tag, bool seals) {
+  WARPSEAL_HD static void use_chunk_tag(const ChunkBatch& batch, unsigned chunk,
+                                        const Segment& segment, const Block& tag, bool seals) {
     const bool aligned = segment.bytes % kBlockBytes == 0;
     if (seals) {
       uint8_t* place = segment.output + segment.bytes;

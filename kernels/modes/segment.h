@@ -5,11 +5,11 @@
 // adjacent bytes.
 //
 // A segment cipher has `Setup`, `set_up(keys)`, `kThreads`, `kSharedBytes`, `kFusesHash`,
-// `prepare(setup, team)`, and for one lane `encrypt(block)`, `crypt_blocks(io)` for ECB, and
-// `crypt_segment(counter, lane, io)` for counter mode. They may take the steps in any order.
+// `prepare(setup, thread_block)`, and for one lane `encrypt(block)`, `crypt_blocks(io)` for ECB,
+// and `crypt_segment(counter, lane, io)` for counter mode. The last may take its steps in any
+// order. `Inverse` is the cipher that decrypts, or void.
 
-#include "kernels/ghash/lane_hash.h"
-#include "kernels/launch/launch.h"
+#include "kernels/table/variant.h"
 
 namespace warpseal::kernels {
 
@@ -115,16 +115,96 @@ struct WarpTurns {
   unsigned stride;
 };
 
-template <class Team, class Warp>
-WARPSEAL_HD WarpTurns turns_of(const Team& team, const Warp& warp) {
-  return {warp.index() * team.count() + team.index(), team.threads() / kWarpLanes * team.count()};
+template <class ThreadBlock, class Warp>
+WARPSEAL_HD WarpTurns turns_of(const ThreadBlock& thread_block, const Warp& warp) {
+  return {warp.index() * thread_block.count() + thread_block.index(),
+          thread_block.threads() / kWarpLanes * thread_block.count()};
 }
 
-/// A persistent grid: one team a multiprocessor, which sets up its tables once.
+/// A persistent grid: one thread block a multiprocessor, which sets up its tables once.
 template <class Cipher>
 Grid segment_grid(uint64_t segments, const LaunchTarget& target) {
-  const auto teams = static_cast<unsigned>(smaller<uint64_t>(segments, target.multiprocessors));
-  return {teams > 0 ? teams : 1, Cipher::kThreads, Cipher::kSharedBytes};
+  const auto thread_blocks =
+      static_cast<unsigned>(smaller<uint64_t>(segments, target.multiprocessors));
+  return {thread_blocks > 0 ? thread_blocks : 1, Cipher::kThreads, Cipher::kSharedBytes};
+}
+
+/// Cuts a message where its counter passes a multiple of 1,024, so that no carry leaves the last
+/// two bytes within a segment.
+class SegmentedMessage {
+ public:
+  WARPSEAL_HD SegmentedMessage(const Message& message, const Block& first_counter, Carry carry)
+      : message_(message),
+        first_counter_(first_counter),
+        carry_(carry),
+        skew_(reverse_bytes(first_counter.word[3]) % kSegmentBlocks) {}
+
+  WARPSEAL_HD uint64_t blocks() const { return divide_up<uint64_t>(message_.bytes, kBlockBytes); }
+
+  WARPSEAL_HD uint64_t segments() const {
+    return message_.bytes == 0 ? 0 : divide_up<uint64_t>(blocks() + skew_, kSegmentBlocks);
+  }
+
+  /// The number of blocks before segment `index`.
+  WARPSEAL_HD uint64_t start_of(uint64_t index) const {
+    return index == 0 ? 0 : smaller(index * kSegmentBlocks - skew_, blocks());
+  }
+
+  WARPSEAL_HD Segment operator[](uint64_t index) const {
+    const uint64_t offset = start_of(index) * kBlockBytes;
+    return {
+        message_.input + offset, message_.output + offset,
+        static_cast<unsigned>(smaller(start_of(index + 1) * kBlockBytes, message_.bytes) - offset),
+        advance_counter(first_counter_, start_of(index), carry_)};
+  }
+
+ private:
+  const Message& message_;
+  Block first_counter_;
+  Carry carry_;
+  unsigned skew_;
+};
+
+/// A message of any length, a warp to a segment. `Work` has `first_counter(message)`, which places
+/// the cuts, and `run(cipher, message, segment, lane)`.
+template <class Cipher, class Work>
+struct SegmentKernel {
+  static constexpr unsigned kMaxThreads = Cipher::kThreads;
+
+  struct Params {
+    typename Cipher::Setup cipher;
+    Message message;
+  };
+
+  WARPSEAL_HD static SegmentedMessage split(const Message& message) {
+    return {message, Work::first_counter(message), Carry::all_128_bits};
+  }
+
+  template <class ThreadBlock>
+  WARPSEAL_HD static void run(const Params& params, const ThreadBlock& thread_block) {
+    Cipher::prepare(params.cipher, thread_block);
+    thread_block.each_warp([&](const auto& warp) {
+      const SegmentedMessage message = split(params.message);
+      const WarpTurns turns = turns_of(thread_block, warp);
+      WARPSEAL_NO_UNROLL
+      for (uint64_t index = turns.first; index < message.segments(); index += turns.stride) {
+        const Segment segment = message[index];
+        warp.each_lane([&](unsigned lane) {
+          Work::run(Cipher(params.cipher, thread_block.shared(), lane), params.message, segment,
+                    lane);
+        });
+      }
+    });
+  }
+};
+
+template <class Launcher, class Cipher, class Work>
+Status launch_segments(const MessageKeys& key, const Message& message, Tuning /*tuning*/,
+                       const LaunchTarget& target) {
+  using Kernel = SegmentKernel<Cipher, Work>;
+  return Launcher::template launch<Kernel>(
+      segment_grid<Cipher>(Kernel::split(message).segments(), target),
+      {Cipher::set_up(key.round_keys), message}, target);
 }
 
 }  // namespace warpseal::kernels

@@ -1,26 +1,48 @@
 #pragma once
 
+// The rows of the two tables, modes and variants, which kernels/CMakeLists.txt lists.
+
 #include <string_view>
 #include <vector>
 
-#include "kernels/modes/chunk_batch.h"
-#include "kernels/modes/message.h"
+#include "kernels/launch/launch.h"
+#include "kernels/table/message.h"
+#include "kernels/table/mode_info.h"
 
 namespace warpseal::kernels {
 
-using ChunkLaunch = Status (*)(Direction, const GcmKey&, const ChunkBatch&, const LaunchTarget&);
-using MessageLaunch = Status (*)(const GcmKey&, const Message&, Tuning, const LaunchTarget&);
+/// Zero leaves the choice to the variant.
+struct Tuning {
+  unsigned threads_per_block;
+  unsigned blocks_per_thread;
+};
 
-/// One form of a variant, and what it needs of a card. A mode that it lacks is null.
+using ChunkLaunch = Status (*)(Direction, const GcmKey&, const ChunkBatch&, const LaunchTarget&);
+using MessageLaunch = Status (*)(const MessageKeys&, const Message&, Tuning, const LaunchTarget&);
+
+/// A mode on one path. A direction that the path lacks is null.
+struct ModeKernels {
+  ModeInfo mode;
+  MessageLaunch encrypt;
+  MessageLaunch decrypt;
+};
+
+/// One form of a variant, and what it needs of a card.
 struct KernelPath {
   std::string_view name;
   size_t shared_bytes = 0;
   Multiplier multiplier = Multiplier::integer;
-  MessageLaunch ecb_encrypt = nullptr;
-  MessageLaunch ecb_decrypt = nullptr;
-  MessageLaunch ctr = nullptr;
-  MessageLaunch gcm = nullptr;
+  std::vector<ModeKernels> modes{};
   ChunkLaunch chunks = nullptr;  // Only the variants that may touch a user's files have this.
+
+  /// Null if there is none.
+  [[nodiscard]] MessageLaunch launch_for(std::string_view mode, Direction way) const {
+    for (const ModeKernels& kernels : modes) {
+      if (kernels.mode.name == mode)
+        return way == Direction::encrypt ? kernels.encrypt : kernels.decrypt;
+    }
+    return nullptr;
+  }
 };
 
 struct Variant {
@@ -31,6 +53,7 @@ struct Variant {
   bool is_tunable = false;
   double blocks_in_flight = 1;  // AES blocks that one thread takes through a round at a time.
   uint64_t max_bytes = UINT64_MAX;
+  std::string_view label{};  // For a variant that can be chosen for files.
 };
 
 /// Does `rounds` times `kProbeLookups` conflict-free look-ups on each multiprocessor.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kernels/aes/byte_steps.h"
-#include "kernels/table/variant.h"
+#include "kernels/modes/block_kernel.h"
 
 namespace warpseal::kernels {
 
@@ -18,38 +18,40 @@ struct ChildStep {
 
 /// The instruction counts take the kernels named RoundStep... together as one round.
 struct RoundStepSubBytes : ChildStep {
-  template <class Team>
-  WARPSEAL_HD static void run(const Params& params, const Team& team) {
-    team.each_thread([&](unsigned i) { params.state[i] = params.operand[params.state[i]]; });
+  template <class ThreadBlock>
+  WARPSEAL_HD static void run(const Params& params, const ThreadBlock& thread_block) {
+    thread_block.each_thread(
+        [&](unsigned i) { params.state[i] = params.operand[params.state[i]]; });
   }
 };
 
 struct RoundStepShiftRows : ChildStep {
-  template <class Team>
-  WARPSEAL_HD static void run(const Params& params, const Team& team) {
-    team.each_thread(
-        [&](unsigned i) { team.shared()[i] = params.state[shifted_index(Direction::encrypt, i)]; });
-    team.synchronize();
-    team.each_thread([&](unsigned i) { params.state[i] = team.shared()[i]; });
+  template <class ThreadBlock>
+  WARPSEAL_HD static void run(const Params& params, const ThreadBlock& thread_block) {
+    thread_block.each_thread([&](unsigned i) {
+      thread_block.shared()[i] = params.state[shifted_index(Direction::encrypt, i)];
+    });
+    thread_block.synchronize();
+    thread_block.each_thread([&](unsigned i) { params.state[i] = thread_block.shared()[i]; });
   }
 };
 
 /// The product of the matrix and the state, in tiles of 2 by 2 staged in shared memory.
 struct RoundStepMixColumns : ChildStep {
-  template <class Team>
-  WARPSEAL_HD static void run(const Params& params, const Team& team) {
+  template <class ThreadBlock>
+  WARPSEAL_HD static void run(const Params& params, const ThreadBlock& thread_block) {
     constexpr unsigned kTile = 2;
-    uint8_t* matrix_tiles = team.shared();
+    uint8_t* matrix_tiles = thread_block.shared();
     uint8_t* state_tiles = matrix_tiles + kBlockBytes;
     uint8_t* sums = state_tiles + kBlockBytes;
     WARPSEAL_UNROLL
     for (unsigned start = 0; start < 4; start += kTile) {
-      team.each_thread([&](unsigned i) {
+      thread_block.each_thread([&](unsigned i) {
         matrix_tiles[i] = mix_coefficient(Direction::encrypt, i % 4, start + i / 4 % kTile);
         state_tiles[i] = params.state[i / 4 * 4 + start + i % kTile];
       });
-      team.synchronize();
-      team.each_thread([&](unsigned i) {
+      thread_block.synchronize();
+      thread_block.each_thread([&](unsigned i) {
         uint8_t sum = start == 0 ? 0 : sums[i];
         WARPSEAL_UNROLL
         for (unsigned k = 0; k < kTile; ++k) {
@@ -59,43 +61,41 @@ struct RoundStepMixColumns : ChildStep {
         }
         sums[i] = sum;
       });
-      team.synchronize();
+      thread_block.synchronize();
     }
-    team.each_thread([&](unsigned i) { params.state[i] = sums[i]; });
+    thread_block.each_thread([&](unsigned i) { params.state[i] = sums[i]; });
   }
 };
 
 struct RoundStepXor : ChildStep {
-  template <class Team>
-  WARPSEAL_HD static void run(const Params& params, const Team& team) {
-    team.each_thread([&](unsigned i) { params.state[i] ^= params.operand[i]; });
+  template <class ThreadBlock>
+  WARPSEAL_HD static void run(const Params& params, const ThreadBlock& thread_block) {
+    thread_block.each_thread([&](unsigned i) { params.state[i] ^= params.operand[i]; });
   }
 };
 
-/// A team of one thread for each block. It cannot wait for its children, but they run in the order
-/// in which it launches them. The output doubles as the state.
+/// A thread block of one thread for each block. It cannot wait for its children, but they run in
+/// the order in which it launches them. The output doubles as the state.
 template <class Launcher, Operation Op>
 struct DynamicKernel {
   static constexpr unsigned kMaxThreads = 1;
 
   /// Each launches up to 57 children, and a card holds only 2,048 pending launches.
-  static constexpr unsigned kMaxTeams = 32;
+  static constexpr unsigned kMaxThreadBlocks = 32;
 
   struct Params {
     Message message;
     uint64_t first_block;
   };
 
-  template <class Team>
-  WARPSEAL_HD static void run(const Params& params, const Team& team) {
+  template <class ThreadBlock>
+  WARPSEAL_HD static void run(const Params& params, const ThreadBlock& thread_block) {
     const Message& message = params.message;
     const RoundKeys& keys = message.key->round_keys;
-    const uint64_t index = params.first_block + team.index();
+    const uint64_t index = params.first_block + thread_block.index();
     const uint8_t* input = message.input + index * kBlockBytes;
     uint8_t* state = message.output + index * kBlockBytes;
-    store_block(state, Op == Operation::ctr
-                           ? advance_counter(message.counter, index, Carry::all_128_bits)
-                           : load_block(input));
+    store_block(state, Op == Operation::ctr ? counter_at(message, index) : load_block(input));
     Launcher::template launch_child<RoundStepXor>({state, round_key_bytes(keys, 0)});
     for (unsigned round = 1; round <= keys.rounds; ++round) {
       Launcher::template launch_child<RoundStepSubBytes>({state, message.key->sbox.items});
@@ -110,23 +110,24 @@ struct DynamicKernel {
 };
 
 template <class Launcher, Operation Op>
-Status launch_dynamic(const GcmKey& /*key*/, const Message& message, Tuning /*tuning*/,
+Status launch_dynamic(const MessageKeys& /*key*/, const Message& message, Tuning /*tuning*/,
                       const LaunchTarget& target) {
   using Kernel = DynamicKernel<Launcher, Op>;
   const auto blocks = divide_up<uint64_t>(message.bytes, kBlockBytes);
   Status status = 0;
-  for (uint64_t first = 0; first < blocks && status == 0; first += Kernel::kMaxTeams) {
-    const auto teams = static_cast<unsigned>(smaller<uint64_t>(blocks - first, Kernel::kMaxTeams));
-    status = Launcher::template launch<Kernel>({teams, 1, 0}, {message, first}, target);
+  for (uint64_t first = 0; first < blocks && status == 0; first += Kernel::kMaxThreadBlocks) {
+    const auto thread_blocks =
+        static_cast<unsigned>(smaller<uint64_t>(blocks - first, Kernel::kMaxThreadBlocks));
+    status = Launcher::template launch<Kernel>({thread_blocks, 1, 0}, {message, first}, target);
   }
   return status;
 }
 
 template <class Launcher>
 Variant dynamic_variant() {
-  KernelPath path{"dynamic", ChildStep::kSharedBytes};
-  path.ecb_encrypt = launch_dynamic<Launcher, Operation::ecb_encrypt>;
-  path.ctr = launch_dynamic<Launcher, Operation::ctr>;
+  const KernelPath path = simple_path("dynamic", ChildStep::kSharedBytes,
+                                      launch_dynamic<Launcher, Operation::ecb_encrypt>,
+                                      launch_dynamic<Launcher, Operation::ctr>);
   return {path.name,
           "Every step of every round is a child kernel of 16 threads, launched from the GPU, with "
           "the state in global memory. A launch costs far more than a step, so its input is capped "

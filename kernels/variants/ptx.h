@@ -60,7 +60,7 @@ struct PtxSteps : CooperativeSteps {
 
 template <class Launcher>
 Variant ptx_variant() {
-  return crew_variant<Launcher, PtxSteps>(
+  return half_warp_variant<Launcher, PtxSteps>(
       "ptx",
       "The cooperative kernel with three steps in inline PTX: 64-bit loads and XORs for the key, "
       "prmt "

@@ -7,10 +7,10 @@ namespace warpseal::kernels {
 struct SharedKeysCipher : CoarsenedCipher {
   static constexpr size_t kSharedBytes = sizeof(RoundKeys);
 
-  template <Direction Way, class Team>
-  WARPSEAL_HD static void prepare(Setup key, const Team& team) {
-    copy_together(team.shared(), key->round_keys, team);
-    team.synchronize();
+  template <Direction Way, class ThreadBlock>
+  WARPSEAL_HD static void prepare(Setup key, const ThreadBlock& thread_block) {
+    copy_together(thread_block.shared(), key->round_keys, thread_block);
+    thread_block.synchronize();
   }
 
   template <Direction Way>

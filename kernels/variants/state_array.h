@@ -8,14 +8,14 @@ struct StateArrayCipher : BaselineCipher {
   static constexpr size_t kSharedBytes = sizeof(Sbox) + kBlockBytes;
   static constexpr bool kLoadsWholeBlocks = true;
 
-  template <Direction Way, class Team>
-  WARPSEAL_HD static void prepare(Setup key, const Team& team) {
-    copy_together(team.shared(), sbox_of<Way>(key), team);
-    team.each_thread([&](unsigned thread) {
+  template <Direction Way, class ThreadBlock>
+  WARPSEAL_HD static void prepare(Setup key, const ThreadBlock& thread_block) {
+    copy_together(thread_block.shared(), sbox_of<Way>(key), thread_block);
+    thread_block.each_thread([&](unsigned thread) {
       if (thread < kBlockBytes)
-        team.shared()[sizeof(Sbox) + thread] = mix_coefficient(Way, thread / 4, thread % 4);
+        thread_block.shared()[sizeof(Sbox) + thread] = mix_coefficient(Way, thread / 4, thread % 4);
     });
-    team.synchronize();
+    thread_block.synchronize();
   }
 
   template <Direction Way>

@@ -18,18 +18,18 @@ struct SharedTableCipher : BlockCipherDefaults {
     return {keys, message.key};
   }
 
-  template <Direction Way, class Team>
-  WARPSEAL_HD static void prepare(const Setup& setup, const Team& team) {
-    auto& tables = *reinterpret_cast<PlainTables*>(team.shared());
-    team.each_thread([&](unsigned thread) {
-      for (unsigned byte = thread; byte < 256; byte += team.threads()) {
+  template <Direction Way, class ThreadBlock>
+  WARPSEAL_HD static void prepare(const Setup& setup, const ThreadBlock& thread_block) {
+    auto& tables = *reinterpret_cast<PlainTables*>(thread_block.shared());
+    thread_block.each_thread([&](unsigned thread) {
+      for (unsigned byte = thread; byte < 256; byte += thread_block.threads()) {
         tables.sbox[byte] = setup.memory->sbox[byte];
         const uint32_t entry = table_entry(Way, tables.sbox[byte], 0);
         for (unsigned row = 0; row < 4; ++row)
           tables.table[row][byte] = rotate_left(entry, 8 * row);
       }
     });
-    team.synchronize();
+    thread_block.synchronize();
   }
 
   template <Direction Way>

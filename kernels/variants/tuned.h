@@ -1,16 +1,143 @@
 #pragma once
 
-#include "kernels/aes/tuned_cipher.h"
-#include "kernels/modes/segment_path.h"
+#include "kernels/aes/banked_tables.h"
+#include "kernels/modes/all_modes.h"
+#include "kernels/modes/chunk_kernel.h"
 
 namespace warpseal::kernels {
 
+/// The segment cipher of the `tuned` variant. Its speed is the rate of shared-memory look-ups, so
+/// everything here serves to make fewer of them.
+template <unsigned Tables, Direction Way = Direction::encrypt>
+class TunedCipher {
+ public:
+  static constexpr unsigned kThreads = Tables == 4 ? 512 : 768;
+  static constexpr size_t kSharedBytes = BankedTables<Tables, Way>::kSharedBytes;
+  static constexpr bool kFusesHash = true;
+  static constexpr unsigned kBlocksInFlight = 4;
+
+  using Inverse = TunedCipher<Tables, Direction::decrypt>;
+
+  struct Setup {
+    RoundKeys keys;
+    Sbox sbox;
+  };
+
+  static Setup set_up(const RoundKeys& keys) {
+    return {Way == Direction::encrypt ? keys : inverse_keys(keys), sbox_for(Way)};
+  }
+
+  template <class ThreadBlock>
+  WARPSEAL_HD static void prepare(const Setup& setup, const ThreadBlock& thread_block) {
+    BankedTables<Tables, Way>::template fill<kThreads>(setup.sbox, thread_block);
+  }
+
+  WARPSEAL_HD TunedCipher(const Setup& setup, const uint8_t* shared, unsigned lane)
+      : keys_(setup.keys), tables_(shared, lane) {}
+
+  [[nodiscard]] WARPSEAL_HD Block encrypt(const Block& block) const {
+    Array<Block, 1> state{{block ^ keys_.key[0]}};
+    run_rounds<kCounterUnrolling>(1, state);
+    return state[0];
+  }
+
+  WARPSEAL_HD void crypt_blocks(const LaneIo& io) const {
+    WARPSEAL_NO_UNROLL
+    for (unsigned step = 0; step < io.warp_steps(); step += kBlocksInFlight) {
+      Array<Block, kBlocksInFlight> state;
+      WARPSEAL_UNROLL
+      for (unsigned i = 0; i < kBlocksInFlight; ++i) state[i] = io.load(step + i) ^ keys_.key[0];
+      run_rounds<1>(1, state);
+      WARPSEAL_UNROLL
+      for (unsigned i = 0; i < kBlocksInFlight; ++i) io.store(step + i, state[i]);
+    }
+  }
+
+  /// After two rounds the state is the XOR of a part that depends on the counter's last byte and
+  /// a part that depends on the byte before it, its page. A lane meets 8 last bytes on each of 4
+  /// pages, so 32 blocks need 87 look-ups for those rounds instead of 1,024.
+  template <class Io>
+  WARPSEAL_HD void crypt_segment(const Block& counter, unsigned lane, Io& io) const {
+    const Block start = counter ^ keys_.key[0];
+    const Block steady = first_round_without_count(start);
+    const Block all_pages = keys_.key[2] ^ spread<2>(steady.word[2]) ^ spread<3>(steady.word[3]);
+    Array<Block, kPages + 1> page_part;
+    WARPSEAL_UNROLL
+    for (unsigned page = 0; page <= kPages; ++page) {
+      const uint32_t keyed = (counter.word[3] + (page << 16)) ^ keys_.key[0].word[3];
+      page_part[page] = all_pages ^ spread<1>(steady.word[1] ^ tables_.template term<2>(keyed));
+    }
+
+    WARPSEAL_NO_UNROLL
+    for (unsigned step = 0; step < smaller(kPageSteps, io.warp_steps()); ++step) {
+      const uint32_t count = byte_of(counter.word[3], 3) + step * kWarpLanes + lane;
+      const uint32_t keyed = count << 24 ^ keys_.key[0].word[3];
+      const Block count_part = spread<0>(steady.word[0] ^ tables_.template term<3>(keyed));
+      Array<Block, kPages> input;
+      Array<Block, kPages> state;
+      WARPSEAL_UNROLL
+      for (unsigned page = 0; page < kPages; ++page) {
+        input[page] = io.load(page * kPageSteps + step);
+        state[page] = count_part ^ select(count > 0xff, page_part[page + 1], page_part[page]);
+      }
+      run_rounds<kCounterUnrolling>(3, state);
+      WARPSEAL_UNROLL
+      for (unsigned page = 0; page < kPages; ++page) {
+        io.apply(page * kPageSteps + step, input[page], state[page]);
+      }
+    }
+  }
+
+ private:
+  static constexpr unsigned kPageSteps = 256 / kWarpLanes;
+  static constexpr unsigned kPages = kLaneSteps / kPageSteps;
+
+  /// Small batches gain from it. Unrolled further, the rounds outgrow the instruction cache.
+  static constexpr unsigned kCounterUnrolling = Tables == 4 ? 2 : 1;
+
+  /// Several blocks side by side, so that a few warps are enough to keep the look-up pipe full.
+  template <unsigned Unrolling, unsigned Count>
+  WARPSEAL_HD void run_rounds(unsigned first_round, Array<Block, Count>& states) const {
+    WARPSEAL_UNROLL_BY(Unrolling)
+    for (unsigned round = first_round; round < keys_.rounds; ++round) {
+      WARPSEAL_UNROLL
+      for (Block& state : states.items) state = tables_.round(state, keys_.key[round]);
+    }
+    WARPSEAL_UNROLL
+    for (Block& state : states.items) state = tables_.last_round(state, keys_.key[keys_.rounds]);
+  }
+
+  /// Round 1, less the last byte's term of column 0 and the page's term of column 1.
+  [[nodiscard]] WARPSEAL_HD Block first_round_without_count(const Block& start) const {
+    const Block last_column{
+        {0, 0, tables_.template term<1>(start.word[3]), tables_.template term<0>(start.word[3])}};
+    return keys_.key[1] ^ spread<0>(start.word[0]) ^ spread<1>(start.word[1]) ^
+           spread<2>(start.word[2]) ^ last_column;
+  }
+
+  /// What one column adds to each column of the next round.
+  template <unsigned Column>
+  [[nodiscard]] WARPSEAL_HD Block spread(uint32_t column) const {
+    return {{tables_.template term<Column>(column), tables_.template term<(Column + 3) % 4>(column),
+             tables_.template term<(Column + 2) % 4>(column),
+             tables_.template term<(Column + 1) % 4>(column)}};
+  }
+
+  /// Word by word, which keeps both blocks in registers.
+  WARPSEAL_HD static Block select(bool first, const Block& a, const Block& b) {
+    return {{first ? a.word[0] : b.word[0], first ? a.word[1] : b.word[1],
+             first ? a.word[2] : b.word[2], first ? a.word[3] : b.word[3]}};
+  }
+
+  const RoundKeys& keys_;
+  BankedTables<Tables, Way> tables_;
+};
+
 template <class Launcher, unsigned Tables, Multiplier Kind>
 KernelPath tuned_path(std::string_view name) {
-  KernelPath path = segment_path<Launcher, TunedCipher<Tables>, Kind>(name);
-  path.ecb_decrypt =
-      launch_segments<Launcher, TunedCipher<Tables, Direction::decrypt>, Operation::ecb_decrypt>;
-  return path;
+  using Cipher = TunedCipher<Tables>;
+  return {name, Cipher::kSharedBytes, Kind, all_modes<Launcher, Cipher, Kind>(),
+          launch_chunks<Launcher, Cipher, Kind>};
 }
 
 template <class Launcher>
@@ -25,7 +152,9 @@ Variant tuned_variant() {
            tuned_path<Launcher, 2, Multiplier::integer>("tuned-2-integer")},
           {TunedCipher<4>::kThreads, 0},
           false,
-          TunedCipher<4>::kBlocksInFlight};
+          TunedCipher<4>::kBlocksInFlight,
+          UINT64_MAX,
+          "Tuned: the fastest"};
 }
 
 }  // namespace warpseal::kernels

@@ -7,8 +7,7 @@
 
 #include "core/archive/unpacker.h"
 #include "core/base/text.h"
-#include "core/bench/report/findings.h"
-#include "core/bench/report/report_file.h"
+#include "core/bench/report.h"
 #include "core/container/header.h"
 #include "core/container/recovery_key.h"
 #include "core/files/temporary.h"

@@ -3,8 +3,7 @@
 #include <random>
 
 #include "core/base/text.h"
-#include "kernels/aes/sbox.h"
-#include "kernels/modes/gcm_key.h"
+#include "kernels/table/message.h"
 #include "tests/support/files.h"
 
 namespace warpseal::kernels {

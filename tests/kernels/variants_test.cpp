@@ -55,9 +55,9 @@ TEST_P(VariantOnHost, GivesAllOfNistsAnswers) {
   }
   const bench::VariantInfo& variant = *bench::find_variant(GetParam());
   std::map<std::string, size_t> right = right_answers(shared_folder() / "nist", 100);
-  EXPECT_EQ(right["NIST ECB"], variant.decrypts_ecb ? 2138U : 1069U);
+  EXPECT_EQ(right["NIST ECB"], variant.has("ecb", Direction::decrypt) ? 2138U : 1069U);
   EXPECT_EQ(right["NIST CTR"], 6U);
-  EXPECT_EQ(right["NIST GCM"], variant.has_gcm ? 31500U : 0U);
+  EXPECT_EQ(right["NIST GCM"], variant.has("gcm", Direction::decrypt) ? 31500U : 0U);
 }
 
 INSTANTIATE_TEST_SUITE_P(All, VariantOnHost, testing::ValuesIn(every_path()),

@@ -9,8 +9,8 @@
 
 #include "core/base/progress.h"
 #include "kernels/launch/host_launcher.h"
-#include "kernels/table/all_variants.h"
-#include "kernels/table/lookup_probe.h"
+#include "kernels/variants/all_variants.h"
+#include "kernels/probes/lookup_probe.h"
 
 namespace warpseal::test {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <QTableView>
 
-#include "core/bench/report/report_file.h"
+#include "core/bench/catalog.h"
 #include "tests/ui/window_test.h"
 
 namespace warpseal::test {
@@ -49,7 +49,7 @@ TEST_F(BenchTab, OneClickGivesSortedBarsAVerdictAndExplanations) {
   open_on_host_kernels();
   screenshot("bench-empty");
   run_view(0);
-  ASSERT_EQ(bars().size(), 16U);
+  ASSERT_EQ(bars().size(), bench::catalog().size());
   EXPECT_GT(bars().back().total(), 0);
   EXPECT_TRUE(std::ranges::is_sorted(bars(), std::greater(), &ui::Bar::total));
   EXPECT_TRUE(banner_text("benchVerdict").startsWith("The GPU runs AES-256-GCM at"));
@@ -64,10 +64,11 @@ TEST_F(BenchTab, OneClickGivesSortedBarsAVerdictAndExplanations) {
 TEST_F(BenchTab, AWrongVariantIsShownAsFailed) {
   workspace->gpu()->await({});
   card.variants = variants_on_host();
-  card.variants[0].paths[0].ctr = card.variants[0].paths[0].ecb_encrypt;
+  std::vector<kernels::ModeKernels>& modes = card.variants[0].paths[0].modes;
+  modes[1].encrypt = modes[0].encrypt;
   open_tab(card.opener());
   run_view(0);
-  EXPECT_EQ(bars().back().variant, "baseline");
+  EXPECT_EQ(bars().back().variant, bench::catalog()[0].id.c_str());
   EXPECT_TRUE(bars().back().note.startsWith("Failed") && bars().back().figure.isEmpty());
   screenshot("bench-failed");
 }
@@ -78,18 +79,19 @@ TEST_F(BenchTab, TheSweepAndTheModesRun) {
   EXPECT_EQ(table().rowCount(), 30);
   EXPECT_TRUE(text_of("benchFootnote").startsWith("The best is"));
   run_view(4);
-  EXPECT_EQ(bars().size(), 27U);
+  EXPECT_EQ(bars().size(), plan(selection_of(bench::Study::modes, kMiB)).size());
 }
 
 TEST_F(BenchTab, ItCanBeCancelled) {
   open_without_gpu();
   find<ui::BenchPage>("benchPage").set_effort(kGiB, 100);
   click("benchRun");
-  ASSERT_TRUE(eventually([&] { return bars().size() == 12; }));
+  const auto on_gpu = std::ranges::count(bench::catalog(), true, &bench::VariantInfo::on_gpu);
+  ASSERT_TRUE(eventually([&] { return std::ssize(bars()) == on_gpu; }));
   screenshot("bench-busy");
   click("benchRun");
   wait_until_idle();
-  EXPECT_EQ(bars().size(), 12U);
+  EXPECT_EQ(std::ssize(bars()), on_gpu);
 }
 
 TEST_F(BenchTab, WithoutAGpuTheCpuRowsRunAndTheRecordedRunIsLabelled) {
@@ -120,19 +122,23 @@ TEST_F(BenchTab, ExportsAndLaysASavedRunOverThePresentOne) {
   from_menu("exportPng", folder / "b.png");
   from_menu("exportCsv", folder / "b.csv");
   from_menu("exportJson", folder / "b.json");
+  ASSERT_TRUE(eventually([&] { return exists(folder / "b.json"); }));
   EXPECT_GT(QImage((folder / "b.png").c_str()).width(), 500);
   EXPECT_TRUE(warpseal::text_of(read_file(folder / "b.csv")).starts_with("variant,mode,"));
 
   bench::Report saved = bench::read_report(folder / "b.json");
   saved.machine.cpu = "<img src=x><b>Chip";
   from_menu("overlay", folder.write("saved.json", to_json(saved)));
+  ASSERT_TRUE(eventually([&] { return bars()[0].overlay > 0; }));
   EXPECT_NEAR(bars()[0].overlay / bars()[0].total(), 1, 1e-3);
   EXPECT_TRUE(text_of("benchSource").contains("<img src=x><b>Chip"));
   EXPECT_EQ(find<QLabel>("benchSource").textFormat(), Qt::PlainText);
   screenshot("bench-overlay");
 
   from_menu("overlay", folder.write("bad.json", "{\"machine\": "));
-  EXPECT_TRUE(banner_text("benchProblem").startsWith("bad.json: it is not a saved benchmark"));
+  EXPECT_TRUE(eventually([&] {
+    return banner_text("benchProblem").startsWith("bad.json: it is not a saved benchmark");
+  }));
   EXPECT_GT(bars()[0].overlay, 0);
 }
 

@@ -5,9 +5,10 @@
 
 #include <QProgressBar>
 
+#include "core/bench/catalog.h"
 #include "core/engine/gpu_service.h"
 #include "tests/ui/window_test.h"
-#include "ui/bench/bar_chart.h"
+#include "ui/bench/charts.h"
 
 namespace warpseal::test {
 namespace {
@@ -51,7 +52,8 @@ TEST_F(OnARealCard, TheBenchmarkMeasuresEveryVariant) {
   wait_until_idle();
   std::cout << "One click on Run took " << watch.seconds() << " s\n";
   const std::vector<ui::Bar>& bars = find<ui::BarChart>("barChart").bars();
-  EXPECT_EQ(std::ranges::count_if(bars, [](const ui::Bar& bar) { return bar.total() > 0; }), 16);
+  EXPECT_EQ(std::ranges::count_if(bars, [](const ui::Bar& bar) { return bar.total() > 0; }),
+            bench::catalog().size());
   screenshot("card-bench");
 }
 

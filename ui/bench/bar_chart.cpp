@@ -1,12 +1,10 @@
-#include "ui/bench/bar_chart.h"
-
 #include <algorithm>
 #include <cmath>
 
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "ui/widgets/chart_view.h"
+#include "ui/bench/charts.h"
 
 namespace warpseal::ui {
 

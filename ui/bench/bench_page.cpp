@@ -4,10 +4,7 @@
 #include <QDir>
 #include <QMenu>
 
-#include "core/bench/report/findings.h"
-#include "core/bench/report/report_file.h"
 #include "core/jobs/save.h"
-#include "ui/bench/study_views.h"
 #include "ui/widgets/choosers.h"
 
 namespace warpseal::ui {
@@ -115,14 +112,26 @@ QPushButton* BenchPage::make_menu_button() {
   return button;
 }
 
+void BenchPage::with_files(std::function<std::function<void()>()> work) {
+  files_.run([this, work = std::move(work)](const std::stop_token& /*stop*/) {
+    try {
+      files_.deliver(work());
+    } catch (...) {
+      files_.deliver([this, error = current_error()] {
+        problem_->show_message(Tone::bad, explanation(error));
+      });
+    }
+  });
+}
+
 void BenchPage::add_paths(const Paths& paths) {
-  try {
-    overlay_ = bench::read_report(paths.at(0));
-    problem_->hide();
-    refresh();
-  } catch (...) {
-    problem_->show_message(Tone::bad, explanation(current_error()));
-  }
+  with_files([this, paths] {
+    return [this, report = bench::read_report(paths.at(0))] {
+      overlay_ = report;
+      problem_->hide();
+      refresh();
+    };
+  });
 }
 
 void BenchPage::set_effort(uint64_t bytes, double budget_seconds) {
@@ -144,11 +153,10 @@ void BenchPage::start_or_cancel() {
 void BenchPage::export_file(const QString& suggestion, const std::function<QByteArray()>& content) {
   choose_new_file(this, tr("Export"), suggestion,
                   [this, content](const std::filesystem::path& path) {
-                    try {
-                      save_file(path, bytes_of(content().toStdString()));
-                    } catch (...) {
-                      problem_->show_message(Tone::bad, explanation(current_error()));
-                    }
+                    with_files([this, path, bytes = content().toStdString()] {
+                      save_file(path, bytes_of(bytes));
+                      return [this] { problem_->hide(); };
+                    });
                   });
 }
 

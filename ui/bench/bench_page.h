@@ -3,7 +3,6 @@
 #include <QButtonGroup>
 #include <QProgressBar>
 
-#include "core/bench/plans.h"
 #include "ui/bench/bench_runner.h"
 #include "ui/bench/view_card.h"
 #include "ui/common/workspace.h"
@@ -36,6 +35,8 @@ class BenchPage : public Page {
     return recorded_ ? *recorded_ : runner_.report();
   }
   void export_file(const QString& suggestion, const std::function<QByteArray()>& content);
+  /// Runs `work` off the window's thread, and then what it returns on that thread.
+  void with_files(std::function<std::function<void()>()> work);
   void refresh();
 
   Workspace& workspace_;
@@ -51,6 +52,7 @@ class BenchPage : public Page {
   QProgressBar* progress_ = new QProgressBar;
   ViewCard* card_ = new ViewCard;
   BenchRunner runner_;
+  Worker files_;
 };
 
 }  // namespace warpseal::ui

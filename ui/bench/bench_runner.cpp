@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/bench/plans.h"
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {
@@ -10,9 +9,9 @@ namespace {
 
 /// The first chart also takes the few figures of other scopes that its verdict needs.
 std::vector<bench::Trial> trials_for(bench::Study study, uint64_t bytes) {
-  std::vector<bench::Trial> trials = plan(study, bytes);
+  std::vector<bench::Trial> trials = plan(selection_of(study, bytes));
   if (study != bench::Study::variants) return trials;
-  std::ranges::copy_if(plan(bench::Study::scopes, bytes), std::back_inserter(trials),
+  std::ranges::copy_if(plan(selection_of(bench::Study::scopes, bytes)), std::back_inserter(trials),
                        [](const bench::Trial& trial) {
                          return trial.variant == "tuned" || trial.variant == "openssl-all";
                        });

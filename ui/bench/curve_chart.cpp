@@ -1,5 +1,3 @@
-#include "ui/bench/curve_chart.h"
-
 #include <cmath>
 #include <set>
 
@@ -9,6 +7,7 @@
 #include <QLogValueAxis>
 
 #include "core/base/text.h"
+#include "ui/bench/charts.h"
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {

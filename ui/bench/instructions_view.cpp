@@ -3,8 +3,8 @@
 #include <QCoreApplication>
 
 #include "core/base/text.h"
-#include "core/bench/report/instructions.h"
-#include "ui/bench/study_views.h"
+#include "core/bench/catalog.h"
+#include "ui/bench/views.h"
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {

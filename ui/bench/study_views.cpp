@@ -1,12 +1,11 @@
-#include "ui/bench/study_views.h"
-
 #include <algorithm>
 #include <bit>
 
 #include <QCoreApplication>
 
 #include "core/base/text.h"
-#include "core/bench/report/findings.h"
+#include "core/bench/catalog.h"
+#include "ui/bench/views.h"
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {

@@ -3,8 +3,7 @@
 #include <QCheckBox>
 #include <QStackedWidget>
 
-#include "ui/bench/bar_chart.h"
-#include "ui/bench/curve_chart.h"
+#include "ui/bench/charts.h"
 #include "ui/widgets/elided_label.h"
 #include "ui/widgets/parts.h"
 

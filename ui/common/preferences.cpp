@@ -4,6 +4,7 @@
 
 #include <QSettings>
 
+#include "core/bench/catalog.h"
 #include "core/container/passphrase.h"
 
 namespace warpseal::ui {
@@ -29,7 +30,9 @@ Preferences Preferences::load() {
   Preferences loaded;
   loaded.engine = stored_choice(store.value("engine"), kEngineNames, loaded.engine);
   loaded.device = std::max(store.value("device").toInt(), 0);
-  if (store.value("kernel").toString() == "bitsliced") loaded.kernel = "bitsliced";
+  const bench::VariantInfo* kernel =
+      bench::find_variant(store.value("kernel").toString().toStdString());
+  if (kernel != nullptr && !kernel->label.empty()) loaded.kernel = kernel->id;
   loaded.kdf = kdf_preset_named(store.value("kdf").toString().toStdString()).name;
   loaded.output_folder =
       QByteArray::fromPercentEncoding(store.value("output_folder").toString().toUtf8())

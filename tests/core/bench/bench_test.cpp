@@ -2,11 +2,10 @@
 
 #include <gtest/gtest.h>
 
-#include "core/bench/answers/questions.h"
 #include "core/bench/catalog.h"
-#include "core/bench/measure/timing.h"
-#include "core/bench/plans.h"
+#include "core/bench/rig.h"
 #include "core/bench/selftest.h"
+#include "core/bench/vectors.h"
 #include "tests/support/files.h"
 #include "tests/support/job_rig.h"
 
@@ -23,7 +22,9 @@ class BenchOnFakeCard : public testing::Test {
 
 TEST_F(BenchOnFakeCard, MeasuresAndChecksEveryVariantModeAndScope) {
   Bench bench = make_bench();
-  for (const Trial& trial : plan({.modes = {Mode::ecb, Mode::ctr, Mode::gcm},
+  std::vector<std::string> all_modes;
+  for (const ModeInfo& mode : modes()) all_modes.emplace_back(mode.name);
+  for (const Trial& trial : plan({.modes = all_modes,
                             .directions = {Direction::encrypt, Direction::decrypt},
                             .scopes = {Scope::kernel, Scope::transfer, Scope::file},
                             .sizes = {1001}})) {
@@ -36,12 +37,15 @@ TEST_F(BenchOnFakeCard, MeasuresAndChecksEveryVariantModeAndScope) {
 }
 
 TEST_F(BenchOnFakeCard, PiecesOfATransferJoinUp) {
-  card.variants = {};
-  Bench bench({0, folder.path(), 0.5}, card.opener(), {});
-  for (const Direction direction : {Direction::encrypt, Direction::decrypt}) {
-    const Result result =
-        bench.measure({"tuned", Mode::gcm, 256, direction, Scope::transfer, 5 * kMiB + 3});
-    EXPECT_TRUE(result.is_measured()) << result.reason;
+  const std::unique_ptr<Device> device = make_fake_device(card);
+  for (const ModeInfo& mode : modes()) {
+    for (const Direction direction : {Direction::encrypt, Direction::decrypt}) {
+      const Trial trial{"tuned", std::string(mode.name), 128, direction, Scope::transfer};
+      const Workload workload(trial, mode.usable_bytes(kMiB + 40 * kKiB + 3));
+      const std::unique_ptr<Rig> rig = make_gpu_rig(trial, workload, *device);
+      rig->run();
+      EXPECT_TRUE(rig->is_correct()) << mode.name;
+    }
   }
 }
 
@@ -57,7 +61,9 @@ TEST_F(BenchOnFakeCard, EveryLaunchShapeIsCorrect) {
 }
 
 TEST_F(BenchOnFakeCard, AWrongVariantIsFailedAndHasNoSpeed) {
-  card.variants[0].paths[0].ctr = card.variants[0].paths[0].ecb_encrypt;
+  std::vector<kernels::ModeKernels>& modes =
+      std::ranges::find(card.variants, "baseline", &kernels::Variant::id)->paths[0].modes;
+  modes[1].encrypt = modes[0].encrypt;
   const Result result = make_bench().measure({.variant = "baseline", .bytes = 1024});
   EXPECT_EQ(result.outcome, Result::Outcome::wrong);
   EXPECT_EQ(result.gb_per_s(), 0);
@@ -94,21 +100,12 @@ TEST(Timing, GivesTheMedianAndQuartilesAndLeavesOutTheWarmUp) {
   EXPECT_DOUBLE_EQ(timing.spread, 0.5);
 }
 
-TEST(Catalog, HasSixteenVariantsOfWhichFourMayTouchFiles) {
-  EXPECT_EQ(catalog().size(), 16U);
+TEST(Catalog, OnlyTheSoundVariantsMayTouchFiles) {
   test::Names for_files;
   for (const VariantInfo& variant : catalog()) {
     if (variant.handles_files) for_files.push_back(variant.id);
   }
   EXPECT_EQ(for_files, (test::Names{"bitsliced", "tuned", "openssl-1", "openssl-all"}));
-}
-
-TEST(Padding, BadPaddingIsRefused) {
-  Question question{"", {.key = Bytes(16)}, Bytes(16, 17), {}};
-  question.answer = solve({&question}, "openssl-1", nullptr).front();
-  Question opening = reversed(question);
-  opening.task.is_padded = true;
-  EXPECT_EQ(solve({&opening}, "cpu-sequential", nullptr).front(), std::nullopt);
 }
 
 TEST(NistFiles, AMalformedVectorIsNamed) {

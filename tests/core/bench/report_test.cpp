@@ -1,7 +1,8 @@
+#include "core/bench/report.h"
+
 #include <gtest/gtest.h>
 
-#include "core/bench/report/findings.h"
-#include "core/bench/report/report_file.h"
+#include "core/base/error.h"
 #include "tests/support/files.h"
 #include "tests/support/job_rig.h"
 
@@ -10,7 +11,7 @@ namespace {
 
 Result figure_for(const std::string& variant, Scope scope, Study study, uint64_t bytes,
                   double gb_per_s) {
-  return {{.variant = variant, .mode = Mode::gcm, .scope = scope, .bytes = bytes, .study = study},
+  return {{.variant = variant, .mode = "gcm", .scope = scope, .bytes = bytes, .study = study},
           variant == "tuned",
           Result::Outcome::measured,
           {},
@@ -48,7 +49,7 @@ TEST(Report, AMalformedOneSaysWhatIsWrong) {
            {std::string(9999, '['), "nested"},
            {R"({"machine":{},"results":1e999})", "too large"},
            {R"({"machine":{"cpu":1},"results":[]})", "not text"},
-           {start + R"("mode":"xts","bytes":1}]})", "\"mode\" of result 1"},
+           {start + R"("mode":7,"bytes":1}]})", "\"mode\" of result 1"},
            {start + R"("mode":"gcm","bytes":-1}]})", "\"bytes\""},
            {start + R"("mode":"gcm","bytes":1,"gb_per_s":0}]})", "\"gb_per_s\""}}) {
     EXPECT_TRUE(test::fails_with(ErrorKind::unsupported, example.second,

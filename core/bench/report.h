@@ -1,0 +1,138 @@
+// Trials and their results: as data, as text, and in a sentence.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/bytes.h"
+#include "kernels/base/portable.h"
+
+namespace warpseal::bench {
+
+using kernels::Direction;
+
+constexpr const char* kCommonMode = "ctr";  // Every variant has it.
+constexpr const char* kFileMode = "gcm";
+
+enum class Scope { kernel, transfer, file };
+
+/// A set of trials that one chart shows.
+enum class Study { variants, scopes, sizes, sweep, modes };
+
+// In the order of their enumerations. Scripts and saved reports rely on these.
+inline constexpr std::array<std::string_view, 2> kDirectionNames{"encrypt", "decrypt"};
+inline constexpr std::array<std::string_view, 3> kScopeNames{"kernel", "transfer", "file"};
+inline constexpr std::array<std::string_view, 5> kStudyNames{"variants", "scopes", "sizes", "sweep",
+                                                             "modes"};
+
+template <class Enum, size_t Count>
+std::string name_in(const std::array<std::string_view, Count>& names, Enum value) {
+  return std::string(names.at(static_cast<size_t>(value)));
+}
+
+template <class Enum, size_t Count>
+std::optional<Enum> named_in(const std::array<std::string_view, Count>& names,
+                             std::string_view name) {
+  const auto found = std::ranges::find(names, name);
+  return found == names.end() ? std::nullopt
+                              : std::optional(static_cast<Enum>(found - names.begin()));
+}
+
+inline std::string upper_case(std::string_view name) {
+  std::string upper(name);
+  for (char& letter : upper) {
+    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return upper;
+}
+
+struct Trial {
+  std::string variant;
+  std::string mode = kCommonMode;
+  unsigned key_bits = 256;
+  Direction direction = Direction::encrypt;
+  Scope scope = Scope::kernel;
+  uint64_t bytes = 0;
+  unsigned threads_per_block = 0;  // Zero is the variant's own choice.
+  unsigned blocks_per_thread = 0;
+  bool is_one_message = false;  // Instead of many independent ones.
+  Study study = Study::variants;
+
+  bool operator==(const Trial&) const = default;
+
+  /// "AES-256-GCM".
+  [[nodiscard]] std::string cipher_name() const;
+};
+
+struct Result {
+  enum class Outcome { measured, wrong, skipped };
+
+  Trial trial;
+  bool on_gpu = false;
+  Outcome outcome = Outcome::skipped;
+  std::string reason{};  // Unless measured.
+  uint64_t bytes = 0;    // Less than the trial's if that would not fit the time.
+  double seconds = 0;    // The median of the runs.
+  double spread = 0;     // Their interquartile range over their median.
+  unsigned runs = 0;
+  double cycles_per_byte = 0;  // Of one multiprocessor or core; zero if the clock is unknown.
+
+  [[nodiscard]] bool is_measured() const { return outcome == Outcome::measured; }
+  [[nodiscard]] double gb_per_s() const {
+    return is_measured() ? static_cast<double>(bytes) / seconds / 1e9 : 0;
+  }
+};
+
+/// In GB/s, but look-ups in 10^9 a second. Zero was not measured.
+struct Ceilings {
+  double link_one_way = 0;
+  double link_both_ways = 0;  // Each way, while the other runs too.
+  double card_copy = 0;
+  double host_copy = 0;
+  double lookups = 0;
+  double drive = 0;
+};
+
+struct MachineInfo {
+  std::string gpu{};  // Empty if there is none.
+  int architecture = 0;
+  std::string driver{};
+  std::string cpu{};
+  unsigned cores = 0;
+  std::string openssl{};
+  std::string warpseal{};
+  std::string date{};
+  Ceilings ceilings{};
+};
+
+struct Report {
+  MachineInfo machine{};
+  std::vector<Result> results{};
+};
+
+/// Every later release reads the JSON that this one writes.
+std::string to_json(const Report& report);
+std::string to_csv(const Report& report);
+/// Each throws, saying what is wrong, on anything but a report.
+Report parse_report(std::string_view json);
+Report read_report(const std::filesystem::path& path);
+
+/// How many times faster `result` is than `variant` at the same work; zero if that is not there.
+double speedup_over(const Report& report, const Result& result, std::string_view variant);
+
+/// The smallest size from which `tuned` in `scope` stays ahead of every CPU variant in the sizes
+/// study, or only of `rival` if that is given.
+std::optional<uint64_t> crossover_bytes(const Report& report, Scope scope,
+                                        std::string_view rival = {});
+
+/// One plain sentence on the machine and what limits it. Empty if nothing was measured.
+std::string verdict(const Report& report);
+
+/// "NVIDIA H100, Intel Xeon with 16 cores".
+std::string describe(const MachineInfo& machine);
+
+}  // namespace warpseal::bench

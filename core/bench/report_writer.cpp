@@ -1,0 +1,113 @@
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+#include "core/bench/report.h"
+
+namespace warpseal::bench {
+namespace {
+
+using OrderedJson = nlohmann::ordered_json;
+
+/// Five significant digits, which is more than any run repeats to.
+OrderedJson figure_json(double value) {
+  if (value <= 0) return 0;
+  const double scale = std::pow(10, 4 - std::floor(std::log10(value)));
+  return std::round(value * scale) / scale;
+}
+
+OrderedJson result_json(const Result& result) {
+  const Trial& trial = result.trial;
+  OrderedJson entry{{"variant", trial.variant},
+                    {"mode", trial.mode},
+                    {"key_bits", trial.key_bits},
+                    {"direction", name_in(kDirectionNames, trial.direction)},
+                    {"scope", name_in(kScopeNames, trial.scope)},
+                    {"study", name_in(kStudyNames, trial.study)},
+                    {"on_gpu", result.on_gpu},
+                    {"one_message", trial.is_one_message},
+                    {"threads_per_block", trial.threads_per_block},
+                    {"blocks_per_thread", trial.blocks_per_thread},
+                    {"requested_bytes", trial.bytes},
+                    {"bytes", result.bytes}};
+  const auto speed = [&](double value) {
+    return result.is_measured() ? figure_json(value) : OrderedJson();
+  };
+  entry["gb_per_s"] = speed(result.gb_per_s());
+  entry["gbit_per_s"] = speed(8 * result.gb_per_s());
+  entry["latency_s"] = speed(result.seconds);
+  entry["cycles_per_byte"] =
+      result.cycles_per_byte > 0 ? speed(result.cycles_per_byte) : OrderedJson();
+  entry["spread"] = speed(result.spread);
+  entry["runs"] = result.runs;
+  entry["correct"] = result.outcome == Result::Outcome::skipped ? OrderedJson()
+                                                                : OrderedJson(result.is_measured());
+  entry["reason"] = result.is_measured() ? OrderedJson() : OrderedJson(result.reason);
+  return entry;
+}
+
+OrderedJson machine_json(const MachineInfo& machine) {
+  const Ceilings& limits = machine.ceilings;
+  const auto ceiling = [](double value) { return value > 0 ? figure_json(value) : OrderedJson(); };
+  return {{"gpu", machine.gpu.empty() ? OrderedJson() : OrderedJson(machine.gpu)},
+          {"architecture", machine.architecture},
+          {"driver", machine.driver},
+          {"cpu", machine.cpu},
+          {"cores", machine.cores},
+          {"openssl", machine.openssl},
+          {"warpseal", machine.warpseal},
+          {"date", machine.date},
+          {"ceilings",
+           {{"link_one_way_gb_per_s", ceiling(limits.link_one_way)},
+            {"link_both_ways_gb_per_s", ceiling(limits.link_both_ways)},
+            {"card_copy_gb_per_s", ceiling(limits.card_copy)},
+            {"host_copy_gb_per_s", ceiling(limits.host_copy)},
+            {"giga_lookups_per_s", ceiling(limits.lookups)},
+            {"drive_gb_per_s", ceiling(limits.drive)}}}};
+}
+
+std::string compact(const OrderedJson& value) {
+  return value.dump(-1, ' ', true, OrderedJson::error_handler_t::replace);
+}
+
+/// Quoted, and never taken for a formula by a spreadsheet.
+std::string csv_field(const OrderedJson& value) {
+  if (!value.is_string()) return value.is_null() ? "" : compact(value);
+  std::string text = value;
+  if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, 1, '\'');
+  if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
+  std::string quoted = "\"";
+  for (const char character : text) quoted.append(character == '"' ? 2 : 1, character);
+  return quoted + '"';
+}
+
+}  // namespace
+
+std::string to_json(const Report& report) {
+  // A result to a line keeps a long report readable and its changes small.
+  const auto list = [&](bool skipped) {
+    std::string lines;
+    for (const Result& result : report.results) {
+      if ((result.outcome == Result::Outcome::skipped) != skipped) continue;
+      lines.append(lines.empty() ? "\n" : ",\n").append(compact(result_json(result)));
+    }
+    return lines;
+  };
+  return fmt::format("{{\"machine\":{},\n\"results\":[{}],\n\"skipped\":[{}]}}\n",
+                     compact(machine_json(report.machine)), list(false), list(true));
+}
+
+std::string to_csv(const Report& report) {
+  std::string text;
+  const auto add_line = [&](const OrderedJson& entry, bool is_heading) {
+    for (const auto& field : entry.items())
+      text.append(is_heading ? field.key() : csv_field(field.value())).append(",");
+    text.back() = '\n';
+  };
+  add_line(result_json({}), true);
+  for (const Result& result : report.results) add_line(result_json(result), false);
+  return text;
+}
+
+}  // namespace warpseal::bench
