@@ -36,12 +36,13 @@ def units_by_flags(build: Path) -> dict[tuple[str, ...], list[Path]]:
         words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
         flags = (
             f"-DTIDY_{target.replace('-', '_')}",
+            f"-I{ROOT}",  # Before the targets' views of it, so that findings have their true paths.
             *(w for w in words if w.startswith(("-D", "-I", "-isystem"))),
         )
         units.setdefault(flags, []).extend(member for member in members if member in unchecked)
         unchecked -= set(members)
     # The rest are kernels, and sources that only another configuration builds.
-    core_flags = next(flags for flags in units if flags[0] == "-DTIDY_warpseal_core")
+    core_flags = next(flags for flags in units if flags[0] == "-DTIDY_warpseal_engine")
     for source in sorted(unchecked):
         group = "kernels" if source.suffix == ".cu" else source.parent.name
         units.setdefault((f"-DTIDY_other_{group}", *core_flags[1:]), []).append(source)

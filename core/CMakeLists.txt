@@ -17,8 +17,8 @@ endif()
 
 # A program adds `warpseal_libraries` itself, so that it can choose static copies instead.
 add_room(base Threads::Threads fmt::fmt-header-only)
-add_room(platform warpseal_base)
-add_room(engine warpseal_platform warpseal_kernels ${CMAKE_DL_LIBS})
+add_room(platform warpseal_base ${CMAKE_DL_LIBS})
+add_room(engine warpseal_platform warpseal_kernels)
 add_room(container warpseal_engine)
 add_room(archive warpseal_container)
 add_room(files warpseal_archive)
@@ -43,6 +43,6 @@ string(REGEX REPLACE "[1-6]+\t([a-z-]+)" "\"\\1\"," word_list "${word_list}")
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/eff_words.inc" CONTENT "${word_list}")
 
 # Its byte loops are a fair contestant only when they are unrolled.
-set_source_files_properties(bench/ciphers/portable_cipher.cpp
+set_source_files_properties(bench/portable_cipher.cpp
                             PROPERTIES COMPILE_DEFINITIONS WARPSEAL_UNROLL_ON_HOST
                                        SKIP_UNITY_BUILD_INCLUSION ON)

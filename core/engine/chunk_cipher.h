@@ -1,6 +1,5 @@
-#pragma once
-
 // Cobblestone-256 (c2sp.org/chunked-encryption): its sizes, its keys, and one chunk by OpenSSL.
+#pragma once
 
 #include <array>
 #include <memory>

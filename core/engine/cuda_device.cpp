@@ -65,6 +65,8 @@ DeviceInfo describe_cuda_device(int index) {
   require_cuda(cudaDeviceGetAttribute(&kilohertz, cudaDevAttrClockRate, index));
   int driver = 0;
   require_cuda(cudaDriverGetVersion(&driver));
+  std::array<char, 32> bus_id{};
+  require_cuda(cudaDeviceGetPCIBusId(bus_id.data(), bus_id.size(), index));
   const int architecture = properties.major * 10 + properties.minor;
   return {.index = index,
           .name = properties.name,
@@ -75,7 +77,8 @@ DeviceInfo describe_cuda_device(int index) {
           .cache_bytes = static_cast<uint64_t>(properties.l2CacheSize),
           .clock_hertz = kilohertz * 1e3,
           .driver = version_text(driver),
-          .has_clmad = architecture >= kFirstArchitectureWithClmad && kernels::built_with_clmad()};
+          .has_clmad = architecture >= kFirstArchitectureWithClmad && kernels::built_with_clmad(),
+ .bus_id = bus_id.data()};
 }
 
 class CudaEvent {

@@ -1,6 +1,5 @@
-#pragma once
-
 // The few CUDA calls that the core needs. Every failure is an `Error` of kind `gpu`.
+#pragma once
 
 #include <functional>
 #include <memory>

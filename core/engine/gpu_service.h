@@ -33,6 +33,7 @@ struct DeviceInfo {
   double clock_hertz = 0;
   std::string driver;  // The newest CUDA that the driver supports: "13.0".
   bool has_clmad = false;
+  std::string bus_id{};  // On the PCI bus.
 };
 
 class Device;

@@ -6,12 +6,6 @@
 #include <string>
 
 #include "core/engine/engine.h"
-
-// Deciding which kernel a card may be trusted with.
-
-#include <optional>
-#include <string>
-
 #include "core/engine/device.h"
 
 namespace warpseal {

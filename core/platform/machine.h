@@ -21,6 +21,9 @@ double process_cpu_seconds();
 /// Memory that can be taken without swapping or passing a container's limit.
 std::optional<uint64_t> available_memory_bytes();
 
+/// From a library that is loaded now and never unloaded. Null if either is absent.
+void* library_function(const char* library, const char* name);
+
 constexpr size_t kPageBytes = 4 * kKiB;
 
 /// Zeroed memory that begins at a page, in huge pages where it can, and is left out of core dumps.

@@ -1,6 +1,5 @@
-#pragma once
-
 // Between the core's bytes and Qt's strings. A path stays bytes, since it need not be UTF-8.
+#pragma once
 
 #include <filesystem>
 #include <string_view>

@@ -1,5 +1,6 @@
 #include "core/platform/machine.h"
 
+#include <dlfcn.h>
 #include <openssl/crypto.h>
 #include <sched.h>
 #include <sys/mman.h>
@@ -88,6 +89,11 @@ std::optional<uint64_t> available_memory_bytes() {
     }
   }
   return available;
+}
+
+void* library_function(const char* library, const char* name) {
+  void* loaded = dlopen(library, RTLD_NOW);
+  return loaded != nullptr ? dlsym(loaded, name) : nullptr;
 }
 
 PageBuffer::PageBuffer(size_t bytes) {
