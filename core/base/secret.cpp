@@ -10,8 +10,12 @@ namespace warpseal {
 
 void* allocate_secret(size_t bytes) {
   static std::once_flag heap_made;
-  std::call_once(heap_made, [] { CRYPTO_secure_malloc_init(256 * kKiB, 32); });
-  void* memory = OPENSSL_secure_malloc(bytes);
+  constexpr size_t kHeapBytes = 256 * kKiB;
+  std::call_once(heap_made, [] { CRYPTO_secure_malloc_init(kHeapBytes, 32); });
+  // OpenSSL fails if it finds that heap full.
+  const bool has_room =
+      CRYPTO_secure_malloc_initialized() != 0 && CRYPTO_secure_used() + bytes <= kHeapBytes / 2;
+  void* memory = has_room ? OPENSSL_secure_malloc(bytes) : nullptr;
   if (memory == nullptr) memory = OPENSSL_malloc(bytes);
   if (memory == nullptr) throw std::bad_alloc();
   return memory;

@@ -17,6 +17,7 @@ struct Item {
   Request request;
   std::optional<Forecast> forecast{};
   std::optional<Error> refusal{};
+  bool reads_earlier_result = false;
 
   [[nodiscard]] const std::filesystem::path& input() const {
     return std::visit(
@@ -110,6 +111,7 @@ class BatchRun {
       });
     } catch (const Error& error) {
       if (error.kind() == ErrorKind::cancelled) throw;
+      item.reads_earlier_result = has_vanished(error);
       if (!can_wait(error)) observer_.refused(number, item.refusal.emplace(error));
     }
   }
@@ -121,8 +123,17 @@ class BatchRun {
   }
 
   Forecast forecast_of(const Item& item) {
-    return std::visit([&](const auto& request) { return foresee(request, context_); },
-                      item.request);
+    Forecast forecast =
+        std::visit([&](const auto& request) { return foresee(request, context_); }, item.request);
+    // When a command is given again, this may be all that is left of an input of that name.
+    if (item.reads_earlier_result && !is_stream_output(forecast.output) &&
+        name_is_taken(forecast.output)) {
+      throw Error(ErrorKind::output_protected,
+                  "it is not replaced by what this same run has just made",
+                  "Choose another name for the output.")
+          .about(forecast.output);
+    }
+    return forecast;
   }
 
   JobResult run_item(size_t number) {

@@ -16,7 +16,14 @@ from support.product import warpseal, with_fault
 
 NAMES = ["a", "b", "a.wseal", "b.wseal", "d", "d.wseal", "bundle.wseal", "key", "key.wseal"]
 INNER = ["d/a", "d/a.wseal", "d/key", "d/e/b"]
-CALLS = ["unlink,unlinkat", "unlink,unlinkat", "rename,renameat2,linkat", "fsync", "pwrite64", "openat"]
+CALLS = [
+    "unlink,unlinkat",
+    "unlink,unlinkat",
+    "rename,renameat2,linkat",
+    "fsync",
+    "pwrite64",
+    "openat",
+]
 SEEDS = int(os.environ.get("WARPSEAL_SEEDS", "600"))
 
 
@@ -73,13 +80,21 @@ def choose_command(pick, key):
     if encrypts:
         odds |= {"--remove-original": 0.7, "--bundle": 0.3, "--hide-name": 0.05}
     options = [option for option, chance in odds.items() if pick.random() < chance]
-    outputs = [Path(name + ".wseal" if encrypts else name.removesuffix(".wseal")) for name in inputs]
+    outputs = [
+        Path(name + ".wseal" if encrypts else name.removesuffix(".wseal")) for name in inputs
+    ]
     if "--bundle" in options:
         outputs = [Path(inputs[0]).parent / "bundle.wseal"]
     if pick.random() < 0.4:
-        named = pick.choice([*NAMES, *INNER, key, key]) if len(outputs) == 1 else pick.choice(["./", "d/"])
+        named = (
+            pick.choice([*NAMES, *INNER, key, key])
+            if len(outputs) == 1
+            else pick.choice(["./", "d/"])
+        )
         options += ["-o", named]
-        outputs = [Path(named, path.name) if named.endswith("/") else Path(named) for path in outputs]
+        outputs = [
+            Path(named, path.name) if named.endswith("/") else Path(named) for path in outputs
+        ]
     needed = [Path(os.path.realpath(name)) for name in [*inputs, key]]
     replaced = {
         Path(os.path.relpath(Path(os.path.realpath(path.parent), path.name)))
@@ -129,5 +144,5 @@ def test_every_byte_stays_or_opens_unless_its_file_was_named_to_be_replaced(samp
                 break
         if promised - recoverable():
             losses.append(f"seed {seed}: {' '.join(arguments)}")
-    assert losses == []
+    assert not losses, "\n".join(losses)
     assert successes > SEEDS / 5  # Refusing everything would lose nothing either.

@@ -35,7 +35,10 @@ def test_attributes_that_the_drive_or_libarchive_refuses_cost_no_file():
     seal_members(
         "a.wseal",
         ("a/large", {"data": b"1", "pax_headers": {"SCHILY.xattr.user.large": "x" * 70000}}),
-        ("a/long", {"data": b"2", "pax_headers": {"LIBARCHIVE.xattr.user." + "%C3%A9" * 120: "eA"}}),
+        (
+            "a/long",
+            {"data": b"2", "pax_headers": {"LIBARCHIVE.xattr.user." + "%C3%A9" * 120: "eA"}},
+        ),
         ("a/acl", {"data": b"3", "pax_headers": {"SCHILY.acl.access": acl}}),
         ("a/pipe", {"type": tarfile.FIFOTYPE}),
     )
@@ -58,7 +61,17 @@ def test_what_vanishes_is_reported_and_the_job_goes_on():
     os.makedirs("docs/m-folder")
     for name in ("a-large", "m-file", "m-folder/inner", "z-last"):
         os.truncate(random_file(f"docs/{name}", 5), 200 * MIB if name == "a-large" else 3 * MIB)
-    command = [PROGRAM, "encrypt", "docs", "-o", "-", "--kdf", "fast", "--passphrase-file", "../pass"]
+    command = [
+        PROGRAM,
+        "encrypt",
+        "docs",
+        "-o",
+        "-",
+        "--kdf",
+        "fast",
+        "--passphrase-file",
+        "../pass",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as job:
         start = job.stdout.read(MIB)
         os.remove("docs/m-file")

@@ -20,7 +20,9 @@ def key():
 
 
 def slot_kinds(name):
-    return [slot["kind"] for slot in json_lines(warpseal("info", name, "--json").stdout)[0]["slots"]]
+    return [
+        slot["kind"] for slot in json_lines(warpseal("info", name, "--json").stdout)[0]["slots"]
+    ]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -58,7 +60,11 @@ def test_a_passphrase_that_begins_as_a_key_file_might_is_a_passphrase(passphrase
 def test_a_file_locked_with_a_key_files_comment_opens_warns_and_can_be_mended(key, mend):
     seal("a", b"content", passphrase=key.splitlines()[0])
     done = warpseal("decrypt", "a", "-o", "-", "--passphrase-file", "../key", "--quiet")
-    assert (done.stdout, b"passwd" in done.stderr, b"anyone" in done.stderr) == (b"content", True, True)
+    assert (done.stdout, b"passwd" in done.stderr, b"anyone" in done.stderr) == (
+        b"content",
+        True,
+        True,
+    )
     warpseal("passwd", "a", "--passphrase-file", "../key", *mend, "../key")
     assert slot_kinds("a") == ["recovery key"]
     warpseal("verify", "a", "--key-file", "../key")
@@ -66,7 +72,12 @@ def test_a_file_locked_with_a_key_files_comment_opens_warns_and_can_be_mended(ke
 
 @pytest.mark.parametrize(
     ("meant", "taken"),
-    [("horse", "horse\n"), ("horse", "horse\r\n"), ("x" * 5000, "x" * 4095), ("é" * 32768, "é" * 32767)],
+    [
+        ("horse", "horse\n"),
+        ("horse", "horse\r\n"),
+        ("x" * 5000, "x" * 4095),
+        ("é" * 32768, "é" * 32767),
+    ],
     ids=["line feed", "carriage return", "cut by the terminal", "cut by the window"],
 )
 def test_a_file_locked_with_a_misread_passphrase_opens_warns_and_can_be_mended(meant, taken):
@@ -96,7 +107,10 @@ def test_the_prompt_takes_what_was_meant(typed, meant):
     terminal.answer(b"Repeat", typed)
     terminal.wait_for(b"Encrypted a")
     assert terminal.exit_code() == 0
-    assert warpseal("verify", "a.wseal", "--passphrase-file", "-", "-q", input=meant.encode()).stderr == b""
+    assert (
+        warpseal("verify", "a.wseal", "--passphrase-file", "-", "-q", input=meant.encode()).stderr
+        == b""
+    )
 
 
 def test_a_key_file_pasted_at_the_prompt_is_a_key(key):
@@ -107,7 +121,9 @@ def test_a_key_file_pasted_at_the_prompt_is_a_key(key):
     assert (terminal.exit_code(), b"WSEAL" in terminal.seen) == (0, False)
 
 
-@pytest.mark.parametrize("typed", ["arrow\x1b[D\n", "\x04", "x" * 70000 + "\n"], ids=["arrow", "end", "huge"])
+@pytest.mark.parametrize(
+    "typed", ["arrow\x1b[D\n", "\x04", "x" * 70000 + "\n"], ids=["arrow", "end", "huge"]
+)
 def test_what_cannot_have_been_meant_is_refused(typed):
     terminal = Terminal("encrypt", random_file("a", 5))
     terminal.answer(b"New passphrase:", typed)
@@ -154,7 +170,11 @@ def test_the_commands_of_a_pipeline_ask_one_at_a_time():
         time.sleep(0.3)
         while select.select([shell.master], [], [], 0)[0]:
             shell.seen += os.read(shell.master, 4096)
-        assert (shell.seen.count(b"assphrase: "), shell.seen[-2:], echoes(shell)) == (1, b": ", False)
+        assert (shell.seen.count(b"assphrase: "), shell.seen[-2:], echoes(shell)) == (
+            1,
+            b": ",
+            False,
+        )
         shell.seen = b""
         os.write(shell.master, PASSPHRASE.encode() + b"\n")
     shell.wait_for(b"ended")

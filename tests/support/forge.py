@@ -23,7 +23,9 @@ def stream(key, context, message):
     return encryptor.update(message) + encryptor.finalize()
 
 
-def seal(name, content, *, is_archive=False, header_size=968, other_slots=b"", passphrase=PASSPHRASE):
+def seal(
+    name, content, *, is_archive=False, header_size=968, other_slots=b"", passphrase=PASSPHRASE
+):
     preamble = b"\x89WSEAL\r\n" + struct.pack(">HH", 1, is_archive)
     file_key, salt = os.urandom(32), os.urandom(16)
     slot = struct.pack(">HHIHH", 1, 128, 8, 1, 1) + salt
@@ -60,7 +62,7 @@ def opened(sealed, key_file):
         decryptor = Cobblestone256Decryptor(key, context)
         return decryptor.update(message) + decryptor.finalize()
 
-    for slot in re.finditer(rb"\0\2\0\x68", sealed[:size]):
+    for slot in re.finditer(b"\0\2\0\x68", sealed[:size]):
         with contextlib.suppress(InvalidTag):
             file_key = unstream(key, preamble + b"slot" + slot[0], sealed[slot.end() :][:104])
             return unstream(file_key, preamble + b"payload", sealed[size:]), preamble[11] == 1

@@ -80,7 +80,9 @@ def need_shared(name):
 
 @cache
 def can_inject_faults():
-    return subprocess.run("strace -o /dev/null true", shell=True, capture_output=True).returncode == 0
+    return (
+        subprocess.run("strace -o /dev/null true", shell=True, capture_output=True).returncode == 0
+    )
 
 
 def with_fault(calls, fault, *arguments, **options):
@@ -88,4 +90,6 @@ def with_fault(calls, fault, *arguments, **options):
     if not can_inject_faults():
         pytest.skip("needs strace, and the right to trace")
     tracer = ["strace", "-f", "-o", "/dev/null", f"-etrace={calls}", f"-einject={calls}:{fault}"]
-    return subprocess.run([*tracer, PROGRAM, *arguments], capture_output=True, timeout=300, **options)
+    return subprocess.run(
+        [*tracer, PROGRAM, *arguments], capture_output=True, timeout=300, **options
+    )

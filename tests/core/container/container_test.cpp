@@ -58,13 +58,13 @@ TEST(Container, GivesAnyRangeAndReadsOnlyItsChunks) {
   std::mt19937 random(5);
   for (int trial = 0; trial < 200; ++trial) {
     const size_t offset = random() % (content.size() + 100);
-    Bytes range(random() % 40000);
+    const size_t length = random() % 40000;
+    Bytes range(length);
     source.bytes_read = 0;
     range.resize(plain->read_at(offset, range, {}));
     EXPECT_LE(source.bytes_read, 4 * kSealedChunkBytes);
     EXPECT_TRUE(text_of(range) ==
-                text_of(content).substr(std::min(offset, content.size()), range.size()));
-    EXPECT_TRUE(range.size() > 0 || offset >= content.size() || range.capacity() == 0);
+                text_of(content).substr(std::min(offset, content.size()), length));
   }
 }
 

@@ -111,6 +111,17 @@ TEST_F(FolderJobs, AFileThatVanishesInAnyPhaseIsReportedAndKeepsTheRest) {
   }
 }
 
+TEST_F(FolderJobs, ACancelEndsARemovalAtOnce) {
+  int removals = 0;
+  const SystemFaults canceller([&](std::string_view call, int) {
+    if (call == "unlinkat" && ++removals == 2) rig.stop.request_stop();
+    return 0;
+  });
+  EXPECT_NE(encrypt_and_remove().shortfall.value().hint().find("only whole copy"),
+            std::string::npos);
+  EXPECT_LE(removals, 3);
+}
+
 TEST_F(FolderJobs, AResultThatGoesWhileTheUserIsAskedKeepsTheOriginals) {
   permissions(tree / "large", std::filesystem::perms::set_uid, std::filesystem::perm_options::add);
   EXPECT_FALSE(encrypt_and_remove([&](const Names&) { return remove(sealed); }).removed_original);
