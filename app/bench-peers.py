@@ -28,13 +28,15 @@ class Tool:
     name: str
     program: str
     encrypt: str
-    decrypt: str
+    decrypt: str  # Empty if it is only timed encrypting.
 
 
 FILE_TOOLS = [
     Tool("warpseal", "sh", SEAL, OPEN),
     Tool("warpseal-cpu", "sh", f"{SEAL} --engine cpu", f"{OPEN} --engine cpu"),
     Tool("warpseal-gpu", "nvidia-smi", f"{SEAL} --engine gpu", f"{OPEN} --engine gpu"),
+    Tool("warpseal-gpu-verify", "nvidia-smi", f"{SEAL} --engine gpu --verify", ""),
+    Tool("warpseal-cpu-verify", "sh", f"{SEAL} --engine cpu --verify", ""),
     Tool("cp", "cp", "cp in sealed", "cp sealed out"),
     Tool("age", "age", "age -e -i age.key -o sealed in", "age -d -i age.key -o out sealed"),
     Tool(
@@ -66,8 +68,15 @@ class Run:
     peak_bytes: int
 
 
-def run_once(command: str, output: str, synced: bool) -> Run:
+def run_once(command: str, source: str, output: str, options: argparse.Namespace) -> Run:
     subprocess.run(f"rm -rf {output}; sync -f .", shell=True, check=True)
+    for path in filter(Path.is_file, [Path(source), *Path(source).rglob("*")]):
+        with path.open("rb", buffering=0) as file:
+            if options.uncached:
+                os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+            while not options.uncached and file.read(MIB):
+                pass
+    synced = options.synced or options.uncached
     began = time.perf_counter()
     process = subprocess.Popen(command + (f" && sync -f {output}" if synced else ""), shell=True)
     _, status, usage = os.wait4(process.pid, 0)
@@ -89,29 +98,36 @@ def make_input(size: int, files: int) -> int:
     return size
 
 
-def measure(tools: list[Tool], runs: int, synced: bool) -> dict[tuple[str, str], Run]:
+def measure(tools: list[Tool], options: argparse.Namespace) -> dict[tuple[str, str], Run]:
     """The tools take turns, so that a change in the machine's load falls on all of them."""
     found: dict[tuple[str, str], list[Run]] = defaultdict(list)
-    for turn in range(runs):
+    for turn in range(options.runs):
         for tool in tools:
-            found[tool.name, "encrypt"].append(run_once(tool.encrypt, "sealed", synced))
-            found[tool.name, "decrypt"].append(run_once(tool.decrypt, "out", synced))
-            if turn == 0:
+            found[tool.name, "encrypt"].append(run_once(tool.encrypt, "in", "sealed", options))
+            if not tool.decrypt:
+                continue
+            found[tool.name, "decrypt"].append(run_once(tool.decrypt, "sealed", "out", options))
+            if turn == 0 and not options.unchecked:
                 subprocess.run([os.environ["WARPSEAL"], "compare", "-q", "in", "out"], check=True)
     return {work: statistics.median_low(timed) for work, timed in found.items()}
 
 
-def compare(tools: list[Tool], size: int, runs: int, synced: bool) -> None:
+def compare(tools: list[Tool], size: int, options: argparse.Namespace) -> None:
     for tool in tools:
         if not shutil.which(tool.program):
             print(f"{tool.name} is skipped: there is no {tool.program}")
-    medians = measure([tool for tool in tools if shutil.which(tool.program)], runs, synced)
-    print("tool          work      seconds    GB/s   CPU s  peak MiB  time over Warpseal's")
+    medians = measure([tool for tool in tools if shutil.which(tool.program)], options)
+    subprocess.run([os.environ["WARPSEAL"], "devices"], check=True)
+    base = "cp" if ("cp", "encrypt") in medians else next(iter(medians))[0]
+    print(
+        f"tool                 work      seconds    GB/s   CPU s  peak MiB  time, CPU over {base}"
+    )
     for (name, work), run in medians.items():
-        ratio = run.seconds / medians["warpseal", work].seconds
+        other = medians[base, work]
         print(
-            f"{name:14}{work:9}{run.seconds:8.3f}{size / run.seconds / 1e9:8.2f}"
-            f"{run.cpu_seconds:8.2f}{run.peak_bytes / MIB:10.0f}  {ratio:.2f}"
+            f"{name:21}{work:9}{run.seconds:8.3f}{size / run.seconds / 1e9:8.2f}"
+            f"{run.cpu_seconds:8.2f}{run.peak_bytes / MIB:10.0f}"
+            f"  {run.seconds / other.seconds:.2f}  {run.cpu_seconds / other.cpu_seconds:.2f}"
         )
 
 
@@ -128,6 +144,11 @@ def main() -> None:
     parser.add_argument(
         "--synced", action="store_true", help="count a sync, as Warpseal always does"
     )
+    parser.add_argument(
+        "--uncached", action="store_true", help="read from the drive, and count a sync"
+    )
+    parser.add_argument("--unchecked", action="store_true", help="do not compare the results")
+    parser.add_argument("--earlier", help="another Warpseal to time beside this one")
     parser.add_argument("--kdf", help="Warpseal's key cost")
     parser.add_argument("--program", default=built if built.exists() else shutil.which("warpseal"))
     options = parser.parse_args()
@@ -136,14 +157,26 @@ def main() -> None:
     tools = FOLDER_TOOLS if options.files else FILE_TOOLS
     if options.tools:
         tools = [tool for tool in tools if tool.name in ["warpseal", *options.tools.split(",")]]
+    if options.earlier:
+        os.environ["EARLIER"] = str(Path(options.earlier).resolve())
+        tools += [
+            Tool(
+                tool.name.replace("warpseal", "earlier"),
+                tool.program,
+                *(
+                    line.replace('"$WARPSEAL"', '"$EARLIER"')
+                    for line in (tool.encrypt, tool.decrypt)
+                ),
+            )
+            for tool in tools
+            if tool.name.startswith("warpseal")
+        ]
     with tempfile.TemporaryDirectory(dir=options.folder) as folder:
         os.chdir(folder)
         Path("pass").write_text("only for this benchmark\n")
         if shutil.which("age-keygen"):
             subprocess.run(["age-keygen", "-o", "age.key"], check=True, capture_output=True)
-        compare(
-            tools, make_input(int(options.mib * MIB), options.files), options.runs, options.synced
-        )
+        compare(tools, make_input(int(options.mib * MIB), options.files), options)
 
 
 if __name__ == "__main__":

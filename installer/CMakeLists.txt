@@ -16,7 +16,7 @@ install(FILES "${desktop}/warpseal.zsh" DESTINATION "${data}/zsh/vendor-completi
 install(FILES debian/copyright "${PROJECT_SOURCE_DIR}/README.md" DESTINATION "${documents}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${documents}")
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${documents}/licences" RENAME warpseal)
-foreach(package libcli11-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev diceware)
+foreach(package libcli11-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev libargon2-dev diceware)
   install(FILES "/usr/share/doc/${package}/copyright" DESTINATION "${documents}/licences"
           RENAME ${package} OPTIONAL)
 endforeach()
@@ -73,8 +73,11 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE libc)
 string(REGEX MATCH "[0-9.]+" libc "${libc}")
 string(REGEX MATCH "^[0-9]+" gcc "${CMAKE_CXX_COMPILER_VERSION}")
-set(dependencies "libc6 (>= ${libc})" "libstdc++6 (>= ${gcc})" libargon2-1 qt6-qpa-plugins fonts-dejavu-core
+set(dependencies "libc6 (>= ${libc})" "libstdc++6 (>= ${gcc})" qt6-qpa-plugins fonts-dejavu-core
                  "qt6-svg-plugins | libqt6svg6 (<< 6.7)")
+if(NOT TARGET warpseal_argon2)
+  list(APPEND dependencies libargon2-1)
+endif()
 # Ubuntu 24.04 renamed most of these with "t64".
 foreach(library libssl3 libarchive13 libzxcvbn0 libglib2.0-0 libqt6charts6 libqt6core6 libqt6dbus6 libqt6gui6
                 libqt6network6 libqt6svg6 libqt6widgets6)

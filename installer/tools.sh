@@ -2,6 +2,7 @@
 # What the scripts share. Source it from the repository's root.
 
 readonly TOOLS=$PWD/build/tools
+readonly FETCHED_LIBCRYPTO=$TOOLS/openssl/lib/libcrypto.a
 
 fail() {
   echo "$0: $*" >&2
@@ -44,6 +45,11 @@ configure() {
   fi
   if command -v ccache >/dev/null; then
     options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_CUDA_COMPILER_LAUNCHER=ccache)
+  fi
+  # The sanitizers' builds keep the system's libraries, so that both sets are tested.
+  if [[ $preset == release ]]; then
+    options+=(-DWARPSEAL_ARGON2_SOURCES="$TOOLS/argon2")
+    [[ ! -f $FETCHED_LIBCRYPTO ]] || options+=(-DWARPSEAL_LIBCRYPTO="$FETCHED_LIBCRYPTO")
   fi
   cmake --preset "$preset" -G Ninja --log-level=WARNING --no-warn-unused-cli "${options[@]}" \
     -DCMAKE_CUDA_COMPILER="$nvcc" -DCMAKE_CUDA_ARCHITECTURES="$(cuda_architectures)" \

@@ -15,7 +15,7 @@ file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_tests EXCLUDE_FROM_ALL ${core_tests})
 target_link_libraries(core_tests PRIVATE warpseal_test_support GTest::gtest_main)
 # core/system_faults.cpp stands between the product and these calls.
-foreach(call open openat __openat_2 read write pread pwrite ftruncate fsetxattr fstatfs close
+foreach(call open openat __openat_2 read write pread pwrite preadv pwritev fallocate ftruncate fsetxattr fstatfs close
              fsync syncfs sync_file_range mkdir mkdirat symlinkat link linkat rename renameat2 unlink unlinkat)
   target_link_options(core_tests PRIVATE LINKER:--wrap=${call})
 endforeach()

@@ -19,7 +19,7 @@ GpuBadge::GpuBadge(const Workspace& workspace) : workspace_(workspace) {
 }
 
 void GpuBadge::refresh() {
-  const GpuStatus status = workspace_.gpu()->status();
+  const GpuStatus status = workspace_.gpu_status();
   QString text = tr("Using the CPU, as set");
   QString help;
   Tone tone = Tone::neutral;

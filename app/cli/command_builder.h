@@ -85,7 +85,8 @@ class CommandBuilder {
     const auto choose = [&engine = arguments_.engine](const std::string& name) {
       if (name != "auto") engine = name == "gpu" ? EngineChoice::gpu : EngineChoice::cpu;
     };
-    app_.add_option_function<std::string>("--engine", choose, "auto takes whatever is fastest")
+    app_.add_option_function<std::string>(
+            "--engine", choose, "auto takes the GPU where that saves CPU at no cost in time")
         ->check(CLI::IsMember({"auto", "gpu", "cpu"}))
         ->option_text("auto|gpu|cpu");
     return device().text(

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <map>
 #include <mutex>
 
 #include "core/base/text.h"
@@ -13,24 +14,25 @@ namespace {
 
 std::recursive_mutex console_mutex;
 bool is_status_shown = false;
-std::optional<Error> output_failure;
+std::map<Channel, Error> failures;
 
 }  // namespace
 
 void print_text(Channel channel, std::string_view text) {
   const std::scoped_lock lock(console_mutex);
+  if (failures.contains(channel)) return;
   show_status("");
   try {
     write_message(channel == Channel::out ? standard_output() : standard_error(), text,
                   stop_on_signals());
   } catch (...) {
-    if (channel == Channel::out) output_failure = current_error();
+    failures.emplace(channel, current_error());
   }
 }
 
 void check_standard_output() {
   const std::scoped_lock lock(console_mutex);
-  if (output_failure) throw Error(*output_failure);
+  if (failures.contains(Channel::out)) throw Error(failures.at(Channel::out));
 }
 
 void show_status(std::string_view text) {

@@ -12,7 +12,9 @@ namespace {
 SecretBytes ask_text(SecretPrompt& prompt, std::string_view question) {
   constexpr size_t kMostBytes = 2 * kMaxSecretBytes;  // 1.0.0's window took more than the limit.
   SecretBytes text = prompt.ask(question, kMostBytes);
-  while (RecoveryKey::may_follow_in(text) && text.size() < kMostBytes && prompt.has_more()) {
+  const bool is_hashtag = text.size() > 1 && text[0] == '#' && text[1] != ' ';
+  while (!is_hashtag && RecoveryKey::may_follow_in(text) && text.size() < kMostBytes &&
+         prompt.has_more()) {
     text.push_back('\n');
     append(text, prompt.ask("", kMostBytes));
   }
@@ -54,6 +56,12 @@ Credentials from_files(const Arguments& arguments, SecretUse use, const std::sto
   }
   if (!arguments.passphrase_file.empty())
     credentials.secret = read_passphrase_file(arguments.passphrase_file, use, stop);
+  if (credentials.secret.ignores_key && !arguments.json) {
+    print_line(
+        Channel::error,
+        "warpseal: The first line of " + arguments.passphrase_file +
+            " is taken as the passphrase. To use the key below it, give it with --key-file.");
+  }
   if (!arguments.key_file.empty())
     credentials.secret.add({.keys = {read_key_file(arguments.key_file, stop)}});
   return credentials;

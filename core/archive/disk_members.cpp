@@ -44,7 +44,7 @@ std::optional<FoundMember> MemberWalk::next() {
 
 FoundMember MemberWalk::take(const TreeEntry& entry) {
   const FileStatus& status = entry.status;
-  FoundMember found{entry, count_ + 1};
+  FoundMember found{.entry = entry, .number = count_ + 1, .keeps_cached = keeps_cached_};
   if (status.kind == FileKind::symlink) found.link_target = entry.place().link_target();
   if (folds_hard_links_ && !status.is_folder() && status.links > 1) {
     if (const auto first = first_names_.find(status.id); first != first_names_.end()) {
@@ -70,6 +70,7 @@ Omissions MemberWalk::omissions() const {
 const Member* DiskMembers::next() {
   for (;;) {
     file_ = {};
+    reader_.reset();
     std::optional<FoundMember> found = supply_();
     if (!found) return nullptr;
     try {
@@ -77,8 +78,11 @@ const Member* DiskMembers::next() {
       check_limits(member_, found->number, found->entry);
       return &member_;
     } catch (const Error& error) {
-      if (!has_vanished(error) || file_.is_open()) throw;
-      omissions_.vanished.insert(found->entry.place().shown());
+      // Some of the kernel's files have nothing to say at present.
+      const bool is_mute =
+          content_ && (error.is(std::errc::invalid_argument) || error.is(std::errc::not_supported));
+      if (!is_mute && (!has_vanished(error) || file_.is_open())) throw;
+      (is_mute ? omissions_.skipped : omissions_.vanished).insert(found->entry.place().shown());
     }
   }
 }
@@ -111,6 +115,7 @@ void DiskMembers::open(FoundMember& found) {
   const bool is_replaceable = before.is_regular() && before.links <= 1;
   if (status_.kind != before.kind || (!is_replaceable && status_.id != before.id))
     throw changed_while_reading(file_.name());
+  reader_.emplace(file_, found.keeps_cached || !status_.is_regular() ? 0 : status_.size);
 }
 
 // A tar header states the size before the content, so the content has to wait in memory.
@@ -144,7 +149,7 @@ size_t DiskMembers::read(MutableByteView target) {
   const uint64_t offset = std::exchange(offset_, offset_ + target.size());
   if (target.empty()) return 0;
   if (content_) return copy_bytes(ByteView(*content_).subspan(offset), target);
-  bool is_steady = file_.read_at(offset, target) == target.size();
+  bool is_steady = reader_.value().read_at(file_, offset, target) == target.size();
   if (is_steady && offset_ == member_.size) is_steady = status_.is_same_version(file_.status());
   if (!is_steady) throw changed_while_reading(file_.name());
   return target.size();

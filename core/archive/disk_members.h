@@ -3,12 +3,13 @@
 
 #include "core/archive/tree.h"
 #include "core/base/secret.h"
+#include "core/platform/bulk_io.h"
 
 namespace warpseal {
 
 /// What originals have that their .wseal file will not give back.
 struct Omissions {
-  std::set<std::string> skipped{};   // Sockets and devices.
+  std::set<std::string> skipped{};   // Sockets, devices and unreadable kernel files.
   std::set<std::string> vanished{};  // Deleted by another program meanwhile.
   std::set<std::string> stripped{};  // Members with more attributes than an archive holds.
   std::set<std::string> metadata{};  // Kinds of it, in words.
@@ -26,6 +27,7 @@ struct FoundMember {
   uint64_t number;           // From 1.
   std::string first_name{};  // If it is a hard link to an earlier member, that one's path.
   std::string link_target{};
+  bool keeps_cached = false;
   File file{};  // Open already if later members may be links to it, so that it cannot vanish.
 
   [[nodiscard]] uint64_t content_bytes() const {
@@ -43,6 +45,8 @@ class MemberWalk {
   void forbid(FileId output) { output_ = output; }
   /// Gives every name of a file with its content, instead of later ones as links.
   void unfold_hard_links() { folds_hard_links_ = false; }
+  /// Has even large files read through the page cache, where a second pass will find them.
+  void keep_cached() { keeps_cached_ = true; }
   std::optional<FoundMember> next();
   [[nodiscard]] Omissions omissions() const;
 
@@ -52,6 +56,7 @@ class MemberWalk {
   TreeWalk walk_;
   std::optional<FileId> output_;
   bool folds_hard_links_ = true;
+  bool keeps_cached_ = false;
   uint64_t count_ = 0;
   std::map<FileId, std::string> first_names_;
   int64_t names_not_met_ = 0;
@@ -78,6 +83,7 @@ class DiskMembers final : public MemberStream {
   Supply supply_;
   Member member_;
   File file_;
+  std::optional<BulkReader> reader_;
   FileStatus status_{};
   uint64_t offset_ = 0;
   std::optional<SecretBytes> content_;  // Of a file whose stated size is not to be trusted.

@@ -8,7 +8,6 @@
 namespace warpseal {
 namespace {
 
-constexpr uint32_t kStickyBit = 01000;
 constexpr const char* kLostMetadata = "This drive did not take all of the permissions or times.";
 
 /// Ever plainer forms of a name.
@@ -37,8 +36,8 @@ std::string spelled(std::string_view name, Spelling spelling, unsigned number) {
 
 }  // namespace
 
-bool is_unportable_name(std::string_view name) {
-  return spelled(name, Spelling::portable, 1) != name;
+std::string portable_name(std::string_view name) {
+  return spelled(name, Spelling::portable, 1);
 }
 
 // exfat-fuse says that there is no such file.

@@ -45,8 +45,8 @@ class Restorer {
   std::set<std::string> remarks_;
 };
 
-/// Whether some drives refuse this name, as FAT, exFAT, NTFS and Windows shares do.
-bool is_unportable_name(std::string_view name);
+/// A form that FAT, exFAT, NTFS and Windows shares take too.
+std::string portable_name(std::string_view name);
 /// Whether `error`, from making something in a folder that exists, blames the name.
 bool is_refusal_of_name(const Error& error);
 

@@ -44,6 +44,7 @@ const Member* TarReader::next() {
   member_.is_partly_understood = status == ARCHIVE_WARN && archive_errno(reader_.get()) != EILSEQ;
   if (const std::string limit = passed_limit(member_, ++count_); !limit.empty())
     throw past_archive_limit(limit);
+  has_holes_ = archive_entry_sparse_count(entry) > 0;
   position_ = stretch_offset_ = 0;
   stretch_ = {};
   return &member_;

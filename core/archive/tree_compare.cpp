@@ -70,7 +70,8 @@ class TreeComparison {
   void conclude() {
     for (Overlay& overlay : overlays) {
       for (const auto& [path, item] : items_) {
-        if (!path.empty() && !overlay.is_equal.contains(&item) && item.id != ignored_)
+        if (!path.empty() && !overlay.is_equal.contains(&item) && item.id != ignored_ &&
+            is_still_there(path, item))
           overlay.note("missing", joined_path({overlay.top, path}));
       }
     }
@@ -94,6 +95,11 @@ class TreeComparison {
       if (options_.vanished == nullptr || !has_vanished(error)) throw;
       return false;
     }
+  }
+
+  bool is_still_there(const std::string& path, const DiskItem& item) {
+    return options_.vanished == nullptr ||
+           unless_vanished([&] { (void)place_of(path, item).status(); });
   }
 
   void record(const TreeEntry& entry, size_t root) {
@@ -171,14 +177,18 @@ class TreeComparison {
   }
 
   File open(const std::string& member, const Overlay& overlay) {
-    const Root& root = roots_[find(member, overlay)->root];
-    const std::string_view path = below(root.name, below(overlay.top, member));
-    if (path.empty()) return Place(root.path).open();
+    return place_of(below(overlay.top, member), *find(member, overlay)).open();
+  }
+
+  Place place_of(std::string_view item_path, const DiskItem& item) {
+    const Root& root = roots_[item.root];
+    const std::string_view path = below(root.name, item_path);
+    if (path.empty()) return Place(root.path);
     if (!cursor_ || top_.name() != root.path) {
       top_ = Place(root.path).enter();
       cursor_.emplace(top_);
     }
-    return cursor_->place_of(path).open();
+    return cursor_->place_of(path);
   }
 
   std::vector<Root> roots_;

@@ -32,6 +32,46 @@ void copy_file_content(const File& from, const File& to, const std::stop_token& 
   }
 }
 
+/// A direct write waits for the drive, and the reader lends its bytes only until the next call, so
+/// several copies are kept on their way.
+void write_in_background(TarReader& reader, BulkWriter& writer) {
+  constexpr size_t kWriteBytes = 4 * kMiB;
+  struct Piece {
+    ~Piece() { wipe(room.bytes()); }
+
+    PageBuffer room{kWriteBytes};
+    uint64_t offset = 0;
+    size_t bytes = 0;
+    std::future<void> writing{};
+  };
+  std::array<Piece, 6> pieces;
+  ThreadPool pool(pieces.size());
+  size_t sent = 0;
+  const auto send = [&] {
+    Piece& full = pieces[sent++ % pieces.size()];
+    full.writing = pool.submit([&writer, &full, bytes = std::exchange(full.bytes, 0)] {
+      writer.write_at(full.offset, full.room.bytes().first(bytes));
+    });
+    if (Piece& next = pieces[sent % pieces.size()]; next.writing.valid()) next.writing.get();
+  };
+  reader.for_each_stretch([&](uint64_t offset, ByteView bytes) {
+    while (!bytes.empty()) {
+      Piece& piece = pieces[sent % pieces.size()];
+      if (piece.bytes == 0) piece.offset = offset;
+      const bool adjoins = piece.offset + piece.bytes == offset;
+      const size_t count = adjoins ? copy_bytes(bytes, piece.room.bytes().subspan(piece.bytes)) : 0;
+      piece.bytes += count;
+      offset += count;
+      bytes = bytes.subspan(count);
+      if (count == 0) send();
+    }
+  });
+  send();
+  for (Piece& piece : pieces) {
+    if (piece.writing.valid()) piece.writing.get();
+  }
+}
+
 }  // namespace
 
 Unpacker::Unpacker(const File& top, std::stop_token stop)
@@ -113,8 +153,15 @@ void Unpacker::add_large_file(size_t folder, const Member& member, TarReader& re
     return restorer_.leave_out(member.path, "too large for this drive");
   }
   write_file(enter(folder), member, [&](const File& file) {
-    const std::unique_ptr<BulkWriter> writer = BulkWriter::open(file, {});
-    reader.for_each_stretch([&](uint64_t at, ByteView bytes) { writer->write_at(at, bytes); });
+    const std::unique_ptr<BulkWriter> writer = BulkWriter::open(
+        file, member.size,
+        reader.has_holes() ? BulkWriter::Size::with_holes : BulkWriter::Size::estimated);
+    if (writer->is_direct()) {
+      write_in_background(reader, *writer);
+    } else {
+      reader.for_each_stretch([&](uint64_t at, ByteView bytes) { writer->write_at(at, bytes); });
+    }
+    writer->finish();
     file.resize(member.size);
   });
 }

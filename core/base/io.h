@@ -31,6 +31,9 @@ class Source {
   /// Fills `target`, and returns less only at the end.
   virtual size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) = 0;
 
+  /// Whether large reads wait for the drive, with no read-ahead.
+  [[nodiscard]] virtual bool is_direct() const { return false; }
+
   /// Throws if what was read may be a mix of two versions.
   virtual void check_unchanged() const {}
 };
@@ -49,6 +52,9 @@ class Sink {
   /// Announces the exact final size, so that one that cannot fit is refused before the work. A sink
   /// may grow to it at once.
   virtual void expect(uint64_t /*total_bytes*/) {}
+  virtual void expect_about(uint64_t /*total_bytes*/) {}
+  /// Whether each write waits for the drive. It is known after either announcement.
+  [[nodiscard]] virtual bool is_direct() const { return false; }
 
   virtual void write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) = 0;
   virtual void commit(uint64_t total_bytes, const std::stop_token& stop) = 0;

@@ -47,6 +47,7 @@ struct Tally {
   double read_seconds = 0;
   double cipher_seconds = 0;
   double write_seconds = 0;
+  uint64_t verified_bytes = 0;  // Of the others, those that were verified in the same pass.
 
   [[nodiscard]] uint64_t bytes() const { return gpu_bytes + cpu_bytes; }
 
@@ -56,6 +57,7 @@ struct Tally {
     read_seconds += more.read_seconds;
     cipher_seconds += more.cipher_seconds;
     write_seconds += more.write_seconds;
+    verified_bytes += more.verified_bytes;
     return *this;
   }
 };

@@ -70,17 +70,24 @@ ContainerWriter::ContainerWriter(Sink& sink, Content content, Keyring& keys, Pas
   chunks_offset_ = Header::size_for(slot_bytes) + sizeof(StreamStart);
 }
 
+void ContainerWriter::announce(const Source& source) {
+  const std::optional<uint64_t> size = source.expected_size();
+  if (std::exchange(has_announced_, true) || !size) return;
+  const uint64_t total_bytes = chunks_offset_ + sealed_size(*size);
+  source.random_access_size() ? sink_.expect(total_bytes) : sink_.expect_about(total_bytes);
+}
+
 // The payload does not depend on the passphrase, so a sink with random access gets its header
 // last, and Argon2 runs beside the work.
-Tally ContainerWriter::write_from(Source& source) {
-  if (const std::optional<uint64_t> size = source.random_access_size())
-    sink_.expect(chunks_offset_ + sealed_size(*size));
+Tally ContainerWriter::write_from(Source& source, bool double_checks) {
+  announce(source);
   EnginePlan plan(context_.engine, context_.gpu, source.expected_size(), context_.progress);
   plan.await_gpu(context_.stop);
   if (!sink_.random_access()) write_header();
   context_.progress.began(Phase::encrypting, source.expected_size());
-  const Tally tally = run_pipeline({Direction::encrypt, key_, source, 0, sink_, chunks_offset_},
-                                   plan, context_.progress, context_.stop);
+  const Tally tally = run_pipeline(
+      {Direction::encrypt, key_, source, 0, sink_, chunks_offset_, nullptr, double_checks}, plan,
+      context_.progress, context_.stop);
   plain_bytes_ = tally.bytes();
   if (sink_.random_access()) write_header();
   context_.progress.waiting(Phase::syncing);

@@ -12,8 +12,11 @@ class ContainerWriter {
  public:
   ContainerWriter(Sink& sink, Content content, Keyring& keys, PassContext context);
 
+  /// Tells the sink how much is coming, which `write_from` otherwise does.
+  void announce(const Source& source);
   /// All of `source`, on as many workers and such engines as its size calls for.
-  Tally write_from(Source& source);
+  /// With `double_checks`, OpenSSL opens every chunk again and compares it with its input.
+  Tally write_from(Source& source, bool double_checks = false);
   /// A piece at a time, on the calling thread.
   void write(ByteView bytes);
   void finish();
@@ -32,6 +35,7 @@ class ContainerWriter {
   StreamKey key_;
   uint64_t chunks_offset_ = 0;
   uint64_t plain_bytes_ = 0;
+  bool has_announced_ = false;
   SecretBytes pending_;
 };
 

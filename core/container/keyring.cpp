@@ -101,8 +101,10 @@ Error no_slot_opens(const Header& header, const Secret& secret) {
   if (secret.typo) return *secret.typo;
   if (!secret.passphrase && !secret.keys.empty()) {
     return {ErrorKind::wrong_secret, "wrong recovery key",
-            header.count(SlotType::recovery_key) > 0 ? "This file has a different recovery key."
-                                                     : "This file has none; use its passphrase."};
+            header.count(SlotType::recovery_key) > 0
+                ? "This file has a different recovery key."
+                : "This file has none; use its passphrase. If this key file was given as one, give "
+                  "it that way again."};
   }
   std::string hint = "Check Caps Lock and the keyboard layout. A damaged key slot looks the same.";
   if (header.count(SlotType::passphrase) == 0) {
@@ -155,14 +157,20 @@ std::vector<Slot> Keyring::wrap(ByteView file_key, Content content, const std::s
 
 UnwrappedKey Keyring::unwrap(const Header& header, const std::stop_token& stop) {
   std::optional<Error> untried;
+  const auto try_misreadings = [&](bool guessable) -> std::optional<UnwrappedKey> {
+    for (size_t i = 0; i < misread_.size(); ++i) {
+      if (secret_.misreadings[i].is_guessable != guessable) continue;
+      if (auto key = try_slots(*misread_[i], header, untried, stop))
+        return UnwrappedKey{std::move(key->file_key), key->slot_index, &secret_.misreadings[i]};
+    }
+    return {};
+  };
+  if (auto key = try_misreadings(true)) return std::move(*key);
   // Last first, since keys need no derivation.
   for (auto unlocker = meant_.rbegin(); unlocker != meant_.rend(); ++unlocker) {
     if (auto key = try_slots(**unlocker, header, untried, stop)) return std::move(*key);
   }
-  for (size_t i = 0; i < misread_.size(); ++i) {
-    if (auto key = try_slots(*misread_[i], header, untried, stop))
-      return {std::move(key->file_key), key->slot_index, &secret_.misreadings[i]};
-  }
+  if (auto key = try_misreadings(false)) return std::move(*key);
   throw untried.value_or(no_slot_opens(header, secret_));
 }
 

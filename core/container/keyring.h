@@ -11,7 +11,8 @@ namespace warpseal {
 /// Something that release 1.0.0 may have taken for the secret. It only ever opens.
 struct Misreading {
   Passphrase passphrase;
-  std::string description;  // Completes "It was locked with ...".
+  std::string description;    // Completes "It was locked with ...".
+  bool is_guessable = false;  // Then it is tried first, so that its slot is never overlooked.
 };
 
 /// What the user knows. When sealing, the passphrase and each key get a slot.
@@ -21,6 +22,7 @@ struct Secret {
   std::vector<Misreading> misreadings{};
   /// Why nothing opens, if the text looked like a key and was none.
   std::optional<Error> typo{};
+  bool ignores_key = false;  // Its passphrase came from a file that holds a key further down.
 
   [[nodiscard]] bool is_empty() const { return !passphrase && keys.empty() && misreadings.empty(); }
   /// Without the keys, unless they are all there is.

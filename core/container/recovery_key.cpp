@@ -74,6 +74,35 @@ RecoveryKey RecoveryKey::generate() {
   return RecoveryKey(random_key());
 }
 
+std::vector<RecoveryKey> RecoveryKey::find_all_in(ByteView text) {
+  SecretBytes characters;
+  for (const uint8_t byte : text) {
+    if (byte < 0x80 && std::isalnum(byte) != 0)
+      characters.push_back(static_cast<uint8_t>(byte >= 'a' ? byte - 32 : byte));
+  }
+  std::vector<RecoveryKey> keys;
+  const std::string_view all = text_of(characters);
+  for (size_t start = 0; (start = all.find(kBarePrefix, start)) != std::string_view::npos;
+       ++start) {
+    try {
+      keys.push_back(parse(bytes_of(all.substr(start, kBarePrefix.size() + kKeyDigits))));
+    } catch (const Error&) {
+      // It only begins like one.
+    }
+  }
+  return keys;
+}
+
+std::optional<RecoveryKey> RecoveryKey::find_in(ByteView text) {
+  try {
+    return parse(text);
+  } catch (const Error&) {
+    const std::vector<RecoveryKey> keys =
+        is_meant_by(text) ? std::vector<RecoveryKey>() : find_all_in(text);
+    return keys.size() == 1 ? std::optional(keys.front()) : std::nullopt;
+  }
+}
+
 bool RecoveryKey::is_meant_by(ByteView utf8) {
   const SecretBytes characters = significant_characters(utf8);
   return text_of(characters).starts_with(kBarePrefix) &&

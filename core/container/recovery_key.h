@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <utility>
 
 #include "core/base/secret.h"
@@ -13,6 +14,11 @@ class RecoveryKey {
 
   /// Reads a key's text or a whole key file. A mistyped key is reported as such.
   static RecoveryKey parse(ByteView utf8);
+
+  /// The sound keys anywhere in a text, however they are labelled, quoted or wrapped.
+  static std::vector<RecoveryKey> find_all_in(ByteView text);
+  /// The key of a key file, or else the only one of those.
+  static std::optional<RecoveryKey> find_in(ByteView text);
 
   /// Whether `utf8` is a key, right or mistyped, and no passphrase that merely begins like one.
   static bool is_meant_by(ByteView utf8);

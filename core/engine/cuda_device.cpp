@@ -1,10 +1,13 @@
 #include <cuda_runtime_api.h>
 
+#include <map>
+#include <mutex>
 #include <string>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/engine/device.h"
+#include "core/platform/machine.h"
 
 namespace warpseal {
 namespace {
@@ -13,13 +16,14 @@ std::string version_text(int cuda_version) {
   return fmt::format("{}.{}", cuda_version / 1000, cuda_version % 1000 / 10);
 }
 
-Error driver_error(const std::string& needed_version) {
+Error driver_error(const std::string& needed) {
   int version = 0;
   cudaDriverGetVersion(&version);
-  const std::string hint = "Install an NVIDIA driver for CUDA " + needed_version + " or later.";
-  if (version == 0) return {ErrorKind::gpu, "no NVIDIA driver is installed", hint};
-  return {ErrorKind::gpu, "the NVIDIA driver is too old: it supports CUDA " + version_text(version),
-          hint};
+  if (version == 0)
+    return {ErrorKind::gpu, "no NVIDIA driver is installed",
+            "Warpseal needs " + needed + " or later."};
+  return driver_too_old(nvidia_driver_version().value_or("one for CUDA " + version_text(version)),
+                        needed);
 }
 
 /// Throws an `Error` of kind `gpu`, in a user's words, unless `status` is success.
@@ -28,9 +32,10 @@ void require_cuda(cudaError_t status) {
   cudaGetLastError();  // Or a later launch would report this failure as its own.
   switch (status) {
     case cudaErrorInsufficientDriver:
-      throw driver_error(std::to_string(CUDART_VERSION / 1000));
+      throw driver_error(
+          CUDART_VERSION / 1000 == 13 ? "580" : "one for CUDA " + version_text(CUDART_VERSION));
     case cudaErrorUnsupportedPtxVersion:
-      throw driver_error(version_text(CUDART_VERSION));
+      throw driver_error("one for CUDA " + version_text(CUDART_VERSION));
     case cudaErrorNoDevice:
     case cudaErrorStubLibrary:
       throw Error(ErrorKind::gpu, "no NVIDIA GPU was found",
@@ -78,7 +83,7 @@ DeviceInfo describe_cuda_device(int index) {
           .clock_hertz = kilohertz * 1e3,
           .driver = version_text(driver),
           .has_clmad = architecture >= kFirstArchitectureWithClmad && kernels::built_with_clmad(),
- .bus_id = bus_id.data()};
+          .bus_id = bus_id.data()};
 }
 
 class CudaEvent {
@@ -164,7 +169,20 @@ class CudaStream final : public DeviceStream {
 
 class CudaDevice final : public Device {
  public:
-  explicit CudaDevice(int index) : info_(describe_cuda_device(index)) { select(); }
+  explicit CudaDevice(int index) : info_(describe_cuda_device(index)) {
+    const std::scoped_lock lock(users_mutex);
+    require_cuda(
+        cudaInitDevice(index, cudaDeviceScheduleBlockingSync, cudaInitDeviceFlagsAreValid));
+    ++users[index];
+  }
+  CudaDevice(const CudaDevice&) = delete;
+  CudaDevice& operator=(const CudaDevice&) = delete;
+
+  // A card cannot power down, or get over a fault, while it has our context.
+  ~CudaDevice() override {
+    const std::scoped_lock lock(users_mutex);
+    if (--users[info_.index] == 0 && cudaSetDevice(info_.index) == cudaSuccess) cudaDeviceReset();
+  }
 
   [[nodiscard]] const DeviceInfo& info() const override { return info_; }
 
@@ -188,6 +206,16 @@ class CudaDevice final : public Device {
 
   DeviceMemory allocate_pinned(size_t bytes) override {
     select();
+    int shares_addresses = 0;
+    cudaDeviceGetAttribute(&shares_addresses, cudaDevAttrCanUseHostPointerForRegisteredMem,
+                           info_.index);
+    // Huge pages are much cheaper than CUDA's own to pin, and to hand to a drive.
+    if (shares_addresses != 0 && bytes >= kMiB) {
+      const PageBuffer pages(bytes);
+      if (cudaHostRegister(pages.bytes().data(), bytes, cudaHostRegisterMapped) == cudaSuccess)
+        return {pages.bytes().data(), [pages](uint8_t* start) { cudaHostUnregister(start); }};
+      cudaGetLastError();
+    }
     void* memory = nullptr;
     require_cuda(cudaHostAlloc(&memory, bytes, cudaHostAllocMapped));
     return {static_cast<uint8_t*>(memory), cudaFreeHost};
@@ -200,6 +228,9 @@ class CudaDevice final : public Device {
 
  private:
   void select() const { require_cuda(cudaSetDevice(info_.index)); }
+
+  static inline std::mutex users_mutex;
+  static inline std::map<int, int> users;
 
   DeviceInfo info_;
 };

@@ -5,6 +5,7 @@
 
 #include "core/base/secret.h"
 #include "core/engine/chunk_cipher.h"
+#include "core/platform/machine.h"
 #include "kernels/base/portable.h"
 
 namespace warpseal {
@@ -78,16 +79,21 @@ class CpuEngine final : public Engine {
   static constexpr size_t kUsualChunks = 32;
 
   explicit CpuEngine(size_t capacity_chunks = kUsualChunks);
+  CpuEngine(const CpuEngine&) = delete;
+  CpuEngine& operator=(const CpuEngine&) = delete;
+  ~CpuEngine() override { release(); }
 
   [[nodiscard]] EngineKind kind() const override { return EngineKind::cpu; }
   [[nodiscard]] size_t capacity_chunks() const override { return capacity_chunks_; }
   [[nodiscard]] MutableByteView input_buffer() override;
   BatchOutput process(const StreamKey& key, const ChunkBatch& batch) override;
+  /// Wipes its memory and gives that up, until it is needed again.
+  void release();
 
  private:
   size_t capacity_chunks_;
-  WipedBuffer input_;
-  WipedBuffer output_;
+  PageBuffer input_;
+  PageBuffer output_;
 };
 
 }  // namespace warpseal

@@ -15,6 +15,8 @@ constexpr unsigned kMaxWorkers = 16;
 /// Enough that upload, kernel, download and the drive are all busy at once.
 constexpr unsigned kLeastGpuWorkers = 4;
 
+constexpr unsigned kDirectWorkers = 8;
+
 }  // namespace
 
 EnginePlan::EnginePlan(EngineChoice choice, GpuService& gpu, std::optional<uint64_t> expected_bytes,
@@ -28,6 +30,12 @@ EnginePlan::EnginePlan(EngineChoice choice, GpuService& gpu, std::optional<uint6
   if (wants_gpu(expected_bytes.value_or(0))) gpu_.start();
 }
 
+void EnginePlan::use_direct_io() {
+  is_direct_ = true;
+  bytes_worth_starting_for_ = std::min(
+      bytes_worth_starting_for_, kDirectBytesWorthStartingFor / (openssl_uses_vaes() ? 1 : 2));
+}
+
 void EnginePlan::await_gpu(const std::stop_token& stop) {
   if (choice_ == EngineChoice::automatic || !wants_gpu(expected_bytes_.value_or(0))) return;
   if (gpu_.state() == GpuStatus::State::starting) progress_.waiting(Phase::starting_gpu);
@@ -37,6 +45,7 @@ void EnginePlan::await_gpu(const std::stop_token& stop) {
 
 unsigned EnginePlan::workers() const {
   if (has_one_worker_) return 1;
+  if (is_direct_) return kDirectWorkers;
   const bool on_gpu = choice_ != EngineChoice::cpu && gpu_.state() == GpuStatus::State::ready;
   const unsigned most = std::clamp(usable_cores(), on_gpu ? kLeastGpuWorkers : 2, kMaxWorkers);
   if (!expected_bytes_) return most;
@@ -46,6 +55,7 @@ unsigned EnginePlan::workers() const {
 }
 
 size_t EnginePlan::cpu_batch_chunks() const {
+  if (is_direct_) return GpuEngine::kUsualChunks;
   return std::min(CpuEngine::kUsualChunks, expected_bytes_.value_or(kGiB) / kChunkBytes + 1);
 }
 
@@ -76,6 +86,7 @@ WorkerEngines::~WorkerEngines() {
 Engine* WorkerEngines::next(uint64_t done_bytes) {
   if (plan_.gpu_is_due(done_bytes)) {
     if (!std::exchange(has_asked_for_gpu_, true)) gpu_ = plan_.gpu().take_engine();
+    if (gpu_) cpu_.release();
     if (gpu_) return gpu_.get();
   }
   return plan_.allows_cpu() ? &cpu_ : nullptr;

@@ -27,12 +27,18 @@ class EnginePlan {
   /// Starting and stopping a card takes about as long as a core needs for this much.
   static constexpr uint64_t kBytesPerCoreWorthStartingFor = uint64_t{1} << 30;
 
+  /// Where the drive sets the pace the card's start costs no time, but as much CPU time as OpenSSL
+  /// needs for this much with VAES, or for half of it without.
+  static constexpr uint64_t kDirectBytesWorthStartingFor = uint64_t{4} << 30;
+
   EnginePlan(EngineChoice choice, GpuService& gpu, std::optional<uint64_t> expected_bytes,
              ProgressSink& progress);
 
   /// Waits for the card if the choice calls for that, and throws if it requires one in vain.
   void await_gpu(const std::stop_token& stop);
 
+  /// For a pass whose reads or writes wait for the drive, which takes many large ones at once.
+  void use_direct_io();
   void use_one_worker() { has_one_worker_ = true; }
 
   [[nodiscard]] unsigned workers() const;
@@ -55,6 +61,7 @@ class EnginePlan {
   ProgressSink& progress_;
   uint64_t bytes_worth_starting_for_;
   bool has_one_worker_ = false;
+  bool is_direct_ = false;
   std::atomic<bool> has_explained_ = false;
 };
 

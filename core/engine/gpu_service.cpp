@@ -60,7 +60,7 @@ std::unique_ptr<GpuEngine> GpuService::take_engine() {
   }
   try {
     return std::make_unique<GpuEngine>(*card_->device, card_->path);
-  } catch (const Error&) {
+  } catch (const std::exception&) {
     return {};  // The engine made at the start is enough to finish any job.
   }
 }
@@ -95,7 +95,13 @@ void GpuService::bring_up() {
     card_ = std::move(card);
     settled_.notify_all();
   } catch (...) {
-    report_fault(current_error());
+    const Error error = current_error();
+    // After some faults CUDA serves only a new process.
+    report_fault(options_.follows_fault
+                     ? Error(ErrorKind::gpu,
+                             "Warpseal must be restarted to use the GPU after its fault",
+                             "It now says: " + error.cause() + ".")
+                     : error);
   }
 }
 

@@ -16,7 +16,7 @@
 namespace warpseal {
 
 enum class EngineChoice {
-  automatic,   // Whatever is fastest: never waits for the GPU, and never fails for lack of one.
+  automatic,   // The GPU where it saves CPU at no cost in time. It never waits for one.
   prefer_gpu,  // The GPU for all but small inputs, or the CPU if it cannot be used.
   gpu,         // The GPU or failure.
   cpu,
@@ -51,6 +51,7 @@ struct GpuStatus {
 struct GpuOptions {
   int device = 0;
   std::string kernel = "tuned";  // A variant, or one of its paths.
+  bool follows_fault = false;
 };
 
 /// One card, shared by the jobs of a process. It starts in the background, and keeps its engines
@@ -77,7 +78,7 @@ class GpuService {
   std::unique_ptr<GpuEngine> take_engine();
   void give_back(std::unique_ptr<GpuEngine> engine);
 
-  /// A card that has failed once is not used again.
+  /// This service does not use a card again that has failed once. A new one may.
   void report_fault(const Error& fault);
 
  private:

@@ -23,6 +23,7 @@ class PipelineRun {
 
   Tally run() {
     const std::stop_callback forward_stop(stop_, [this] { stop_reading_.request_stop(); });
+    if (pass_.source.is_direct() || pass_.sink.is_direct()) plan_.use_direct_io();
     const unsigned workers = plan_.workers();
     ThreadPool(workers).for_each(workers, [this](size_t, unsigned) { work(); });
     order_.rethrow_first_failure();
@@ -67,6 +68,7 @@ class PipelineRun {
     const BatchOutput output =
         batch.chunks > 0 ? engines.process(engine, pass_.key, batch) : BatchOutput();
     deal_with_damage(*portion, output.forged);
+    if (pass_.double_checks) step.verified_bytes = double_check(batch, output.bytes);
     step.cipher_seconds = watch.lap();
 
     stage.emplace("write");
@@ -84,6 +86,22 @@ class PipelineRun {
     pass_.sink.write_at(pass_.sink_offset + offset, bytes, stop_);
     if (in_turn) order_.pass_turn(batch.first_index + batch.chunks);
     return true;
+  }
+
+  size_t double_check(const ChunkBatch& batch, ByteView sealed) const {
+    const ChunkBatch back{Direction::decrypt, batch.first_index, batch.chunks, sealed};
+    ChunkCipher cipher(pass_.key);
+    WipedBuffer buffer;
+    for (size_t chunk = 0; chunk < batch.chunks; ++chunk) {
+      const ByteView original = batch.input_chunk(chunk);
+      const MutableByteView opened = buffer.first(original.size());
+      if (!cipher.open(batch.first_index + chunk, back.input_chunk(chunk), opened) ||
+          text_of(opened) != text_of(original)) {
+        throw Error(ErrorKind::different, fmt::format("OpenSSL finds other content from byte {} on",
+                                                      (batch.first_index + chunk) * kChunkBytes));
+      }
+    }
+    return batch.plain_bytes();
   }
 
   void deal_with_damage(const BatchFeed::Portion& portion,

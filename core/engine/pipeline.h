@@ -64,6 +64,7 @@ struct Pass {
   Sink& sink;
   uint64_t sink_offset;
   SalvageLog* salvage = nullptr;  // If given, damage is noted there instead of thrown.
+  bool double_checks = false;  // OpenSSL opens all that is sealed, and compares it with the input.
 };
 
 /// The damage of the chunk `index`, which lies at `offset` in its file.

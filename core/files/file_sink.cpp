@@ -8,7 +8,6 @@ FileSink::FileSink(std::filesystem::path destination, FileSinkOptions options)
     : destination_(std::move(destination)),
       options_(std::move(options)),
       file_(Place(folder_of(destination_)).create_unnamed_file_inside()) {
-  writer_ = BulkWriter::open(file_, {});
   if (!file_.is_open()) {
     std::filesystem::path temporary = folder_of(destination_) / new_temporary_name();
     file_ = Place(temporary).create_file();
@@ -16,6 +15,7 @@ FileSink::FileSink(std::filesystem::path destination, FileSinkOptions options)
     file_.try_lock();  // Tells a clean-up that this one is in use.
   }
   file_.show_as(destination_);
+  writer_ = BulkWriter::open(file_, 0, BulkWriter::Size::estimated);
 }
 
 FileSink::~FileSink() {
@@ -26,7 +26,16 @@ FileSink::~FileSink() {
 
 void FileSink::expect(uint64_t total_bytes) {
   file_.check_capacity(total_bytes);
-  writer_ = BulkWriter::open(file_, total_bytes);
+  writer_ = BulkWriter::open(file_, total_bytes, BulkWriter::Size::exact, options_.reads_back);
+}
+
+void FileSink::expect_about(uint64_t total_bytes) {
+  writer_ = BulkWriter::open(file_, total_bytes, BulkWriter::Size::estimated, options_.reads_back);
+}
+
+void FileSink::sync() const {
+  writer_->finish();
+  file_.sync();
 }
 
 void FileSink::write_at(uint64_t offset, ByteView bytes, const std::stop_token& /*stop*/) {
@@ -34,12 +43,13 @@ void FileSink::write_at(uint64_t offset, ByteView bytes, const std::stop_token& 
 }
 
 File FileSink::reopen_from_drive() const {
-  file_.sync();
+  sync();
   file_.drop_from_cache();
   return file_.duplicate();
 }
 
 void FileSink::commit(uint64_t /*total_bytes*/, const std::stop_token& stop) {
+  writer_->finish();
   // FAT and its kin keep no owners, no modes and only coarse times, which is no reason to fail.
   if (options_.owner) file_.set_owner(*options_.owner);
   file_.set_mode(options_.mode);

@@ -13,6 +13,7 @@ struct FileSinkOptions {
   uint32_t mode = kOwnerReadWrite;
   std::optional<FileTime> modified{};
   std::optional<Owner> owner{};
+  bool reads_back = false;                // Each write at once, if it is direct.
   std::function<void()> before_naming{};  // May throw.
 };
 
@@ -27,10 +28,13 @@ class FileSink final : public Sink {
 
   [[nodiscard]] bool random_access() const override { return true; }
   void expect(uint64_t total_bytes) override;
+  void expect_about(uint64_t total_bytes) override;
+  [[nodiscard]] bool is_direct() const override { return writer_->is_direct(); }
   void write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) override;
   void commit(uint64_t total_bytes, const std::stop_token& stop) override;
 
-  void sync() const { file_.sync(); }
+  void sync() const;
+  [[nodiscard]] bool has_read_back() const { return writer_->has_read_back(); }
   /// Syncs what was written and asks the cache to drop it, so that reading tests the drive.
   [[nodiscard]] File reopen_from_drive() const;
 

@@ -3,7 +3,10 @@
 namespace warpseal {
 
 FileSource::FileSource(File file)
-    : file_(std::move(file)), status_(file_.status()), extent_(file_.begin_reading()) {
+    : file_(std::move(file)),
+      status_(file_.status()),
+      extent_(file_.begin_reading()),
+      reader_(file_, extent_ ? extent_->start + extent_->bytes : 0) {
   if (status_.is_folder())
     throw Error(ErrorKind::failure, "it is a folder, and a file is needed here").about(name());
 }
@@ -15,7 +18,7 @@ std::optional<uint64_t> FileSource::random_access_size() const {
 
 size_t FileSource::read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) {
   if (!extent_) return file_.read_next(target, stop);
-  const size_t count = file_.read_at(extent_->start + offset, target);
+  const size_t count = reader_.read_at(file_, extent_->start + offset, target);
   const uint64_t size = extent_->bytes;
   if (size > 0 && count != std::min<uint64_t>(target.size(), size - std::min(offset, size)))
     throw changed_while_reading(name());

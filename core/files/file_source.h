@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/io.h"
-#include "core/platform/file.h"
+#include "core/platform/bulk_io.h"
 
 namespace warpseal {
 
@@ -11,6 +11,9 @@ class FileSource final : public Source {
   explicit FileSource(const std::filesystem::path& path) : FileSource(open_input(path)) {}
   explicit FileSource(File file);
 
+  /// From now on it is read through the page cache, where a second pass will find it.
+  void keep_cached() { reader_ = BulkReader(file_, 0); }
+
   [[nodiscard]] const File& file() const { return file_; }
   /// As it was when opened.
   [[nodiscard]] const FileStatus& status() const { return status_; }
@@ -19,6 +22,7 @@ class FileSource final : public Source {
 
   [[nodiscard]] std::string name() const override { return file_.name(); }
   [[nodiscard]] std::optional<uint64_t> random_access_size() const override;
+  [[nodiscard]] bool is_direct() const override { return reader_.is_direct(); }
   size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override;
   void check_unchanged() const override;
 
@@ -26,6 +30,7 @@ class FileSource final : public Source {
   File file_;
   FileStatus status_;
   std::optional<File::Extent> extent_;
+  BulkReader reader_;
 };
 
 }  // namespace warpseal

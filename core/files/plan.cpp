@@ -63,12 +63,13 @@ const Plan::Known* Plan::find(const path& real) const {
   if (!status) return nullptr;
   // A number may have passed on from a file that has been removed.
   const auto found = by_id_.find(status->id);
-  if (found != by_id_.end() && is_same_place(found->second.real, real)) return &found->second;
-  const Known* latest = nullptr;
+  const Known* known =
+      found != by_id_.end() && is_same_place(found->second.real, real) ? &found->second : nullptr;
   for (auto [each, end] = by_folded_path_.equal_range(folded(real.native())); each != end; ++each) {
-    if (are_one_name(each->second.real, real)) latest = &each->second;
+    if ((known == nullptr || known->role == Role::input) && are_one_name(each->second.real, real))
+      known = &each->second;
   }
-  return latest;
+  return known;
 }
 
 void Plan::reserve(const path& output) {
@@ -131,8 +132,8 @@ void Plan::check_in_advance(const path& output, bool replace, Shape shape, uint6
   folder.check_can_create_inside();
   File entered = folder.enter();
   entered.show_as(output);
-  entered.check_capacity(bytes);
-  if (!is_unportable_name(output.filename().native())) return;
+  shape == Shape::file ? entered.check_capacity(bytes) : entered.check_room(bytes);
+  if (portable_name(output.filename().native()) == output.filename()) return;
   try {
     (void)Place(Stage(folder_of(output)).content(), output.filename()).create_file();
   } catch (const Error& error) {
@@ -170,9 +171,9 @@ void Plan::check_removal(const TreeEntry& entry) const {
         refuse(known.role, known.given);
     }
   }
-  // A bind mount shows a file in a second place without giving it a second link.
+  // A bind mount shows the same file under another path.
   const auto found = by_id_.find(entry.status.id);
-  if (found != by_id_.end() && found->second.role == Role::secret && entry.status.links == 1)
+  if (found != by_id_.end() && found->second.role == Role::secret)
     refuse(Role::secret, found->second.given);
   if (holds_secret && entry.status.is_regular() && holds_secret(entry.place()))
     refuse(Role::secret, entry.place().shown());

@@ -39,6 +39,12 @@ void Removal::check_entry(const TreeEntry& entry, const Plan& plan) {
         .about(entry.place().shown());
   }
   plan.check_removal(entry);
+  if (!is_administrator() && status.owner.user != present_owner().user) {
+    const FileStatus above =
+        entry.parent ? entry.parent->status() : Place(folder_of(entry.name)).status();
+    if ((above.mode & kStickyBit) != 0 && above.owner.user != present_owner().user)
+      throw system_failure(EPERM, "remove it", entry.place().shown());
+  }
   if (!entry.parent) Place(folder_of(entry.name)).check_can_create_inside();
   if (status.is_folder() && status.owner.user != present_owner().user &&
       !names_in(entry.place().open()).empty())

@@ -125,6 +125,7 @@ Stage::Stage(const std::filesystem::path& parent) : path_(parent / new_temporary
 
 Stage::~Stage() {
   content_ = {};
+  lock_ = {};  // The removal may need both descriptors.
   discard_temporary(path_);
 }
 

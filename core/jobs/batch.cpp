@@ -4,6 +4,7 @@
 #include "core/jobs/job.h"
 #include "core/jobs/secrets.h"
 #include "core/platform/machine.h"
+#include "core/platform/process.h"
 
 namespace warpseal {
 namespace {
@@ -41,6 +42,7 @@ class BatchRun {
     } catch (...) {
       obstacle = current_error();
     }
+    const std::jthread awake = keep_awake();
     for (size_t number = 0; number < items_.size(); ++number) {
       if (!obstacle && context_.pass.stop.stop_requested())
         obstacle = Error(ErrorKind::cancelled, "cancelled");

@@ -32,6 +32,11 @@ struct SalvageNames {
     if (goes_to_stream(request) || (!request.output.empty() && !name_is_taken(whole))) return;
     if (request.output.empty() && content == Content::archive) whole += ".tar";
     partial = whole.native() + ".partial";
+    if (request.output.empty() || !name_is_taken(partial)) return;
+    throw Error(ErrorKind::output_protected,
+                "it already exists, and is not what was named to be replaced",
+                "Move it away, or name a free output.")
+        .about(partial);
   }
 
   std::filesystem::path whole;
@@ -78,15 +83,18 @@ Forecast foresee(const DecryptRequest& request, JobContext& context) {
   if (!request.only.empty() && claim.content == Content::file) throw holds_one_file();
   std::filesystem::path output =
       request.salvage ? SalvageNames(request, claim.content).partial : output_of(request);
+  // Unpacked files take more room than their archive, unless nearly all of them are empty.
+  const uint64_t tree_bytes = request.only.empty() ? claim.content_bytes / 4 * 3 : 0;
   if (goes_to_stream(request)) {
     context.plan.check_stream(output);
   } else if (request.salvage || claim.content == Content::file) {
     context.plan.check_in_advance(output, request.replace, Plan::Shape::file, claim.content_bytes);
   } else if (!request.output.empty()) {
     output = with_own_name(output);
-    context.plan.check_in_advance(output, request.replace, Plan::Shape::tree, 0);
+    context.plan.check_in_advance(output, request.replace, Plan::Shape::tree, tree_bytes);
   } else {
     Place(folder_of(output)).check_can_create_inside();
+    Place(folder_of(output)).enter().check_room(tree_bytes);
     return {};
   }
   return {output};

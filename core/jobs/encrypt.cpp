@@ -87,6 +87,8 @@ class Original {
 
   [[nodiscard]] virtual FileSinkOptions output_options() const { return {}; }
   virtual Source& source() = 0;
+  /// Before it is read, if it will be read again.
+  virtual void keep_cached() = 0;
   /// A sink that insists on this content.
   virtual std::unique_ptr<Sink> comparer() = 0;
   /// Complete once the source has been read and compared.
@@ -107,6 +109,7 @@ class SingleFile final : public Original {
   }
 
   Source& source() override { return source_; }
+  void keep_cached() override { source_.keep_cached(); }
   std::unique_ptr<Sink> comparer() override { return std::make_unique<CompareSink>(source_); }
 
   FileSinkOptions output_options() const override {
@@ -148,12 +151,13 @@ class Archive final : public Original {
   }
 
   Source& source() override { return source_; }
+  void keep_cached() override { walk_.keep_cached(); }
 
   std::unique_ptr<Sink> comparer() override {
     return std::make_unique<TarSink>([this](TarReader& reader) {
       compare_with_roots(reader, roots_, {.vanished = &unverified_, .stop = stop_});
       for (const std::string& path : unverified_)
-        remarks.push_back(path + " is stored, but was deleted before it could be compared.");
+        remarks.push_back(path + " is stored, but was not there to be compared.");
     });
   }
 
@@ -167,14 +171,72 @@ class Archive final : public Original {
   std::set<std::string> unverified_;
 };
 
-void read_back_and_compare(const FileSink& written, Original& original, Keyring& keys,
-                           PassContext pass) {
-  FileSource sealed(written.reopen_from_drive());
-  pass.engine = EngineChoice::cpu;
+/// Hands a sink all that is read, in order, from a source.
+class TeeSource final : public Source {
+ public:
+  TeeSource(Source& source, Sink& sink) : source_(source), sink_(sink) {}
+
+  std::string name() const override { return source_.name(); }
+  std::optional<uint64_t> random_access_size() const override { return {}; }
+  std::optional<uint64_t> expected_size() const override { return source_.expected_size(); }
+  size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override {
+    const size_t count = source_.read_at(offset, target, stop);
+    sink_.write_at(offset, target.first(count), stop);
+    if (count < target.size()) sink_.commit(offset + count, stop);
+    return count;
+  }
+
+ private:
+  Source& source_;
+  Sink& sink_;
+};
+
+/// Each batch is opened by OpenSSL and compared with its input, written, and read back from the
+/// drive, while the others are at work. An archive is held against its files as it is made.
+Tally write_verifying(ContainerWriter& writer, Original& original) {
+  if (original.source().random_access_size()) return writer.write_from(original.source(), true);
+  original.keep_cached();
+  const std::unique_ptr<Sink> comparer = original.comparer();
+  TeeSource source(original.source(), *comparer);
+  return writer.write_from(source, true);
+}
+
+/// What reading back during the work cannot show: that the finished file opens, has its length, and
+/// has not been written over since, as on a drive that is smaller than it claims.
+void check_samples(ContainerReader& reader, uint64_t bytes, const std::stop_token& stop) {
+  const std::unique_ptr<Source> content = reader.ranges();
+  if (content->random_access_size() != bytes) throw truncation("it has the wrong length");
+  constexpr uint64_t kSamples = 64;
+  for (uint64_t sample = 0; sample < kSamples; ++sample) {
+    uint8_t byte = 0;
+    content->read_at(bytes / kSamples * sample, {&byte, 1}, stop);
+  }
+}
+
+Tally write_and_verify(ContainerWriter& writer, const FileSink& sink, Original& original,
+                       bool will_go, JobContext& context) {
   try {
-    ContainerReader(sealed, keys, pass).read_into(*original.comparer(), Phase::verifying);
+    writer.announce(original.source());
+    // Before a removal all of it is read once more after the sync, whatever that costs.
+    const bool overlaps = !will_go && sink.is_direct();
+    if (!overlaps) original.keep_cached();
+    const Tally tally =
+        overlaps ? write_verifying(writer, original) : writer.write_from(original.source());
+    FileSource sealed(sink.reopen_from_drive());
+    PassContext on_openssl = context.pass;
+    on_openssl.engine = EngineChoice::cpu;
+    ContainerReader reader(sealed, (will_go ? context.fresh_keys : context.keys).value(),
+                           on_openssl);
+    if (overlaps && sink.has_read_back()) {
+      check_samples(reader, tally.bytes(), context.pass.stop);
+    } else {
+      reader.read_into(*original.comparer(), Phase::verifying);
+    }
+    return tally;
   } catch (const Error& error) {
-    if (error.kind() == ErrorKind::cancelled || error.kind() == ErrorKind::failure) throw;
+    if (error.kind() == ErrorKind::cancelled || error.kind() == ErrorKind::failure ||
+        error.kind() == ErrorKind::gpu)
+      throw;
     throw Error(ErrorKind::different,
                 "the encrypted copy failed verification and was discarded (" + error.cause() + ")",
                 "The original is untouched. Unless it was changed meanwhile, the drive, the memory "
@@ -185,7 +247,8 @@ void read_back_and_compare(const FileSink& written, Original& original, Keyring&
 
 void add_remarks(const Omissions& omissions, std::vector<std::string>& remarks) {
   for (const std::string& path : omissions.skipped)
-    remarks.push_back("Skipped " + path + ": sockets and devices cannot be stored.");
+    remarks.push_back("Skipped " + path +
+                      ": sockets, devices and kernel files that give no content cannot be stored.");
   for (const std::string& path : omissions.vanished)
     remarks.push_back("Skipped " + path + ": it was deleted before it could be read.");
   for (const std::string& path : omissions.stripped)
@@ -230,7 +293,10 @@ std::optional<Error> remove_originals(const EncryptRequest& request, const Remov
 Forecast foresee(const EncryptRequest& request, JobContext& context) {
   Forecast forecast{output_of(request)};
   const bool will_go = request.removes_originals;
-  const bool is_stream = is_stream_output(forecast.output);
+  // A link that happens to have the usual name must not lead the only result away.
+  const bool is_stream = is_stream_output(forecast.output) &&
+                         (!request.output.empty() || is_standard_stream(request.input) ||
+                          !is_symlink(forecast.output));
   if (is_stream && will_go)
     throw Error(ErrorKind::usage, "the original is removed only if the output is a file");
   if (is_stream && request.verify) throw cannot_verify();
@@ -269,17 +335,18 @@ JobResult run_job(const EncryptRequest& request, const Forecast& forecast, JobCo
                     : std::make_unique<SingleFile>(request);
   FileSinkOptions options = original->output_options();
   options.replace = request.replace;
+  options.reads_back = request.verify && !removal;
   const bool verifies = request.verify || removal;
   const std::unique_ptr<Sink> sink = verifies
                                          ? context.plan.create_file(forecast.output, options)
                                          : context.plan.open_output(forecast.output, options, stop);
   ContainerWriter writer(*sink, forecast.tree ? Content::archive : Content::file, *context.keys,
                          context.pass);
-  JobResult result{forecast.output, writer.write_from(original->source()), verifies};
-  if (verifies) {
-    read_back_and_compare(dynamic_cast<FileSink&>(*sink), *original,
-                          (removal ? context.fresh_keys : context.keys).value(), context.pass);
-  }
+  JobResult result{forecast.output,
+                   verifies ? write_and_verify(writer, dynamic_cast<FileSink&>(*sink), *original,
+                                               request.removes_originals, context)
+                            : writer.write_from(original->source()),
+                   verifies};
   const Omissions omissions = original->omissions();
   result.remarks = original->remarks;
   add_remarks(omissions, result.remarks);

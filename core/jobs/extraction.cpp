@@ -32,8 +32,18 @@ class Extraction {
     result.output = archive_chooses ? output_.parent_path() / *lone : output_;
     if (is_standard_stream(result.output)) result.output = "." / result.output;
     if (archive_chooses) check_name_from_archive(result.output);
-    plan_.publish(stage, lone.value_or(""), result.output, request_.replace && !archive_chooses);
     result.remarks = unpacker.restorer().remarks();
+    try {
+      plan_.publish(stage, lone.value_or(""), result.output, request_.replace && !archive_chooses);
+    } catch (const Error& error) {
+      const std::string name = portable_name(result.output.filename().native());
+      if (!request_.output.empty() || !is_refusal_of_name(error) ||
+          name == result.output.filename())
+        throw;
+      result.remarks.push_back("This drive cannot hold the name " + result.output.native() +
+                               ", so it is " + name + ".");
+      plan_.publish(stage, lone.value_or(""), result.output.replace_filename(name), false);
+    }
     if (const std::vector<std::string> losses = unpacker.restorer().losses(); !losses.empty()) {
       result.shortfall =
           Error(ErrorKind::failure, "it was decrypted, but this drive cannot hold all of it",

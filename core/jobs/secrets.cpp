@@ -12,7 +12,6 @@ namespace {
 constexpr std::string_view kKeyFileComment =
     "# Warpseal recovery key. It opens files without their passphrase: keep it apart from them.";
 constexpr size_t kPieceBytes = 256;
-constexpr int kPipeSilenceMilliseconds = 1000;
 
 Error wrong_encoding() {
   return {ErrorKind::usage, "its encoding is neither UTF-8 nor UTF-16 with a byte-order mark",
@@ -30,22 +29,23 @@ class LineReader {
   LineReader(File file, std::stop_token stop) : source_(std::move(file)), stop_(std::move(stop)) {}
 
   /// As UTF-8, without its end.
-  SecretBytes next() {
+  SecretBytes next(bool is_strict = true) {
     SecretVector<char16_t> units;
     for (std::optional<char16_t> unit; (unit = next_unit()) && *unit != '\n';) {
-      if (*unit == 0) throw wrong_encoding();  // UTF-16 without its mark, or UTF-32.
+      if (*unit == 0 && is_strict) throw wrong_encoding();  // UTF-16 without its mark, or UTF-32.
       units.push_back(*unit);
     }
     SecretBytes line = mark_ == 0 ? SecretBytes(units.begin(), units.end()) : from_utf16(units);
-    if (!is_utf8(text_of(line))) throw wrong_encoding();
+    if (is_strict && !is_utf8(text_of(line))) throw wrong_encoding();
     if (text_of(line).starts_with("\xef\xbb\xbf")) line.erase(line.begin(), line.begin() + 3);
     while (!line.empty() && line.back() == '\r') line.pop_back();
     return line;
   }
 
+  [[nodiscard]] bool is_file() const { return source_.can_read_again(); }
   [[nodiscard]] bool has_ended() const { return has_ended_; }
-  [[nodiscard]] bool has_more_soon() const {
-    return !has_ended_ && source_.file().has_input_within(kPipeSilenceMilliseconds);
+  [[nodiscard]] bool has_more_within(int milliseconds) const {
+    return !has_ended_ && (is_file() || source_.file().has_input_within(milliseconds));
   }
 
  private:
@@ -89,27 +89,46 @@ class LineReader {
   bool has_ended_ = false;
 };
 
-void add_misreading(Secret& secret, ByteView text, const char* description) {
+void add_misreading(Secret& secret, ByteView text, const char* description,
+                    bool is_guessable = false) {
   if (!text.empty() && is_utf8(text_of(text)))
-    secret.misreadings.push_back({Passphrase(text), description});
+    secret.misreadings.push_back({Passphrase(text), description, is_guessable});
 }
 
-Secret key_secret(ByteView text, SecretUse use) {
+void add_first_line(Secret& secret, ByteView first) {
+  const bool is_key = RecoveryKey::find_in(first).has_value();
+  add_misreading(secret, first,
+                 is_key ? "the text of a key as its passphrase"
+                        : "the first line of a key file as its passphrase, which anyone can guess",
+                 !is_key);
+}
+
+/// Whether a line reads as what stands above a key: a comment, a quotation or a label.
+bool is_heading(ByteView line) {
+  const std::string_view text = text_of(line);
+  const auto has = [&](std::string_view word) { return text.find(word) != std::string_view::npos; };
+  return RecoveryKey::may_follow_in(line) || text.find_first_of("/>{") == 0 ||
+         text.ends_with(':') || has(" key") || has(" Key");
+}
+
+Secret key_secret(ByteView text, ByteView first, SecretUse use) {
   Secret secret;
   try {
-    secret.keys.push_back(RecoveryKey::parse(text));
+    const std::optional<RecoveryKey> found = RecoveryKey::find_in(text);
+    secret.keys.push_back(found ? *found : RecoveryKey::parse(text));
   } catch (const Error& typo) {
     if (use == SecretUse::sealing) throw;
     secret.typo = typo;
   }
-  if (use == SecretUse::sealing) return secret;
-  const ByteView first = text.first(std::min(text.size(), text_of(text).find_first_of("\r\n")));
-  add_misreading(secret, first,
-                 text_of(first).starts_with('#')
-                     ? "the comment line of a key file as its passphrase, which anyone can guess"
-                     : "the text of a key as its passphrase");
+  if (use == SecretUse::opening) add_first_line(secret, first);
   if (secret.is_empty()) throw Error(secret.typo.value());
   return secret;
+}
+
+Error is_no_passphrase() {
+  return {ErrorKind::usage,
+          "its first line is a comment or the heading of a key file, which is no secret",
+          "Give a passphrase, or the whole of a file that 'warpseal keygen' made."};
 }
 
 /// The text up to where 1.0.0's window cut it, which was after 32,767 UTF-16 units.
@@ -122,16 +141,16 @@ ByteView cut_as_the_window_did(ByteView utf8) {
 }
 
 Secret passphrase_secret(ByteView text, SecretUse use) {
-  Secret secret{Passphrase(text)};
-  if (use == SecretUse::sealing) {
-    for (const std::string_view start : {kKeyFileComment, {"-----BEGIN "}, {"# created: "}}) {
-      if (!text_of(text).starts_with(start)) continue;
-      throw Error(ErrorKind::usage,
-                  "this is the first line of a key file, which is no secret and is no passphrase",
-                  "Give a passphrase, or the whole of a file that 'warpseal keygen' made.");
-    }
+  Secret secret;
+  for (const std::string_view start :
+       {kKeyFileComment.substr(0, 24), {"-----BEGIN "}, {"# created: "}}) {
+    if (!text_of(text).starts_with(start)) continue;
+    if (use == SecretUse::sealing) throw is_no_passphrase();
+    add_first_line(secret, text);
     return secret;
   }
+  secret.passphrase = Passphrase(text);
+  if (use == SecretUse::sealing) return secret;
   constexpr size_t kTerminalLineBytes = 4095;
   if (text.size() > kTerminalLineBytes)
     add_misreading(secret, text.first(kTerminalLineBytes), "only the start of this passphrase");
@@ -145,40 +164,69 @@ Secret passphrase_secret(ByteView text, SecretUse use) {
   return secret;
 }
 
+/// Adds lines to `text`, whatever they hold, for as long as `wants_more` and they come.
+void read_on(LineReader& reader, SecretBytes& text, const std::function<bool()>& wants_more) {
+  const int patience_milliseconds = text_of(text).starts_with("# ") ? 5000 : 1000;
+  try {
+    while (wants_more() && reader.has_more_within(patience_milliseconds)) {
+      text.push_back('\n');
+      append(text, reader.next(false));
+    }
+  } catch (const Error& error) {
+    if (error.kind() != ErrorKind::usage) throw;
+  }
+}
+
 Secret read_secret(File file, SecretUse use, const std::stop_token& stop) {
   LineReader reader(std::move(file), stop);
   const SecretBytes first = reader.next();
   SecretBytes text = first;
-  try {
-    while (RecoveryKey::may_follow_in(text) && reader.has_more_soon()) {
-      text.push_back('\n');
-      append(text, reader.next());
-    }
-  } catch (const Error& error) {
-    if (error.kind() != ErrorKind::usage) throw;  // What follows a passphrase may be anything.
-  }
-  if (RecoveryKey::is_meant_by(text)) return key_secret(text, use);
+  // The next line of a pipe may be meant for another option.
+  read_on(reader, text,
+          [&] { return reader.is_file() || (is_heading(first) && !RecoveryKey::find_in(text)); });
+  const std::optional<RecoveryKey> key = RecoveryKey::find_in(text);
+  if (RecoveryKey::is_meant_by(text) || RecoveryKey::find_in(first) ||
+      (is_heading(first) && !RecoveryKey::find_all_in(text).empty()))
+    return key_secret(text, first, use);
   if (first.empty())
     throw Error(ErrorKind::usage, "the passphrase is empty", "Put it on the file's first line.");
-  return passphrase_secret(first, use);
+  const bool has_more =
+      text_of(text).find_first_not_of('\n', first.size()) != std::string_view::npos;
+  if (use == SecretUse::sealing && has_more && text_of(first).starts_with("# "))
+    throw is_no_passphrase();
+  Secret secret = passphrase_secret(first, use);
+  if (key && use == SecretUse::opening) secret.keys.push_back(*key);
+  secret.ignores_key = key && use == SecretUse::sealing;
+  return secret;
+}
+
+/// The length of the line break that `text` begins or ends with, or 0.
+size_t line_break_at(std::string_view text, bool at_end) {
+  for (const std::string_view mark : {"\n", "\r", "\v", "\f", "\u0085", "\u2028", "\u2029"}) {
+    if (at_end ? text.ends_with(mark) : text.starts_with(mark)) return mark.size();
+  }
+  return 0;
 }
 
 }  // namespace
 
 Secret secret_from_text(ByteView utf8, SecretUse use) {
-  const std::string_view given = text_of(utf8);
-  const size_t start = std::min(given.find_first_not_of("\r\n"), given.size());
-  const ByteView text = utf8.subspan(start, given.substr(start).find_last_not_of("\r\n") + 1);
-  const auto is_control = [](uint8_t byte) { return (byte < ' ' && byte != '\t') || byte == 0x7f; };
-  const bool is_key = RecoveryKey::is_meant_by(text);
+  std::string_view trimmed = text_of(utf8);
+  while (const size_t bytes = line_break_at(trimmed, false)) trimmed.remove_prefix(bytes);
+  while (const size_t bytes = line_break_at(trimmed, true)) trimmed.remove_suffix(bytes);
+  const ByteView text = bytes_of(trimmed);
   if (use == SecretUse::sealing && text.size() > kMaxSecretBytes) throw too_long();
-  if (use == SecretUse::sealing && !is_key && std::ranges::any_of(text, is_control)) {
-    throw Error(ErrorKind::usage, "the passphrase has a line break or a control character in it",
-                "An arrow key or a paste of several lines does that. Enter it again.");
+  const bool is_key = RecoveryKey::is_meant_by(text) || RecoveryKey::find_in(text);
+  for (size_t i = 0; i < text.size() && use == SecretUse::sealing && !is_key; ++i) {
+    if ((text[i] < ' ' && text[i] != '\t') || text[i] == 0x7f ||
+        line_break_at(trimmed.substr(i), false) > 0) {
+      throw Error(ErrorKind::usage, "the passphrase has a line break or a control character in it",
+                  "An arrow key or a paste of several lines does that. Enter it again.");
+    }
   }
-  Secret secret = (is_key ? key_secret : passphrase_secret)(text, use);
-  const bool has_several_lines = text_of(text).find_first_of("\r\n") != std::string_view::npos;
-  if (use == SecretUse::opening && (text.size() < utf8.size() || (is_key && has_several_lines)))
+  const ByteView first = bytes_of(trimmed.substr(0, trimmed.find_first_of("\r\n")));
+  Secret secret = is_key ? key_secret(text, first, use) : passphrase_secret(text, use);
+  if (use == SecretUse::opening && (is_key ? first : text).size() < utf8.size())
     add_misreading(secret, utf8, "the line breaks that were pasted with this text");
   return secret;
 }
@@ -197,7 +245,8 @@ RecoveryKey read_key_file(const std::filesystem::path& path, const std::stop_tok
     SecretBytes text;
     for (LineReader reader(open_input(path), stop); !reader.has_ended(); text.push_back('\n'))
       append(text, reader.next());
-    return RecoveryKey::parse(text);
+    const std::optional<RecoveryKey> found = RecoveryKey::find_in(text);
+    return found ? *found : RecoveryKey::parse(text);
   } catch (const Error& error) {
     throw error.about(path);
   }
@@ -215,9 +264,15 @@ bool file_holds(const Place& file, const Secret& secret) {
   try {
     File opened = file.open();
     if (opened.status().size > kMaxSecretBytes) return false;
-    const Secret held = read_secret(std::move(opened), SecretUse::sealing, {});
-    return held.passphrase ? held.passphrase == secret.passphrase
-                           : std::ranges::count(secret.keys, held.keys.at(0)) > 0;
+    LineReader reader(std::move(opened), {});
+    SecretBytes text = reader.next(false);
+    if (secret.passphrase && !text.empty() && is_utf8(text_of(text)) &&
+        Passphrase(text) == secret.passphrase)
+      return true;
+    read_on(reader, text, [&] { return !secret.keys.empty(); });
+    return std::ranges::any_of(RecoveryKey::find_all_in(text), [&](const RecoveryKey& key) {
+      return std::ranges::count(secret.keys, key) > 0;
+    });
   } catch (const Error& error) {
     const bool has_none =
         error.kind() != ErrorKind::failure || error.is(std::errc::permission_denied);

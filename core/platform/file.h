@@ -32,6 +32,7 @@ constexpr uint32_t kOwnerWrite = 0200;
 constexpr uint32_t kOwnerReadWrite = 0600;
 constexpr uint32_t kOwnerBits = 0700;
 constexpr uint32_t kAccessBits = 0777;
+constexpr uint32_t kStickyBit = 01000;
 constexpr uint32_t kSetIdBits = 06000;
 
 struct Owner {
@@ -101,6 +102,8 @@ class File {
   void resize(uint64_t bytes) const;
   /// Throws if it is known in advance that it cannot grow to `bytes`.
   void check_capacity(uint64_t bytes) const;
+  /// The same for its filesystem, with any number of files.
+  void check_room(uint64_t bytes) const;
 
   /// For pipes and terminals: these notice a stop while they wait.
   [[nodiscard]] size_t read_next(MutableByteView target, const std::stop_token& stop) const;

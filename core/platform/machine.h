@@ -10,7 +10,11 @@
 namespace warpseal {
 
 std::string_view product_version();
+/// With whether it uses VAES here, which triples its speed: "OpenSSL 3.6.4 with VAES".
 std::string openssl_version();
+bool openssl_uses_vaes();
+/// "535.216.01", if the kernel has one loaded.
+std::optional<std::string> nvidia_driver_version();
 std::string processor_name();
 /// The clock that the system states for the first core, or 0.
 double processor_hertz();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stop_token>
+#include <thread>
 
 #include "core/platform/file.h"
 
@@ -18,6 +19,9 @@ std::stop_token stop_on_signals();
 int received_signal();
 /// The signal that ends other programs when their reader has gone.
 constexpr int kBrokenPipeSignal = 13;
+
+/// From its first second on, and for as long as it lives, the computer is asked not to sleep.
+[[nodiscard]] std::jthread keep_awake();
 
 /// Whom new files belong to.
 Owner present_owner();

@@ -22,6 +22,12 @@ def test_names_that_the_drive_refuses_are_changed_and_reported(stick):
     assert sorted(contents) == sorted(map(os.fsencode, [*odd, "a:b"]))
 
 
+def test_a_bundle_whose_own_name_the_drive_refuses_gets_another(stick):
+    encrypt("--bundle", random_file("a", 1), random_file("b", 1), "-o", "at 10:30.wseal")
+    decrypt("at 10:30.wseal", "-o", f"{stick}/")
+    assert names(stick / "at 10%3A30") == ["a", "b"]
+
+
 def test_a_link_that_the_drive_cannot_hold_is_named_and_the_rest_comes_back(stick):
     os.mkdir("docs")
     os.symlink(random_file("docs/file", 5).name, "docs/link")

@@ -10,6 +10,7 @@ import pytest
 from support.product import (
     MIB,
     PASSPHRASE,
+    PROGRAM,
     decrypt,
     encrypt,
     json_lines,
@@ -52,6 +53,23 @@ def test_the_key_in_use_outlives_every_command_however_it_was_given(given):
     with open("docs/key", "ab") as appended:
         warpseal("encrypt", "docs/0", "-o", "-", option, "docs/key", stdout=appended, expect=1)
     assert Path("docs/key").read_bytes() == text
+
+
+def test_a_key_among_notes_is_not_removed_with_them():
+    text = Path("../key").read_bytes()
+    Path("docs/notes").write_bytes(b"caf\xe9\n" + text)
+    warpseal("encrypt", "docs", "--remove-original", "--key-file", "-", input=text, expect=1)
+    assert names() == ["docs"]
+
+
+def test_ctrl_c_ends_a_report_that_nobody_reads():
+    os.mkdir("empty")
+    for number in range(5000):
+        Path(f"docs/a long enough name {number}").touch()
+    with subprocess.Popen([PROGRAM, "compare", "docs", "empty"], stdout=subprocess.PIPE) as job:
+        job.stdout.read(1)
+        job.send_signal(signal.SIGINT)
+        assert job.wait(timeout=30) == 130
 
 
 def test_names_that_a_drive_takes_for_one_are_one(stick):
@@ -110,8 +128,9 @@ def test_only_ordinary_files_are_replaced():
     for target in ("/dev/null", "/proc/self/fd/1", "docs", "pipe"):
         os.symlink(target, "a")
         decrypt("a.wseal", "--force", expect=1)
-        assert os.readlink("a") == target
-        os.remove("a")
+        os.rename("a", "b.wseal")
+        encrypt(random_file("b", 1), "--force", expect=1)
+        assert os.readlink("b.wseal") == target
     os.symlink("/proc/self/fd/1", "out")
     assert decrypt("a.wseal", "-o", "out", "--force").stdout == Path("docs/0").read_bytes()
 
@@ -156,7 +175,9 @@ def test_what_can_be_known_is_refused_before_the_prompt(small_disk):
         resource.setrlimit(resource.RLIMIT_DATA, (50 * MIB, 50 * MIB))
 
     encrypt(random_file("docs/large", 2 * MIB), "-o", "large.wseal")
+    encrypt("docs")
     for words, arguments in [
+        (b"No space", ["decrypt", "docs.wseal", "-o", f"{small_disk}/"]),
         (b"No such file", ["encrypt", "missing"]),
         (b"No such file", ["encrypt", "--bundle", "docs", "missing"]),
         (b"No such file", ["encrypt", "docs", "-o", "missing/out"]),
@@ -171,14 +192,14 @@ def test_what_can_be_known_is_refused_before_the_prompt(small_disk):
         (b"one file", ["list", "large.wseal"]),
     ]:
         assert words in warpseal(*arguments, expect=1).stderr, arguments
-    for arguments in (["encrypt", "docs"], ["verify", "large.wseal"]):
+    for arguments in (["encrypt", "docs/0"], ["verify", "large.wseal"]):
         assert b"of memory" in warpseal(*arguments, preexec_fn=little_memory, expect=1).stderr
 
 
 @pytest.mark.parametrize(
     ("limit", "values"),
     [
-        (resource.RLIMIT_NOFILE, range(5, 60, 2)),
+        (resource.RLIMIT_NOFILE, [*range(5, 12), *range(12, 60, 4)]),
         (resource.RLIMIT_FSIZE, [0, 50, 500_000]),
         (resource.RLIMIT_AS, range(40 * MIB, 400 * MIB, 12 * MIB)),
     ],

@@ -30,7 +30,16 @@ def slot_kinds(name):
 def test_a_key_given_as_a_passphrase_is_a_key(key, encoding, is_piped):
     random_file("a", 5)
     bare = key.splitlines()[1]
-    for text in (key, bare, f"\r\n#mine\r\n{bare.lower()}\r\n", bare.replace("-", "-\n")):
+    for text in (
+        key,
+        bare,
+        f"\r\n#mine\r\n{bare.lower()}\r\n",
+        bare.replace("-", "-\n"),
+        key.replace(": keep", ":\nkeep"),
+        f"My key:\n{bare}\n",
+        f'{{\n"key": "{bare}"\n}}',
+        f"> # mail\n> {bare[:40]}\n> {bare[40:]}",
+    ):
         Path("../given").write_bytes(text.encode(encoding))
         given = ["--passphrase-file", "-" if is_piped else "../given"]
         warpseal("encrypt", "a", "--force", *given, input=text.encode(encoding))
@@ -41,7 +50,13 @@ def test_a_key_given_as_a_passphrase_is_a_key(key, encoding, is_piped):
 
 def test_what_is_only_part_of_a_key_file_locks_nothing(key):
     random_file("a", 5)
-    for text in (key.splitlines()[0], key[:-3], "-----BEGIN OPENSSH PRIVATE KEY-----\nAAAA\n"):
+    for text in (
+        key.splitlines()[0],
+        key[:-3],
+        "-----BEGIN OPENSSH PRIVATE KEY-----\nAAAA\n",
+        "# public key: age1x\nAGE-SECRET-KEY-1X\n",
+        key.replace("WSEAL", "W5EAL"),
+    ):
         done = warpseal("encrypt", "a", "--passphrase-file", "-", input=text.encode(), expect=None)
         assert (done.returncode in (2, 3), b"key" in done.stderr, names()) == (True, True, ["a"])
 
@@ -88,6 +103,29 @@ def test_a_file_locked_with_a_misread_passphrase_opens_warns_and_can_be_mended(m
     assert keyed("verify", "a", "--quiet").stderr == b""
 
 
+def test_a_guessable_slot_is_named_and_goes_with_any_change_of_keys(key):
+    seal("a", b"", passphrase=key.splitlines()[0])
+    Path("../comment").write_text(key.splitlines()[0])
+    assert b"anyone" in warpseal("verify", "a", "--passphrase-file", "../comment").stderr
+    warpseal(
+        "passwd", "a", "--passphrase-file", "../key", "--add", "--new-passphrase-file", "../pass"
+    )
+    warpseal("verify", "a", "--passphrase-file", "../comment", expect=3)
+    warpseal("verify", "a", "--key-file", "../key")
+    keyed("verify", "a")
+
+
+def test_a_passphrase_above_a_key_still_counts_and_that_is_said(key):
+    Path("../both").write_text(f"{PASSPHRASE}\n{key}")
+    assert (
+        b"first line"
+        in warpseal(
+            "encrypt", random_file("a", 5), "--kdf", "fast", "--passphrase-file", "../both"
+        ).stderr
+    )
+    keyed("verify", "a.wseal")
+
+
 def echoes(terminal):
     return bool(termios.tcgetattr(terminal.master)[3] & termios.ECHO)
 
@@ -96,7 +134,7 @@ def echoes(terminal):
     ("typed", "meant"),
     [
         ("x" * 6000 + "\n", "x" * 6000),
-        ("wrong\x15rigé\x7fht one two\x17\x7f\r\n", "right one"),
+        ("wrong\x15rigé\x7fht\x04 one-two\x17\x7f\r\n", "right one"),
         ("\x1b[200~pasted\x1b[201~\r", "pasted"),
     ],
     ids=["long", "edited", "bracketed paste"],

@@ -1,6 +1,7 @@
 #include "tests/core/system_faults.h"
 
 #include <fcntl.h>
+#include <sys/uio.h>
 #include <sys/vfs.h>
 #include <unistd.h>
 
@@ -60,6 +61,9 @@ WARPSEAL_WRAP(ssize_t, pread, (int file, void* bytes, size_t count, off_t at),
               (file, bytes, count, at))
 WARPSEAL_WRAP(ssize_t, pwrite, (int file, const void* bytes, size_t count, off_t at),
               (file, bytes, count, at))
+WARPSEAL_WRAP(ssize_t, preadv, (int file, const iovec* parts, int count, off_t at),
+              (file, parts, count, at))
+WARPSEAL_WRAP(int, fallocate, (int file, int how, off_t at, off_t count), (file, how, at, count))
 WARPSEAL_WRAP(ssize_t, read, (int file, void* bytes, size_t count), (file, bytes, count))
 WARPSEAL_WRAP(ssize_t, write, (int file, const void* bytes, size_t count), (file, bytes, count))
 WARPSEAL_WRAP(int, ftruncate, (int file, off_t size), (file, size))
@@ -81,6 +85,14 @@ WARPSEAL_WRAP(int, linkat, (int a, const char* from, int b, const char* to, int 
               (a, from, b, to, how))
 WARPSEAL_WRAP(int, renameat2, (int a, const char* from, int b, const char* to, unsigned how),
               (a, from, b, to, how))
+
+extern "C" ssize_t __real_pwritev(int file, const iovec* parts, int count, off_t at);
+extern "C" ssize_t __wrap_pwritev(int file, const iovec* parts, int count, off_t at) {
+  if (!should_fail("pwritev")) return __real_pwritev(file, parts, count, at);
+  size_t bytes = 0;
+  for (int i = 0; i < count; ++i) bytes += parts[i].iov_len;
+  return errno == SystemFaults::kLostWrite ? static_cast<ssize_t>(bytes) : -1;
+}
 
 extern "C" int __real_close(int file);
 extern "C" int __wrap_close(int file) {

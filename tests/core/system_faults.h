@@ -13,6 +13,9 @@ class SystemFaults {
  public:
   using Decider = std::function<int(std::string_view call, int flags)>;
 
+  /// In place of an errno for `pwritev`: it reports success, and writes nothing.
+  static constexpr int kLostWrite = -1;
+
   /// With `filesystem_type`, from linux/magic.h, every filesystem claims to be of that kind.
   explicit SystemFaults(Decider decide, uint32_t filesystem_type = 0);
   SystemFaults(const SystemFaults&) = delete;

@@ -9,8 +9,8 @@
 
 #include "core/base/progress.h"
 #include "kernels/launch/host_launcher.h"
-#include "kernels/variants/all_variants.h"
 #include "kernels/probes/lookup_probe.h"
+#include "kernels/variants/all_variants.h"
 
 namespace warpseal::test {
 namespace {
@@ -139,17 +139,20 @@ class FakeDevice final : public Device {
   }
 
  private:
+  static constexpr std::align_val_t kPinnedAlignment{4096};
+
   DeviceMemory take(size_t bytes, std::atomic<uint64_t>& in_use, uint64_t limit) {
     count_call(card_);
     if ((in_use += bytes) > limit) {
       in_use -= bytes;
       throw Error(ErrorKind::gpu, "the GPU has no free memory");
     }
-    return {new uint8_t[bytes](), [&card = card_, &in_use, bytes](const uint8_t* memory) {
+    return {new (kPinnedAlignment) uint8_t[bytes](),
+            [&card = card_, &in_use, bytes](uint8_t* memory) {
               if (bytes > 0 && (memory[0] != 0 || std::memcmp(memory, memory + 1, bytes - 1) != 0))
                 ++card.dirty_frees;
               in_use -= bytes;
-              delete[] memory;
+              operator delete[](memory, kPinnedAlignment);
             }};
   }
 

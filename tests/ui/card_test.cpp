@@ -45,6 +45,19 @@ TEST_F(OnARealCard, TheWindowEncryptsADroppedFileOfSeveralGigabytes) {
   screenshot("card-done");
 }
 
+TEST_F(OnARealCard, ARealFolderIsVerifiedAfterTheIdleCardWasLetGo) {
+  launch(GpuService::real_devices(), std::chrono::seconds(1));
+  ASSERT_TRUE(eventually([&] { return workspace->gpu()->state() == GpuStatus::State::off; }));
+  QTest::qWait(1000);
+  copy("/usr/include", folder / "include",
+       std::filesystem::copy_options::recursive | std::filesystem::copy_options::copy_symlinks);
+  drop({folder / "include"});
+  run();
+  EXPECT_EQ(result(0), "Encrypted and verified");
+  EXPECT_EQ(find("filesPage").findChild<QLabel*>("engineInUse")->text(), "Engine: GPU");
+  EXPECT_TRUE(JobRig().verify({folder / "include.wseal", "/usr/include"}).compared);
+}
+
 TEST_F(OnARealCard, TheBenchmarkMeasuresEveryVariant) {
   show_page("benchPage");
   const Stopwatch watch;

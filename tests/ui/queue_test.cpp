@@ -207,6 +207,34 @@ TEST_F(Queue, TwoItemsOfOneNameNeverShareAResult) {
   EXPECT_EQ(out.names(), (Names{"a (2).wseal", "a.wseal"}));
 }
 
+TEST_F(Queue, TheIdleWindowLetsGoOfTheCardAndTheNextJobTakesItAgain) {
+  launch(card.opener(), std::chrono::milliseconds(100));
+  EXPECT_TRUE(eventually([&] {
+    return workspace->gpu()->state() == GpuStatus::State::off && card.card_bytes_in_use == 0;
+  }));
+  QTest::qWait(250);
+  EXPECT_EQ(text_of("gpuStatus"), "Fake GPU");
+  drop({folder.write("a", seeded_bytes(2 * kMiB))});
+  run();
+  EXPECT_EQ(find("filesPage").findChild<QLabel*>("engineInUse")->text(), "Engine: GPU");
+  EXPECT_TRUE(find("filesPage").findChild<QLabel*>("figures")->text().contains("of CPU time"));
+}
+
+TEST_F(Queue, AfterAFaultTheNextJobTriesTheCardOrAsksForARestart) {
+  const auto engine_after_a_fault = [&](const std::string& name) {
+    workspace->gpu()->await({});
+    workspace->gpu()->report_fault(Error(ErrorKind::gpu, "the GPU failed"));
+    EXPECT_TRUE(eventually([&] { return workspace->gpu()->state() == GpuStatus::State::off; }));
+    drop({folder.write(name, seeded_bytes(2 * kMiB))});
+    run();
+    return find("filesPage").findChild<QLabel*>("engineInUse")->text();
+  };
+  EXPECT_EQ(engine_after_a_fault("a"), "Engine: GPU");
+  card.on_open = [] { throw Error(ErrorKind::gpu, "the GPU failed"); };
+  EXPECT_EQ(engine_after_a_fault("b"), "Engine: CPU (OpenSSL)");
+  EXPECT_TRUE(banner_text().contains("must be restarted"));
+}
+
 TEST_F(Queue, SettingsPersist) {
   click("settings");
   choose("engine", "Only the CPU");

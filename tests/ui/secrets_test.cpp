@@ -67,6 +67,7 @@ TEST_F(Secrets, WhatIsPastedIsTakenAsItWasMeant) {
   const RecoveryKey key = RecoveryKey::generate();
   const std::vector<std::pair<std::string, Secret>> pastes{
       {"\ncorrect horse\r\n", passphrase_secret()},
+      {"correct horse\u2028", passphrase_secret()},
       {long_one, passphrase_secret(long_one)},
       {std::string(warpseal::text_of(key_file_text(key))), {.keys = {key}}}};
   const auto paste_and_start = [&](const std::string& text) {

@@ -28,9 +28,9 @@ WindowTest::~WindowTest() {
   workspace.reset();
 }
 
-void WindowTest::launch(GpuService::DeviceOpener open_device) {
+void WindowTest::launch(GpuService::DeviceOpener open_device, std::chrono::milliseconds idle_time) {
   window.reset();
-  workspace = std::make_unique<ui::Workspace>(std::move(open_device));
+  workspace = std::make_unique<ui::Workspace>(std::move(open_device), idle_time);
   window = std::make_unique<ui::MainWindow>(*workspace);
   window->move(0, 0);
   window->show();

@@ -23,7 +23,8 @@ class WindowTest : public testing::Test {
   ~WindowTest() override;
 
   /// Closes the window and opens a new one, as the next launch would.
-  void launch(GpuService::DeviceOpener open_device);
+  void launch(GpuService::DeviceOpener open_device,
+              std::chrono::milliseconds idle_time = std::chrono::hours(1));
 
   template <class Widget = QWidget>
   Widget& find(const QString& name) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/platform/machine.h"
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {
@@ -115,6 +116,7 @@ void ActivityPanel::follow(std::shared_ptr<JobMeter> meter) {
   meter_ = std::move(meter);
   history_ = {};
   clock_ = {};
+  cpu_seconds_before_ = process_cpu_seconds();
   engine_->clear();
   set_style_property(bar_, "ink", "neutral");
   show_controls(true);
@@ -134,6 +136,8 @@ void ActivityPanel::finish(const QString& summary, Tone tone) {
   figures_->setText(joined_figures(
       {tr("%1 in %2")
            .arg(shown(format_size(work.bytes())), shown(format_duration(clock_.seconds()))),
+       tr("%1 of CPU time")
+           .arg(shown(format_duration(process_cpu_seconds() - cpu_seconds_before_))),
        bottleneck_text(work)}));
   chart_->setAccessibleDescription(figures_->text());
   if (tone == Tone::good) bar_->setValue(kBarSteps);
@@ -143,7 +147,7 @@ void ActivityPanel::finish(const QString& summary, Tone tone) {
 void ActivityPanel::refresh() {
   const ProgressReading reading = meter_->read();
   const JobMeter::Position position = meter_->position();
-  history_.add(clock_.seconds(), reading.total);
+  history_.add(clock_.seconds(), reading.total, process_cpu_seconds() - cpu_seconds_before_);
   const ThroughputHistory::Interval recent = history_.last(kRateSeconds);
   const double rate = position.count > 1 ? recent.bytes_per_second() : reading.bytes_per_second;
 

@@ -40,6 +40,7 @@ class ActivityPanel : public QFrame {
   std::shared_ptr<JobMeter> meter_;
   ThroughputHistory history_;
   Stopwatch clock_;
+  double cpu_seconds_before_ = 0;
   QTimer ticker_;
   ElidedLabel* status_ = new ElidedLabel("status");
   ElidedLabel* figures_ = new ElidedLabel("figures");

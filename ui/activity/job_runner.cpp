@@ -22,7 +22,8 @@ void JobMeter::begin_item(const std::string& name, uint64_t item_bytes,
 void JobMeter::advanced(const Tally& step) {
   ProgressMeter::advanced(step);
   std::unique_lock lock(gate_);
-  position_.done_bytes = std::min(position_.done_bytes + step.bytes(), item_end_bytes_);
+  position_.done_bytes =
+      std::min(position_.done_bytes + step.bytes() + step.verified_bytes, item_end_bytes_);
   resumed_.wait(lock, stop_, [&] { return !is_paused_; });
 }
 

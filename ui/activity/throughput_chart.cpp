@@ -2,8 +2,6 @@
 
 #include <cstddef>
 
-#include <QLineSeries>
-
 #include "ui/common/theme.h"
 
 namespace warpseal::ui {
@@ -22,13 +20,13 @@ double ThroughputHistory::Interval::busy_seconds() const {
   return work.read_seconds + work.cipher_seconds + work.write_seconds;
 }
 
-void ThroughputHistory::add(double seconds, const Tally& total) {
+void ThroughputHistory::add(double seconds, const Tally& total, double cpu_seconds) {
   const size_t count = moments_.size();
   // The newest moment is always kept, in place of one that came too soon after its predecessor.
   if (count > 1 && moments_[count - 1].seconds - moments_[count - 2].seconds < least_gap_seconds_) {
     moments_.pop_back();
   }
-  moments_.push_back({seconds, total});
+  moments_.push_back({seconds, total, cpu_seconds});
   if (moments_.size() <= kMostMoments) return;
   for (size_t i = 0; i <= kMostMoments / 2; ++i) moments_[i] = moments_[2 * i];
   moments_.resize(kMostMoments / 2 + 1);
@@ -54,7 +52,8 @@ ThroughputHistory::Interval ThroughputHistory::ending_at(size_t index, double se
           {end.total.gpu_bytes - start.total.gpu_bytes, end.total.cpu_bytes - start.total.cpu_bytes,
            end.total.read_seconds - start.total.read_seconds,
            end.total.cipher_seconds - start.total.cipher_seconds,
-           end.total.write_seconds - start.total.write_seconds}};
+           end.total.write_seconds - start.total.write_seconds},
+          end.cpu_seconds - start.cpu_seconds};
 }
 
 ThroughputChart::ThroughputChart() : ChartView(tr("Throughput over time"), "throughputChart") {
@@ -72,6 +71,13 @@ ThroughputChart::ThroughputChart() : ChartView(tr("Throughput over time"), "thro
     band->attachAxis(time_axis_);
     band->attachAxis(rate_axis_);
   }
+  load_->setName(tr("CPU load"));
+  chart()->addAxis(load_axis_, Qt::AlignRight);
+  chart()->addSeries(load_);
+  load_->attachAxis(time_axis_);
+  load_->attachAxis(load_axis_);
+  load_axis_->setGridLineVisible(false);
+  load_axis_->setLabelFormat(tr("%g cores"));
   connect(&Theme::instance(), &Theme::changed, this, &ThroughputChart::colour_bands);
   colour_bands();
   restyle();
@@ -88,8 +94,12 @@ void ThroughputChart::show_history(const ThroughputHistory& history) {
   const double time_unit = in_minutes ? 60 : 1;
 
   std::array<QList<QPointF>, 4> edges;
+  QList<QPointF> load;
+  double most_cores = 1;
   for (const auto& interval : curve) {
     const double time = interval.end_seconds / time_unit;
+    load.append({time, interval.seconds > 0 ? interval.cpu_seconds / interval.seconds : 0});
+    most_cores = std::max(most_cores, load.last().y());
     const double busy = interval.busy_seconds();
     const double scale = busy > 0 ? interval.bytes_per_second() / rate_unit / busy : 0;
     edges[0].append({time, 0});
@@ -101,6 +111,8 @@ void ThroughputChart::show_history(const ThroughputHistory& history) {
     bands_[stage]->lowerSeries()->replace(edges[stage]);
     bands_[stage]->upperSeries()->replace(edges[stage + 1]);
   }
+  load_->replace(load);
+  fit_axis(*load_axis_, most_cores, 4);
   rate_axis_->setLabelFormat(in_gigabytes ? tr("%g GB/s") : tr("%g MB/s"));
   time_axis_->setLabelFormat(in_minutes ? tr("%g min") : tr("%g s"));
   fit_axis(*rate_axis_, peak > 0 ? std::max(peak / rate_unit, 1.0) : 3, 4);
@@ -108,6 +120,7 @@ void ThroughputChart::show_history(const ThroughputHistory& history) {
 }
 
 void ThroughputChart::colour_bands() {
+  load_->setPen(QPen(colors().text, 1.5));
   const std::array fills{colors().reading, colors().gpu, colors().writing};
   for (size_t stage = 0; stage < bands_.size(); ++stage) {
     bands_[stage]->setBrush(fills[stage]);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <QAreaSeries>
+#include <QLineSeries>
 
 #include "core/base/progress.h"
 #include "ui/widgets/chart_view.h"
@@ -18,12 +19,13 @@ class ThroughputHistory {
     double end_seconds = 0;
     double seconds = 0;
     Tally work{};
+    double cpu_seconds = 0;
 
     [[nodiscard]] double bytes_per_second() const;
     [[nodiscard]] double busy_seconds() const;
   };
 
-  void add(double seconds, const Tally& total);
+  void add(double seconds, const Tally& total, double cpu_seconds);
 
   /// One for each moment kept, averaged over enough time to hide the steps of single batches.
   [[nodiscard]] std::vector<Interval> curve() const;
@@ -34,16 +36,17 @@ class ThroughputHistory {
   struct Moment {
     double seconds;
     Tally total;
+    double cpu_seconds;
   };
 
   [[nodiscard]] Interval ending_at(size_t index, double seconds) const;
 
-  std::vector<Moment> moments_{{0, {}}};
+  std::vector<Moment> moments_{{0, {}, 0}};
   double least_gap_seconds_ = 0;
 };
 
 /// Throughput over time. The area under it is divided by the time that reading, the cipher and
-/// writing took, so the widest band is the bottleneck.
+/// writing took, so the widest band is the bottleneck. A line shows the CPU's load, in cores.
 class ThroughputChart : public ChartView {
   Q_OBJECT
 
@@ -57,6 +60,8 @@ class ThroughputChart : public ChartView {
 
   QValueAxis* time_axis_ = new QValueAxis;
   QValueAxis* rate_axis_ = new QValueAxis;
+  QValueAxis* load_axis_ = new QValueAxis;
+  QLineSeries* load_ = new QLineSeries;
   std::array<QAreaSeries*, 3> bands_{};
 };
 

@@ -2,24 +2,33 @@
 
 #include <memory>
 
+#include <QTimer>
+
+#include "core/base/progress.h"
 #include "core/engine/gpu_service.h"
 #include "ui/common/preferences.h"
 #include "ui/common/worker.h"
 
 namespace warpseal::ui {
 
-/// What the pages share: the preferences, and the card that they name, which starts at once.
+/// What the pages share: the preferences, and the card that they name, which starts at once. While
+/// nothing uses the card it is let go, so that a laptop can power it down.
 class Workspace : public QObject {
   Q_OBJECT
 
  public:
-  explicit Workspace(GpuService::DeviceOpener open_device = GpuService::real_devices());
+  explicit Workspace(GpuService::DeviceOpener open_device = GpuService::real_devices(),
+                     std::chrono::milliseconds idle_time = std::chrono::seconds(30));
 
   [[nodiscard]] const Preferences& preferences() const { return preferences_; }
   void set_preferences(const Preferences& preferences);
 
   /// A running job keeps its own reference, so a change of card affects only later jobs.
   [[nodiscard]] std::shared_ptr<GpuService> gpu() const { return gpu_; }
+  /// What is known of the card, even while it is let go.
+  [[nodiscard]] GpuStatus gpu_status() const;
+  /// For work that is about to come.
+  void wake_gpu();
   [[nodiscard]] const GpuService::DeviceOpener& device_opener() const { return open_device_; }
 
   /// Asks the driver in the background, and calls back unless `receiver` has gone.
@@ -29,11 +38,17 @@ class Workspace : public QObject {
   void preferences_changed();
 
  private:
-  void start_gpu();
+  void renew_gpu();
+  void check_idle();
 
   GpuService::DeviceOpener open_device_;
   Preferences preferences_ = Preferences::load();
   std::shared_ptr<GpuService> gpu_;
+  GpuStatus last_status_;
+  bool has_had_fault_ = false;
+  std::chrono::milliseconds idle_time_;
+  Stopwatch since_use_;
+  QTimer ticker_;
   Worker driver_calls_;
 };
 

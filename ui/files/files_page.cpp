@@ -72,6 +72,7 @@ void FilesPage::add_paths(const Paths& paths) {
     return;
   }
   model_->add(paths);
+  workspace_.wake_gpu();
   if (is_busy()) return;
   banner_->hide();
   secret_->setFocus();

@@ -106,15 +106,19 @@ class QueueRunner::Observer final : public BatchObserver {
 
   ClashChoice resolve_clash(size_t /*item*/, const Error& clash) override {
     const std::filesystem::path existing = clash.file();
-    const QString title = tr("“%1” already exists.").arg(shown_name(existing));
-    const QString place = tr("It is in %1. ").arg(shown(existing.parent_path().native()));
+    const QString title = tr("The name “%1” is taken.").arg(shown_name(existing));
+    const QString place = tr("The folder is %1. ").arg(shown(existing.parent_path().native()));
     const bool can_replace = clash.kind() == ErrorKind::output_exists;
     std::vector<Choice> choices;
     choices.push_back({tr("Keep Both"), "keepBoth"});
     if (can_replace) choices.push_back({tr("Replace"), "replace"});
     choices.push_back({tr("Skip"), "skip"});
-    const QString chosen = choose(can_replace ? "replaceable" : "protected", title,
-        place + (can_replace ? tr("It would be replaced only once the new one is whole.") : sentence(shown(clash.cause()))), choices);
+    const QString chosen =
+        choose(can_replace ? "replaceable" : "protected", title,
+               place + (can_replace
+                            ? tr("The file there would be replaced only once the new one is whole.")
+                            : sentence(shown(clash.cause()))),
+               choices);
     if (chosen == "skip") return ClashChoice::refuse;
     return chosen == "keepBoth" ? ClashChoice::keep_both : ClashChoice::replace;
   }

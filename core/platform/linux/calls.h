@@ -7,7 +7,7 @@
 #include <sys/vfs.h>
 #include <unistd.h>
 
-#include "core/platform/file.h"
+#include "core/platform/bulk_io.h"
 
 namespace warpseal {
 
@@ -41,6 +41,10 @@ inline std::optional<FileStatus> status_at(int folder, const char* name, int fla
                     found.stx_blocks > 0,
                     (found.stx_attributes & STATX_ATTR_MOUNT_ROOT) != 0};
 }
+
+/// Null where there is no direct I/O.
+std::unique_ptr<BulkWriter> open_direct_writer(const File& file, uint64_t bytes,
+                                               BulkWriter::Size size, bool reads_back);
 
 inline std::array<timespec, 2> only_modified(FileTime time) {
   return {timespec{0, UTIME_OMIT}, timespec{time.seconds, time.nanoseconds}};

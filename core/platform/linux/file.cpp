@@ -111,13 +111,19 @@ void File::check_capacity(uint64_t bytes) const {
                 "Raise the file-size limit (ulimit -f).")
         .about(name_);
   }
+  if (bytes > kLargestFatFile && filesystem_type(*this) == MSDOS_SUPER_MAGIC)
+    throw system_failure(EFBIG, action, name_);
+  check_room(bytes);
+}
+
+void File::check_room(uint64_t bytes) const {
   struct statfs filesystem {};
   if (fstatfs(handle_, &filesystem) != 0) return;
-  if (filesystem.f_type == MSDOS_SUPER_MAGIC && bytes > kLargestFatFile)
-    throw system_failure(EFBIG, action, name_);
   const uint64_t free_bytes = filesystem.f_bfree * static_cast<uint64_t>(filesystem.f_bsize);
   if (states_true_free_space(filesystem) && bytes > free_bytes)
-    throw system_failure(ENOSPC, action + " where " + format_size(free_bytes) + " is free", name_);
+    throw system_failure(
+        ENOSPC, "write " + format_size(bytes) + " where " + format_size(free_bytes) + " is free",
+        name_);
 }
 
 void File::sync() const {

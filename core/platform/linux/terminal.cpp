@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <functional>
 #include <thread>
 #include <utility>
 
@@ -112,7 +113,8 @@ class TerminalPrompt final : public SecretPrompt {
       while (!line.empty() && condition(line.back())) line.pop_back();
     };
     const bool is_literal = std::exchange(takes_next_literally_, false);
-    if (!is_literal && (key == '\n' || key == '\r' || is(VEOF))) return false;
+    if (!is_literal && (key == '\n' || key == '\r' || (is(VEOF) && line.empty()))) return false;
+    if (!is_literal && is(VEOF)) return true;
     if (!is_literal && is(VKILL)) {
       line.clear();
     } else if (line.size() > most_bytes) {
@@ -121,8 +123,11 @@ class TerminalPrompt final : public SecretPrompt {
       erase_while([](uint8_t byte) { return (byte & 0xc0) == 0x80; });
       if (!line.empty()) line.pop_back();
     } else if (!is_literal && is(VWERASE)) {
-      erase_while([](uint8_t byte) { return byte == ' '; });
-      erase_while([](uint8_t byte) { return byte != ' '; });
+      const auto is_of_a_word = [](uint8_t byte) {
+        return byte >= 0x80 || byte == '_' || std::isalnum(byte) != 0;
+      };
+      erase_while(std::not_fn(is_of_a_word));
+      erase_while(is_of_a_word);
     } else if (!is_literal && is(VLNEXT)) {
       takes_next_literally_ = true;
     } else {

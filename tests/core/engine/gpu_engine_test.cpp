@@ -132,6 +132,23 @@ TEST(GpuStart, WithoutADriverOrMemoryTheCpuTakesOverAndSaysWhy) {
   EXPECT_TRUE(fails_with(ErrorKind::gpu, "no free memory", [&] { full.seal({}); }));
 }
 
+TEST(GpuStart, AutoTakesTheCardSoonerWhereTheDriveSetsThePace) {
+  for (const uint64_t bytes : {kGiB - 1, EnginePlan::kDirectBytesWorthStartingFor}) {
+    JobRig rig;
+    EnginePlan plan(EngineChoice::automatic, rig.gpu, bytes, rig.progress);
+    plan.use_direct_io();
+    plan.gpu_is_due(0);
+    EXPECT_EQ(rig.gpu.state() == GpuStatus::State::off, bytes < kGiB);
+  }
+}
+
+TEST(GpuFaults, AreToldInWordsThatSayWhatToDo) {
+  EXPECT_EQ(gpu_failure(999, nullptr).cause(), "the GPU failed: CUDA error 999");
+  const Error old = driver_too_old("535.216.01", "580");
+  EXPECT_TRUE(old.cause().ends_with("it is 535.216.01, and Warpseal needs 580 or later"));
+  EXPECT_NE(old.hint().find("nvidia.com"), std::string::npos);
+}
+
 TEST(GpuStart, RoomForOneEngineIsEnough) {
   JobRig rig(EngineChoice::gpu);
   rig.card.info.memory_bytes = 9 * kMiB;

@@ -1,5 +1,3 @@
-#include "core/platform/bulk_io.h"
-
 #include <linux/magic.h>
 #include <sys/mman.h>
 
@@ -95,15 +93,17 @@ class MappedWriter final : public CachedWriter {
 
 }  // namespace
 
-std::unique_ptr<BulkWriter> BulkWriter::open(const File& file,
-                                             std::optional<uint64_t> total_bytes) {
-  if (total_bytes >= 16 * kMiB && filesystem_type(file) == TMPFS_MAGIC &&
-      ftruncate(file.handle(), static_cast<off_t>(*total_bytes)) == 0) {
-    void* mapping =
-        mmap(nullptr, *total_bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file.handle(), 0);
+std::unique_ptr<BulkWriter> BulkWriter::open(const File& file, uint64_t bytes, Size size,
+                                             bool reads_back) {
+  if (bytes >= kLeastDirectBytes) {
+    if (auto direct = open_direct_writer(file, bytes, size, reads_back)) return direct;
+  }
+  if (size == Size::exact && bytes >= 16 * kMiB && filesystem_type(file) == TMPFS_MAGIC &&
+      ftruncate(file.handle(), static_cast<off_t>(bytes)) == 0) {
+    void* mapping = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file.handle(), 0);
     if (mapping != MAP_FAILED) {
-      return std::make_unique<MappedWriter>(
-          file, MutableByteView(static_cast<uint8_t*>(mapping), *total_bytes));
+      return std::make_unique<MappedWriter>(file,
+                                            MutableByteView(static_cast<uint8_t*>(mapping), bytes));
     }
   }
   return std::make_unique<CachedWriter>(file);

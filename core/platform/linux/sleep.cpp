@@ -1,0 +1,67 @@
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <condition_variable>
+#include <csignal>
+
+#include "core/platform/process.h"
+
+namespace warpseal {
+namespace {
+
+/// Returns its process, or 0. It holds logind's lock until `input` ends, so a kill frees that too.
+pid_t start_inhibitor(const File& input) {
+  std::array words{"systemd-inhibit",
+                   "--what=sleep:idle",
+                   "--who=Warpseal",
+                   "--why=Encrypting or decrypting files",
+                   "cat",
+                   static_cast<const char*>(nullptr)};
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  posix_spawn_file_actions_adddup2(&files, input.handle(), STDIN_FILENO);
+  posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+  posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
+  posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
+  // With no terminal, polkit cannot ask there for a password.
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK);
+  pid_t child = 0;
+  const int failure = posix_spawnp(&child, words[0], &files, &attributes,
+                                   const_cast<char**>(words.data()), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&files);
+  return failure == 0 ? child : 0;
+}
+
+void hold_off_sleep(const std::stop_token& stop) {
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any never;
+  const auto has_ended = [&] { return stop.stop_requested(); };
+  std::array<int, 2> ends{};
+  if (never.wait_for(lock, stop, std::chrono::seconds(1), has_ended) ||
+      pipe2(ends.data(), O_CLOEXEC) != 0)
+    return;
+  const File kept(ends[1], {});
+  const pid_t child = start_inhibitor(File(ends[0], {}));
+  if (child == 0) return;
+  never.wait(lock, stop, has_ended);
+  kill(child, SIGKILL);
+  waitpid(child, nullptr, 0);
+}
+
+}  // namespace
+
+std::jthread keep_awake() {
+  try {
+    return std::jthread(hold_off_sleep);
+  } catch (const std::system_error&) {
+    return {};
+  }
+}
+
+}  // namespace warpseal
