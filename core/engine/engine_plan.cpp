@@ -16,6 +16,7 @@ constexpr unsigned kMaxWorkers = 16;
 constexpr unsigned kLeastGpuWorkers = 4;
 
 constexpr unsigned kDirectWorkers = 8;
+constexpr size_t kDirectGpuChunks = 1024;
 
 }  // namespace
 
@@ -59,6 +60,10 @@ size_t EnginePlan::cpu_batch_chunks() const {
   return std::min(CpuEngine::kUsualChunks, expected_bytes_.value_or(kGiB) / kChunkBytes + 1);
 }
 
+size_t EnginePlan::gpu_batch_chunks() const {
+  return is_direct_ ? kDirectGpuChunks : GpuEngine::kUsualChunks;
+}
+
 bool EnginePlan::gpu_is_due(uint64_t done_bytes) {
   if (!wants_gpu(std::max(expected_bytes_.value_or(0), done_bytes))) return false;
   gpu_.start();
@@ -85,7 +90,7 @@ WorkerEngines::~WorkerEngines() {
 
 Engine* WorkerEngines::next(uint64_t done_bytes) {
   if (plan_.gpu_is_due(done_bytes)) {
-    if (!std::exchange(has_asked_for_gpu_, true)) gpu_ = plan_.gpu().take_engine();
+    if (!std::exchange(has_asked_for_gpu_, true)) gpu_ = plan_.gpu().take_engine(plan_.gpu_batch_chunks());
     if (gpu_) cpu_.release();
     if (gpu_) return gpu_.get();
   }

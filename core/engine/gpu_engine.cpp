@@ -58,7 +58,6 @@ BatchOutput GpuEngine::process(const StreamKey& key, const ChunkBatch& batch) {
         cipher.open(batch.first_index + sampled, batch.input_chunk(sampled), expected);
   }
   stream_->wait();
-  wipe({reinterpret_cast<uint8_t*>(expanded_key_.data()), sizeof(kernels::GcmKey)});
 
   BatchOutput result{batch.output_wanted ? output : ByteView(), {}};
   if (batch.direction == Direction::decrypt) {
@@ -79,7 +78,10 @@ BatchOutput GpuEngine::process(const StreamKey& key, const ChunkBatch& batch) {
 }
 
 void GpuEngine::queue_kernel(const StreamKey& key, const ChunkBatch& batch) {
-  kernels::expand_gcm_key(key.key().data(), key.key().size(), expanded_key_.front());
+  if (!equal_in_constant_time(key_, key.key())) {
+    key_ = secret_copy(key.key());
+    kernels::expand_gcm_key(key_.data(), key_.size(), expanded_key_.front());
+  }
   const kernels::ChunkBatch work{
       .input = card_memory_.get(),
       .output = card_memory_.get() + buffer_bytes(),
@@ -110,6 +112,8 @@ void GpuEngine::wipe_buffers() {
   wipe(output_buffer().first(used_bytes_));
   wipe(verdicts());
   wipe(sample_);
+  wipe({reinterpret_cast<uint8_t*>(expanded_key_.data()), sizeof(kernels::GcmKey)});
+  key_ = SecretBytes();
   used_bytes_ = 0;
   if (failure) std::rethrow_exception(failure);
 }

@@ -34,6 +34,7 @@ class GpuEngine final : public Engine {
   size_t used_bytes_ = 0;
   DeviceMemory host_memory_;  // Input, output, verdicts.
   DeviceMemory card_memory_;  // Input, output.
+  SecretBytes key_;
   SecretVector<kernels::GcmKey> expanded_key_{1};
   Bytes sample_ = Bytes(kSealedChunkBytes);
   std::unique_ptr<DeviceStream> stream_;  // Last, so that it drains before the memory goes.

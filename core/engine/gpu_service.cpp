@@ -48,20 +48,21 @@ GpuStatus GpuService::await(const std::stop_token& stop) {
   return status_;
 }
 
-std::unique_ptr<GpuEngine> GpuService::take_engine() {
+std::unique_ptr<GpuEngine> GpuService::take_engine(size_t capacity_chunks) {
+  std::unique_ptr<GpuEngine> idle;
   {
     const std::scoped_lock lock(mutex_);
     if (status_.state != GpuStatus::State::ready) return {};
     if (!card_->idle_engines.empty()) {
-      std::unique_ptr<GpuEngine> engine = std::move(card_->idle_engines.back());
+      idle = std::move(card_->idle_engines.back());
       card_->idle_engines.pop_back();
-      return engine;
     }
   }
+  if (idle && idle->capacity_chunks() == capacity_chunks) return idle;
   try {
-    return std::make_unique<GpuEngine>(*card_->device, card_->path);
+    return std::make_unique<GpuEngine>(*card_->device, card_->path, capacity_chunks);
   } catch (const std::exception&) {
-    return {};  // The engine made at the start is enough to finish any job.
+    return idle;  // The engine made at the start is enough to finish any job.
   }
 }
 

@@ -75,7 +75,7 @@ class GpuService {
   GpuStatus await(const std::stop_token& stop);
 
   /// Null if the card is not ready, or has no memory for one more engine.
-  std::unique_ptr<GpuEngine> take_engine();
+  std::unique_ptr<GpuEngine> take_engine(size_t capacity_chunks);
   void give_back(std::unique_ptr<GpuEngine> engine);
 
   /// This service does not use a card again that has failed once. A new one may.
