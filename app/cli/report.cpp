@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/bench/catalog.h"
 #include "core/jobs/inspect.h"
+#include "core/platform/process.h"
 
 namespace warpseal::cli {
 namespace {
@@ -132,6 +133,7 @@ class BatchReport final : public BatchObserver {
 
 PassContext pass_context(const Arguments& arguments, ProgressSink& progress,
                          const std::stop_token& stop) {
+  use_few_gpu_queues();
   // Never destroyed: the process must be able to end without waiting for a card that is starting.
   static auto* const gpu = new GpuService(arguments.gpu);
   return {*gpu, arguments.engine, progress, stop};

@@ -15,6 +15,7 @@ constexpr unsigned kMaxWorkers = 16;
 /// Enough that upload, kernel, download and the drive are all busy at once.
 constexpr unsigned kLeastGpuWorkers = 4;
 
+/// With direct I/O the CPU time goes on waking threads, so the card takes few and large batches.
 constexpr unsigned kDirectWorkers = 8;
 constexpr size_t kDirectGpuChunks = 1024;
 
@@ -33,8 +34,7 @@ EnginePlan::EnginePlan(EngineChoice choice, GpuService& gpu, std::optional<uint6
 
 void EnginePlan::use_direct_io() {
   is_direct_ = true;
-  bytes_worth_starting_for_ = std::min(
-      bytes_worth_starting_for_, kDirectBytesWorthStartingFor / (openssl_uses_vaes() ? 1 : 2));
+  bytes_worth_starting_for_ = std::min(bytes_worth_starting_for_, kDirectBytesWorthStartingFor);
 }
 
 void EnginePlan::await_gpu(const std::stop_token& stop) {
@@ -61,7 +61,7 @@ size_t EnginePlan::cpu_batch_chunks() const {
 }
 
 size_t EnginePlan::gpu_batch_chunks() const {
-  return is_direct_ ? kDirectGpuChunks : GpuEngine::kUsualChunks;
+  return is_direct_ && expected_bytes_ >= kGiB ? kDirectGpuChunks : GpuEngine::kUsualChunks;
 }
 
 bool EnginePlan::gpu_is_due(uint64_t done_bytes) {
@@ -70,6 +70,10 @@ bool EnginePlan::gpu_is_due(uint64_t done_bytes) {
   const GpuStatus::State state = gpu_.state();
   if (state == GpuStatus::State::unavailable && allows_cpu()) explain_missing_gpu();
   return state == GpuStatus::State::ready;
+}
+
+bool EnginePlan::admits_gpu_worker() {
+  return !is_direct_ || gpu_workers_++ < kLeastGpuWorkers;
 }
 
 void EnginePlan::explain_missing_gpu() {
@@ -90,8 +94,11 @@ WorkerEngines::~WorkerEngines() {
 
 Engine* WorkerEngines::next(uint64_t done_bytes) {
   if (plan_.gpu_is_due(done_bytes)) {
-    if (!std::exchange(has_asked_for_gpu_, true)) gpu_ = plan_.gpu().take_engine(plan_.gpu_batch_chunks());
-    if (gpu_) cpu_.release();
+    if (!std::exchange(has_asked_for_gpu_, true)) {
+      if (!plan_.admits_gpu_worker()) return nullptr;
+      gpu_ = plan_.gpu().take_engine(plan_.gpu_batch_chunks());
+      if (gpu_) cpu_.release();
+    }
     if (gpu_) return gpu_.get();
   }
   return plan_.allows_cpu() ? &cpu_ : nullptr;

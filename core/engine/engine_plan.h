@@ -27,9 +27,8 @@ class EnginePlan {
   /// Starting and stopping a card takes about as long as a core needs for this much.
   static constexpr uint64_t kBytesPerCoreWorthStartingFor = uint64_t{1} << 30;
 
-  /// Where the drive sets the pace the card's start costs no time, but as much CPU time as OpenSSL
-  /// needs for this much with VAES, or for half of it without.
-  static constexpr uint64_t kDirectBytesWorthStartingFor = uint64_t{4} << 30;
+  /// Where the drive sets the pace the card's start costs no time, and from here on it saves CPU.
+  static constexpr uint64_t kDirectBytesWorthStartingFor = uint64_t{2} << 30;
 
   EnginePlan(EngineChoice choice, GpuService& gpu, std::optional<uint64_t> expected_bytes,
              ProgressSink& progress);
@@ -50,6 +49,9 @@ class EnginePlan {
   /// Whether the card should take the next batch, `done_bytes` into the pass.
   bool gpu_is_due(uint64_t done_bytes);
 
+  /// False once the card has all the workers that the pass has use for. The rest may then leave.
+  bool admits_gpu_worker();
+
   /// Tells the user, once, why the CPU has taken over.
   void explain_missing_gpu();
 
@@ -63,6 +65,7 @@ class EnginePlan {
   uint64_t bytes_worth_starting_for_;
   bool has_one_worker_ = false;
   bool is_direct_ = false;
+  std::atomic<unsigned> gpu_workers_ = 0;
   std::atomic<bool> has_explained_ = false;
 };
 
@@ -75,7 +78,7 @@ class WorkerEngines {
   ~WorkerEngines();
 
   /// The engine for the next batch. Null if only the card will do and it has no room for this
-  /// worker.
+  /// worker, or the card has taken over with fewer.
   Engine* next(uint64_t done_bytes);
 
   /// Runs a batch that lies in `engine`'s input buffer, and points `engine` at the one that did it.

@@ -20,6 +20,10 @@ int received_signal();
 /// The signal that ends other programs when their reader has gone.
 constexpr int kBrokenPipeSignal = 13;
 
+/// Before CUDA starts. Each of its usual eight queues takes time and memory to set up, and a job on
+/// files needs two.
+void use_few_gpu_queues();
+
 /// From its first second on, and for as long as it lives, the computer is asked not to sleep.
 [[nodiscard]] std::jthread keep_awake();
 

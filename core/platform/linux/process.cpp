@@ -89,6 +89,10 @@ std::stop_token stop_on_signals() {
   return token;
 }
 
+void use_few_gpu_queues() {
+  setenv("CUDA_DEVICE_MAX_CONNECTIONS", "2", 0);
+}
+
 int received_signal() {
   return first_signal;
 }
