@@ -155,11 +155,9 @@ def main() -> None:
     os.environ["WARPSEAL"] = str(Path(options.program).resolve())
     os.environ["WARPSEAL_KDF"] = f"--kdf {options.kdf}" if options.kdf else ""
     tools = FOLDER_TOOLS if options.files else FILE_TOOLS
-    if options.tools:
-        tools = [tool for tool in tools if tool.name in ["warpseal", *options.tools.split(",")]]
     if options.earlier:
         os.environ["EARLIER"] = str(Path(options.earlier).resolve())
-        tools += [
+        tools = tools + [
             Tool(
                 tool.name.replace("warpseal", "earlier"),
                 tool.program,
@@ -171,6 +169,8 @@ def main() -> None:
             for tool in tools
             if tool.name.startswith("warpseal")
         ]
+    if options.tools:
+        tools = [tool for tool in tools if tool.name in ["warpseal", *options.tools.split(",")]]
     with tempfile.TemporaryDirectory(dir=options.folder) as folder:
         os.chdir(folder)
         Path("pass").write_text("only for this benchmark\n")
