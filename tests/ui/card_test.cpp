@@ -7,6 +7,7 @@
 
 #include "core/bench/catalog.h"
 #include "core/engine/gpu_service.h"
+#include "core/platform/folder.h"
 #include "tests/ui/window_test.h"
 #include "ui/bench/charts.h"
 
@@ -24,20 +25,22 @@ class OnARealCard : public WindowTest {
 };
 
 TEST_F(OnARealCard, TheWindowEncryptsADroppedFileOfSeveralGigabytes) {
-  constexpr uint64_t kBytes = 12 * kGiB;
+  constexpr uint64_t kBytes = 8 * kGiB;
   if (std::filesystem::space(folder.path()).available < 3 * kBytes)
-    GTEST_SKIP() << "needs 36 GiB of temporary space";
+    GTEST_SKIP() << "needs 24 GiB of temporary space";
   {
     const Bytes piece = seeded_bytes(64 * kMiB);
     std::ofstream file(folder / "footage.mov");
     for (uint64_t written = 0; written < kBytes; written += piece.size())
       file << warpseal::text_of(piece);
   }
+  Place(folder / "footage.mov").open().sync();
+  Place(folder / "footage.mov").open().drop_from_cache();
   drop({folder.write("contract.pdf", seeded_bytes(2'100'000)),
         folder.write("photos.zip", seeded_bytes(128'000'000)), folder / "footage.mov"});
   start("lilac-ferry-almanac-mosaic-tundra");
   QWidget& page = find("filesPage");
-  ASSERT_TRUE(eventually([&] { return page.findChild<QProgressBar*>("progress")->value() > 380; }));
+  ASSERT_TRUE(eventually([&] { return page.findChild<QProgressBar*>("progress")->value() > 700; }));
   screenshot("card-busy");
   wait_until_idle();
   EXPECT_EQ(result(2), "Encrypted and verified");

@@ -11,6 +11,7 @@ namespace {
 
 constexpr int kBarSteps = 1000;
 constexpr int kTickMilliseconds = 50;
+constexpr int kSlowTickMilliseconds = 250;
 constexpr double kRateSeconds = 3;
 
 QString phase_text(Phase phase, const QString& item) {
@@ -145,6 +146,8 @@ void ActivityPanel::finish(const QString& summary, Tone tone) {
 }
 
 void ActivityPanel::refresh() {
+  // Drawing would otherwise cost a long job more CPU than its work does.
+  if (clock_.seconds() > 2) ticker_.setInterval(kSlowTickMilliseconds);
   const ProgressReading reading = meter_->read();
   const JobMeter::Position position = meter_->position();
   history_.add(clock_.seconds(), reading.total, process_cpu_seconds() - cpu_seconds_before_);

@@ -35,7 +35,8 @@ void ThroughputHistory::add(double seconds, const Tally& total, double cpu_secon
 
 std::vector<ThroughputHistory::Interval> ThroughputHistory::curve() const {
   std::vector<Interval> curve;
-  for (size_t i = 0; i < moments_.size(); ++i) curve.push_back(ending_at(i, kSmoothingSeconds));
+  for (size_t i = 0; i < moments_.size(); ++i)
+    curve.push_back(ending_at(i, std::max(kSmoothingSeconds, moments_.back().seconds / 30)));
   return curve;
 }
 
@@ -77,7 +78,7 @@ ThroughputChart::ThroughputChart() : ChartView(tr("Throughput over time"), "thro
   load_->attachAxis(time_axis_);
   load_->attachAxis(load_axis_);
   load_axis_->setGridLineVisible(false);
-  load_axis_->setLabelFormat(tr("%g cores"));
+  load_axis_->setLabelFormat("%g%");
   connect(&Theme::instance(), &Theme::changed, this, &ThroughputChart::colour_bands);
   colour_bands();
   restyle();
@@ -95,11 +96,11 @@ void ThroughputChart::show_history(const ThroughputHistory& history) {
 
   std::array<QList<QPointF>, 4> edges;
   QList<QPointF> load;
-  double most_cores = 1;
+  double most_percent = 100;
   for (const auto& interval : curve) {
     const double time = interval.end_seconds / time_unit;
-    load.append({time, interval.seconds > 0 ? interval.cpu_seconds / interval.seconds : 0});
-    most_cores = std::max(most_cores, load.last().y());
+    load.append({time, interval.seconds > 0 ? 100 * interval.cpu_seconds / interval.seconds : 0});
+    most_percent = std::max(most_percent, load.last().y());
     const double busy = interval.busy_seconds();
     const double scale = busy > 0 ? interval.bytes_per_second() / rate_unit / busy : 0;
     edges[0].append({time, 0});
@@ -112,7 +113,7 @@ void ThroughputChart::show_history(const ThroughputHistory& history) {
     bands_[stage]->upperSeries()->replace(edges[stage + 1]);
   }
   load_->replace(load);
-  fit_axis(*load_axis_, most_cores, 4);
+  fit_axis(*load_axis_, most_percent, 4);
   rate_axis_->setLabelFormat(in_gigabytes ? tr("%g GB/s") : tr("%g MB/s"));
   time_axis_->setLabelFormat(in_minutes ? tr("%g min") : tr("%g s"));
   fit_axis(*rate_axis_, peak > 0 ? std::max(peak / rate_unit, 1.0) : 3, 4);

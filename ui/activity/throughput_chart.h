@@ -46,7 +46,8 @@ class ThroughputHistory {
 };
 
 /// Throughput over time. The area under it is divided by the time that reading, the cipher and
-/// writing took, so the widest band is the bottleneck. A line shows the CPU's load, in cores.
+/// writing took, so the widest band is the bottleneck. A line shows the CPU's load, where 100% is
+/// one core.
 class ThroughputChart : public ChartView {
   Q_OBJECT
 
