@@ -15,6 +15,7 @@ struct DiskItem {
   size_t root;
   FileId id;
   std::string link_target;
+  mutable FileStatus compared{};  // A file as it was when its turn came.
 };
 
 /// One way of laying an archive over the disk, and the differences that it finds.
@@ -64,6 +65,22 @@ class TreeComparison {
     if (checks.empty()) return;
     compare_content(checks, [&](uint64_t, MutableByteView target) { return members.read(target); });
     for (const FileCheck& done : checks) judge(member, *done.overlay, done.item, done.change);
+  }
+
+  /// The members may have been compared as they were made, which began long ago.
+  void note_later_changes() {
+    for (const Root& root : roots_) {
+      unless_vanished([&] {
+        measure_tree({root}, options_.stop, [&](const TreeEntry& entry) {
+          const DiskItem* item = find(entry.path, overlays.front());
+          if (item == nullptr && entry.kind() != MemberKind::unsupported)
+            overlays.front().note("missing", entry.path);
+          if (item != nullptr && item->compared.links > 0 &&
+              !item->compared.is_same_version(entry.status))
+            overlays.front().note("changed", entry.path + " (since it was read)");
+        });
+      });
+    }
   }
 
   /// Throws the differences of the overlay that has the fewest, if it has any.
@@ -129,8 +146,10 @@ class TreeComparison {
     if (member.kind == MemberKind::hard_link)
       return judge(member, overlay, item, change_in_link(member, overlay, *item));
     if (member.kind != item->kind) return judge(member, overlay, item, "another kind of item");
-    if (member.kind == MemberKind::file)
-      return checks.push_back({open(member.path, overlay), &overlay, item});
+    if (member.kind == MemberKind::file) {
+      checks.push_back({open(member.path, overlay), &overlay, item});
+      return void(item->compared = checks.back().file.status());
+    }
     judge(member, overlay, item, member.link_target != item->link_target ? "another target" : "");
   }
 
@@ -207,6 +226,7 @@ void compare_with_roots(MemberStream& members, const std::vector<Root>& roots,
   TreeComparison comparison(roots, options);
   comparison.overlays.emplace_back();
   while (const Member* member = members.next()) comparison.check(*member, members);
+  if (options.vanished != nullptr) comparison.note_later_changes();
   comparison.conclude();
 }
 

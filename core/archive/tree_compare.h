@@ -8,7 +8,8 @@ namespace warpseal {
 
 struct CompareOptions {
   std::function<void(uint64_t bytes)> on_compared{};
-  /// If given, members that are no longer on the disk go here, and are no difference.
+  /// If given, members that are no longer on the disk go here, and are no difference. What came or
+  /// changed after its turn is one.
   std::set<std::string>* vanished = nullptr;
   std::stop_token stop{};
 };

@@ -57,6 +57,11 @@ class Sink {
   [[nodiscard]] virtual bool is_direct() const { return false; }
 
   virtual void write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) = 0;
+  /// A direct sink leaves in `bytes` what the drive then gives back.
+  virtual void write_and_read_back(uint64_t offset, MutableByteView bytes,
+                                   const std::stop_token& stop) {
+    write_at(offset, bytes, stop);
+  }
   virtual void commit(uint64_t total_bytes, const std::stop_token& stop) = 0;
 
   void write_whole(ByteView content, const std::stop_token& stop) {

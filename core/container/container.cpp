@@ -79,17 +79,20 @@ void ContainerWriter::announce(const Source& source) {
 
 // The payload does not depend on the passphrase, so a sink with random access gets its header
 // last, and Argon2 runs beside the work.
-Tally ContainerWriter::write_from(Source& source, bool double_checks) {
+Tally ContainerWriter::write_from(Source& source, bool verifies) {
   announce(source);
   EnginePlan plan(context_.engine, context_.gpu, source.expected_size(), context_.progress);
+  if (source.is_direct() || sink_.is_direct()) plan.use_direct_io();
   plan.await_gpu(context_.stop);
-  if (!sink_.random_access()) write_header();
+  // The card's large buffers should not come on top of Argon2's memory.
+  const bool header_leads = !sink_.random_access() || plan.takes_large_gpu_batches();
+  if (header_leads) write_header(verifies);
   context_.progress.began(Phase::encrypting, source.expected_size());
-  const Tally tally = run_pipeline(
-      {Direction::encrypt, key_, source, 0, sink_, chunks_offset_, nullptr, double_checks}, plan,
-      context_.progress, context_.stop);
+  const Tally tally =
+      run_pipeline({Direction::encrypt, key_, source, 0, sink_, chunks_offset_, nullptr, verifies},
+                   plan, context_.progress, context_.stop);
   plain_bytes_ = tally.bytes();
-  if (sink_.random_access()) write_header();
+  if (!header_leads) write_header(verifies);
   context_.progress.waiting(Phase::syncing);
   return tally;
 }
@@ -118,14 +121,15 @@ void ContainerWriter::seal_pending() {
   sink_.write_at(chunks_offset_ + index * kSealedChunkBytes, sealed, context_.stop);
 }
 
-void ContainerWriter::write_header() {
+void ContainerWriter::write_header(bool verifies) {
   context_.progress.waiting(Phase::deriving_key);
   const Header header = Header::create(content_, keys_.wrap(file_key_, content_, context_.stop),
                                        file_key_, chunks_offset_ - sizeof(StreamStart));
   Bytes front;
   append(front, header.bytes());
   append(front, key_.start());
-  sink_.write_at(0, front, context_.stop);
+  verifies ? sink_.write_and_read_back(0, front, context_.stop)
+           : sink_.write_at(0, front, context_.stop);
 }
 
 HeaderCandidates::HeaderCandidates(Source& sealed, std::optional<Header> backup,

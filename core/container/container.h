@@ -15,8 +15,8 @@ class ContainerWriter {
   /// Tells the sink how much is coming, which `write_from` otherwise does.
   void announce(const Source& source);
   /// All of `source`, on as many workers and such engines as its size calls for.
-  /// With `double_checks`, OpenSSL opens every chunk again and compares it with its input.
-  Tally write_from(Source& source, bool double_checks = false);
+  /// If it `verifies`, OpenSSL opens each chunk as the sink reads it back, and compares it.
+  Tally write_from(Source& source, bool verifies = false);
   /// A piece at a time, on the calling thread.
   void write(ByteView bytes);
   void finish();
@@ -24,7 +24,7 @@ class ContainerWriter {
   [[nodiscard]] uint64_t sealed_bytes() const { return chunks_offset_ + sealed_size(plain_bytes_); }
 
  private:
-  void write_header();
+  void write_header(bool verifies = false);
   void seal_pending();
 
   Sink& sink_;

@@ -53,7 +53,7 @@ struct ChunkBatch {
 };
 
 struct BatchOutput {
-  ByteView bytes;              // Valid until the engine's next call; empty unless wanted.
+  MutableByteView bytes;       // Valid until the engine's next call; empty unless wanted.
   std::vector<size_t> forged;  // Chunks of the batch whose tag is wrong. Their bytes are zeros.
 };
 

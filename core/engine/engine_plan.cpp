@@ -35,6 +35,7 @@ EnginePlan::EnginePlan(EngineChoice choice, GpuService& gpu, std::optional<uint6
 void EnginePlan::use_direct_io() {
   is_direct_ = true;
   bytes_worth_starting_for_ = std::min(bytes_worth_starting_for_, kDirectBytesWorthStartingFor);
+  if (wants_gpu(expected_bytes_.value_or(0))) gpu_.start();
 }
 
 void EnginePlan::await_gpu(const std::stop_token& stop) {
@@ -61,7 +62,12 @@ size_t EnginePlan::cpu_batch_chunks() const {
 }
 
 size_t EnginePlan::gpu_batch_chunks() const {
-  return is_direct_ && expected_bytes_ >= kGiB ? kDirectGpuChunks : GpuEngine::kUsualChunks;
+  return takes_large_gpu_batches() ? kDirectGpuChunks : GpuEngine::kUsualChunks;
+}
+
+bool EnginePlan::takes_large_gpu_batches() const {
+  return is_direct_ && expected_bytes_ >= kGiB && wants_gpu(expected_bytes_.value_or(0)) &&
+         gpu_.state() != GpuStatus::State::unavailable;
 }
 
 bool EnginePlan::gpu_is_due(uint64_t done_bytes) {

@@ -43,6 +43,7 @@ class EnginePlan {
   [[nodiscard]] unsigned workers() const;
   [[nodiscard]] size_t cpu_batch_chunks() const;
   [[nodiscard]] size_t gpu_batch_chunks() const;
+  [[nodiscard]] bool takes_large_gpu_batches() const;
   [[nodiscard]] bool allows_cpu() const { return choice_ != EngineChoice::gpu; }
   [[nodiscard]] GpuService& gpu() const { return gpu_; }
 

@@ -59,7 +59,7 @@ BatchOutput GpuEngine::process(const StreamKey& key, const ChunkBatch& batch) {
   }
   stream_->wait();
 
-  BatchOutput result{batch.output_wanted ? output : ByteView(), {}};
+  BatchOutput result{batch.output_wanted ? output : MutableByteView(), {}};
   if (batch.direction == Direction::decrypt) {
     for (size_t chunk = 0; chunk < batch.chunks; ++chunk) {
       if (verdicts()[chunk] == kernels::kAuthentic) continue;

@@ -68,27 +68,29 @@ class PipelineRun {
     const BatchOutput output =
         batch.chunks > 0 ? engines.process(engine, pass_.key, batch) : BatchOutput();
     deal_with_damage(*portion, output.forged);
-    if (pass_.double_checks) step.verified_bytes = double_check(batch, output.bytes);
     step.cipher_seconds = watch.lap();
 
     stage.emplace("write");
     if (!write(batch, output.bytes)) return false;
     step.write_seconds = watch.lap();
+    if (pass_.verifies) step.verified_bytes = verify(batch, output.bytes);
+    step.cipher_seconds += watch.lap();
     (engine->kind() == EngineKind::gpu ? step.gpu_bytes : step.cpu_bytes) = batch.plain_bytes();
     record(step, portion->is_last);
     return !portion->is_last;
   }
 
-  bool write(const ChunkBatch& batch, ByteView bytes) {
+  bool write(const ChunkBatch& batch, MutableByteView bytes) {
     const bool in_turn = !pass_.sink.random_access();
     if (in_turn && !order_.await_turn(batch.first_index)) return false;
     const uint64_t offset = batch.first_index * output_chunk_bytes(pass_.direction);
-    pass_.sink.write_at(pass_.sink_offset + offset, bytes, stop_);
+    pass_.verifies ? pass_.sink.write_and_read_back(pass_.sink_offset + offset, bytes, stop_)
+                   : pass_.sink.write_at(pass_.sink_offset + offset, bytes, stop_);
     if (in_turn) order_.pass_turn(batch.first_index + batch.chunks);
     return true;
   }
 
-  size_t double_check(const ChunkBatch& batch, ByteView sealed) const {
+  size_t verify(const ChunkBatch& batch, ByteView sealed) const {
     const ChunkBatch back{Direction::decrypt, batch.first_index, batch.chunks, sealed};
     ChunkCipher cipher(pass_.key);
     WipedBuffer buffer;

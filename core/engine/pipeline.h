@@ -64,7 +64,8 @@ struct Pass {
   Sink& sink;
   uint64_t sink_offset;
   SalvageLog* salvage = nullptr;  // If given, damage is noted there instead of thrown.
-  bool double_checks = false;  // OpenSSL opens all that is sealed, and compares it with the input.
+  bool verifies =
+      false;  // What the sink reads back is opened by OpenSSL and compared with the input.
 };
 
 /// The damage of the chunk `index`, which lies at `offset` in its file.

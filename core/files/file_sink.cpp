@@ -26,11 +26,11 @@ FileSink::~FileSink() {
 
 void FileSink::expect(uint64_t total_bytes) {
   file_.check_capacity(total_bytes);
-  writer_ = BulkWriter::open(file_, total_bytes, BulkWriter::Size::exact, options_.reads_back);
+  writer_ = BulkWriter::open(file_, total_bytes, BulkWriter::Size::exact);
 }
 
 void FileSink::expect_about(uint64_t total_bytes) {
-  writer_ = BulkWriter::open(file_, total_bytes, BulkWriter::Size::estimated, options_.reads_back);
+  writer_ = BulkWriter::open(file_, total_bytes, BulkWriter::Size::estimated);
 }
 
 void FileSink::sync() const {

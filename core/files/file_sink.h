@@ -13,7 +13,6 @@ struct FileSinkOptions {
   uint32_t mode = kOwnerReadWrite;
   std::optional<FileTime> modified{};
   std::optional<Owner> owner{};
-  bool reads_back = false;                // Each write at once, if it is direct.
   std::function<void()> before_naming{};  // May throw.
 };
 
@@ -31,6 +30,10 @@ class FileSink final : public Sink {
   void expect_about(uint64_t total_bytes) override;
   [[nodiscard]] bool is_direct() const override { return writer_->is_direct(); }
   void write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) override;
+  void write_and_read_back(uint64_t offset, MutableByteView bytes,
+                           const std::stop_token& /*stop*/) override {
+    writer_->write_and_read_back(offset, bytes);
+  }
   void commit(uint64_t total_bytes, const std::stop_token& stop) override;
 
   void sync() const;

@@ -87,6 +87,8 @@ class Original {
 
   [[nodiscard]] virtual FileSinkOptions output_options() const { return {}; }
   virtual Source& source() = 0;
+  /// Whether a change during the reading would show in its times.
+  [[nodiscard]] virtual bool shows_changes() const { return true; }
   /// Before it is read, if it will be read again.
   virtual void keep_cached() = 0;
   /// A sink that insists on this content.
@@ -109,6 +111,9 @@ class SingleFile final : public Original {
   }
 
   Source& source() override { return source_; }
+  bool shows_changes() const override {
+    return source_.status().is_regular() && !source_.file().is_open_for_writing();
+  }
   void keep_cached() override { source_.keep_cached(); }
   std::unique_ptr<Sink> comparer() override { return std::make_unique<CompareSink>(source_); }
 
@@ -191,8 +196,8 @@ class TeeSource final : public Source {
   Sink& sink_;
 };
 
-/// Each batch is opened by OpenSSL and compared with its input, written, and read back from the
-/// drive, while the others are at work. An archive is held against its files as it is made.
+/// Each batch is written, read back from the drive, opened by OpenSSL and compared with its input,
+/// while the others are at work. An archive is held against its files as it is made.
 Tally write_verifying(ContainerWriter& writer, Original& original) {
   if (original.source().random_access_size()) return writer.write_from(original.source(), true);
   original.keep_cached();
@@ -218,7 +223,7 @@ Tally write_and_verify(ContainerWriter& writer, const FileSink& sink, Original& 
   try {
     writer.announce(original.source());
     // Before a removal all of it is read once more after the sync, whatever that costs.
-    const bool overlaps = !will_go && sink.is_direct();
+    const bool overlaps = !will_go && sink.is_direct() && original.shows_changes();
     if (!overlaps) original.keep_cached();
     const Tally tally =
         overlaps ? write_verifying(writer, original) : writer.write_from(original.source());
@@ -227,7 +232,7 @@ Tally write_and_verify(ContainerWriter& writer, const FileSink& sink, Original& 
     on_openssl.engine = EngineChoice::cpu;
     ContainerReader reader(sealed, (will_go ? context.fresh_keys : context.keys).value(),
                            on_openssl);
-    if (overlaps && sink.has_read_back()) {
+    if (overlaps && sink.has_read_back() && original.shows_changes()) {
       check_samples(reader, tally.bytes(), context.pass.stop);
     } else {
       reader.read_into(*original.comparer(), Phase::verifying);
@@ -335,7 +340,6 @@ JobResult run_job(const EncryptRequest& request, const Forecast& forecast, JobCo
                     : std::make_unique<SingleFile>(request);
   FileSinkOptions options = original->output_options();
   options.replace = request.replace;
-  options.reads_back = request.verify && !removal;
   const bool verifies = request.verify || removal;
   const std::unique_ptr<Sink> sink = verifies
                                          ? context.plan.create_file(forecast.output, options)

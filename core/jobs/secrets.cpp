@@ -185,13 +185,19 @@ Secret read_secret(File file, SecretUse use, const std::stop_token& stop) {
   read_on(reader, text,
           [&] { return reader.is_file() || (is_heading(first) && !RecoveryKey::find_in(text)); });
   const std::optional<RecoveryKey> key = RecoveryKey::find_in(text);
+  const bool has_key = !RecoveryKey::find_all_in(text).empty();
   if (RecoveryKey::is_meant_by(text) || RecoveryKey::find_in(first) ||
-      (is_heading(first) && !RecoveryKey::find_all_in(text).empty()))
+      (has_key && RecoveryKey::may_follow_in(first)))
     return key_secret(text, first, use);
+  if (has_key && use == SecretUse::sealing && is_heading(first)) {
+    throw Error(ErrorKind::usage,
+                "it holds a recovery key, under a line that may be a label or a passphrase",
+                "Give it with --key-file, or put the passphrase in a file of its own.");
+  }
   if (first.empty())
     throw Error(ErrorKind::usage, "the passphrase is empty", "Put it on the file's first line.");
   const bool has_more =
-      text_of(text).find_first_not_of('\n', first.size()) != std::string_view::npos;
+      text_of(text).find_first_not_of(" \t\n", first.size()) != std::string_view::npos;
   if (use == SecretUse::sealing && has_more && text_of(first).starts_with("# "))
     throw is_no_passphrase();
   Secret secret = passphrase_secret(first, use);

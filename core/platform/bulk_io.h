@@ -39,12 +39,15 @@ class BulkWriter {
 
   enum class Size { exact, estimated, with_holes };
 
-  /// If `reads_back`, each direct write is read from the drive again and compared.
-  static std::unique_ptr<BulkWriter> open(const File& file, uint64_t bytes, Size size,
-                                          bool reads_back = false);
+  static std::unique_ptr<BulkWriter> open(const File& file, uint64_t bytes, Size size);
   virtual ~BulkWriter() = default;
 
   virtual void write_at(uint64_t offset, ByteView bytes) = 0;
+  /// A direct writer then reads the drive back into `bytes`. The pages that two writes share, it
+  /// compares itself.
+  virtual void write_and_read_back(uint64_t offset, MutableByteView bytes) {
+    write_at(offset, bytes);
+  }
   /// Writes what it has held back. The file still needs its sync.
   virtual void finish() {}
 

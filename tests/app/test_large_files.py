@@ -1,6 +1,7 @@
 """Files large enough for direct I/O, on filesystems that have it and that do not."""
 
 import os
+import resource
 import shutil
 import subprocess
 import time
@@ -72,6 +73,21 @@ def test_a_drive_that_fills_under_direct_writes_leaves_nothing(drive):
     os.truncate(random_file("folder/b", 1), 110 * MIB)
     assert b"cannot write it: No space" in encrypt("folder", "-o", drive / "out", expect=1).stderr
     assert names(drive) == ["lost+found"]
+
+
+def test_a_process_with_little_memory_takes_the_other_path():
+    evict(random_file("a", SIZE))
+    limit = (200 * MIB, 200 * MIB)
+    warpseal("keygen", "-o", "key")
+    warpseal(
+        "encrypt",
+        "a",
+        "--verify",
+        "--key-file",
+        "key",
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, limit),
+    )
+    assert cached_bytes("a") >= SIZE
 
 
 def test_tmpfs_and_exfat_take_the_other_path(small_disk, stick):

@@ -36,9 +36,6 @@ def test_a_key_given_as_a_passphrase_is_a_key(key, encoding, is_piped):
         f"\r\n#mine\r\n{bare.lower()}\r\n",
         bare.replace("-", "-\n"),
         key.replace(": keep", ":\nkeep"),
-        f"My key:\n{bare}\n",
-        f'{{\n"key": "{bare}"\n}}',
-        f"> # mail\n> {bare[:40]}\n> {bare[40:]}",
     ):
         Path("../given").write_bytes(text.encode(encoding))
         given = ["--passphrase-file", "-" if is_piped else "../given"]
@@ -46,6 +43,22 @@ def test_a_key_given_as_a_passphrase_is_a_key(key, encoding, is_piped):
         assert slot_kinds("a.wseal") == ["recovery key"]
         warpseal("verify", "a.wseal", *given, input=text.encode(encoding))
         warpseal("verify", "a.wseal", "--key-file", "../key")
+
+
+@pytest.mark.parametrize(
+    "form", ["My key:\n{0}{1}\n", '{{\n"key": "{0}{1}"\n}}', "> # mail\n> {0}\n> {1}"]
+)
+def test_a_key_under_a_label_is_a_key_file_and_no_passphrase_file(key, form):
+    bare = key.splitlines()[1]
+    Path("../given").write_text(form.format(bare[:40], bare[40:]))
+    assert (
+        b"--key-file"
+        in warpseal(
+            "encrypt", random_file("a", 5), "--passphrase-file", "../given", expect=2
+        ).stderr
+    )
+    warpseal("encrypt", "a", "--key-file", "../given")
+    warpseal("verify", "a.wseal", "--passphrase-file", "../given")
 
 
 def test_what_is_only_part_of_a_key_file_locks_nothing(key):

@@ -93,10 +93,9 @@ class MappedWriter final : public CachedWriter {
 
 }  // namespace
 
-std::unique_ptr<BulkWriter> BulkWriter::open(const File& file, uint64_t bytes, Size size,
-                                             bool reads_back) {
+std::unique_ptr<BulkWriter> BulkWriter::open(const File& file, uint64_t bytes, Size size) {
   if (bytes >= kLeastDirectBytes) {
-    if (auto direct = open_direct_writer(file, bytes, size, reads_back)) return direct;
+    if (auto direct = open_direct_writer(file, bytes, size)) return direct;
   }
   if (size == Size::exact && bytes >= 16 * kMiB && filesystem_type(file) == TMPFS_MAGIC &&
       ftruncate(file.handle(), static_cast<off_t>(bytes)) == 0) {

@@ -44,7 +44,7 @@ inline std::optional<FileStatus> status_at(int folder, const char* name, int fla
 
 /// Null where there is no direct I/O.
 std::unique_ptr<BulkWriter> open_direct_writer(const File& file, uint64_t bytes,
-                                               BulkWriter::Size size, bool reads_back);
+                                               BulkWriter::Size size);
 
 inline std::array<timespec, 2> only_modified(FileTime time) {
   return {timespec{0, UTIME_OMIT}, timespec{time.seconds, time.nanoseconds}};

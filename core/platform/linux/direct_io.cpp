@@ -16,7 +16,8 @@ namespace {
 
 /// Below this the page cache's read-ahead serves better than waiting for the drive.
 constexpr size_t kLeastDirectRead = 2 * kMiB;
-constexpr uint64_t kReservationStep = 256 * kMiB;
+/// Direct I/O takes more buffers and threads, and a job must not fail for want of those.
+constexpr uint64_t kLeastMemoryBytes = kGiB;
 
 // tmpfs and FUSE accept O_DIRECT and still go through a cache, so an open that succeeds proves
 // nothing. statx tells from Linux 6.1 on. Before that, and for btrfs, the filesystem's type must.
@@ -29,6 +30,7 @@ DirectFile open_direct(const File& file, int access) {
     found.stx_dio_mem_align = found.stx_dio_offset_align = 512;
   }
   if (found.stx_dio_offset_align == 0 || found.stx_dio_offset_align > kPageBytes) return {};
+  if (available_memory_bytes().value_or(kLeastMemoryBytes) < kLeastMemoryBytes) return {};
   const std::string path = path_of_descriptor(file.handle());
   return {{open(path.c_str(), access | O_DIRECT | O_CLOEXEC), file.name()},
           std::max<size_t>(found.stx_dio_mem_align, 512)};
@@ -81,9 +83,15 @@ struct Cut {
   size_t middle;
 };
 
+/// A shared page, whole pages, and another shared one. Any may be empty.
+using Parts = std::array<ByteView, 3>;
+
+size_t size_of(const Parts& parts) {
+  return parts[0].size() + parts[1].size() + parts[2].size();
+}
+
 /// The bytes moved. That is 0 if the kernel will not do it directly after all.
-size_t transfer(decltype(&preadv) call, const File& direct, std::span<const ByteView> parts,
-                uint64_t offset) {
+size_t transfer(decltype(&preadv) call, const File& direct, const Parts& parts, uint64_t offset) {
   std::vector<iovec> vectors;
   for (const ByteView part : parts) {
     if (!part.empty()) vectors.push_back({const_cast<uint8_t*>(part.data()), part.size()});
@@ -99,38 +107,14 @@ size_t transfer(decltype(&preadv) call, const File& direct, std::span<const Byte
 /// that no page is ever written twice or by two threads.
 class DirectWriter final : public BulkWriter {
  public:
-  DirectWriter(const File& file, DirectFile direct, uint64_t bytes, Size size, bool reads_back)
-      : file_(file),
-        direct_(std::move(direct)),
-        size_(size),
-        estimate_(bytes),
-        reads_back_(reads_back) {
+  DirectWriter(const File& file, DirectFile direct, uint64_t bytes, Size size)
+      : file_(file), direct_(std::move(direct)), size_(size), estimate_(bytes) {
     if (size == Size::exact) reserve(bytes);
   }
 
-  void write_at(uint64_t offset, ByteView bytes) override {
-    const Cut cut(offset, bytes.size());
-    std::unique_lock lock(mutex_);
-    end_ = std::max(end_, offset + bytes.size());
-    written_ += bytes.size();
-    if (size_ == Size::estimated && end_ > reserved_)
-      reserve(std::max(
-          end_, std::min(end_ + kReservationStep, end_ < estimate_ ? estimate_ : UINT64_MAX)));
-    const std::unique_ptr<Page> first = add_to_page(offset, bytes.first(cut.head));
-    const std::unique_ptr<Page> last =
-        add_to_page(offset + cut.head + cut.middle, bytes.last(cut.tail));
-    lock.unlock();
-
-    ByteView middle = bytes.subspan(cut.head, cut.middle);
-    PageBuffer copy;
-    if (!middle.empty() && !is_aligned(direct_, middle.data())) {
-      copy = PageBuffer(middle.size());
-      copy_bytes(std::exchange(middle, copy.bytes()), copy.bytes());
-    }
-    const std::array<ByteView, 3> parts{first ? first->bytes : ByteView(), middle,
-                                        last ? last->bytes : ByteView()};
-    write_pages(first ? offset - offset % kPageBytes : offset + cut.head, parts);
-    wipe(copy.bytes());
+  void write_at(uint64_t offset, ByteView bytes) override { write(offset, bytes, {}); }
+  void write_and_read_back(uint64_t offset, MutableByteView bytes) override {
+    write(offset, bytes, bytes);
   }
 
   void finish() override {
@@ -140,7 +124,7 @@ class DirectWriter final : public BulkWriter {
   }
 
   bool is_direct() const override { return true; }
-  bool has_read_back() const override { return reads_back_ && !was_refused_ && written_ == end_; }
+  bool has_read_back() const override { return !was_refused_ && read_back_ == end_; }
 
  private:
   struct SharedPage {
@@ -166,49 +150,66 @@ class DirectWriter final : public BulkWriter {
                                       : std::move(shared_pages_.extract(start).mapped().page);
   }
 
-  void write_pages(uint64_t offset, std::span<const ByteView, 3> parts) {
-    const size_t bytes = parts[0].size() + parts[1].size() + parts[2].size();
-    if (bytes == 0) return;
-    if (!was_refused_ && transfer(pwritev, direct_.file, parts, offset) == bytes) {
-      if (reads_back_) read_back(offset, parts, bytes);
-      return;
+  void write(uint64_t offset, ByteView bytes, MutableByteView read_back) {
+    const Cut cut(offset, bytes.size());
+    std::unique_lock lock(mutex_);
+    end_ = std::max(end_, offset + bytes.size());
+    read_back_ += read_back.size();
+    if (size_ == Size::estimated && end_ > reserved_)
+      reserve(std::min(end_ + std::min(end_ / 4, 256 * kMiB),
+                       end_ <= estimate_ ? estimate_ : UINT64_MAX));
+    const std::unique_ptr<Page> first = add_to_page(offset, bytes.first(cut.head));
+    const std::unique_ptr<Page> last =
+        add_to_page(offset + cut.head + cut.middle, bytes.last(cut.tail));
+    lock.unlock();
+
+    const ByteView middle = bytes.subspan(cut.head, cut.middle);
+    const PageBuffer copy = middle.empty() || is_aligned(direct_, middle.data())
+                                ? PageBuffer()
+                                : PageBuffer(cut.middle);
+    copy_bytes(middle, copy.bytes());
+    const Parts parts{first ? first->bytes : ByteView(),
+                      copy.bytes().empty() ? middle : copy.bytes(),
+                      last ? last->bytes : ByteView()};
+    const uint64_t start = first ? offset - offset % kPageBytes : offset + cut.head;
+    if (write_pages(start, parts) && !read_back.empty()) {
+      read_pages_back(start, parts);
+      copy_bytes(parts[1], read_back.subspan(cut.head));
     }
+    wipe(copy.bytes());
+  }
+
+  /// True if they went directly.
+  bool write_pages(uint64_t offset, const Parts& parts) {
+    if (size_of(parts) == 0) return false;
+    if (!was_refused_ && transfer(pwritev, direct_.file, parts, offset) == size_of(parts))
+      return true;
     was_refused_ = true;  // Or it was cut short, and the plain call will give the reason.
     for (const ByteView part : parts)
       file_.write_at(std::exchange(offset, offset + part.size()), part);
+    return false;
   }
 
-  void read_back(uint64_t offset, std::span<const ByteView> parts, size_t bytes) {
-    std::unique_lock lock(mutex_);
-    PageBuffer room = spare_rooms_.empty() ? PageBuffer() : spare_rooms_.back();
-    if (!spare_rooms_.empty()) spare_rooms_.pop_back();
-    lock.unlock();
-    if (room.bytes().size() < bytes) room = PageBuffer(bytes + 2 * kPageBytes);
-    ByteView found = room.bytes().first(bytes);
-    if (transfer(preadv, direct_.file, {&found, 1}, offset) < bytes) was_refused_ = true;
-    for (const ByteView part : parts) {
-      if (!was_refused_ && text_of(part) != text_of(found.first(part.size()))) {
-        throw Error(ErrorKind::different,
-                    "the drive gave back other bytes than were written near offset " +
-                        std::to_string(offset));
-      }
-      found = found.subspan(part.size());
-    }
-    lock.lock();
-    spare_rooms_.push_back(room);
+  void read_pages_back(uint64_t offset, const Parts& written) {
+    Page first;
+    Page last;
+    const Parts found{ByteView(first.bytes).first(written[0].size()), written[1],
+                      ByteView(last.bytes).first(written[2].size())};
+    if (transfer(preadv, direct_.file, found, offset) < size_of(found)) was_refused_ = true;
+    if (!was_refused_ &&
+        (text_of(found[0]) != text_of(written[0]) || text_of(found[2]) != text_of(written[2])))
+      throw Error(ErrorKind::different, "the drive gave back other bytes than were written");
   }
 
   const File& file_;
   DirectFile direct_;
   Size size_;
   uint64_t estimate_;
-  bool reads_back_;
   std::atomic<bool> was_refused_ = false;
   std::mutex mutex_;
   std::map<uint64_t, SharedPage> shared_pages_;
-  std::vector<PageBuffer> spare_rooms_;
   uint64_t reserved_ = 0;
-  uint64_t written_ = 0;
+  uint64_t read_back_ = 0;
   uint64_t end_ = 0;
 };
 
@@ -225,9 +226,8 @@ size_t BulkReader::read_at(const File& file, uint64_t offset, MutableByteView ta
     return file.read_at(offset, target);
   Page first;
   Page last;
-  const std::array<ByteView, 3> parts{cut.head > 0 ? first.bytes : ByteView(),
-                                      target.subspan(cut.head, cut.middle),
-                                      cut.tail > 0 ? last.bytes : ByteView()};
+  const Parts parts{cut.head > 0 ? first.bytes : ByteView(), target.subspan(cut.head, cut.middle),
+                    cut.tail > 0 ? last.bytes : ByteView()};
   const size_t before = offset % kPageBytes;
   const size_t count = transfer(preadv, direct_.file, parts, offset - before);
   copy_bytes(ByteView(first.bytes).last(cut.head), target);
@@ -237,10 +237,10 @@ size_t BulkReader::read_at(const File& file, uint64_t offset, MutableByteView ta
 }
 
 std::unique_ptr<BulkWriter> open_direct_writer(const File& file, uint64_t bytes,
-                                               BulkWriter::Size size, bool reads_back) {
+                                               BulkWriter::Size size) {
   DirectFile direct = open_direct(file, O_RDWR);
   if (!direct.file.is_open()) return nullptr;
-  return std::make_unique<DirectWriter>(file, std::move(direct), bytes, size, reads_back);
+  return std::make_unique<DirectWriter>(file, std::move(direct), bytes, size);
 }
 
 }  // namespace warpseal

@@ -4,6 +4,7 @@
 #include <openssl/crypto.h>
 #include <sched.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <charconv>
@@ -98,6 +99,10 @@ std::optional<uint64_t> available_memory_bytes() {
   const std::optional<uint64_t> kibibytes = labelled_number("/proc/meminfo", "MemAvailable");
   if (!kibibytes) return {};
   uint64_t available = *kibibytes * kKiB;
+  for (const int resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    if (rlimit limit{}; getrlimit(resource, &limit) == 0)
+      available = std::min<uint64_t>(available, limit.rlim_cur);
+  }
   std::ifstream groups("/proc/self/cgroup");
   for (std::string line; std::getline(groups, line);) {
     const std::string group = line.substr(line.find('/') + 1);

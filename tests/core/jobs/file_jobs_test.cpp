@@ -338,6 +338,26 @@ TEST_F(DirectFileJobs, LargeMembersGoDirectlyBothWaysAndAreVerified) {
   EXPECT_EQ(rig.verify({out}).tally.bytes(), rig.progress.read().total.verified_bytes);
 }
 
+TEST_F(DirectFileJobs, AnInputThatIsOpenForWritingIsReadASecondTime) {
+  const std::fstream writer(plain);
+  rig.encrypt({.input = plain, .output = out, .verify = true});
+  EXPECT_EQ(rig.progress.read().total.bytes() - rig.progress.read().main_work.bytes(),
+            content.size());
+}
+
+TEST_F(DirectFileJobs, AFileThatComesOrChangesBehindTheWalkFailsVerification) {
+  for (const char* name : {"tree/a/first", "tree/a/moved here"}) {
+    std::filesystem::last_write_time(folder.write("tree/a/first", "old"), {});
+    folder.write("tree/large", content);
+    folder.write("tree/more", content);
+    std::once_flag once;
+    rig.progress.on_advance = [&] { std::call_once(once, [&] { folder.write(name, "new"); }); };
+    EXPECT_TRUE(fails_with(ErrorKind::different, "failed verification", [&] {
+      rig.encrypt({.input = folder / "tree", .output = out, .verify = true});
+    }));
+  }
+}
+
 TEST_F(DirectFileJobs, PiecesOfAnySizeOrderAndAlignmentLandWhereTheyBelong) {
   std::mt19937 random(11);
   std::vector<std::pair<size_t, size_t>> pieces;
