@@ -57,7 +57,7 @@ std::optional<TreeEntry> TreeWalk::next_name() {
   Level& level = levels_.back();
   TreeEntry entry{level.folder, std::move(level.names_left.back())};
   level.names_left.pop_back();
-  entry.path = joined_path({level.entry.path, entry.name});
+  entry.path = level.entry.path.empty() ? entry.name : level.entry.path + '/' + entry.name;
   return entry;
 }
 

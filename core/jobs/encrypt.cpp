@@ -68,7 +68,8 @@ TreeSize scan(const std::vector<Root>& roots, bool will_go, const JobContext& co
   uint64_t count = 0;
   return measure_tree(roots, context.pass.stop, [&](const TreeEntry& entry) {
     const FileStatus& status = entry.status;
-    check_limits({entry.path}, ++count, entry);
+    if (++count > kMaxMembers || entry.path.size() > kMaxMemberNameBytes)
+      check_limits({entry.path}, count, entry);
     const bool is_surely_readable =
         status.owner.user == present_owner().user && (status.mode & 0400) != 0;
     try {

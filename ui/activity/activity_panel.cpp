@@ -161,7 +161,9 @@ void ActivityPanel::refresh() {
   QStringList figures{tr("%1%").arg(static_cast<int>(fraction * 100))};
   if (rate > 0 && !pause_->isChecked() && !(reading.is_waiting && position.count == 1)) {
     figures << shown(format_rate(rate));
-    if (total > done) figures << shown(format_time_left(static_cast<double>(total - done) / rate));
+    // A pass that also verifies gets through two of the counted passes at once.
+    const double pace = is_sized && reading.pass.verified_bytes > 0 ? 2 * rate : rate;
+    if (total > done) figures << shown(format_time_left(static_cast<double>(total - done) / pace));
     figures << bottleneck_text(history_.last(1).work);
   }
   status_->setText(describe_step(reading, position));
