@@ -26,9 +26,9 @@ bool is_refusal_of_kind(const Error& error) {
 void copy_file_content(const File& from, const File& to, const std::stop_token& stop) {
   WipedBuffer buffer;
   const MutableByteView room = buffer.first(kLargestSmallFile);
-  for (uint64_t offset = 0; const size_t count = from.read_at(offset, room); offset += count) {
+  for (uint64_t offset = 0, size = from.status().size; offset < size; offset += room.size()) {
     throw_if_stopped(stop);
-    to.write_at(offset, room.first(count));
+    to.write_at(offset, room.first(from.read_at(offset, room)));
   }
 }
 

@@ -16,8 +16,8 @@ Error disagrees_with_openssl() {
 
 }  // namespace
 
-GpuEngine::GpuEngine(Device& device, const kernels::KernelPath& path, size_t capacity_chunks)
-    : path_(path),
+GpuEngine::GpuEngine(Device& device, kernels::KernelPath path, size_t capacity_chunks)
+    : path_(std::move(path)),
       capacity_chunks_(capacity_chunks),
       host_memory_(device.allocate_pinned(2 * buffer_bytes() + capacity_chunks)),
       card_memory_(device.allocate(2 * buffer_bytes())),

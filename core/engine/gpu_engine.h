@@ -12,7 +12,7 @@ class GpuEngine final : public Engine {
  public:
   static constexpr size_t kUsualChunks = 256;
 
-  GpuEngine(Device& device, const kernels::KernelPath& path, size_t capacity_chunks = kUsualChunks);
+  GpuEngine(Device& device, kernels::KernelPath path, size_t capacity_chunks = kUsualChunks);
 
   [[nodiscard]] EngineKind kind() const override { return EngineKind::gpu; }
   [[nodiscard]] size_t capacity_chunks() const override { return capacity_chunks_; }

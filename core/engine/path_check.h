@@ -5,8 +5,8 @@
 #include <stop_token>
 #include <string>
 
-#include "core/engine/engine.h"
 #include "core/engine/device.h"
+#include "core/engine/engine.h"
 
 namespace warpseal {
 
