@@ -6,10 +6,16 @@ set(modes
     ecb
     ctr
     gcm
+    cbc
+    cfb
+    ofb
+    ccm
+    xts
 )
 
 # The one list of GPU variants. NAME is variants/NAME.h, which defines NAME_variant<Launcher>().
 set(variants
+    textbook
     baseline
     cooperative
     ptx

@@ -84,7 +84,7 @@ void declare_machine_commands(CLI::App& program, Arguments& arguments) {
   CommandBuilder(program, arguments, "selftest", run_selftest,
                  "Put known answers through every variant")
       .text("--vectors", "DIR", arguments.vectors,
-            "Also NIST's ECB*.rsp, gcm*.rsp and AES_CTR.txt in this folder")
+            "Also NIST's .rsp files and AES_CTR.txt in this folder")
       .variants()
       .flag("--quick", arguments.quick, "Leave out the large random inputs")
       .device()
@@ -109,9 +109,9 @@ void declare_machine_commands(CLI::App& program, Arguments& arguments) {
       .counts("--blocks-per-thread", selection.blocks_per_thread,
               "1 to 16; for cpu-threads 4096, 8192 or 16384")
       .flag("--one-message", selection.is_one_message,
-            "GCM as one message instead of a file's 16 KiB chunks")
+            "One message instead of many of 16 KiB, which a chained mode makes slow")
       .names("--study", arguments.studies, bench::kStudyNames,
-             "Instead of the lists above, the trials of the window's charts")
+             "The trials of the window's charts; the lists above change them")
       .text("--folder", "DIR", arguments.folder,
             "Where the file scope writes; default: the current folder")
       .number("--budget", "SECONDS", arguments.budget_seconds, 0.001, 600.0,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <set>
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
@@ -22,8 +23,13 @@ std::string percent_text(double share) {
   return fmt::format("{:.1f}%", 100 * share);
 }
 
+std::string if_known(double value) {
+  return value > 0 ? format_figure(value) : "";
+}
+
 constexpr std::string_view kWorkColumns = "{:22}  {:19}  {:8}  {}";
-constexpr std::string_view kFigureColumns = "{:>8}  {:>8}  {:>8}  {:>6}  {:>8}  {:>8}  {}";
+constexpr std::string_view kFigureColumns =
+    "{:>8}  {:>8}  {:>8}  {:>6}  {:>8}  {:>8}  {:>7}  {:>8}  {}";
 
 std::string figures_of(const bench::Result& result, const bench::Ceilings& ceilings) {
   if (result.outcome == bench::Result::Outcome::wrong) return "FAILED: " + result.reason;
@@ -36,7 +42,8 @@ std::string figures_of(const bench::Result& result, const bench::Ceilings& ceili
   return fmt::format(kFigureColumns, format_binary_size(result.bytes),
                      format_figure(result.gb_per_s()), format_figure(8 * result.gb_per_s()),
                      percent_text(result.spread), format_duration(result.seconds),
-                     format_figure(result.cycles_per_byte), share);
+                     format_figure(result.cycles_per_byte), if_known(result.joules_per_gb),
+                     if_known(result.cpu_seconds_per_gb), share);
 }
 
 void print_result(const bench::Result& result, const bench::Ceilings& ceilings) {
@@ -60,10 +67,61 @@ void print_machine(const bench::MachineInfo& machine) {
   ceiling("shared-memory look-ups", machine.ceilings.lookups / 1000, "T/s");
   ceiling("copy in host memory", machine.ceilings.host_copy, "GB/s");
   ceiling("synced write to the drive", machine.ceilings.drive, "GB/s");
+  ceiling("plain copy of a file", machine.ceilings.file_copy, "GB/s");
+  ceiling("its cost", machine.ceilings.file_copy_cpu_seconds_per_gb, "CPU s/GB");
+  ceiling("the card's draw when idle", machine.ceilings.idle_watts, "W");
   say("");
   say(kWorkColumns, "variant", "cipher", "scope",
-      fmt::format(kFigureColumns, "size", "GB/s", "Gbit/s", "spread", "latency", "cycles/B",
-                  "share of limit"));
+      fmt::format(kFigureColumns, "size", "GB/s", "Gbit/s", "spread", "latency", "cycles/B", "J/GB",
+                  "CPU s/GB", "share of limit"));
+}
+
+/// What the table's figures stand for, where its columns do not say.
+void print_notes(const bench::Report& report) {
+  std::set<std::string> notes;
+  for (const bench::Result& result : report.results) {
+    if (!result.is_measured()) continue;
+    notes.insert(bench::message_note(result.trial));
+    if (result.joules_per_gb > 0) notes.insert(bench::kEnergyNote);
+  }
+  notes.erase("");
+  if (!notes.empty()) say("");
+  for (const std::string& note : notes) say("{}", note);
+}
+
+void print_ladder(const bench::Report& report) {
+  constexpr std::string_view kColumns = "{:14}  {:>8}  {:>9}  {}";
+  const std::string_view first = bench::ladder().front().variant;
+  bool has_heading = false;
+  for (const bench::Result& result : report.results) {
+    const auto rung =
+        std::ranges::find(bench::ladder(), result.trial.variant, &bench::Rung::variant);
+    const double speedup = speedup_over(report, result, first);
+    if (result.trial.study != bench::Study::ladder || rung == bench::ladder().end() || speedup == 0)
+      continue;
+    if (!std::exchange(has_heading, true)) {
+      say("");
+      say(kColumns, fmt::format("over {}", first), "here", "published", "what it changes");
+    }
+    say(kColumns, rung->variant, format_figure(speedup), if_known(rung->published_speedup),
+        rung->change);
+  }
+}
+
+void print_beside_published(const std::vector<bench::StepInstructions>& steps) {
+  std::vector<std::string> lines{fmt::format("{:12}", "")};
+  std::string variant;
+  size_t line = 0;
+  for (const bench::StepInstructions& row : steps) {
+    if (row.published == 0) continue;
+    if (std::exchange(variant, row.variant) != row.variant)
+      lines[line = 0] += fmt::format("  {:>15}", variant);
+    if (++line == lines.size()) lines.push_back(fmt::format("{:12}", row.step));
+    lines[line] += fmt::format("  {:>3} / {:>3} / {:>3}", row.published, row.ptx, row.machine);
+  }
+  say("");
+  say("A thread's instructions: published by Daniswara and Astuti / PTX here / machine here");
+  for (const std::string& text : lines) say("{}", text);
 }
 
 int print_instructions() {
@@ -83,8 +141,11 @@ int print_instructions() {
   say("");
   constexpr std::string_view kStep = "{:16}  {:12}  {:>4}  {:>7}";
   say(kStep, "variant", "step", "PTX", "machine");
-  for (const bench::StepInstructions& row : counts.steps)
+  for (const bench::StepInstructions& row : counts.steps) {
+    if (row.published == 0) continue;
     say(kStep, row.variant, row.step, row.ptx, row.machine);
+  }
+  print_beside_published(counts.steps);
   return kSuccess;
 }
 
@@ -93,8 +154,18 @@ std::vector<bench::Trial> trials_of(const Arguments& arguments) {
   std::vector<bench::Trial> trials;
   const uint64_t bytes =
       arguments.bench.sizes.empty() ? bench::kUsualTrialBytes : arguments.bench.sizes.front();
-  for (const bench::Study study : arguments.studies)
-    std::ranges::copy(plan(selection_of(study, bytes)), std::back_inserter(trials));
+  for (const bench::Study study : arguments.studies) {
+    bench::Selection selection = selection_of(study, bytes);
+    const auto take = [&](auto list) {
+      if (!(arguments.bench.*list).empty()) selection.*list = arguments.bench.*list;
+    };
+    take(&bench::Selection::variants);
+    take(&bench::Selection::modes);
+    take(&bench::Selection::key_bits);
+    take(&bench::Selection::directions);
+    selection.is_one_message = arguments.bench.is_one_message;
+    std::ranges::copy(plan(selection), std::back_inserter(trials));
+  }
   return trials;
 }
 
@@ -117,9 +188,13 @@ int run_bench(const Arguments& arguments, const std::stop_token& stop) {
   }
   if (!as_table) {
     print_text(Channel::out, arguments.json ? to_json(report) : to_csv(report));
-  } else if (const std::string sentence = verdict(report); !sentence.empty()) {
-    say("");
-    say("{}", sentence);
+  } else {
+    print_ladder(report);
+    print_notes(report);
+    if (const std::string sentence = verdict(report); !sentence.empty()) {
+      say("");
+      say("{}", sentence);
+    }
   }
   if (std::ranges::count(report.results, bench::Result::Outcome::wrong, &bench::Result::outcome) >
       0) {

@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 
 #include <bit>
+#include <thread>
 
 #include "core/base/text.h"
 #include "core/bench/catalog.h"
@@ -33,6 +34,7 @@ Bench::Bench(BenchOptions options, GpuService::DeviceOpener open_device, std::st
     : options_(std::move(options)), open_device_(std::move(open_device)), stop_(std::move(stop)) {
   try {
     device_ = open_device_(options_.device);
+    energy_ = options_.open_counter(device_->info().bus_id);
   } catch (const Error& error) {
     why_no_device_ = error.cause();
   }
@@ -64,6 +66,9 @@ Ceilings Bench::measure_ceilings(const std::vector<Trial>& trials) {
   const uint64_t roomy_bytes = std::min(options_.budget_seconds >= 0.1 ? 512 * kMiB : largest,
                                         available_memory_bytes().value_or(kGiB) / 8);
   const CeilingBudget budget{roomy_bytes, options_.budget_seconds / 2, stop_};
+  // First, while the card is at rest.
+  const auto idle = draw_during([] { std::this_thread::sleep_for(std::chrono::milliseconds(10)); });
+  if (idle) ceilings.idle_watts = idle->watts;
   if (device_) try_to([&] { measure_card(*device_, budget, ceilings); });
   try_to([&] { ceilings.host_copy = measure_host_copy(budget); });
   if (on_files != nullptr) {
@@ -72,12 +77,20 @@ Ceilings Bench::measure_ceilings(const std::vector<Trial>& trials) {
           measure_drive(options_.folder, {affordable_bytes(*on_files), budget.seconds, stop_});
     });
   }
+  if (const auto cost = std::ranges::find(trials, Study::cost, &Trial::study);
+      cost != trials.end()) {
+    try_to([&] {
+      measure_file_copy(options_.folder, {affordable_bytes(*cost), options_.budget_seconds, stop_},
+                        ceilings);
+    });
+  }
   return ceilings;
 }
 
 Result Bench::measure(const Trial& trial) {
   const TraceRange range(trial.variant.c_str());
   Result result{trial, find_variant(trial.variant)->on_gpu};
+  result.revision = find_variant(trial.variant)->revision;
   try {
     if (result.on_gpu && !device_) throw Error(ErrorKind::gpu, why_no_device_);
     result.bytes = affordable_bytes(trial);
@@ -99,10 +112,8 @@ void Bench::time_and_check(Result& result) {
   }
   if (!workload_) workload_ = std::make_unique<Workload>(result.trial, result.bytes);
   const std::unique_ptr<Rig> rig = make_rig(result.trial, *workload_);
-  const Timing timing =
-      time_until_stable([&] { return rig->run(); }, options_.budget_seconds, stop_);
-  const TraceRange range("compare with OpenSSL");
-  if (!rig->is_correct()) {
+  const Timing timing = time_rig(*rig, options_.budget_seconds, stop_);
+  if (const TraceRange range("compare with OpenSSL"); !rig->is_correct()) {
     result.outcome = Result::Outcome::wrong;
     result.reason = "its output differs from OpenSSL's";
     return;
@@ -113,6 +124,22 @@ void Bench::time_and_check(Result& result) {
   result.runs = timing.runs;
   result.cycles_per_byte =
       cycles_per_second(result) * result.seconds / static_cast<double>(result.bytes);
+  const double gigabytes = static_cast<double>(result.bytes) / 1e9;
+  result.cpu_seconds_per_gb = timing.cpu_seconds / gigabytes;
+
+  // A file keeps the card waiting, and the curves have too many points to spend a second on each.
+  const Trial& trial = result.trial;
+  if (!result.on_gpu || trial.scope == Scope::file || trial.study == Study::sizes ||
+      trial.study == Study::sweep)
+    return;
+  if (const std::optional<Draw> draw = draw_during([&] { rig->run_warm(); }))
+    result.joules_per_gb = draw->watts / (draw->calls_per_second * gigabytes);
+}
+
+std::optional<Draw> Bench::draw_during(const std::function<void()>& work) const {
+  if (!energy_) return {};
+  const TraceRange range("energy");
+  return measure_draw(energy_, work, std::clamp(options_.budget_seconds / 2, 0.25, 1.0), stop_);
 }
 
 std::unique_ptr<Rig> Bench::make_rig(const Trial& trial, const Workload& workload) {
@@ -132,7 +159,9 @@ uint64_t Bench::affordable_bytes(const Trial& trial) {
   constexpr uint64_t kGrowth = 16;
   const bool on_files = trial.scope == Scope::file;
   const double run_seconds = options_.budget_seconds * (on_files ? 1.5 : 0.25);
-  const uint64_t wanted = std::min(trial.bytes, find_variant(trial.variant)->max_bytes);
+  const uint64_t wanted =
+      std::min({trial.bytes, find_variant(trial.variant)->max_bytes,
+                trial.is_one_message ? find_mode(trial.mode)->longest_message : UINT64_MAX});
   // The drive sets the pace of files, so all variants get the size that OpenSSL can afford.
   Trial sampled = trial;
   if (on_files) sampled.variant = "openssl-all";

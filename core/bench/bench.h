@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "core/bench/energy.h"
 #include "core/bench/report.h"
 #include "core/engine/gpu_service.h"
 
@@ -38,6 +39,7 @@ struct BenchOptions {
   int device = 0;
   std::filesystem::path folder = ".";  // For the file scope.
   double budget_seconds = 0.6;         // For the timed runs of one result.
+  std::function<EnergyCounter(const std::string& bus_id)> open_counter = open_nvml_counter;
 };
 
 /// Measures trials on this machine, for the command line and the window alike. It runs on the
@@ -60,12 +62,14 @@ class Bench {
   std::unique_ptr<Rig> make_rig(const Trial& trial, const Workload& workload);
   uint64_t affordable_bytes(const Trial& trial);
   void time_and_check(Result& result);
+  [[nodiscard]] std::optional<Draw> draw_during(const std::function<void()>& work) const;
   [[nodiscard]] double cycles_per_second(const Result& result) const;
 
   BenchOptions options_;
   GpuService::DeviceOpener open_device_;
   std::stop_token stop_;
   std::unique_ptr<Device> device_;
+  EnergyCounter energy_;
   std::string why_no_device_;
   std::unique_ptr<Workload> workload_;
 };

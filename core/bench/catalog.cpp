@@ -1,5 +1,8 @@
 #include "core/bench/catalog.h"
 
+#include <fmt/format.h>
+
+#include "core/base/text.h"
 #include "kernels/variants/all_variants.h"
 
 namespace warpseal::bench {
@@ -16,7 +19,8 @@ VariantInfo gpu_variant(const kernels::Variant& variant) {
                    .threads_per_block = variant.usual.threads_per_block,
                    .shared_bytes = fastest.shared_bytes,
                    .blocks_in_flight = variant.blocks_in_flight,
-                   .max_bytes = variant.max_bytes};
+                   .max_bytes = variant.max_bytes,
+                   .revision = variant.revision};
   for (const kernels::KernelPath& path : variant.paths) info.paths.emplace_back(path.name);
   for (const kernels::ModeKernels& kernels : fastest.modes) {
     info.abilities.emplace(kernels.mode.name, Direction::encrypt);
@@ -99,6 +103,19 @@ bool names_file_kernel(std::string_view name) {
            std::ranges::any_of(variant.paths,
                                [&](const auto& path) { return path.starts_with(name); });
   });
+}
+
+std::string message_note(const Trial& trial) {
+  const ModeInfo* mode = find_mode(trial.mode);
+  if (mode == nullptr || mode->message_bytes == 0) return {};
+  if (trial.is_one_message) return upper_case(trial.mode) + " ran as one message.";
+  return fmt::format("{} ran as independent messages of {}.", upper_case(trial.mode),
+                     format_binary_size(mode->message_bytes));
+}
+
+bool is_from_earlier_kernel(const Result& result) {
+  const VariantInfo* variant = find_variant(result.trial.variant);
+  return variant != nullptr && result.revision < variant->revision;
 }
 
 Limit limit_of(const Result& result, const Ceilings& ceilings) {

@@ -29,6 +29,7 @@ struct VariantInfo {
   uint64_t shared_bytes = 0;
   double blocks_in_flight = 1;
   uint64_t max_bytes = UINT64_MAX;
+  unsigned revision = 1;
 
   [[nodiscard]] bool has(std::string_view mode, Direction direction) const {
     return abilities.contains({mode, direction});
@@ -41,6 +42,26 @@ const std::vector<VariantInfo>& catalog();
 const VariantInfo* find_variant(std::string_view name);
 /// Whether `name` begins that of a GPU path that may touch files.
 bool names_file_kernel(std::string_view name);
+
+/// A sentence on how a trial's data is cut into messages. Empty if that makes no difference.
+std::string message_note(const Trial& trial);
+
+constexpr const char* kEnergyNote =
+    "Joules are the whole card's, idle draw included, by its own counter while the work repeats.";
+
+/// Whether a saved result is from a kernel that had this variant's id before the present one.
+bool is_from_earlier_kernel(const Result& result);
+
+/// One step of the ladder that leads up from the first variant on it.
+struct Rung {
+  std::string_view variant;
+  std::string_view built_on;
+  std::string_view change;  // One sentence.
+  std::string_view authors{};
+  double published_speedup = 0;  // Over the first rung. Zero if no write-up has this step.
+};
+
+const std::vector<Rung>& ladder();
 
 struct Limit {
   std::string_view name;
@@ -67,7 +88,10 @@ struct StepInstructions {
   std::string step;
   unsigned ptx;
   unsigned machine;
+  unsigned published;  // Zero if no write-up gives one.
 };
+
+unsigned published_instructions(std::string_view variant, std::string_view step);
 
 struct InstructionCounts {
   int architecture = 0;

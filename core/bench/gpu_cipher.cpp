@@ -44,6 +44,7 @@ Launch GpuCipher::launch_of(const Piece& piece, const Places& places) const {
       .output = places.output,
       .bytes = piece.plain_bytes,
       .first_block = piece.plain_offset / kernels::kBlockBytes,
+      .first_message = piece.plain_offset == 0 ? 0 : task_.messages(piece.plain_offset),
       .message_bytes = task_.message_bytes,
       .iv_bytes = iv_bytes,
       .iv = kernels::load_bytes(task_.iv.data(), iv_bytes),

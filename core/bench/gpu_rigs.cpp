@@ -64,6 +64,8 @@ class KernelRig final : public GpuRig {
     return lane_.stream->time(cipher.launch_of(workload.whole, lane_.places));
   }
 
+  void run_warm() override { lane_.stream->time(cipher.launch_of(workload.whole, lane_.places)); }
+
   bool is_correct() override {
     const PageBuffer output(workload.whole.output_bytes);
     Bytes verdicts(verdict_count);
@@ -97,6 +99,11 @@ class TransferRig final : public GpuRig {
   double run() override {
     evict_from_cpu_caches({input_.get(), workload.whole.input_bytes});
     const Stopwatch watch;
+    run_warm();
+    return watch.seconds();
+  }
+
+  void run_warm() override {
     for (size_t i = 0; i < pieces_.size(); ++i) {
       const TraceRange range("queue upload, kernel, download");
       const Piece& piece = pieces_[i];
@@ -111,7 +118,6 @@ class TransferRig final : public GpuRig {
                             places.output);
     }
     for (CardLane& lane : lanes_) lane.stream->wait();
-    return watch.seconds();
   }
 
   bool is_correct() override {

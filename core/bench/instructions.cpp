@@ -53,8 +53,11 @@ InstructionCounts instruction_counts(int wanted) {
     }
   }
   for (const auto& row : all["steps"]) {
-    if (row["architecture"] == counts.architecture)
-      counts.steps.push_back({row["variant"], row["step"], row["ptx"], row["machine"]});
+    if (row["architecture"] != counts.architecture) continue;
+    const std::string variant = row["variant"];
+    const std::string step = row["step"];
+    counts.steps.push_back(
+        {variant, step, row["ptx"], row["machine"], published_instructions(variant, step)});
   }
   return counts;
 }

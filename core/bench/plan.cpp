@@ -46,10 +46,10 @@ bool adapt_to_variant(Trial& trial) {
   if (!variant->on_gpu && trial.scope == Scope::transfer) trial.scope = Scope::kernel;
   trial.bytes = mode->usable_bytes(trial.bytes);
   trial.is_one_message =
-      mode->message_bytes != 0 && (trial.is_one_message || !variant->handles_files);
+      mode->can_be_one_message() && (trial.is_one_message || !variant->handles_files);
   const bool is_file_cipher = variant->handles_files && trial.mode == kFileMode &&
                               trial.key_bits == 256 && !trial.is_one_message;
-  return variant->has(trial.mode, trial.direction) &&
+  return variant->has(trial.mode, trial.direction) && mode->has_key_bits(trial.key_bits) &&
          (trial.scope != Scope::file || is_file_cipher);
 }
 
@@ -80,13 +80,21 @@ std::vector<Trial> plan(const Selection& selection) {
   for (Trial& trial : combined) {
     if (adapt_to_variant(trial) && std::ranges::count(trials, trial) == 0) trials.push_back(trial);
   }
-  require_selection(!trials.empty(), "no chosen variant has that mode, direction and scope");
+  require_selection(!trials.empty(),
+                    "no chosen variant has that mode, key size, direction and scope");
   return trials;
 }
 
 Selection selection_of(Study study, uint64_t bytes) {
   Selection selection{.sizes = {bytes}, .study = study};
-  if (study == Study::scopes) {
+  if (study == Study::variants) {
+    for (const VariantInfo& variant : catalog()) selection.variants.push_back(variant.id);
+  } else if (study == Study::ladder) {
+    for (const Rung& rung : ladder()) selection.variants.emplace_back(rung.variant);
+  } else if (study == Study::cost) {
+    selection.variants = {"tuned", "openssl-all"};
+    selection.scopes = {Scope::file};
+  } else if (study == Study::scopes) {
     selection.variants = {"tuned", "bitsliced", "openssl-all", "openssl-1"};
     selection.scopes = {Scope::kernel, Scope::transfer, Scope::file};
   } else if (study == Study::sizes) {

@@ -21,13 +21,13 @@ constexpr const char* kFileMode = "gcm";
 enum class Scope { kernel, transfer, file };
 
 /// A set of trials that one chart shows.
-enum class Study { variants, scopes, sizes, sweep, modes };
+enum class Study { variants, scopes, sizes, sweep, modes, ladder, cost };
 
 // In the order of their enumerations. Scripts and saved reports rely on these.
 inline constexpr std::array<std::string_view, 2> kDirectionNames{"encrypt", "decrypt"};
 inline constexpr std::array<std::string_view, 3> kScopeNames{"kernel", "transfer", "file"};
-inline constexpr std::array<std::string_view, 5> kStudyNames{"variants", "scopes", "sizes", "sweep",
-                                                             "modes"};
+inline constexpr std::array<std::string_view, 7> kStudyNames{"variants", "scopes", "sizes", "sweep",
+                                                             "modes",    "ladder", "cost"};
 
 template <class Enum, size_t Count>
 std::string name_in(const std::array<std::string_view, Count>& names, Enum value) {
@@ -79,7 +79,10 @@ struct Result {
   double seconds = 0;    // The median of the runs.
   double spread = 0;     // Their interquartile range over their median.
   unsigned runs = 0;
-  double cycles_per_byte = 0;  // Of one multiprocessor or core; zero if the clock is unknown.
+  double cycles_per_byte = 0;     // Of one multiprocessor or core; zero if the clock is unknown.
+  double joules_per_gb = 0;       // Of the whole card; zero if it has no counter.
+  double cpu_seconds_per_gb = 0;  // Of the whole process, in the file scope.
+  unsigned revision = 1;          // Of the variant's kernel.
 
   [[nodiscard]] bool is_measured() const { return outcome == Outcome::measured; }
   [[nodiscard]] double gb_per_s() const {
@@ -87,7 +90,7 @@ struct Result {
   }
 };
 
-/// In GB/s, but look-ups in 10^9 a second. Zero was not measured.
+/// In GB/s unless named otherwise, and look-ups in 10^9 a second. Zero was not measured.
 struct Ceilings {
   double link_one_way = 0;
   double link_both_ways = 0;  // Each way, while the other runs too.
@@ -95,6 +98,9 @@ struct Ceilings {
   double host_copy = 0;
   double lookups = 0;
   double drive = 0;
+  double file_copy = 0;  // From the drive to the drive, through the system's cache.
+  double file_copy_cpu_seconds_per_gb = 0;
+  double idle_watts = 0;
 };
 
 struct MachineInfo {

@@ -92,6 +92,7 @@ Result read_result(const FieldReader& entry, bool was_skipped) {
       entry.text("reason"),
       entry.number<uint64_t>("bytes", kMostBytes)};
   if (result.trial.bytes == 0) result.trial.bytes = result.bytes;
+  result.revision = std::max(entry.number<unsigned>("revision"), 1U);
   if (was_skipped) return result;
   entry.require("correct");
   result.outcome = entry.flag("correct") ? Result::Outcome::measured : Result::Outcome::wrong;
@@ -103,6 +104,8 @@ Result read_result(const FieldReader& entry, bool was_skipped) {
   result.spread = entry.number("spread");
   result.runs = entry.number<unsigned>("runs");
   result.cycles_per_byte = entry.number("cycles_per_byte", 1e15);
+  result.joules_per_gb = entry.number("joules_per_gb", 1e15);
+  result.cpu_seconds_per_gb = entry.number("cpu_seconds_per_gb");
   return result;
 }
 
@@ -117,9 +120,15 @@ MachineInfo read_machine(const FieldReader& machine) {
                    machine.text("date")};
   if (machine.field("ceilings").is_null()) return info;
   const FieldReader limits(machine.field("ceilings"), "\"ceilings\"");
-  info.ceilings = {limits.number("link_one_way_gb_per_s"), limits.number("link_both_ways_gb_per_s"),
-                   limits.number("card_copy_gb_per_s"),    limits.number("host_copy_gb_per_s"),
-                   limits.number("giga_lookups_per_s"),    limits.number("drive_gb_per_s")};
+  info.ceilings = {limits.number("link_one_way_gb_per_s"),
+                   limits.number("link_both_ways_gb_per_s"),
+                   limits.number("card_copy_gb_per_s"),
+                   limits.number("host_copy_gb_per_s"),
+                   limits.number("giga_lookups_per_s"),
+                   limits.number("drive_gb_per_s"),
+                   limits.number("file_copy_gb_per_s"),
+                   limits.number("file_copy_cpu_seconds_per_gb"),
+                   limits.number("idle_watts")};
   return info;
 }
 

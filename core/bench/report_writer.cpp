@@ -17,6 +17,10 @@ OrderedJson figure_json(double value) {
   return std::round(value * scale) / scale;
 }
 
+OrderedJson if_known(double value) {
+  return value > 0 ? figure_json(value) : OrderedJson();
+}
+
 OrderedJson result_json(const Result& result) {
   const Trial& trial = result.trial;
   OrderedJson entry{{"variant", trial.variant},
@@ -37,19 +41,20 @@ OrderedJson result_json(const Result& result) {
   entry["gb_per_s"] = speed(result.gb_per_s());
   entry["gbit_per_s"] = speed(8 * result.gb_per_s());
   entry["latency_s"] = speed(result.seconds);
-  entry["cycles_per_byte"] =
-      result.cycles_per_byte > 0 ? speed(result.cycles_per_byte) : OrderedJson();
+  entry["cycles_per_byte"] = if_known(result.cycles_per_byte);
   entry["spread"] = speed(result.spread);
   entry["runs"] = result.runs;
   entry["correct"] = result.outcome == Result::Outcome::skipped ? OrderedJson()
                                                                 : OrderedJson(result.is_measured());
   entry["reason"] = result.is_measured() ? OrderedJson() : OrderedJson(result.reason);
+  entry["joules_per_gb"] = if_known(result.joules_per_gb);
+  entry["cpu_seconds_per_gb"] = if_known(result.cpu_seconds_per_gb);
+  entry["revision"] = result.revision;
   return entry;
 }
 
 OrderedJson machine_json(const MachineInfo& machine) {
   const Ceilings& limits = machine.ceilings;
-  const auto ceiling = [](double value) { return value > 0 ? figure_json(value) : OrderedJson(); };
   return {{"gpu", machine.gpu.empty() ? OrderedJson() : OrderedJson(machine.gpu)},
           {"architecture", machine.architecture},
           {"driver", machine.driver},
@@ -59,12 +64,15 @@ OrderedJson machine_json(const MachineInfo& machine) {
           {"warpseal", machine.warpseal},
           {"date", machine.date},
           {"ceilings",
-           {{"link_one_way_gb_per_s", ceiling(limits.link_one_way)},
-            {"link_both_ways_gb_per_s", ceiling(limits.link_both_ways)},
-            {"card_copy_gb_per_s", ceiling(limits.card_copy)},
-            {"host_copy_gb_per_s", ceiling(limits.host_copy)},
-            {"giga_lookups_per_s", ceiling(limits.lookups)},
-            {"drive_gb_per_s", ceiling(limits.drive)}}}};
+           {{"link_one_way_gb_per_s", if_known(limits.link_one_way)},
+            {"link_both_ways_gb_per_s", if_known(limits.link_both_ways)},
+            {"card_copy_gb_per_s", if_known(limits.card_copy)},
+            {"host_copy_gb_per_s", if_known(limits.host_copy)},
+            {"giga_lookups_per_s", if_known(limits.lookups)},
+            {"drive_gb_per_s", if_known(limits.drive)},
+            {"file_copy_gb_per_s", if_known(limits.file_copy)},
+            {"file_copy_cpu_seconds_per_gb", if_known(limits.file_copy_cpu_seconds_per_gb)},
+            {"idle_watts", if_known(limits.idle_watts)}}}};
 }
 
 std::string compact(const OrderedJson& value) {

@@ -136,6 +136,20 @@ Timing time_until_stable(const std::function<double()>& run, double budget_secon
   }
 }
 
+Timing time_rig(Rig& rig, double budget_seconds, const std::stop_token& stop) {
+  std::vector<double> costs;
+  const auto run = [&] {
+    const double seconds = rig.run();
+    costs.push_back(rig.cpu_seconds());
+    return seconds;
+  };
+  Timing timing = time_until_stable(run, budget_seconds, stop);
+  costs.erase(costs.begin(), costs.end() - timing.runs);
+  std::ranges::sort(costs);
+  timing.cpu_seconds = quantile(costs, 0.5);
+  return timing;
+}
+
 double CeilingBudget::rate(uint64_t amount, const std::function<void()>& work) const {
   const auto run = [&] {
     const Stopwatch watch;

@@ -33,6 +33,10 @@ class Rig {
 
   /// Returns the seconds that the work took.
   virtual double run() = 0;
+  /// The same without emptying any cache first, so that one run follows straight on another.
+  virtual void run_warm() { run(); }
+  /// What the last run's work cost the process, or zero if this scope does not tell.
+  [[nodiscard]] virtual double cpu_seconds() const { return 0; }
 
   /// Whether the last run's output is OpenSSL's.
   virtual bool is_correct() = 0;
@@ -50,12 +54,15 @@ struct Timing {
   double median_seconds;
   double spread;  // The interquartile range over the median.
   unsigned runs;
+  double cpu_seconds = 0;  // The median too.
 };
 
 /// Warms up, then repeats `run`, which returns its own seconds, until the spread is under 2% or
 /// `budget_seconds` have gone by.
 Timing time_until_stable(const std::function<double()>& run, double budget_seconds,
                          const std::stop_token& stop);
+
+Timing time_rig(Rig& rig, double budget_seconds, const std::stop_token& stop);
 
 /// A ceiling is what the machine can do with no cipher at all, on about `bytes` at a time.
 struct CeilingBudget {
@@ -74,5 +81,8 @@ void measure_card(Device& device, const CeilingBudget& budget, Ceilings& ceiling
 double measure_host_copy(const CeilingBudget& budget);
 /// Writing one file, synced, as the product writes.
 double measure_drive(const std::filesystem::path& folder, const CeilingBudget& budget);
+/// Copying one file that is not cached, synced, by plain reads and writes.
+void measure_file_copy(const std::filesystem::path& folder, const CeilingBudget& budget,
+                       Ceilings& ceilings);
 
 }  // namespace warpseal::bench

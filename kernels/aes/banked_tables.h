@@ -15,11 +15,12 @@ class BankedTables {
  public:
   static constexpr size_t kSharedBytes = size_t{Tables} * 256 * kWarpLanes * sizeof(uint32_t);
 
-  /// For a thread block of `Threads`.
+  /// The first `Threads` of the thread block do it.
   template <unsigned Threads, class ThreadBlock>
   WARPSEAL_HD static void fill(const Sbox& sbox, const ThreadBlock& thread_block) {
     constexpr unsigned kPieces = kPairBytes / kBlockBytes;
     thread_block.each_thread([&](unsigned thread) {
+      if (thread >= Threads) return;
       // Unrolled, the reads of the S-box overlap, which a small batch feels.
       WARPSEAL_UNROLL_BY(kPieces % Threads == 0 ? kPieces / Threads : 1)
       for (unsigned first = 0; first < kPieces; first += Threads) {
@@ -98,11 +99,7 @@ class BankedTables {
   template <unsigned Table, unsigned Byte>
   [[nodiscard]] WARPSEAL_HD uint32_t look_up(uint32_t column) const {
     constexpr unsigned kTableOffset = Table / 2 * kPairBytes + Table % 2 * kCopyBytes;
-    // Cards that take two tables may hash on the multiply pipe, so half their addresses avoid it.
-    const uint32_t address = Tables == 4 || Byte < 2
-                                 ? scale_byte<Byte, kEntryBytes>(column, lane_offset_)
-                                 : prmt(column, lane_offset_, 0x5504 | Byte << 4);
-    return load_word(shared_ + kTableOffset + address);
+    return load_word(shared_ + kTableOffset + scale_byte<Byte, kEntryBytes>(column, lane_offset_));
   }
 
   const uint8_t* shared_;

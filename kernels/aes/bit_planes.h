@@ -168,4 +168,17 @@ WARPSEAL_HD Block sub_block(const Block& state) {
   return result;
 }
 
+/// One block with no table, several times faster than `encrypt_without_tables`.
+WARPSEAL_HD Block encrypt_by_circuit(const RoundKeys& keys, const Block& block) {
+  Block state = block ^ keys.key[0];
+  WARPSEAL_NO_UNROLL
+  for (unsigned round = 1; round <= keys.rounds; ++round) {
+    state = shift_rows(sub_block(state));
+    WARPSEAL_UNROLL
+    for (uint32_t& column : state.word) column = round < keys.rounds ? mix_column(column) : column;
+    state = state ^ keys.key[round];
+  }
+  return state;
+}
+
 }  // namespace warpseal::kernels

@@ -81,27 +81,33 @@ struct ByteSteps {
   }
 
   /// Cipher or InvCipher. `keys` are the forward ones either way.
-  template <class Matrix = FixedMatrix<Way>>
-  WARPSEAL_HD static Block crypt(const Block& block, const RoundKeys& keys, const uint8_t* sbox,
-                                 const Matrix& matrix = {}) {
+  template <class Steps, class Matrix = FixedMatrix<Way>>
+  WARPSEAL_HD static void run_rounds(ByteState& state, const RoundKeys& keys, const uint8_t* sbox,
+                                     const Matrix& matrix = {}) {
     constexpr bool kForward = Way == Direction::encrypt;
     const unsigned rounds = keys.rounds;
     const auto key = [&](unsigned round) {
       return round_key_bytes(keys, kForward ? round : rounds - round);
     };
-    ByteState state = to_bytes(block);
-    add_round_key(state, key(0));
+    Steps::add_round_key(state, key(0));
     WARPSEAL_NO_UNROLL
     for (unsigned round = 1; round < rounds; ++round) {
-      sub_bytes(state, sbox);
-      shift_rows(state);
-      if constexpr (!kForward) add_round_key(state, key(round));
-      mix_columns(state, matrix);
-      if constexpr (kForward) add_round_key(state, key(round));
+      Steps::sub_bytes(state, sbox);
+      Steps::shift_rows(state);
+      if constexpr (!kForward) Steps::add_round_key(state, key(round));
+      Steps::mix_columns(state, matrix);
+      if constexpr (kForward) Steps::add_round_key(state, key(round));
     }
-    sub_bytes(state, sbox);
-    shift_rows(state);
-    add_round_key(state, key(rounds));
+    Steps::sub_bytes(state, sbox);
+    Steps::shift_rows(state);
+    Steps::add_round_key(state, key(rounds));
+  }
+
+  template <class Matrix = FixedMatrix<Way>>
+  WARPSEAL_HD static Block crypt(const Block& block, const RoundKeys& keys, const uint8_t* sbox,
+                                 const Matrix& matrix = {}) {
+    ByteState state = to_bytes(block);
+    run_rounds<ByteSteps>(state, keys, sbox, matrix);
     return load_bytes(state.items, kBlockBytes);
   }
 };

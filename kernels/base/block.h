@@ -74,22 +74,20 @@ WARPSEAL_HD uint64_t multiply_wide(uint32_t a, uint32_t b) {
 #endif
 }
 
-/// The carry-less product of two words, in time that does not depend on them. Keeping every
-/// fourth bit leaves holes wide enough for the carries of an integer multiplication.
-WARPSEAL_HD uint64_t carryless_product(uint32_t a, uint32_t b) {
-  constexpr uint32_t kComb = 0x11111111;
-  constexpr uint64_t kWideComb = 0x1111111111111111;
-  uint64_t product = 0;
-  WARPSEAL_UNROLL
-  for (unsigned phase = 0; phase < 4; ++phase) {
-    uint64_t sum = 0;
-    WARPSEAL_UNROLL
-    for (unsigned i = 0; i < 4; ++i) {
-      sum ^= multiply_wide(a & kComb << i, b & kComb << ((phase - i) & 3));
-    }
-    product ^= sum & kWideComb << phase;
-  }
-  return product;
+/// Written in halves it becomes one instruction, where `mad.wide` becomes three.
+WARPSEAL_HD uint64_t multiply_add_wide(uint32_t a, uint32_t b, uint64_t addend) {
+#ifdef __CUDA_ARCH__
+  asm("{ .reg .b32 low, high;\n"
+      "  mov.b64 {low, high}, %0;\n"
+      "  mad.lo.cc.u32 low, %1, %2, low;\n"
+      "  madc.hi.u32 high, %1, %2, high;\n"
+      "  mov.b64 %0, {low, high}; }"
+      : "+l"(addend)
+      : "r"(a), "r"(b));
+  return addend;
+#else
+  return uint64_t{a} * b + addend;
+#endif
 }
 
 struct Wide {
@@ -97,26 +95,13 @@ struct Wide {
   uint64_t high;
 };
 
-/// `sum` XOR the carry-less product of `a` and `b`, from integer multiplications (Karatsuba).
-WARPSEAL_HD Wide emulated_clmad(uint64_t a, uint64_t b, Wide sum) {
-  const auto a_low = static_cast<uint32_t>(a);
-  const auto a_high = static_cast<uint32_t>(a >> 32);
-  const auto b_low = static_cast<uint32_t>(b);
-  const auto b_high = static_cast<uint32_t>(b >> 32);
-  const uint64_t low = carryless_product(a_low, b_low);
-  const uint64_t high = carryless_product(a_high, b_high);
-  const uint64_t middle = carryless_product(a_low ^ a_high, b_low ^ b_high) ^ low ^ high;
-  return {sum.low ^ low ^ middle << 32, sum.high ^ high ^ middle >> 32};
-}
-
 /// `sum` XOR the carry-less product of `a` and `b`: `clmad.lo` and `clmad.hi`.
 WARPSEAL_HD Wide clmad(uint64_t a, uint64_t b, Wide sum) {
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800 && WARPSEAL_COMPILER_HAS_CLMAD
   asm("clmad.lo.u64 %0, %1, %2, %0;" : "+l"(sum.low) : "l"(a), "l"(b));
   asm("clmad.hi.u64 %0, %1, %2, %0;" : "+l"(sum.high) : "l"(a), "l"(b));
-#elif defined(__CUDA_ARCH__)
-  sum = emulated_clmad(a, b, sum);
 #else
+  WARPSEAL_NO_UNROLL
   for (unsigned bit = 0; bit < 64; ++bit) {
     const uint64_t term = a & (0 - (b >> bit & 1));
     sum.low ^= term << bit;
@@ -136,6 +121,12 @@ struct alignas(kBlockBytes) Block {
 WARPSEAL_HD Block operator^(const Block& a, const Block& b) {
   return {
       {a.word[0] ^ b.word[0], a.word[1] ^ b.word[1], a.word[2] ^ b.word[2], a.word[3] ^ b.word[3]}};
+}
+
+/// Word by word, which keeps both blocks in registers.
+WARPSEAL_HD Block select(bool first, const Block& a, const Block& b) {
+  return {{first ? a.word[0] : b.word[0], first ? a.word[1] : b.word[1],
+           first ? a.word[2] : b.word[2], first ? a.word[3] : b.word[3]}};
 }
 
 WARPSEAL_HD bool is_zero(const Block& block) {
@@ -159,6 +150,13 @@ WARPSEAL_HD void store_block(uint8_t* target, const Block& block) {
   *reinterpret_cast<uint4*>(target) = {block.word[0], block.word[1], block.word[2], block.word[3]};
 #else
   std::memcpy(__builtin_assume_aligned(target, kBlockBytes), &block, kBlockBytes);
+#endif
+}
+
+/// Asks for a line of global memory to be brought into the card's cache.
+WARPSEAL_HD void prefetch([[maybe_unused]] const uint8_t* line) {
+#ifdef __CUDA_ARCH__
+  asm volatile("prefetch.global.L2 [%0];" : : "l"(__cvta_generic_to_global(line)));
 #endif
 }
 

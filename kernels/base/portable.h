@@ -5,8 +5,10 @@
 
 #ifdef __CUDACC__
 #define WARPSEAL_HD __host__ __device__ __forceinline__
+#define WARPSEAL_CALLED __host__ __device__ __noinline__
 #else
 #define WARPSEAL_HD inline
+#define WARPSEAL_CALLED
 #endif
 
 #ifdef __CUDA_ARCH__

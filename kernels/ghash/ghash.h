@@ -44,50 +44,115 @@ WARPSEAL_HD Element times_x(const Element& element) {
 /// How 64-bit halves are multiplied. Neither way has a timing that depends on the operands.
 enum class Multiplier : unsigned char { clmad, integer };
 
-/// A sum of products in Karatsuba's three parts, so that many products share one reduction.
-template <Multiplier Kind>
-class ProductSum {
- public:
-  WARPSEAL_HD void add(const Element& a, const Element& b) {
-    low_ = multiply_add(a.low, b.low, low_);
-    high_ = multiply_add(a.high, b.high, high_);
-    middle_ = multiply_add(a.low ^ a.high, b.low ^ b.high, middle_);
-  }
-
-  [[nodiscard]] WARPSEAL_HD Element reduce() const {
-    uint64_t part1 = low_.high ^ middle_.low ^ low_.low ^ high_.low;
-    uint64_t part2 = high_.low ^ middle_.high ^ low_.high ^ high_.high;
-    uint64_t part3 = high_.high;
-    cancel(low_.low, part1, part2);
-    cancel(part1, part2, part3);
-    return {part2, part3};
-  }
-
- private:
-  WARPSEAL_HD static Wide multiply_add(uint64_t a, uint64_t b, Wide sum) {
-    if constexpr (Kind == Multiplier::clmad) {
-      return clmad(a, b, sum);
-    } else {
-      return emulated_clmad(a, b, sum);
-    }
-  }
-
-  /// Montgomery's step: adds the multiple of the modulus that clears the lowest 64 bits.
-  WARPSEAL_HD static void cancel(uint64_t lowest, uint64_t& next, uint64_t& after) {
+/// Karatsuba's three products of halves, joined and reduced.
+WARPSEAL_HD Element reduce(const Wide& low, const Wide& high, const Wide& both) {
+  // Montgomery's step: adds the multiple of the modulus that clears the lowest 64 bits.
+  const auto cancel = [](uint64_t lowest, uint64_t& next, uint64_t& after) {
     next ^= lowest << 63 ^ lowest << 62 ^ lowest << 57;
     after ^= lowest ^ lowest >> 1 ^ lowest >> 2 ^ lowest >> 7;
+  };
+  uint64_t part1 = low.high ^ both.low ^ low.low ^ high.low;
+  uint64_t part2 = high.low ^ both.high ^ low.high ^ high.high;
+  uint64_t part3 = high.high;
+  cancel(low.low, part1, part2);
+  cancel(part1, part2, part3);
+  return {part2, part3};
+}
+
+/// Products from the carry-less multiplier, which share one reduction.
+class ClmadSum {
+ public:
+  WARPSEAL_HD void add(const Element& a, const Element& b) {
+    low_ = clmad(a.low, b.low, low_);
+    high_ = clmad(a.high, b.high, high_);
+    both_ = clmad(a.low ^ a.high, b.low ^ b.high, both_);
   }
 
+  [[nodiscard]] WARPSEAL_HD Element total() const { return reduce(low_, high_, both_); }
+
+ private:
   Wide low_{};
-  Wide middle_{};
   Wide high_{};
+  Wide both_{};
 };
+
+// Without it, two levels of Karatsuba leave nine products of words. A word is cut into four combs
+// of every fourth bit, whose holes are wide enough for the carries of an integer multiplication.
+constexpr unsigned kKaratsubaWords = 9;
+constexpr unsigned kPhases = 4;
+
+WARPSEAL_HD uint32_t comb_of(const Element& element, unsigned word, unsigned phase) {
+  const auto pick = [](uint64_t low, uint64_t high, unsigned part) {
+    return (part != 1 ? low : 0) ^ (part != 0 ? high : 0);
+  };
+  const uint64_t half = pick(element.low, element.high, word / 3);
+  return static_cast<uint32_t>(pick(half, half >> 32, word % 3)) & 0x11111111U << phase;
+}
+
+using Combs = Array<Array<uint32_t, kPhases>, kKaratsubaWords>;
+
+WARPSEAL_HD Combs combs_of(const Element& element) {
+  Combs combs;
+  WARPSEAL_UNROLL
+  for (unsigned i = 0; i < kKaratsubaWords * kPhases; ++i)
+    combs[i / kPhases][i % kPhases] = comb_of(element, i / kPhases, i % kPhases);
+  return combs;
+}
+
+/// The bits at `phase` of one product of words, with rubbish between them.
+WARPSEAL_HD uint64_t phase_product(const Element& a, const Combs& b, unsigned word,
+                                   unsigned phase) {
+  const auto x = [&](unsigned i) { return comb_of(a, word, i); };
+  const auto y = [&](unsigned i) { return b[word][(phase - i) % kPhases]; };
+  // Two combs have eight terms in one hole only, and those past `phase` have them one hole
+  // higher. So a product of each kind add up to 15 at most, and the multiplier can add them.
+  uint64_t sum = 0;
+  WARPSEAL_UNROLL
+  for (unsigned early = 0; early < kPhases; ++early) {
+    const unsigned late = phase + 1 + early;
+    if (early <= phase && late < kPhases) {
+      sum ^= multiply_add_wide(x(early), y(early), multiply_wide(x(late), y(late)));
+    } else if (early <= phase) {
+      sum ^= multiply_wide(x(early), y(early));
+    } else if (late < kPhases) {
+      sum ^= multiply_wide(x(late), y(late));
+    }
+  }
+  return sum;
+}
+
+/// The sum of the products of pairs.
+template <unsigned Count>
+WARPSEAL_HD Element integer_products(const Array<Element, Count>& a, const Array<Combs, Count>& b) {
+  const auto of_word = [&](unsigned word) {
+    uint64_t product = 0;
+    WARPSEAL_UNROLL
+    for (unsigned phase = 0; phase < kPhases; ++phase) {
+      uint64_t sum = 0;
+      WARPSEAL_UNROLL
+      for (unsigned n = 0; n < Count; ++n) sum ^= phase_product(a[n], b[n], word, phase);
+      product |= sum & uint64_t{0x1111111111111111} << phase;
+    }
+    return product;
+  };
+  const auto of_half = [&](unsigned half) {
+    const uint64_t low = of_word(3 * half);
+    const uint64_t high = of_word(3 * half + 1);
+    const uint64_t middle = of_word(3 * half + 2) ^ low ^ high;
+    return Wide{low ^ middle << 32, high ^ middle >> 32};
+  };
+  return reduce(of_half(0), of_half(1), of_half(2));
+}
 
 template <Multiplier Kind>
 WARPSEAL_HD Element multiply(const Element& a, const Element& b) {
-  ProductSum<Kind> product;
-  product.add(a, b);
-  return product.reduce();
+  if constexpr (Kind == Multiplier::clmad) {
+    ClmadSum product;
+    product.add(a, b);
+    return product.total();
+  } else {
+    return integer_products<1>({{a}}, {{combs_of(b)}});
+  }
 }
 
 // GHASH split over a warp. The hash of n blocks is the sum of block j times H^(n - j). Lane l owns
@@ -128,6 +193,76 @@ WARPSEAL_HD Element hash_lane(const HashKey& key, const uint8_t* data, uint64_t 
     share = multiply<Kind>(share ^ to_element(block), key.power[distance - 1]);
   }
   return share;
+}
+
+// A lane's 32 blocks of a full segment come as 8 rows of one block from each of 4 pages: row r has
+// its steps r, 8 + r, 16 + r and 24 + r.
+constexpr unsigned kPages = 4;
+constexpr unsigned kRows = kLaneSteps / kPages;
+using Row = Array<Block, kPages>;
+
+/// The sum over consecutive rows of each block times its `step_power`.
+template <Multiplier Kind>
+class RowHash;
+
+template <>
+class RowHash<Multiplier::clmad> {
+ public:
+  using Key = HashKey;
+
+  static const Key& key_from(const HashKey& key) { return key; }
+
+  WARPSEAL_HD void add(const Key& key, unsigned row, const Row& blocks) {
+    WARPSEAL_UNROLL
+    for (unsigned page = 0; page < kPages; ++page)
+      sum_.add(to_element(blocks[page]), key.step_power[page * kRows + row]);
+  }
+
+  [[nodiscard]] WARPSEAL_HD Element total(const Key& /*key*/, unsigned /*rows_after*/) const {
+    return sum_.total();
+  }
+
+ private:
+  ClmadSum sum_;
+};
+
+/// Horner's rule from row to row needs only four factors, whose combs then cost a kernel nothing.
+template <>
+class RowHash<Multiplier::integer> {
+ public:
+  struct Key : HashKey {
+    Array<Combs, kPages> factors;
+  };
+
+  static Key key_from(const HashKey& key) {
+    const auto power = [&](unsigned steps) {
+      return combs_of(key.step_power[kLaneSteps - 1 - steps]);
+    };
+    return {key, {{power(1), power(3 * kRows), power(2 * kRows), power(kRows)}}};
+  }
+
+  WARPSEAL_HD void add(const Key& key, unsigned /*row*/, const Row& blocks) {
+    sum_ = to_element(blocks[3]) ^
+           integer_products<kPages>(
+               {{sum_, to_element(blocks[0]), to_element(blocks[1]), to_element(blocks[2])}},
+               key.factors);
+  }
+
+  [[nodiscard]] WARPSEAL_HD Element total(const Key& key, unsigned rows_after) const {
+    if (rows_after == 0) return sum_;
+    return multiply<Multiplier::integer>(sum_, key.step_power[kLaneSteps - 1 - rows_after]);
+  }
+
+ private:
+  Element sum_{};
+};
+
+template <Multiplier Kind>
+using RowHashKey = typename RowHash<Kind>::Key;
+
+/// What turns a lane's total over all rows into its share of the segment's hash.
+WARPSEAL_HD const Element& power_of_lane(const HashKey& key, unsigned lane) {
+  return key.power[kWarpLanes - 1 - lane];
 }
 
 /// The factor that moves a hash `blocks` blocks back from the end of its message.

@@ -33,6 +33,12 @@ class DeviceWarp {
     return block;
   }
 
+  __device__ __forceinline__ static void pause(unsigned cycles) {
+    const unsigned until = static_cast<unsigned>(clock()) + cycles;
+    const auto left = [until] { return static_cast<int>(until - static_cast<unsigned>(clock())); };
+    while (__shfl_sync(kAllLanes, left(), 0) > 0) __nanosleep(100);
+  }
+
   __device__ __forceinline__ static Block of_lane(Blocks blocks, unsigned lane) {
     for (uint32_t& word : blocks.word) word = __shfl_sync(kAllLanes, word, lane);
     return blocks;
@@ -80,6 +86,16 @@ class DeviceThreadBlock {
   }
 
   __device__ void synchronize() const { __syncthreads(); }
+
+  /// `step` gives a warp's `Blocks`. Once all warps are done with shared memory, it holds those
+  /// instead, a block for each thread.
+  template <class Step>
+  __device__ __forceinline__ void gather(Step step) const {
+    const Block block = step(DeviceWarp());
+    synchronize();
+    store_block(shared() + threadIdx.x * kBlockBytes, block);
+    synchronize();
+  }
 };
 
 template <class Kernel>

@@ -28,6 +28,8 @@ class HostWarp {
     return blocks;
   }
 
+  static void pause(unsigned /*cycles*/) {}
+
   static Block of_lane(const Blocks& blocks, unsigned lane) { return blocks[lane]; }
 
   static Block xor_of_lanes(const Blocks& blocks) {
@@ -61,6 +63,13 @@ class HostThreadBlock {
   }
 
   void synchronize() const {}
+
+  template <class Step>
+  void gather(Step step) const {
+    std::vector<HostWarp::Blocks> blocks;
+    each_warp([&](const HostWarp& warp) { blocks.push_back(step(warp)); });
+    std::memcpy(shared_, blocks.data(), blocks.size() * sizeof(HostWarp::Blocks));
+  }
 
  private:
   Grid grid_;

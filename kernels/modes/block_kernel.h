@@ -20,6 +20,8 @@ struct BlockCipherDefaults {
   static constexpr size_t kSharedBytes = 0;
   static constexpr Tuning kUsual{256, 1};
   static constexpr bool kLoadsWholeBlocks = true;  // Otherwise a byte at a time.
+  static constexpr bool kWorksInOutput = false;  // Then it has `crypt_in_place` instead of `crypt`.
+  static constexpr unsigned kRevision = 1;
 
   template <Direction Way, class Setup, class ThreadBlock>
   WARPSEAL_HD static void prepare(const Setup& /*setup*/, const ThreadBlock& /*thread_block*/) {}
@@ -61,18 +63,28 @@ struct BlockKernel {
       WARPSEAL_NO_UNROLL
       for (unsigned i = 0; i < params.blocks_per_thread && index * kBlockBytes < message.bytes;
            ++i, index += thread_block.threads()) {
-        const uint8_t* source = message.input + index * kBlockBytes;
-        uint8_t* target = message.output + index * kBlockBytes;
-        const Block input =
-            Cipher::kLoadsWholeBlocks ? load_block(source) : load_bytes(source, kBlockBytes);
-        Block output =
-            Cipher::template crypt<kWay>(params.cipher, thread_block.shared(),
-                                         Op == Operation::ctr ? counter_at(message, index) : input);
-        if constexpr (Op == Operation::ctr) output = output ^ input;
-        Cipher::kLoadsWholeBlocks ? store_block(target, output)
-                                  : store_bytes(target, output, kBlockBytes);
+        crypt_one(params, thread_block.shared(), index);
       }
     });
+  }
+
+  WARPSEAL_HD static void crypt_one(const Params& params, const uint8_t* shared, uint64_t index) {
+    const uint8_t* source = params.message.input + index * kBlockBytes;
+    uint8_t* target = params.message.output + index * kBlockBytes;
+    const Block input =
+        Cipher::kLoadsWholeBlocks ? load_block(source) : load_bytes(source, kBlockBytes);
+    Block state = Op == Operation::ctr ? counter_at(params.message, index) : input;
+    if constexpr (Cipher::kWorksInOutput) {
+      store_bytes(target, state, kBlockBytes);
+      Cipher::crypt_in_place(params.cipher, shared, target);
+      if (Op != Operation::ctr) return;
+      state = load_bytes(target, kBlockBytes);
+    } else {
+      state = Cipher::template crypt<kWay>(params.cipher, shared, state);
+    }
+    if constexpr (Op == Operation::ctr) state = state ^ input;
+    Cipher::kLoadsWholeBlocks ? store_block(target, state)
+                              : store_bytes(target, state, kBlockBytes);
   }
 };
 
@@ -109,7 +121,9 @@ Variant block_variant(std::string_view id, std::string_view explanation) {
   const KernelPath path =
       simple_path(id, Cipher::kSharedBytes, launch_blocks<Launcher, Cipher, Operation::ecb_encrypt>,
                   launch_blocks<Launcher, Cipher, Operation::ctr>, decrypt);
-  return {id, explanation, {path}, Cipher::kUsual, Cipher::kUsual.blocks_per_thread > 1};
+  Variant variant{id, explanation, {path}, Cipher::kUsual, Cipher::kUsual.blocks_per_thread > 1};
+  variant.revision = Cipher::kRevision;
+  return variant;
 }
 
 }  // namespace warpseal::kernels

@@ -45,7 +45,7 @@ struct GcmTextKernel {
 
   struct Params {
     typename Cipher::Setup cipher;
-    HashKey hash_key;
+    RowHashKey<Kind> hash_key;
     Message message;
   };
 
@@ -63,7 +63,7 @@ struct GcmTextKernel {
           if (lane != 0) return;
           store_block(
               params.message.scratch,
-              Cipher(params.cipher, thread_block.shared(), lane).encrypt(params.message.iv));
+              Cipher(params.cipher, thread_block.shared(), lane).crypt_block(params.message.iv));
         });
       }
       if (turns.first >= split(params.message).segments()) return;
@@ -137,8 +137,8 @@ Status launch_gcm(const MessageKeys& key, const Message& given, Tuning /*tuning*
     const auto chunks = static_cast<unsigned>(divide_up<uint64_t>(given.bytes, kChunkBytes));
     return launch_chunks<Launcher, Cipher, Kind>(
         given.direction, key,
-        {given.input, given.output, given.verdicts, given.iv, given.first_block / kSegmentBlocks,
-         chunks, static_cast<unsigned>(given.bytes - uint64_t{chunks - 1} * kChunkBytes)},
+        {given.input, given.output, given.verdicts, given.iv, given.first_message, chunks,
+         static_cast<unsigned>(given.bytes - uint64_t{chunks - 1} * kChunkBytes)},
         target);
   }
   const Message message = with_first_counter(key, given);
@@ -148,7 +148,8 @@ Status launch_gcm(const MessageKeys& key, const Message& given, Tuning /*tuning*
   const uint64_t segments = TextKernel::split(message).segments();
   const Grid grid = segment_grid<Cipher>(smaller(segments, kThreadBlocksWithScratch), target);
   const Status status = Launcher::template launch<TextKernel>(
-      grid, {Cipher::set_up(key.round_keys), key.hash_key, message}, target);
+      grid, {Cipher::set_up(key.round_keys), RowHash<Kind>::key_from(key.hash_key), message},
+      target);
   if (status != 0) return status;
   const auto warp_sums =
       static_cast<unsigned>(smaller(segments, uint64_t{grid.thread_blocks} * kWarps));

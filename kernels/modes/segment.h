@@ -4,10 +4,11 @@
 // counter change. At step s, lane l has block 32 s + l, so every access of the warp covers 512
 // adjacent bytes.
 //
-// A segment cipher has `Setup`, `set_up(keys)`, `kThreads`, `kSharedBytes`, `kFusesHash`,
-// `prepare(setup, thread_block)`, and for one lane `encrypt(block)`, `crypt_blocks(io)` for ECB,
-// and `crypt_segment(counter, lane, io)` for counter mode. The last may take its steps in any
-// order. `Inverse` is the cipher that decrypts, or void.
+// A segment cipher has `Setup`, `set_up(keys)`, `kThreads`, `kSharedBytes`, `kWorksByRows`,
+// `prepare(setup, thread_block)`, and for one lane `crypt_block(block)`, `crypt_blocks(io)` for
+// ECB, and `crypt_segment(counter, lane, io)` for counter mode. If it works by rows, GHASH runs in
+// the same pass, and several warps can share a segment. `Inverse` is the cipher that decrypts, or
+// void.
 
 #include "kernels/table/variant.h"
 
@@ -22,6 +23,12 @@ struct Segment {
   uint8_t* output;
   unsigned bytes;
   Block counter;
+};
+
+/// The rows of a segment that one warp takes.
+struct Rows {
+  unsigned first = 0;
+  unsigned end = kRows;
 };
 
 /// One lane's loads and stores.
@@ -39,8 +46,10 @@ class LaneIo {
 
   WARPSEAL_HD bool is_idle() const { return steps_ == 0; }
 
-  WARPSEAL_HD Block load(unsigned step) const {
-    return step < steps_ ? load_block(input_ + step * kStepBytes) : Block{};
+  WARPSEAL_HD Block load(unsigned step) const { return load_behind(step, 0); }
+
+  WARPSEAL_HD Block load_behind(unsigned step, unsigned bytes) const {
+    return step < steps_ ? load_block(input_ + step * kStepBytes - bytes) : Block{};
   }
 
   WARPSEAL_HD void store(unsigned step, const Block& output) const {
@@ -49,6 +58,21 @@ class LaneIo {
 
   WARPSEAL_HD void apply(unsigned step, const Block& input, const Block& keystream) const {
     store(step, input ^ keystream);
+  }
+
+  WARPSEAL_HD void apply_row(unsigned row, const Row& input, const Row& keystream) const {
+    WARPSEAL_UNROLL
+    for (unsigned page = 0; page < kPages; ++page)
+      apply(page * kRows + row, input[page], keystream[page]);
+  }
+
+  /// Eight lanes have the same place in a cache line, so between them they ask for all.
+  WARPSEAL_HD void prefetch_input(unsigned lane) const {
+    WARPSEAL_UNROLL
+    for (unsigned page = 0; page < kPages; ++page) {
+      const unsigned step = page * kRows + lane % kRows;
+      if (step < steps_) prefetch(input_ + step * kStepBytes);
+    }
   }
 
  private:
@@ -64,46 +88,73 @@ class LaneIo {
 template <Multiplier Kind>
 class HashingLaneIo : public LaneIo {
  public:
-  WARPSEAL_HD HashingLaneIo(const Segment& segment, unsigned lane, const HashKey& key,
+  WARPSEAL_HD HashingLaneIo(const Segment& segment, unsigned lane, const RowHashKey<Kind>& key,
                             Direction way)
       : LaneIo(segment, lane), key_(key), sealing_mask_(way == Direction::encrypt ? ~0U : 0) {}
 
-  WARPSEAL_HD void apply(unsigned step, const Block& input, const Block& keystream) {
-    LaneIo::apply(step, input, keystream);
-    Block ciphertext = input;
+  WARPSEAL_HD void apply_row(unsigned row, const Row& input, const Row& keystream) {
+    LaneIo::apply_row(row, input, keystream);
+    Row ciphertext = input;
     WARPSEAL_UNROLL
-    for (unsigned c = 0; c < 4; ++c) ciphertext.word[c] ^= keystream.word[c] & sealing_mask_;
-    sum_.add(to_element(ciphertext), key_.step_power[step]);
+    for (unsigned i = 0; i < 4 * kPages; ++i)
+      ciphertext[i / 4].word[i % 4] ^= keystream[i / 4].word[i % 4] & sealing_mask_;
+    hash_.add(key_, row, ciphertext);
   }
 
   /// Right for a full segment only, since the powers count back from its end.
-  WARPSEAL_HD Element share(unsigned lane) const {
-    return multiply<Kind>(sum_.reduce(), key_.power[kWarpLanes - 1 - lane]);
-  }
+  WARPSEAL_HD Element total(Rows rows = {}) const { return hash_.total(key_, kRows - rows.end); }
 
  private:
-  const HashKey& key_;
+  const RowHashKey<Kind>& key_;
   uint32_t sealing_mask_;
-  ProductSum<Kind> sum_;
+  RowHash<Kind> hash_;
 };
+
+WARPSEAL_HD const uint8_t* ciphertext_of(const Segment& segment, Direction way) {
+  return way == Direction::encrypt ? segment.output : segment.input;
+}
+
+/// A lane's total over a full segment that lies in memory.
+template <Multiplier Kind>
+WARPSEAL_HD Element hash_rows(const RowHashKey<Kind>& key, const uint8_t* data, unsigned lane) {
+  // With the multiplier the loads set the pace, so many are under way at once.
+  constexpr unsigned kRowsAtOnce = Kind == Multiplier::clmad ? 4 : 1;
+  RowHash<Kind> hash;
+  WARPSEAL_NO_UNROLL
+  for (unsigned first = 0; first < kRows; first += kRowsAtOnce) {
+    Array<Row, kRowsAtOnce> rows;
+    WARPSEAL_UNROLL
+    for (unsigned i = 0; i < kRowsAtOnce * kPages; ++i) {
+      const unsigned step = i % kPages * kRows + first + i / kPages;
+      rows[i / kPages][i % kPages] = load_block(data + (step * kWarpLanes + lane) * kBlockBytes);
+    }
+    WARPSEAL_UNROLL
+    for (unsigned i = 0; i < kRowsAtOnce; ++i) hash.add(key, first + i, rows[i]);
+  }
+  return hash.total(key, 0);
+}
 
 /// Runs counter mode over a segment and returns the hash of its ciphertext.
 template <class Cipher, Multiplier Kind, class Warp>
 WARPSEAL_HD Element crypt_and_hash(const typename Cipher::Setup& setup, const uint8_t* shared,
-                                   const HashKey& key, Direction way, const Segment& segment,
-                                   const Warp& warp) {
+                                   const RowHashKey<Kind>& key, Direction way,
+                                   const Segment& segment, const Warp& warp) {
   const auto shares = warp.from_each_lane([&](unsigned lane) {
     const Cipher cipher(setup, shared, lane);
-    if constexpr (Cipher::kFusesHash) {
+    const bool is_full = segment.bytes == kSegmentBytes;
+    // A lane reads back only what it wrote itself.
+    const uint8_t* ciphertext = ciphertext_of(segment, way);
+    if constexpr (Cipher::kWorksByRows) {
       HashingLaneIo<Kind> io(segment, lane, key, way);
       cipher.crypt_segment(segment.counter, lane, io);
-      if (segment.bytes == kSegmentBytes) return to_block(io.share(lane));
+      if (is_full) return to_block(multiply<Kind>(io.total(), power_of_lane(key, lane)));
     } else {
       LaneIo io(segment, lane);
       cipher.crypt_segment(segment.counter, lane, io);
+      if (is_full)
+        return to_block(
+            multiply<Kind>(hash_rows<Kind>(key, ciphertext, lane), power_of_lane(key, lane)));
     }
-    // A lane reads back only what it wrote itself.
-    const uint8_t* ciphertext = way == Direction::encrypt ? segment.output : segment.input;
     return to_block(hash_lane<Kind>(key, ciphertext, segment.bytes, lane));
   });
   return to_element(Warp::xor_of_lanes(shares));

@@ -2,7 +2,7 @@
 
 A round is the largest innermost loop of a variant's ECB encryption kernel, or, for a variant whose
 steps are kernels of their own, all those named RoundStep. A step is what a second call of it adds
-to the loop of its probe in step_probes.cu.
+to the loop of its probe in step_probes.cu. Both include the functions that the loop calls.
 """
 
 import argparse
@@ -15,7 +15,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 STEPS = ["SubBytes", "ShiftRows", "MixColumns", "AddRoundKey"]
-PROBES = {"baseline": "BaselineProbe", "cooperative": "CooperativeSteps", "ptx": "PtxSteps"}
+PROBES = {
+    "textbook": "TextbookProbe",
+    "baseline": "BaselineProbe",
+    "cooperative": "HalfWarpProbe",
+    "ptx": "PackedProbe",
+}
 CLASSES = {
     "memory": r"U?LD|ST|ATOM|RED(?!UX)|CCTL|MEMBAR",
     "permute": r"U?PRMT|U?MOV|IMAD\.MOV|U?SEL|SHFL|CS2R|S2U?R|R2UR",
@@ -52,8 +57,8 @@ def by_architecture(listing: str) -> list[tuple[int, str]]:
 
 
 def without_padding(code: list[Instruction]) -> list[Instruction]:
-    last_exit = max(i for i, instruction in enumerate(code) if instruction.opcode == "EXIT")
-    return code[: last_exit + 1]
+    last = max(i for i, line in enumerate(code) if line.opcode.startswith(("EXIT", "RET")))
+    return code[: last + 1]
 
 
 def read_kernels(tool: Path, binary: Path, wanted: str) -> list[Kernel]:
@@ -76,6 +81,14 @@ def read_kernels(tool: Path, binary: Path, wanted: str) -> list[Kernel]:
     return kernels
 
 
+def called_by(call: Instruction, code: list[Instruction]) -> list[Instruction]:
+    target = re.search(r"0x([0-9a-f]+)\s*$", call.operands)
+    if not call.opcode.startswith("CALL.REL") or not target:
+        return []
+    rest = [line for line in code if line.address >= int(target[1], 16)]
+    return rest[: next(i for i, line in enumerate(rest) if line.opcode.startswith("RET")) + 1]
+
+
 def round_loop(code: list[Instruction]) -> list[Instruction]:
     loops = [
         range(int(target[1], 16), instruction.address + 1)
@@ -86,7 +99,8 @@ def round_loop(code: list[Instruction]) -> list[Instruction]:
     ]
     innermost = [a for a in loops if not any(b != a and b[0] in a and b[-1] in a for b in loops)]
     largest = max(innermost, key=len, default=range(0))
-    return [instruction for instruction in code if instruction.address in largest]
+    loop = [instruction for instruction in code if instruction.address in largest]
+    return loop + [line for instruction in loop for line in called_by(instruction, code)]
 
 
 def class_of(instruction: Instruction) -> str:
@@ -116,13 +130,21 @@ def count_rounds(tool: Path, variant: str, binary: Path) -> list[dict[str, int |
     return rows
 
 
-def ptx_loop_length(entry: str) -> int:
-    loop = re.search(r"^(\$\w+):(.*bra(?:\.uni)?\s+\1;)", entry, re.M | re.S)
-    return len(re.findall(r"^\s*(?:@\S+\s+)?[a-z][\w.]*\s[^;]*;", loop[2], re.M)) if loop else 0
+def ptx_length(body: str) -> int:
+    return len(re.findall(r"^\s*(?:@\S+\s+)?[a-z][\w.]*\s[^;]*;", body, re.M))
 
 
 def ptx_lengths(ptx: str) -> dict[str, int]:
-    return {entry.partition("(")[0]: ptx_loop_length(entry) for entry in ptx.split(".entry ")[1:]}
+    functions = dict(re.findall(r"\.func (\w+)\([^;{]*\{(.*?)^\}", ptx, re.M | re.S))
+    lengths = {}
+    for entry in ptx.split(".entry ")[1:]:
+        loop = re.search(
+            r"^(\$\w+):(.*bra(?:\.uni)?\s+\1;)", entry.partition("\n}\n")[0], re.M | re.S
+        )
+        body = loop[2] if loop else ""
+        called = [functions[name] for name in re.findall(r"call(?:\.uni)?\s+(\w+)", body)]
+        lengths[entry.partition("(")[0]] = sum(map(ptx_length, [body, *called]))
+    return lengths
 
 
 def step_length(lengths: dict[str, int], probe: str, step: int) -> int:

@@ -39,6 +39,7 @@ struct ChunkBatch {
 
 /// What a launch needs on the host. A mode's `expand_keys` sets only those that it uses.
 struct MessageKeys : GcmKey {
+  RoundKeys second_round_keys;
   std::vector<uint8_t> iv;
 };
 
@@ -66,8 +67,9 @@ struct Message {
   const KeyInMemory* key;
   const uint8_t* input;
   uint8_t* output;
-  uint64_t bytes;          // Of plaintext.
-  uint64_t first_block;    // Where this stretch starts in the whole.
+  uint64_t bytes;        // Of plaintext.
+  uint64_t first_block;  // Where this stretch starts in the whole.
+  uint64_t first_message;
   unsigned message_bytes;  // Of each independent message, or zero if it is all one.
   unsigned iv_bytes;
   Block iv;  // Its first 16 bytes, padded with zeros.
@@ -95,6 +97,28 @@ WARPSEAL_HD Block indexed_iv(const Block& iv, uint64_t index) {
           reverse_bytes(static_cast<uint32_t>(index)), 0
     }
   };
+}
+
+WARPSEAL_HD uint64_t message_count(const Message& all) {
+  return all.message_bytes == 0 ? 1 : divide_up<uint64_t>(all.bytes, all.message_bytes);
+}
+
+struct OneMessage {
+  const uint8_t* input;
+  uint8_t* output;
+  uint64_t bytes;
+  Block iv;
+};
+
+/// Message `index` of those that a launch was given.
+WARPSEAL_HD OneMessage message_at(const Message& all, uint64_t index) {
+  if (all.message_bytes == 0) return {all.input, all.output, all.bytes, all.iv};
+  const uint64_t plain = index * all.message_bytes;
+  const uint64_t sealed = plain + index * all.tag_bytes;
+  const bool seals = all.direction == Direction::encrypt;
+  return {all.input + (seals ? plain : sealed), all.output + (seals ? sealed : plain),
+          smaller<uint64_t>(all.bytes - plain, all.message_bytes),
+          indexed_iv(all.iv, all.first_message + index)};
 }
 
 /// How much of a counter block counts.

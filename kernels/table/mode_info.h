@@ -36,6 +36,10 @@ struct ModeInfo {
   unsigned message_bytes = 0;
   uint64_t longest_message = UINT64_MAX;  // That the benchmark makes.
 
+  [[nodiscard]] bool can_be_one_message() const {
+    return message_bytes != 0 && longest_message > message_bytes;
+  }
+
   /// The standards give a double key no 192-bit form.
   [[nodiscard]] bool has_key_bits(size_t bits) const {
     return bits == 128 || bits == 256 || (bits == 192 && keys == 1);

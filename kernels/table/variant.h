@@ -53,6 +53,8 @@ struct Variant {
   bool is_tunable = false;
   double blocks_in_flight = 1;  // AES blocks that one thread takes through a round at a time.
   uint64_t max_bytes = UINT64_MAX;
+  unsigned revision =
+      1;  // Raised when an id gets another kernel, so that saved runs are told apart.
   std::string_view label{};  // For a variant that can be chosen for files.
 };
 

@@ -29,8 +29,8 @@ template <class Launcher>
 Variant baseline_variant() {
   return block_variant<Launcher, BaselineCipher, Decryption::present>(
       "baseline",
-      "One thread takes one block through the byte loops of FIPS 197, reading the S-box and the "
-      "round keys from global memory. It is the yardstick for every other GPU variant.");
+      "The textbook kernel's own source, inlined, so that the state lives in registers. The S-box "
+      "and the round keys are still read from global memory.");
 }
 
 }  // namespace warpseal::kernels

@@ -14,7 +14,7 @@ class BitslicedCipher {
  public:
   static constexpr unsigned kThreads = 384;
   static constexpr size_t kSharedBytes = kMaxRounds * sizeof(Planes);
-  static constexpr bool kFusesHash = false;  // The planes leave no registers for it.
+  static constexpr bool kWorksByRows = false;
 
   using Inverse = void;
   using Setup = RoundKeys;
@@ -38,17 +38,8 @@ class BitslicedCipher {
   WARPSEAL_HD BitslicedCipher(const Setup& keys, const uint8_t* shared, unsigned /*lane*/)
       : keys_(keys), key_planes_(shared) {}
 
-  WARPSEAL_HD Block encrypt(const Block& block) const {
-    Block state = block ^ keys_.key[0];
-    WARPSEAL_NO_UNROLL
-    for (unsigned round = 1; round <= keys_.rounds; ++round) {
-      state = shift_rows(sub_block(state));
-      WARPSEAL_UNROLL
-      for (uint32_t& column : state.word)
-        column = round < keys_.rounds ? mix_column(column) : column;
-      state = state ^ keys_.key[round];
-    }
-    return state;
+  WARPSEAL_HD Block crypt_block(const Block& block) const {
+    return encrypt_by_circuit(keys_, block);
   }
 
   WARPSEAL_HD void crypt_blocks(const LaneIo& io) const {
@@ -68,6 +59,7 @@ class BitslicedCipher {
   /// Of the first round's sixteen S-boxes only two differ from block to block.
   WARPSEAL_HD void crypt_segment(const Block& counter, unsigned lane, const LaneIo& io) const {
     if (io.is_idle()) return;
+    io.prefetch_input(lane);  // The planes leave few registers for loads to wait in.
     const Block steady = sub_block(counter ^ keys_.key[0]);
     Planes planes;
     WARPSEAL_UNROLL
@@ -156,6 +148,7 @@ Variant bitsliced_variant() {
           false,
           kLaneSteps,
           UINT64_MAX,
+          1,
           "Bitsliced: no table look-ups"};
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-// ECB and CTR for the variants in which half a warp shares one block, whose state lies in
-// shared memory. `Steps` has the four AES steps; each is told the thread's place in its half.
+// Half a warp shares one block, whose state lies in shared memory.
 
 #include "kernels/aes/byte_steps.h"
 #include "kernels/modes/block_kernel.h"
@@ -10,8 +9,42 @@ namespace warpseal::kernels {
 
 constexpr unsigned kHalfWarp = kBlockBytes;
 
-template <class Steps, Operation Op>
+/// Each step is told the thread's place in its half of the warp.
+struct CooperativeSteps {
+  WARPSEAL_HD static void sub_bytes(uint8_t* state, const uint8_t* sbox, unsigned place) {
+    state[place] = sbox[state[place]];
+  }
+
+  WARPSEAL_HD static void shift_rows(const uint8_t* from, uint8_t* to, unsigned place) {
+    to[place] = from[shifted_index(Direction::encrypt, place)];
+  }
+
+  WARPSEAL_HD static void mix_columns(const uint8_t* from, uint8_t* to, unsigned place) {
+    if (place >= 4) return;
+    Array<uint8_t, 4> column;
+    WARPSEAL_UNROLL
+    for (unsigned row = 0; row < 4; ++row) column[row] = from[4 * place + row];
+    WARPSEAL_UNROLL
+    for (unsigned row = 0; row < 4; ++row) {
+      uint8_t sum = 0;
+      WARPSEAL_UNROLL
+      for (unsigned k = 0; k < 4; ++k) {
+        sum ^= times_coefficient<Direction::encrypt>(column[k],
+                                                     mix_coefficient(Direction::encrypt, row, k));
+      }
+      to[4 * place + row] = sum;
+    }
+  }
+
+  WARPSEAL_HD static void add_round_key(uint8_t* state, const uint8_t* key, unsigned place) {
+    state[place] ^= key[place];
+  }
+};
+
+template <Operation Op>
 struct HalfWarpKernel {
+  using Steps = CooperativeSteps;
+
   static constexpr unsigned kMaxThreads = 256;
   static constexpr size_t kSharedBytes = sizeof(Sbox) + size_t{2} * kMaxThreads;
 
@@ -88,10 +121,10 @@ struct HalfWarpKernel {
   }
 };
 
-template <class Launcher, class Steps, Operation Op>
+template <class Launcher, Operation Op>
 Status launch_half_warps(const MessageKeys& /*key*/, const Message& message, Tuning /*tuning*/,
                          const LaunchTarget& target) {
-  using Kernel = HalfWarpKernel<Steps, Op>;
+  using Kernel = HalfWarpKernel<Op>;
   if (message.bytes == 0) return 0;
   // Enough thread blocks to fill the card several times over, few enough that copying the S-box is
   // cheap.
@@ -102,53 +135,21 @@ Status launch_half_warps(const MessageKeys& /*key*/, const Message& message, Tun
       {thread_blocks, Kernel::kMaxThreads, Kernel::kSharedBytes}, message, target);
 }
 
-template <class Launcher, class Steps>
-Variant half_warp_variant(std::string_view id, std::string_view explanation) {
-  using Kernel = HalfWarpKernel<Steps, Operation::ecb_encrypt>;
-  const KernelPath path = simple_path(id, Kernel::kSharedBytes,
-                                      launch_half_warps<Launcher, Steps, Operation::ecb_encrypt>,
-                                      launch_half_warps<Launcher, Steps, Operation::ctr>);
-  return {id, explanation, {path}, {Kernel::kMaxThreads, 0}, false, 1.0 / kHalfWarp};
-}
-
-struct CooperativeSteps {
-  WARPSEAL_HD static void sub_bytes(uint8_t* state, const uint8_t* sbox, unsigned place) {
-    state[place] = sbox[state[place]];
-  }
-
-  WARPSEAL_HD static void shift_rows(const uint8_t* from, uint8_t* to, unsigned place) {
-    to[place] = from[shifted_index(Direction::encrypt, place)];
-  }
-
-  WARPSEAL_HD static void mix_columns(const uint8_t* from, uint8_t* to, unsigned place) {
-    if (place >= 4) return;
-    Array<uint8_t, 4> column;
-    WARPSEAL_UNROLL
-    for (unsigned row = 0; row < 4; ++row) column[row] = from[4 * place + row];
-    WARPSEAL_UNROLL
-    for (unsigned row = 0; row < 4; ++row) {
-      uint8_t sum = 0;
-      WARPSEAL_UNROLL
-      for (unsigned k = 0; k < 4; ++k) {
-        sum ^= times_coefficient<Direction::encrypt>(column[k],
-                                                     mix_coefficient(Direction::encrypt, row, k));
-      }
-      to[4 * place + row] = sum;
-    }
-  }
-
-  WARPSEAL_HD static void add_round_key(uint8_t* state, const uint8_t* key, unsigned place) {
-    state[place] ^= key[place];
-  }
-};
-
 template <class Launcher>
 Variant cooperative_variant() {
-  return half_warp_variant<Launcher, CooperativeSteps>(
-      "cooperative",
+  using Kernel = HalfWarpKernel<Operation::ecb_encrypt>;
+  const KernelPath path = simple_path("cooperative", Kernel::kSharedBytes,
+                                      launch_half_warps<Launcher, Operation::ecb_encrypt>,
+                                      launch_half_warps<Launcher, Operation::ctr>);
+  return {
+      path.name,
       "Sixteen threads share a block, a byte each for SubBytes and four of them a column each for "
       "MixColumns, with the S-box and the state in shared memory. One block is done sooner, but a "
-      "warp works on two blocks where the baseline's works on 32.");
+      "warp works on two blocks where the baseline's works on 32.",
+      {path},
+      {Kernel::kMaxThreads, 0},
+      false,
+      1.0 / kHalfWarp};
 }
 
 }  // namespace warpseal::kernels

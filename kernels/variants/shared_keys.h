@@ -13,10 +13,8 @@ struct SharedKeysCipher : CoarsenedCipher {
     thread_block.synchronize();
   }
 
-  template <Direction Way>
-  WARPSEAL_HD static Block crypt(Setup key, const uint8_t* shared, const Block& block) {
-    return ByteSteps<Way>::crypt(block, *reinterpret_cast<const RoundKeys*>(shared),
-                                 sbox_of<Way>(key).items);
+  WARPSEAL_HD static void crypt_in_place(Setup key, const uint8_t* shared, uint8_t* state) {
+    run_rounds(state, *reinterpret_cast<const RoundKeys*>(shared), key->sbox);
   }
 };
 

@@ -13,7 +13,7 @@ class TunedCipher {
  public:
   static constexpr unsigned kThreads = Tables == 4 ? 512 : 768;
   static constexpr size_t kSharedBytes = BankedTables<Tables, Way>::kSharedBytes;
-  static constexpr bool kFusesHash = true;
+  static constexpr bool kWorksByRows = true;
   static constexpr unsigned kBlocksInFlight = 4;
 
   using Inverse = TunedCipher<Tables, Direction::decrypt>;
@@ -35,13 +35,14 @@ class TunedCipher {
   WARPSEAL_HD TunedCipher(const Setup& setup, const uint8_t* shared, unsigned lane)
       : keys_(setup.keys), tables_(shared, lane) {}
 
-  [[nodiscard]] WARPSEAL_HD Block encrypt(const Block& block) const {
+  [[nodiscard]] WARPSEAL_HD Block crypt_block(const Block& block) const {
     Array<Block, 1> state{{block ^ keys_.key[0]}};
     run_rounds<kCounterUnrolling>(1, state);
     return state[0];
   }
 
-  WARPSEAL_HD void crypt_blocks(const LaneIo& io) const {
+  template <class Io>
+  WARPSEAL_HD void crypt_blocks(Io& io) const {
     WARPSEAL_NO_UNROLL
     for (unsigned step = 0; step < io.warp_steps(); step += kBlocksInFlight) {
       Array<Block, kBlocksInFlight> state;
@@ -57,7 +58,8 @@ class TunedCipher {
   /// a part that depends on the byte before it, its page. A lane meets 8 last bytes on each of 4
   /// pages, so 32 blocks need 87 look-ups for those rounds instead of 1,024.
   template <class Io>
-  WARPSEAL_HD void crypt_segment(const Block& counter, unsigned lane, Io& io) const {
+  WARPSEAL_HD void crypt_segment(const Block& counter, unsigned lane, Io& io,
+                                 Rows rows = {}) const {
     const Block start = counter ^ keys_.key[0];
     const Block steady = first_round_without_count(start);
     const Block all_pages = keys_.key[2] ^ spread<2>(steady.word[2]) ^ spread<3>(steady.word[3]);
@@ -69,29 +71,23 @@ class TunedCipher {
     }
 
     WARPSEAL_NO_UNROLL
-    for (unsigned step = 0; step < smaller(kPageSteps, io.warp_steps()); ++step) {
-      const uint32_t count = byte_of(counter.word[3], 3) + step * kWarpLanes + lane;
+    for (unsigned row = rows.first; row < smaller(rows.end, io.warp_steps()); ++row) {
+      const uint32_t count = byte_of(counter.word[3], 3) + row * kWarpLanes + lane;
       const uint32_t keyed = count << 24 ^ keys_.key[0].word[3];
       const Block count_part = spread<0>(steady.word[0] ^ tables_.template term<3>(keyed));
-      Array<Block, kPages> input;
-      Array<Block, kPages> state;
+      Row input;
+      Row state;
       WARPSEAL_UNROLL
       for (unsigned page = 0; page < kPages; ++page) {
-        input[page] = io.load(page * kPageSteps + step);
+        input[page] = io.load(page * kRows + row);
         state[page] = count_part ^ select(count > 0xff, page_part[page + 1], page_part[page]);
       }
       run_rounds<kCounterUnrolling>(3, state);
-      WARPSEAL_UNROLL
-      for (unsigned page = 0; page < kPages; ++page) {
-        io.apply(page * kPageSteps + step, input[page], state[page]);
-      }
+      io.apply_row(row, input, state);
     }
   }
 
  private:
-  static constexpr unsigned kPageSteps = 256 / kWarpLanes;
-  static constexpr unsigned kPages = kLaneSteps / kPageSteps;
-
   /// Small batches gain from it. Unrolled further, the rounds outgrow the instruction cache.
   static constexpr unsigned kCounterUnrolling = Tables == 4 ? 2 : 1;
 
@@ -123,12 +119,6 @@ class TunedCipher {
              tables_.template term<(Column + 1) % 4>(column)}};
   }
 
-  /// Word by word, which keeps both blocks in registers.
-  WARPSEAL_HD static Block select(bool first, const Block& a, const Block& b) {
-    return {{first ? a.word[0] : b.word[0], first ? a.word[1] : b.word[1],
-             first ? a.word[2] : b.word[2], first ? a.word[3] : b.word[3]}};
-  }
-
   const RoundKeys& keys_;
   BankedTables<Tables, Way> tables_;
 };
@@ -154,6 +144,7 @@ Variant tuned_variant() {
           false,
           TunedCipher<4>::kBlocksInFlight,
           UINT64_MAX,
+          1,
           "Tuned: the fastest"};
 }
 

@@ -10,6 +10,12 @@ from support.product import json_lines, names, need_gpu, need_shared, warpseal, 
 QUICK = ["--size", "64KiB", "--budget", "0.01"]
 
 
+def catalog():
+    """The variants that the help lists."""
+    said = warpseal("bench", "--help").stdout.decode()
+    return said.partition("Default: all, which are")[2].partition("--mode")[0].split()
+
+
 def test_json_has_the_promised_fields_for_every_combination():
     lists = ["--mode", "ecb,ctr,gcm", "--key-bits", "128,192,256", "--direction", "encrypt,decrypt"]
     report = json.loads(
@@ -27,7 +33,7 @@ def test_json_has_the_promised_fields_for_every_combination():
 
 def test_every_variant_is_measured_or_says_why_not():
     rows = list(csv.DictReader(warpseal("bench", *QUICK, "--csv").stdout.decode().splitlines()))
-    assert len(rows) == 16
+    assert [row["variant"] for row in rows] == catalog()
     for row in rows:
         is_skipped = row["on_gpu"] == "true" and why_no_gpu()
         assert (row["correct"], row["reason"]) == (
@@ -68,7 +74,7 @@ def test_instruction_counts_come_from_the_build():
     memory = {
         name: int(count) for name, count in re.findall(r"^(\S+) +(\d+) +\d+ +\d+ ", said, re.M)
     }
-    assert len(memory) == 12
+    assert list(memory) == [name for name in catalog() if not name.startswith(("cpu", "openssl"))]
     # Four blocks at a time, with sixteen look-ups each.
     assert 64 <= memory["tuned"] < 80
     assert len(re.findall(r"^\S+ +MixColumns +[1-9]\d* +[1-9]\d*$", said, re.M)) == 3

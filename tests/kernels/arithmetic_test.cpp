@@ -42,12 +42,15 @@ TEST(Arithmetic, TheSboxesAreInverses) {
 
 TEST(Arithmetic, IntegerMultiplicationEqualsClmadEvenWhenEveryBitIsSet) {
   std::mt19937_64 random(7);
+  // A word of zeros beside one of ones leaves their XOR with every bit set too.
+  const auto word = [&] {
+    return std::array<uint64_t, 4>{random(), UINT64_MAX, UINT32_MAX, 0}.at(random() % 4);
+  };
   for (int round = 0; round < 10000; ++round) {
-    const uint64_t a = round % 3 == 0 ? UINT64_MAX : random();
-    const uint64_t b = round % 2 == 0 ? UINT64_MAX : random();
-    const Wide sum{random(), random()};
-    ASSERT_EQ(emulated_clmad(a, b, sum).low, clmad(a, b, sum).low);
-    ASSERT_EQ(emulated_clmad(a, b, sum).high, clmad(a, b, sum).high);
+    const Element a{word(), word()};
+    const Element b{word(), word()};
+    ASSERT_EQ(hex_of(to_block(multiply<Multiplier::integer>(a, b))),
+              hex_of(to_block(multiply<Multiplier::clmad>(a, b))));
   }
 }
 

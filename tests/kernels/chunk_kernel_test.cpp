@@ -36,6 +36,20 @@ TEST_P(ChunkPathOnHost, EqualsOpenSslWhenAWarpTakesMoreThan32Chunks) {
       std::ranges::equal(engine.process(key, batch).bytes, reference.process(key, batch).bytes));
 }
 
+TEST_P(ChunkPathOnHost, EqualsOpenSslHoweverManyWarpsShareAChunk) {
+  card.info.multiprocessors = 3;
+  GpuEngine engine(*device, GetParam(), 40);
+  const StreamKey key = StreamKey::create(seeded_bytes(32), {});
+  CpuEngine reference;
+  for (const size_t chunks : {2U, 6U, 7U, 10U, 13U, 19U, 24U, 25U, 36U, 37U}) {
+    const Bytes plain = seeded_bytes(chunks * kChunkBytes - chunks % 2 * 9000);
+    const ChunkBatch batch{Direction::encrypt, 250, chunks, plain};
+    EXPECT_TRUE(
+        std::ranges::equal(engine.process(key, batch).bytes, reference.process(key, batch).bytes))
+        << chunks;
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(All, ChunkPathOnHost, testing::ValuesIn(file_paths_on_host()),
                          [](const auto& tested) {
                            std::string name(tested.param.name);

@@ -60,6 +60,20 @@ TEST_P(VariantOnHost, GivesAllOfNistsAnswers) {
   EXPECT_EQ(right["NIST GCM"], variant.has("gcm", Direction::decrypt) ? 31500U : 0U);
 }
 
+TEST_P(VariantOnHost, GivesNistsAnswersInTheChainedModesAndXts) {
+  if (!std::filesystem::exists(shared_folder() / "nist-modes")) {
+    ASSERT_EQ(std::getenv("CI"), nullptr) << "../shared/nist-modes is missing";
+    GTEST_SKIP() << "needs ../shared/nist-modes";
+  }
+  const bench::VariantInfo& variant = *bench::find_variant(GetParam());
+  const bool has_them = variant.id == "tuned" || variant.id.starts_with("openssl");
+  std::map<std::string, size_t> right = right_answers(shared_folder() / "nist-modes", 100);
+  for (const auto& [kind, count] : std::map<std::string, size_t>{
+           {"CBC", 1418}, {"CFB", 1418}, {"OFB", 1418}, {"CCM", 1920}, {"XTS", 1400}}) {
+    EXPECT_EQ(right["NIST " + kind], has_them ? count : 0) << kind;
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(All, VariantOnHost, testing::ValuesIn(every_path()),
                          [](const auto& tested) {
                            std::string name = tested.param;

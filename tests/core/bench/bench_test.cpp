@@ -1,7 +1,11 @@
 #include "core/bench/bench.h"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include <cmath>
+
+#include "core/base/progress.h"
 #include "core/bench/catalog.h"
 #include "core/bench/rig.h"
 #include "core/bench/selftest.h"
@@ -91,6 +95,65 @@ TEST_F(BenchOnFakeCard, MeasuresTheCeilings) {
   }
 }
 
+/// Counts in steps, as a card does.
+EnergyCounter counter_drawing(double watts) {
+  return [watts, watch = Stopwatch()] { return watts * std::floor(watch.seconds() * 50) / 50; };
+}
+
+TEST_F(BenchOnFakeCard, JoulesAreTheDrawOverTheRateAndTheIdleDrawStandsBeside) {
+  Bench bench({0, folder.path(), 0.001, [](const std::string&) { return counter_drawing(100); }},
+              card.opener(), {});
+  const Trial trial{.variant = "baseline", .bytes = 16 * kKiB};
+  EXPECT_GT(bench.measure(trial).joules_per_gb, 0);
+  EXPECT_EQ(bench.measure({.variant = "openssl-1", .bytes = kKiB}).joules_per_gb, 0);
+  EXPECT_NEAR(bench.measure_ceilings({trial}).idle_watts, 100, 50);
+}
+
+TEST_F(BenchOnFakeCard, ACardWithoutACounterHasNoJoules) {
+  const Result result = make_bench().measure({.variant = "baseline", .bytes = kKiB});
+  EXPECT_TRUE(result.is_measured());
+  EXPECT_EQ(result.joules_per_gb, 0);
+  EXPECT_FALSE(open_nvml_counter("no such card"));
+}
+
+TEST(Energy, ACounterThatStandsStillOrFailsGivesNothing) {
+  const auto rest = [] { std::this_thread::sleep_for(std::chrono::milliseconds(5)); };
+  EXPECT_FALSE(measure_draw([] { return 7.0; }, rest, 0.01, {}));
+  EXPECT_FALSE(measure_draw([] { return std::optional<double>(); }, rest, 0.01, {}));
+}
+
+TEST_F(BenchOnFakeCard, OneMessageRunsInEveryModeThatCanBeOne) {
+  Bench bench = make_bench();
+  for (const ModeInfo& mode : modes()) {
+    for (const Trial& trial : plan({.variants = {"tuned"},
+                              .modes = {std::string(mode.name)},
+                              .directions = {Direction::encrypt, Direction::decrypt},
+                              .sizes = {5000},
+                              .is_one_message = true})) {
+      EXPECT_EQ(trial.is_one_message, mode.can_be_one_message());
+      EXPECT_TRUE(bench.measure(trial).is_measured()) << mode.name;
+    }
+  }
+}
+
+TEST(Catalog, TheLadderClimbsFromRungsBelow) {
+  std::set<std::string_view> below{""};
+  for (const Rung& rung : ladder()) {
+    EXPECT_NE(find_variant(rung.variant), nullptr) << rung.variant;
+    EXPECT_TRUE(below.contains(rung.built_on)) << rung.variant;
+    below.insert(rung.variant);
+  }
+}
+
+TEST(Catalog, TheFirstReleasesRunHasFourEarlierKernels) {
+  const Report report = read_report(test::source_folder() / "tests/data/v1/benchmark-h100.json");
+  test::Names earlier;
+  for (const Result& result : report.results) {
+    if (is_from_earlier_kernel(result)) earlier.push_back(result.trial.variant);
+  }
+  EXPECT_EQ(earlier, (test::Names{"ptx", "coarsened", "shared-keys", "coalesced"}));
+}
+
 TEST(Timing, GivesTheMedianAndQuartilesAndLeavesOutTheWarmUp) {
   size_t call = 0;
   const std::array<double, 4> seconds{100, 3, 1, 2};
@@ -115,6 +178,20 @@ TEST(NistFiles, AMalformedVectorIsNamed) {
   folder.write("ECBShort.rsp", "[ENCRYPT]\r\nCOUNT = 0\r\nKEY = 00\r\n");
   EXPECT_TRUE(test::fails_with(ErrorKind::failure, "ECBShort.rsp line 2",
                                [&] { read_nist_folder(folder.path()); }));
+}
+
+TEST(NistFiles, NoKernelIsGivenSizesThatItsModeForbids) {
+  for (const auto& [name, fields] : std::map<std::string, std::string>{
+           {"CBC.rsp", "KEY={0}\nIV={0}\nPLAINTEXT=00\nCIPHERTEXT=00"},
+           {"OFB.rsp", "KEY={0}\nIV=00\nPLAINTEXT=00\nCIPHERTEXT=00"},
+           {"XTS.rsp", "Key={0}{0}\ni={0}\nPT=00\nCT=00"},
+           {"VTT.rsp", "Tlen=5\nKey={0}\nNonce=00112233445566\nCT=0011223344"},
+           {"DVPT.rsp", "Tlen=8\nKey={0}\nNonce=00112233445566\nCT=00\nResult=Fail"}}) {
+    const test::TempFolder folder;
+    folder.write(name, "COUNT = 0\n" + fmt::format(fmt::runtime(fields), std::string(32, '1')));
+    EXPECT_TRUE(test::fails_with(ErrorKind::failure, name + " line 1",
+                                 [&] { read_nist_folder(folder.path()); }));
+  }
 }
 
 }  // namespace

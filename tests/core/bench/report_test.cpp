@@ -28,7 +28,7 @@ TEST(Report, SurvivesItsJson) {
   EXPECT_EQ(to_json(parse_report(to_json(report))), to_json(report));
   EXPECT_NE(to_json(report).find(R"("gb_per_s":null)"), std::string::npos);
   EXPECT_NE(to_csv(report).find("\n'=cmd,ctr,256,"), std::string::npos);
-  EXPECT_TRUE(to_csv(report).ends_with(",\"no driver, sorry\"\n"));
+  EXPECT_NE(to_csv(report).find(",\"no driver, sorry\","), std::string::npos);
 }
 
 TEST(Report, OneThatTheFirstReleaseSavedStillOpens) {

@@ -1,0 +1,47 @@
+// The steps that the write-ups take, with the figures that they give for them.
+
+#include "core/bench/catalog.h"
+
+namespace warpseal::bench {
+
+const std::vector<Rung>& ladder() {
+  // Daniswara and Astuti's table 3 is in Gbit/s, and Meek and Pan's table 1 in MB/s. The latter's
+  // first figure here is that of a block a thread, with 1,024 threads in a thread block.
+  constexpr std::string_view kFirst = "Daniswara and Astuti";
+  constexpr std::string_view kSecond = "Meek and Pan";
+  static const std::vector<Rung> rungs{
+      {"textbook", "", "A thread takes a block, and each step is a function on bytes in memory."},
+      {"cooperative", "textbook", "Sixteen threads share a block, in shared memory.", kFirst,
+       21.46 / 2.73},
+      {"ptx", "cooperative", "The state is four registers, and PTX works on whole words.", kFirst,
+       43.9 / 2.73},
+      {"coarsened", "textbook", "A thread takes four blocks, with the same work for each.", kSecond,
+       14925.0 / 14305},
+      {"shared-keys", "coarsened", "The keys move to shared memory, from a cache as near.", kSecond,
+       14758.0 / 14305},
+      {"coalesced", "shared-keys", "A block moves as one word, and the state is private.", kSecond,
+       15388.0 / 14305},
+      {"baseline", "textbook", "The same source is inlined, so the state stays in registers."},
+      {"ttable-shared", "baseline", "Tables turn a round into sixteen look-ups."},
+      {"tuned", "ttable-shared", "Each bank has its own tables, so no look-up waits."},
+  };
+  return rungs;
+}
+
+unsigned published_instructions(std::string_view variant, std::string_view step) {
+  struct Row {
+    std::string_view step;
+    unsigned textbook, cooperative, ptx;
+  };
+  // Daniswara and Astuti's table 2.
+  for (const Row& row : {Row{"SubBytes", 150, 88, 88}, Row{"ShiftRows", 210, 210, 64},
+                         Row{"MixColumns", 438, 192, 88}, Row{"AddRoundKey", 180, 114, 96}}) {
+    if (row.step != step) continue;
+    if (variant == "textbook") return row.textbook;
+    if (variant == "cooperative") return row.cooperative;
+    if (variant == "ptx") return row.ptx;
+  }
+  return 0;
+}
+
+}  // namespace warpseal::bench
