@@ -63,6 +63,7 @@ TEST_F(OnARealCard, ARealFolderIsVerifiedAfterTheIdleCardWasLetGo) {
 
 TEST_F(OnARealCard, TheBenchmarkMeasuresEveryVariant) {
   show_page("benchPage");
+  click("benchViewVariants");
   const Stopwatch watch;
   click("benchRun");
   wait_until_idle();

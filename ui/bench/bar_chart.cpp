@@ -20,7 +20,7 @@ class BarChart::Scale {
         if (value > 0) least = std::min(least, value);
       }
     }
-    floor_ = std::pow(10, std::floor(std::log10(least)));
+    floor_ = std::pow(10, std::floor(std::log10(least / 2)));
     if (most_ <= (is_log_ ? floor_ : 0)) most_ = is_log_ ? 10 * floor_ : 1;
   }
 
@@ -59,6 +59,7 @@ void BarChart::show_view(const ViewContent& view, bool logarithmic,
                          const QString& selected_variant) {
   bars_ = view.bars;
   legend_ = view.legend;
+  empty_text_ = view.empty_text;
   is_logarithmic_ = logarithmic;
   selected_ = selected_variant;
   setAccessibleName(view.title);
@@ -71,7 +72,7 @@ void BarChart::show_view(const ViewContent& view, bool logarithmic,
 QRectF BarChart::row_area(size_t row) const {
   const double line = fontMetrics().height();
   const double pitch = std::min(
-      (height() - 1.4 * line) / static_cast<double>(std::max<size_t>(bars_.size(), 1)), 2.4 * line);
+      (height() - 1.4 * line) / static_cast<double>(std::max<size_t>(bars_.size(), 1)), 3.4 * line);
   return {0, pitch * static_cast<double>(row), static_cast<double>(width()), pitch};
 }
 
@@ -80,7 +81,7 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
   painter.setRenderHint(QPainter::Antialiasing);
   if (bars_.empty()) {
     painter.setPen(colors().muted);
-    painter.drawText(rect(), Qt::AlignCenter, tr("Press Run to measure this machine."));
+    painter.drawText(rect(), Qt::AlignCenter, empty_text_);
     return;
   }
   int label_width = 0;
@@ -91,7 +92,7 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
       words_width = std::max(words_width, fontMetrics().horizontalAdvance(bar.figure + bar.note));
   }
   const Scale scale(bars_, is_logarithmic_, std::min(label_width, width() / 3) + 18,
-                    width() - std::clamp(words_width + 40, 220, std::max(220, width() * 2 / 5)));
+                    width() - std::clamp(words_width + 40, 220, std::max(220, width() * 3 / 5)));
   const double bottom = row_area(bars_.size()).top();
   for (const double tick : scale.ticks()) {
     painter.setPen(colors().border);

@@ -4,13 +4,51 @@
 #include <QDir>
 #include <QMenu>
 
+#include "core/bench/catalog.h"
 #include "core/jobs/batch.h"
 #include "ui/widgets/dialogs.h"
 
 namespace warpseal::ui {
 namespace {
 
-constexpr int kInstructionsView = bench::kStudyNames.size();
+using bench::Study;
+
+struct View {
+  const char* name;
+  const char* title;
+  Study study;
+  Measure measure = Measure::speed;
+  bool suits_log_axis = false;
+};
+
+constexpr std::array kViews{
+    View{"Files", QT_TR_NOOP("Your Files"), Study::scopes, Measure::speed, true},
+    View{"Cost", QT_TR_NOOP("CPU Cost"), Study::cost, Measure::cpu_time},
+    View{"Variants", QT_TR_NOOP("Variants"), Study::variants},
+    View{"Ladder", QT_TR_NOOP("Ladder"), Study::ladder, Measure::speed, true},
+    View{"Modes", QT_TR_NOOP("Modes"), Study::modes},
+    View{"Energy", QT_TR_NOOP("Energy"), Study::variants, Measure::energy, true},
+    View{"Sizes", QT_TR_NOOP("Sizes"), Study::sizes, Measure::speed, true},
+    View{"Sweep", QT_TR_NOOP("Sweep"), Study::sweep},
+    View{"Instructions", QT_TR_NOOP("Instructions"), Study::variants}};
+constexpr int kInstructionsView = kViews.size() - 1;
+
+/// The results of these trials. Another machine's run counts whatever its size and kernel path.
+bench::Report part_for(const std::vector<bench::Trial>& trials, bench::Report report, bool is_own) {
+  std::erase_if(report.results, [&](const bench::Result& result) {
+    const bench::VariantInfo* variant = bench::find_variant(result.trial.variant);
+    return variant == nullptr || std::ranges::none_of(trials, [&](bench::Trial trial) {
+             if (!is_own) trial.bytes = result.trial.bytes;
+             if (trial.variant == variant->id) trial.variant = result.trial.variant;
+             return trial == result.trial;
+           });
+  });
+  return report;
+}
+
+QString machine_text(const bench::MachineInfo& machine) {
+  return shown(describe(machine) + ", " + machine.openssl);
+}
 
 QByteArray png_of(const QPixmap& picture) {
   QBuffer buffer;
@@ -30,10 +68,11 @@ BenchPage::BenchPage(Workspace& workspace) : workspace_(workspace) {
   progress_->setAccessibleName(tr("Progress"));
 
   QHBoxLayout* top = make_view_buttons();
-  top->addLayout(make_row({nullptr, show_recorded_, make_menu_button(), run_}));
+  top->addLayout(make_row({nullptr, show_recorded_, make_menu_button()}));
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(kGap, 8, kGap, kGap);
   column->addLayout(top);
+  column->addLayout(make_row({pickers_, nullptr, run_}));
   column->addWidget(problem_);
   column->addWidget(verdict_);
   column->addWidget(progress_);
@@ -45,6 +84,7 @@ BenchPage::BenchPage(Workspace& workspace) : workspace_(workspace) {
     if (wanted) recorded_ = bench::parse_report(resource_bytes("recorded_h100.json").toStdString());
     refresh();
   });
+  connect(pickers_, &Pickers::changed, this, &BenchPage::refresh);
   connect(&runner_, &BenchRunner::report_changed, this, &BenchPage::refresh);
   connect(&runner_, &BenchRunner::measuring, this,
           [this](const QString& subject, int done, int total) {
@@ -59,21 +99,22 @@ BenchPage::BenchPage(Workspace& workspace) : workspace_(workspace) {
             Q_EMIT work_ended(was_whole ? verdict_->text() : tr("The benchmark was stopped."),
                               seconds);
           });
-  refresh();
+  views_.button(0)->setChecked(true);
 }
 
 QHBoxLayout* BenchPage::make_view_buttons() {
-  QHBoxLayout* row = make_row({}, 2);
-  const QStringList titles{tr("Variants"), tr("Scopes"), tr("Sizes"),
-                           tr("Sweep"),    tr("Modes"),  tr("Instructions")};
-  for (int view = 0; view < titles.size(); ++view) {
-    QPushButton* button = make_flat_button(titles[view], "benchView" + QString::number(view));
+  QHBoxLayout* row = make_row({}, 0);
+  for (const View& view : kViews) {
+    QPushButton* button = make_flat_button(tr(view.title), QString("benchView") + view.name);
     button->setCheckable(true);
-    button->setChecked(view == 0);
-    views_.addButton(button, view);
+    views_.addButton(button, row->count());
     row->addWidget(button);
   }
-  connect(&views_, &QButtonGroup::idToggled, this, &BenchPage::refresh);
+  connect(&views_, &QButtonGroup::idToggled, this, [this](int view, bool is_chosen) {
+    if (!is_chosen) return;
+    card_->set_logarithmic(kViews.at(static_cast<size_t>(view)).suits_log_axis);
+    refresh();
+  });
   return row;
 }
 
@@ -126,16 +167,24 @@ void BenchPage::with_files(std::function<std::function<void()>()> work) {
 
 void BenchPage::add_paths(const Paths& paths) {
   with_files([this, paths] {
-    return [this, report = bench::read_report(paths.at(0))] {
-      overlay_ = report;
-      problem_->hide();
-      refresh();
-    };
+    return [this, saved = bench::read_report(paths.at(0))] { lay_over(saved); };
   });
 }
 
+void BenchPage::lay_over(const bench::Report& saved) {
+  overlay_ = saved;
+  problem_->hide();
+  if (!saved.results.empty() && part_for(picked_trials(), saved, false).results.empty()) {
+    const bench::Trial& first = saved.results.front().trial;
+    pickers_->include(first);
+    const auto* view = std::ranges::find(kViews, first.study, &View::study);
+    views_.button(static_cast<int>(view - kViews.begin()))->setChecked(true);
+  }
+  refresh();
+}
+
 void BenchPage::set_effort(uint64_t bytes, double budget_seconds) {
-  bytes_ = bytes;
+  pickers_->reset(bytes);
   options_.budget_seconds = budget_seconds;
 }
 
@@ -146,8 +195,7 @@ void BenchPage::start_or_cancel() {
   progress_->setValue(0);
   verdict_->show_message(Tone::neutral, tr("Starting…"));
   options_.device = workspace_.preferences().device;
-  runner_.start(static_cast<bench::Study>(views_.checkedId()), bytes_, options_,
-                workspace_.device_opener());
+  runner_.start(picked_trials(), options_, workspace_.device_opener());
 }
 
 void BenchPage::export_file(const QString& suggestion, const std::function<QByteArray()>& content) {
@@ -160,32 +208,56 @@ void BenchPage::export_file(const QString& suggestion, const std::function<QByte
                   });
 }
 
+std::vector<bench::Trial> BenchPage::picked_trials() const {
+  try {
+    return plan(pickers_->selection());
+  } catch (const Error&) {
+    return {};  // No chosen variant does that work.
+  }
+}
+
+QString BenchPage::source_text(const ViewInput& input) const {
+  const bench::MachineInfo& machine = input.report.machine;
+  QStringList parts;
+  if (recorded_) parts << tr("Recorded %1").arg(shown(machine.date));
+  if (!input.report.results.empty()) parts << machine_text(machine);
+  if (!recorded_ && std::ranges::count(input.picks.scopes, bench::Scope::file) > 0)
+    parts << tr("Files in %1").arg(shown(options_.folder.string()));
+  return parts.join("  ·  ");
+}
+
 void BenchPage::refresh() {
-  const bench::Report& report = shown_report();
-  const int view = views_.checkedId();
+  const View& view = kViews.at(static_cast<size_t>(views_.checkedId()));
+  const bool is_study = views_.checkedId() != kInstructionsView;
+  pickers_->show_study(view.study, recorded_.has_value());
+  pickers_->setEnabled(is_study);
+  const std::vector<bench::Trial> trials = picked_trials();
   run_->setText(is_busy() ? tr("&Cancel") : tr("&Run"));
-  run_->setEnabled(is_busy() || view != kInstructionsView);
+  run_->setEnabled(is_busy() || (is_study && !trials.empty()));
   show_recorded_->setEnabled(!is_busy());
   progress_->setVisible(is_busy());
 
-  QStringList source;
-  if (recorded_) source << tr("Recorded on another machine, %1").arg(shown(report.machine.date));
-  if (!report.results.empty()) source << shown(describe(report.machine));
-  if (!overlay_.results.empty())
-    source << tr("Saved run: %1").arg(shown(describe(overlay_.machine)));
-  if (!recorded_ && view == static_cast<int>(bench::Study::scopes))
-    source << tr("Files in %1").arg(shown(options_.folder.native()));
-  if (view == kInstructionsView) {
-    card_->show_view(instructions_view(report.machine.architecture), {});
-  } else {
-    card_->show_view(study_view(static_cast<bench::Study>(view), report, overlay_),
-                     source.join("  ·  "));
+  const ViewInput input{pickers_->selection(), view.measure,
+                        part_for(trials, shown_report(), !recorded_),
+                        part_for(trials, overlay_, false)};
+  ViewContent content =
+      is_study ? study_view(input) : instructions_view(shown_report().machine.architecture);
+  if (is_study) {
+    content.empty_text = recorded_ ? tr("The recorded run has no figures for these choices.")
+                                   : tr("Press Run to measure this machine.");
+    if (trials.empty())
+      content.empty_text = tr("None of the chosen variants has this mode, key size and direction.");
   }
+  const bool has_overlay = is_study && !input.overlay.results.empty();
+  card_->show_view(content, is_study ? source_text(input) : QString(),
+                   has_overlay ? tr("Saved run: %1").arg(machine_text(overlay_.machine)) : "");
   if (is_busy()) return;
-  const QString sentence = shown(verdict(report));
-  verdict_->show_message(
-      recorded_ ? Tone::warning : Tone::neutral,
-      recorded_ ? tr("Recorded on another machine, not on yours. %1").arg(sentence) : sentence);
+  if (recorded_ && is_study) {
+    verdict_->show_message(
+        Tone::warning, tr("Recorded on another machine, not on yours. %1").arg(content.headline));
+  } else {
+    verdict_->show_message(Tone::neutral, content.headline);
+  }
 }
 
 }  // namespace warpseal::ui

@@ -4,6 +4,7 @@
 #include <QProgressBar>
 
 #include "ui/bench/bench_runner.h"
+#include "ui/bench/pickers.h"
 #include "ui/bench/view_card.h"
 #include "ui/common/workspace.h"
 #include "ui/page.h"
@@ -37,14 +38,17 @@ class BenchPage : public Page {
   void export_file(const QString& suggestion, const std::function<QByteArray()>& content);
   /// Runs `work` off the window's thread, and then what it returns on that thread.
   void with_files(std::function<std::function<void()>()> work);
+  void lay_over(const bench::Report& saved);
+  [[nodiscard]] std::vector<bench::Trial> picked_trials() const;
+  [[nodiscard]] QString source_text(const ViewInput& input) const;
   void refresh();
 
   Workspace& workspace_;
-  uint64_t bytes_ = bench::kUsualTrialBytes;
   bench::BenchOptions options_;
   std::optional<bench::Report> recorded_;
   bench::Report overlay_;
   QButtonGroup views_;
+  Pickers* pickers_ = new Pickers;
   QPushButton* run_ = make_primary_button({}, "benchRun");
   QPushButton* show_recorded_ = make_flat_button(tr("Recorded H100 Run"), "benchRecorded");
   Banner* verdict_ = new Banner("benchVerdict");

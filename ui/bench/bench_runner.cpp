@@ -5,26 +5,11 @@
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {
-namespace {
 
-/// The first chart also takes the few figures of other scopes that its verdict needs.
-std::vector<bench::Trial> trials_for(bench::Study study, uint64_t bytes) {
-  std::vector<bench::Trial> trials = plan(selection_of(study, bytes));
-  if (study != bench::Study::variants) return trials;
-  std::ranges::copy_if(plan(selection_of(bench::Study::scopes, bytes)), std::back_inserter(trials),
-                       [](const bench::Trial& trial) {
-                         return trial.variant == "tuned" || trial.variant == "openssl-all";
-                       });
-  return trials;
-}
-
-}  // namespace
-
-void BenchRunner::start(bench::Study study, uint64_t bytes, const bench::BenchOptions& options,
+void BenchRunner::start(const std::vector<bench::Trial>& trials, const bench::BenchOptions& options,
                         const GpuService::DeviceOpener& open_device) {
-  const std::vector<bench::Trial> trials = trials_for(study, bytes);
   std::erase_if(report_.results, [&](const bench::Result& old) {
-    return old.trial.study == study || old.trial.study == trials.back().study;
+    return std::ranges::count(trials, old.trial) > 0;
   });
   is_running_ = true;
   Q_EMIT report_changed();
@@ -68,9 +53,13 @@ void BenchRunner::measure_all(const std::vector<bench::Trial>& trials, bench::Be
   }
   announce(tr("the machine's limits"));
   change_report([ceilings = bench.measure_ceilings(trials)](bench::Report& report) {
-    const double known_drive = report.machine.ceilings.drive;
-    report.machine.ceilings = ceilings;
-    if (ceilings.drive == 0) report.machine.ceilings.drive = known_drive;
+    using bench::Ceilings;
+    const Ceilings known = std::exchange(report.machine.ceilings, ceilings);
+    // Only some studies measure these.
+    for (const auto field :
+         {&Ceilings::drive, &Ceilings::file_copy, &Ceilings::file_copy_cpu_seconds_per_gb}) {
+      if (ceilings.*field == 0) report.machine.ceilings.*field = known.*field;
+    }
   });
 }
 

@@ -6,12 +6,12 @@
 
 namespace warpseal::ui {
 
-/// Runs a study on a worker thread, and keeps the results of all studies so far.
+/// Runs trials on a worker thread, and keeps the latest result of each.
 class BenchRunner : public QObject {
   Q_OBJECT
 
  public:
-  void start(bench::Study study, uint64_t bytes, const bench::BenchOptions& options,
+  void start(const std::vector<bench::Trial>& trials, const bench::BenchOptions& options,
              const GpuService::DeviceOpener& open_device);
   void cancel() { worker_.cancel(); }
 

@@ -35,6 +35,7 @@ class BarChart : public QWidget {
   std::vector<std::pair<QString, Ink>> legend_;
   bool is_logarithmic_ = false;
   QString selected_;
+  QString empty_text_;
 };
 
 /// Throughput against a quantity that doubles along the x axis.

@@ -27,7 +27,7 @@ class InstructionsView {
                    {tr("Control"), &Colors::muted}};
     view.finding =
         tr("Counted in this build's disassembly. The table has each thread's own counts, and the "
-           "four steps one by one.");
+           "four steps beside those that Daniswara and Astuti published.");
     Table rounds{{tr("Variant"), tr("Memory"), tr("Logic"), tr("Permute"), tr("Control"),
                   tr("A thread"), tr("A block"), tr("Registers"), tr("Shared"), tr("Occupancy")}};
     for (const bench::RoundInstructions& row : counts.rounds) {
@@ -68,12 +68,17 @@ class InstructionsView {
   }
 
   static Table steps_table(const std::vector<bench::StepInstructions>& steps) {
-    Table table{{tr("PTX / machine")}};
+    Table table{{tr("Published / PTX / machine")}};
     for (const bench::StepInstructions& step : steps) {
       if (table.rows.empty() || table.rows.back().front().text != shown(step.variant))
         table.rows.push_back({{shown(step.variant)}});
       if (table.rows.size() == 1) table.headings << shown(step.step);
-      table.rows.back().push_back({tr("%1 / %2").arg(step.ptx).arg(step.machine), step.machine});
+      table.rows.back().push_back(
+          {tr("%1 / %2 / %3")
+               .arg(step.published > 0 ? QString::number(step.published) : "–")
+               .arg(step.ptx)
+               .arg(step.machine),
+           step.machine});
     }
     return table;
   }

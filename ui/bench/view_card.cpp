@@ -48,7 +48,7 @@ void fill_table(QTableView& view, const Table& table) {
 ViewCard::ViewCard() : logarithmic_(make_check_box(tr("&Log axis"), "benchLog", {})) {
   setProperty("card", true);
   as_table_->setCheckable(true);
-  source_->setProperty("ink", "muted");
+  for (ElidedLabel* label : {source_, saved_source_}) label->setProperty("ink", "muted");
   footnote_->setMinimumHeight(2 * fontMetrics().lineSpacing());
   footnote_->setAlignment(Qt::AlignTop);
 
@@ -71,6 +71,7 @@ ViewCard::ViewCard() : logarithmic_(make_check_box(tr("&Log axis"), "benchLog", 
   column->setSpacing(4);
   column->addLayout(make_row({title_, nullptr, logarithmic_, as_table_}));
   column->addWidget(source_);
+  column->addWidget(saved_source_);
   column->addWidget(stack_, 1);
   column->addWidget(footnote_);
 
@@ -87,11 +88,13 @@ ViewCard::ViewCard() : logarithmic_(make_check_box(tr("&Log axis"), "benchLog", 
   }
 }
 
-void ViewCard::show_view(ViewContent view, const QString& source) {
+void ViewCard::show_view(ViewContent view, const QString& source, const QString& saved_source) {
   if (view.title != view_.title) selected_.clear();
   view_ = std::move(view);
   title_->setText(view_.title);
   source_->setText(source);
+  saved_source_->setText(saved_source);
+  saved_source_->setVisible(!saved_source.isEmpty());
   for (size_t i = 0; i < tables_.size(); ++i) {
     fill_table(*tables_[i], i < view_.tables.size() ? view_.tables[i] : Table());
     tables_[i]->setVisible(i < view_.tables.size());
@@ -111,9 +114,9 @@ QPixmap ViewCard::picture() {
 
 void ViewCard::select(const QString& variant) {
   selected_ = variant;
-  QString text = view_.finding.isEmpty() && !view_.bars.empty()
-                     ? tr("Select a variant to see what it does.")
-                     : view_.finding;
+  QString text = view_.finding;
+  if (!view_.bars.empty())
+    text = (text + ' ' + tr("Select a variant to see what it does.")).trimmed();
   if (const bench::VariantInfo* info = bench::find_variant(variant.toStdString()))
     text = variant + ": " + shown(info->explanation);
   footnote_->setText(text);

@@ -16,8 +16,10 @@ class ViewCard : public QFrame {
  public:
   ViewCard();
 
-  /// `source` says which machine the figures are from.
-  void show_view(ViewContent view, const QString& source);
+  /// `source` says which machine the figures are from, and `saved_source` those laid over them.
+  void show_view(ViewContent view, const QString& source, const QString& saved_source);
+
+  void set_logarithmic(bool wanted) { logarithmic_->setChecked(wanted); }
 
   /// The chart with its title and source, and without the controls.
   QPixmap picture();
@@ -30,6 +32,7 @@ class ViewCard : public QFrame {
   QString selected_;
   QLabel* title_ = make_heading({});
   ElidedLabel* source_ = new ElidedLabel("benchSource");
+  ElidedLabel* saved_source_ = new ElidedLabel("benchSavedSource");
   QCheckBox* logarithmic_;
   QPushButton* as_table_ = make_flat_button(tr("&Table"), "benchAsTable");
   QStackedWidget* stack_ = new QStackedWidget;

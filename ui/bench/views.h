@@ -7,7 +7,7 @@
 #include <QPointF>
 #include <QStringList>
 
-#include "core/bench/report.h"
+#include "core/bench/bench.h"
 #include "ui/common/theme.h"
 
 namespace warpseal::ui {
@@ -61,12 +61,21 @@ struct ViewContent {
   QString x_title{};
   std::vector<Table> tables{};
   QString finding{};
+  QString headline{};    // What the figures amount to.
+  QString empty_text{};  // In place of a chart with nothing in it.
 };
 
-/// `overlay` is a saved run to lay over `report`, and may be empty.
-ViewContent study_view(bench::Study study, const bench::Report& report,
-                       const bench::Report& overlay);
+enum class Measure { speed, energy, cpu_time };
 
+/// The figures of a run that a view is to show, and of a saved run, which may be empty.
+struct ViewInput {
+  const bench::Selection& picks;
+  Measure measure;
+  bench::Report report;
+  bench::Report overlay;
+};
+
+ViewContent study_view(const ViewInput& input);
 ViewContent instructions_view(int architecture);
 
 }  // namespace warpseal::ui
