@@ -4,6 +4,7 @@
 #include <archive_entry.h>
 
 #include <algorithm>
+#include <charconv>
 #include <mutex>
 
 #include "core/archive/tar_entry.h"
@@ -25,7 +26,9 @@ TarReader::TarReader(Supply supply)
   const PlainLocale locale;
   require(archive_read_support_format_tar(reader_.get()));
   const auto on_read = [](archive*, void* self, const void** bytes) noexcept {
-    const ByteView supplied = static_cast<TarReader*>(self)->supply_();
+    TarReader& reader = *static_cast<TarReader*>(self);
+    const ByteView supplied = reader.supplied_ = reader.supply_();
+    reader.supplied_bytes_ += supplied.size();
     *bytes = supplied.data();
     return static_cast<la_ssize_t>(supplied.size());
   };
@@ -39,6 +42,7 @@ const Member* TarReader::next() {
   if (status == ARCHIVE_EOF) return nullptr;
   // A warning leaves the member whole, and the stream in step.
   if (status != ARCHIVE_WARN) require(status);
+  if (archive_entry_filetype(entry) == AE_IFDIR) mend_mode(entry);
   member_ = member_from_tar_entry(entry);
   // EILSEQ is for a name that it could not convert and kept as its bytes, which is what is wanted.
   member_.is_partly_understood = status == ARCHIVE_WARN && archive_errno(reader_.get()) != EILSEQ;
@@ -48,6 +52,21 @@ const Member* TarReader::next() {
   position_ = stretch_offset_ = 0;
   stretch_ = {};
   return &member_;
+}
+
+// After an ACL, libarchive 3.8 ignores the mode in the header, so a folder with only a default ACL
+// would get no rights at all. The header is the block that it has just passed.
+void TarReader::mend_mode(archive_entry* entry) const {
+  constexpr size_t kBlockBytes = 512;
+  const uint64_t back = supplied_bytes_ -
+                        static_cast<uint64_t>(archive_filter_bytes(reader_.get(), -1)) +
+                        kBlockBytes;
+  if (back < kBlockBytes || back > supplied_.size()) return;
+  const std::string_view header = text_of(supplied_.last(back));
+  uint32_t stated = 0;
+  if (header.substr(257, 5) == "ustar") std::from_chars(&header[100], &header[108], stated, 8);
+  const uint32_t known = archive_entry_perm(entry);
+  archive_entry_set_perm(entry, known | (known == 0 ? stated : stated & ~kAccessBits));
 }
 
 /// False at the end of the data, which leaves an empty stretch at the end of the file.

@@ -10,6 +10,7 @@
 #include "core/base/io.h"
 
 struct archive;
+struct archive_entry;
 
 namespace warpseal {
 
@@ -30,10 +31,13 @@ class TarReader final : public MemberStream {
   void for_each_stretch(const std::function<void(uint64_t offset, ByteView bytes)>& take);
 
  private:
+  void mend_mode(archive_entry* entry) const;
   bool fetch_stretch();
   void require(int status) const;
 
   Supply supply_;
+  ByteView supplied_;  // The last that was.
+  uint64_t supplied_bytes_ = 0;
   Member member_;
   uint64_t count_ = 0;
   uint64_t hole_bytes_ = 0;

@@ -52,6 +52,26 @@ def test_attributes_that_the_drive_or_libarchive_refuses_cost_no_file():
     assert [Path("a", name).read_text() for name in ("large", "long", "acl")] == ["1", "2", "3"]
 
 
+def test_a_folder_with_an_acl_keeps_its_whole_mode():
+    acl = "user::rwx,user:1234:r--,group::r-x,mask::r-x,other::---"
+    seal_members(
+        "a.wseal",
+        *[
+            (
+                f"a/{kind}",
+                {
+                    "type": tarfile.DIRTYPE,
+                    "mode": 0o1750,
+                    "pax_headers": {f"SCHILY.acl.{kind}": acl},
+                },
+            )
+            for kind in ("access", "default")
+        ],
+    )
+    decrypt("a.wseal")
+    assert [os.stat(f"a/{kind}").st_mode & 0o7777 for kind in names("a")] == [0o1750] * 2
+
+
 def test_files_that_misstate_their_size_are_stored_whole():
     encrypt("/proc/sys/kernel/random", "-o", "a")
     encrypt("--bundle", "/proc/version", "/sys/devices/system/cpu/online", "-o", "b")
