@@ -163,6 +163,10 @@ std::vector<bench::Trial> trials_of(const Arguments& arguments) {
     take(&bench::Selection::modes);
     take(&bench::Selection::key_bits);
     take(&bench::Selection::directions);
+    take(&bench::Selection::scopes);
+    take(&bench::Selection::threads_per_block);
+    take(&bench::Selection::blocks_per_thread);
+    if (arguments.bench.sizes.size() > 1) take(&bench::Selection::sizes);
     selection.is_one_message = arguments.bench.is_one_message;
     std::ranges::copy(plan(selection), std::back_inserter(trials));
   }

@@ -5,8 +5,8 @@
 namespace warpseal::bench {
 
 const std::vector<Rung>& ladder() {
-  // Daniswara and Astuti's table 3 is in Gbit/s, and Meek and Pan's table 1 in MB/s. The latter's
-  // first figure here is that of a block a thread, with 1,024 threads in a thread block.
+  // Daniswara and Astuti's table 3 is in Gbit/s, and Meek and Pan's table 1 in MB/s. Each is
+  // divided by that write-up's own first kernel.
   constexpr std::string_view kFirst = "Daniswara and Astuti";
   constexpr std::string_view kSecond = "Meek and Pan";
   static const std::vector<Rung> rungs{
@@ -15,12 +15,11 @@ const std::vector<Rung>& ladder() {
        21.46 / 2.73},
       {"ptx", "cooperative", "The state is four registers, and PTX works on whole words.", kFirst,
        43.9 / 2.73},
-      {"coarsened", "textbook", "A thread takes four blocks, with the same work for each.", kSecond,
-       14925.0 / 14305},
+      {"coarsened", "textbook", "1,024 threads take four blocks each.", kSecond, 14925.0 / 2671.6},
       {"shared-keys", "coarsened", "The keys move to shared memory, from a cache as near.", kSecond,
-       14758.0 / 14305},
+       14758.0 / 2671.6},
       {"coalesced", "shared-keys", "A block moves as one word, and the state is private.", kSecond,
-       15388.0 / 14305},
+       15388.0 / 2671.6},
       {"baseline", "textbook", "The same source is inlined, so the state stays in registers."},
       {"ttable-shared", "baseline", "Tables turn a round into sixteen look-ups."},
       {"tuned", "ttable-shared", "Each bank has its own tables, so no look-up waits."},

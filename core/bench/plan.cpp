@@ -81,7 +81,8 @@ std::vector<Trial> plan(const Selection& selection) {
     if (adapt_to_variant(trial) && std::ranges::count(trials, trial) == 0) trials.push_back(trial);
   }
   require_selection(!trials.empty(),
-                    "no chosen variant has that mode, key size, direction and scope");
+                    "no chosen variant has that mode, key size, direction and scope. XTS has no "
+                    "192-bit keys, and files are AES-256-GCM only");
   return trials;
 }
 

@@ -84,3 +84,10 @@ def test_on_a_card_tuned_gives_nists_answers_in_every_mode():
     assert paths
     for counts in paths:
         assert {mode: counts[f"NIST {mode}"]["right"] for mode in NIST_MODES} == NIST_MODES
+
+
+def test_the_lists_narrow_a_study():
+    lists = ["--variant", "openssl-1", "--mode", "gcm", "--scope", "file", "--size", "16KiB,64KiB"]
+    said = warpseal("bench", "--study", "variants", *lists, "--budget", "0.01", "--json").stdout
+    found = [(result["scope"], result["bytes"]) for result in json.loads(said)["results"]]
+    assert found == [("file", 16384), ("file", 65536)]

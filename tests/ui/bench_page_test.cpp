@@ -92,6 +92,7 @@ TEST_F(BenchTab, TheLadderStandsBesideThePublishedOne) {
   ASSERT_EQ(bars().size(), bench::ladder().size());
   EXPECT_EQ(bars()[0].figure, "1.00×");
   EXPECT_EQ(bars()[2].variant, "ptx");
+  EXPECT_TRUE(bars()[3].note.startsWith("published 5.59×"));
   EXPECT_TRUE(bars()[2].note.startsWith("published 16.1×  ·  The state is four registers"));
 }
 

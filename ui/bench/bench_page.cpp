@@ -39,6 +39,10 @@ bench::Report part_for(const std::vector<bench::Trial>& trials, bench::Report re
     const bench::VariantInfo* variant = bench::find_variant(result.trial.variant);
     return variant == nullptr || std::ranges::none_of(trials, [&](bench::Trial trial) {
              if (!is_own) trial.bytes = result.trial.bytes;
+             // Its study of the modes has what its study of the variants lacks.
+             if (!is_own && trial.study == Study::variants && trial.mode != bench::kCommonMode &&
+                 result.trial.study == Study::modes)
+               trial.study = Study::modes;
              if (trial.variant == variant->id) trial.variant = result.trial.variant;
              return trial == result.trial;
            });
@@ -242,7 +246,7 @@ void BenchPage::refresh() {
                         part_for(trials, overlay_, false)};
   ViewContent content =
       is_study ? study_view(input) : instructions_view(shown_report().machine.architecture);
-  if (is_study) {
+  if (is_study && content.empty_text.isEmpty()) {
     content.empty_text = recorded_ ? tr("The recorded run has no figures for these choices.")
                                    : tr("Press Run to measure this machine.");
     if (trials.empty())

@@ -116,6 +116,9 @@ void Pickers::include(const bench::Trial& trial) {
     picks.modes = {trial.mode};
   if (key_bits_->findData(trial.key_bits) >= 0) picks.key_bits = {trial.key_bits};
   picks.directions = {trial.direction};
+  if (bench::find_variant(trial.variant) != nullptr &&
+      bench::find_variant(trial.variant)->handles_files && !is_about_files(trial.study))
+    picks.is_one_message = trial.is_one_message;
 }
 
 void Pickers::change(const std::function<void(Selection&)>& edit) {

@@ -24,9 +24,11 @@ class StudyView {
       : picks_(input.picks),
         study_(input.picks.study),
         measure_(input.measure),
-        report_(input.report),
-        results_(results_in(input.report)),
-        saved_(results_in(input.overlay)) {}
+        // The ladder's marks are the published figures, so a saved one can only stand alone.
+        report_(study_ == Study::ladder && input.report.results.empty() ? input.overlay
+                                                                        : input.report),
+        results_(results_in(report_)),
+        saved_(&report_ == &input.overlay ? decltype(saved_)() : results_in(input.overlay)) {}
 
   ViewContent content() const {
     ViewContent view{.title = title(), .tables = {table()}, .headline = shown(verdict(report_))};
@@ -118,7 +120,8 @@ class StudyView {
   QString message_notes() const {
     if (study_ == Study::modes && !results_.empty()) {
       return picks_.is_one_message
-                 ? tr("Each mode but XTS ran as one message, so a chained one had a single thread.")
+                 ? tr("Each mode but XTS ran as one message, so a chain that cannot be split had "
+                      "one thread.")
                  : tr("Chained modes and GCM ran as independent messages of 16 KiB, and XTS as "
                       "units of 4 KiB, on OpenSSL too.");
     }
@@ -147,7 +150,9 @@ class StudyView {
   }
 
   void describe_files(ViewContent& view) const {
-    view.finding = tr("From file to file, the input is cached and the output is synced.");
+    view.finding =
+        tr("From file to file, the input is cached and the output is synced. A drive can vary by a "
+           "third between runs.");
     const QString rates = by_engine(tr("%1 GB/s on the GPU"), tr("%1 GB/s on the CPU"));
     if (rates.isEmpty()) return;
     view.headline.prepend(
@@ -178,6 +183,7 @@ class StudyView {
     view.legend.erase(view.legend.begin() + 1);
     if (results_.empty()) {
       view.headline = report_.results.empty() ? QString() : tr("No card here counts its energy.");
+      view.empty_text = view.headline;
       return;
     }
     const Result& least = **std::ranges::min_element(results_, {}, &Result::joules_per_gb);
@@ -190,8 +196,8 @@ class StudyView {
   void describe_ladder(ViewContent& view) const {
     view.legend = {{tr("Measured"), &Colors::gpu}, {tr("Published"), &Colors::text}};
     view.finding =
-        tr("Published by Daniswara and Astuti (cooperative, ptx; RTX 3060) and by Meek "
-           "and Pan (coarsened to coalesced; AES-128).");
+        tr("Published by Daniswara and Astuti (cooperative, ptx) and by Meek and Pan, who owe 5.4× "
+           "to larger thread blocks.");
     view.headline.clear();
     for (const Result* result : results_) {
       const auto rung =
@@ -207,7 +213,7 @@ class StudyView {
       if (step > 0 && step < 1.03) notes[0] += ' ' + tr("No gain.");
       if (bar.overlay > 0) notes.prepend(tr("published %1×").arg(figure(bar.overlay)));
       bar.note = notes.join("  ·  ");
-      if (bar.overlay <= 2) continue;
+      if (rung->authors != bench::ladder()[1].authors) continue;
       view.headline += tr("%1 gains %2 over %3, where %4 report %5×. ")
                            .arg(bar.label, bar.figure, shown(bench::ladder()[0].variant),
                                 shown(rung->authors), figure(bar.overlay));
@@ -220,7 +226,7 @@ class StudyView {
     if (measure_ != Measure::speed)
       return (notes << tr("at %1 GB/s").arg(figure(result.gb_per_s()))).join("  ·  ");
     const bench::Limit limit = limit_of(result, report_.machine.ceilings);
-    if (study_ == Study::scopes && limit.gb_per_s > 0) {
+    if (study_ == Study::scopes && limit.gb_per_s >= result.gb_per_s()) {
       notes << tr("%1% of %2")
                    .arg(qRound(100 * result.gb_per_s() / limit.gb_per_s))
                    .arg(shown(limit.name));
@@ -270,6 +276,9 @@ class StudyView {
       Bar& bar = bar_for(*result);
       bar.overlay = value_of(*result);
       if (bar.parts.empty() && !bar.has_failed) bar.note = tr("saved: %1").arg(figure(bar.overlay));
+      if (!picks_.sizes.empty() && result->trial.bytes != picks_.sizes.front() && !bar.has_failed)
+        bar.note += (bar.parts.empty() ? tr(" on %1") : tr("  ·  saved on %1"))
+                        .arg(size_text(result->trial.bytes));
     }
     return bars;
   }
@@ -307,7 +316,7 @@ class StudyView {
     if (std::ranges::none_of(results_, is_large_transfer)) return {};
     const auto from = [&](Scope scope, std::string_view rival) {
       const std::optional<uint64_t> bytes = crossover_bytes(report_, scope, rival);
-      return bytes ? tr("from %1").arg(size_text(*bytes)) : tr("at no size");
+      return bytes ? tr("from %1").arg(size_text(*bytes)) : tr("at none of the largest sizes");
     };
     return tr("The GPU's kernel overtakes the CPU %1. With transfers it overtakes one core %2, and "
               "all cores %3.")
