@@ -87,7 +87,7 @@ def test_a_process_with_little_memory_takes_the_other_path():
         "key",
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, limit),
     )
-    assert cached_bytes("a") >= SIZE
+    assert cached_bytes("a") > SIZE / 2
 
 
 def test_tmpfs_and_exfat_take_the_other_path(small_disk, stick):

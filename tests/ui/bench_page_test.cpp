@@ -186,12 +186,19 @@ TEST_F(BenchTab, WithoutAGpuTheCpuRowsRunAndTheRecordedRunIsLabelled) {
   click("benchRecorded");
   EXPECT_TRUE(banner_text("benchVerdict").startsWith("Recorded on another machine"));
   EXPECT_TRUE(text_of("benchSource").contains("H100"));
-  for (const QString view : {"Files", "Cost", "Variants", "Ladder", "Modes", "Energy", "Sizes",
-                             "Sweep", "Instructions"}) {
+  for (const QString view :
+       {"Files", "Cost", "Variants", "Ladder", "Modes", "Energy", "Sizes", "Sweep"}) {
     click("benchView" + view);
     EXPECT_GE(table().rowCount(), 2) << view.toStdString();
     screenshot("bench-" + view.toLower());
   }
+}
+
+TEST_F(BenchTab, TheInstructionCountsStandBesideThePublishedOnes) {
+  click("benchRecorded");
+  click("benchViewInstructions");
+  EXPECT_GE(table().rowCount(), 2);
+  screenshot("bench-instructions");
   click("benchAsTable");
   EXPECT_TRUE(
       find<QTableView>("benchSteps").model()->index(0, 3).data().toString().startsWith("438 / "));
