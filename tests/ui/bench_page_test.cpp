@@ -195,6 +195,7 @@ TEST_F(BenchTab, WithoutAGpuTheCpuRowsRunAndTheRecordedRunIsLabelled) {
 }
 
 TEST_F(BenchTab, TheInstructionCountsStandBesideThePublishedOnes) {
+  open_without_gpu();
   click("benchRecorded");
   click("benchViewInstructions");
   EXPECT_GE(table().rowCount(), 2);
