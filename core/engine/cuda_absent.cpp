@@ -17,6 +17,10 @@ std::vector<DeviceInfo> list_cuda_devices() {
   throw built_without_cuda();
 }
 
+std::unique_ptr<Device> share_cuda_device(int /*index*/) {
+  throw built_without_cuda();
+}
+
 std::unique_ptr<Device> open_cuda_device(int /*index*/) {
   throw built_without_cuda();
 }

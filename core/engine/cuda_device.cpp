@@ -167,22 +167,9 @@ class CudaStream final : public DeviceStream {
   cudaStream_t stream_ = nullptr;
 };
 
-class CudaDevice final : public Device {
+class CudaDevice : public Device {
  public:
-  explicit CudaDevice(int index) : info_(describe_cuda_device(index)) {
-    const std::scoped_lock lock(users_mutex);
-    require_cuda(
-        cudaInitDevice(index, cudaDeviceScheduleBlockingSync, cudaInitDeviceFlagsAreValid));
-    ++users[index];
-  }
-  CudaDevice(const CudaDevice&) = delete;
-  CudaDevice& operator=(const CudaDevice&) = delete;
-
-  // A card cannot power down, or get over a fault, while it has our context.
-  ~CudaDevice() override {
-    const std::scoped_lock lock(users_mutex);
-    if (--users[info_.index] == 0 && cudaSetDevice(info_.index) == cudaSuccess) cudaDeviceReset();
-  }
+  explicit CudaDevice(int index) : info_(describe_cuda_device(index)) {}
 
   [[nodiscard]] const DeviceInfo& info() const override { return info_; }
 
@@ -229,11 +216,39 @@ class CudaDevice final : public Device {
  private:
   void select() const { require_cuda(cudaSetDevice(info_.index)); }
 
-  static inline std::mutex users_mutex;
-  static inline std::map<int, int> users;
-
   DeviceInfo info_;
 };
+
+/// In a process that is Warpseal's own.
+class OwnedCudaDevice final : public CudaDevice {
+ public:
+  explicit OwnedCudaDevice(int index) : CudaDevice(index) {
+    const std::scoped_lock lock(users_mutex);
+    require_cuda(
+        cudaInitDevice(index, cudaDeviceScheduleBlockingSync, cudaInitDeviceFlagsAreValid));
+    ++users[index];
+  }
+  OwnedCudaDevice(const OwnedCudaDevice&) = delete;
+  OwnedCudaDevice& operator=(const OwnedCudaDevice&) = delete;
+
+  // A card cannot power down, or get over a fault, while it has our context.
+  ~OwnedCudaDevice() override {
+    const std::scoped_lock lock(users_mutex);
+    if (--users[info().index] == 0 && cudaSetDevice(info().index) == cudaSuccess) cudaDeviceReset();
+  }
+
+ private:
+  static inline std::mutex users_mutex;
+  static inline std::map<int, int> users;
+};
+
+int existing_cuda_device(int index) {
+  if (const int count = cuda_device_count(); index < 0 || index >= count) {
+    throw Error(ErrorKind::gpu, "there is no GPU " + std::to_string(index),
+                "'warpseal devices' lists them.");
+  }
+  return index;
+}
 
 }  // namespace
 
@@ -245,11 +260,11 @@ std::vector<DeviceInfo> list_cuda_devices() {
 }
 
 std::unique_ptr<Device> open_cuda_device(int index) {
-  if (const int count = cuda_device_count(); index < 0 || index >= count) {
-    throw Error(ErrorKind::gpu, "there is no GPU " + std::to_string(index),
-                "'warpseal devices' lists them.");
-  }
-  return std::make_unique<CudaDevice>(index);
+  return std::make_unique<OwnedCudaDevice>(existing_cuda_device(index));
+}
+
+std::unique_ptr<Device> share_cuda_device(int index) {
+  return std::make_unique<CudaDevice>(existing_cuda_device(index));
 }
 
 }  // namespace warpseal

@@ -67,5 +67,8 @@ inline Error driver_too_old(const std::string& installed, const std::string& nee
 /// Throws, with the reason, if there is no card to list.
 std::vector<DeviceInfo> list_cuda_devices();
 std::unique_ptr<Device> open_cuda_device(int index);
+/// For a process in which others use the card too: its flags stay as they are, and it is never
+/// reset. Any call makes it the calling thread's current device, for the others as well.
+std::unique_ptr<Device> share_cuda_device(int index);
 
 }  // namespace warpseal

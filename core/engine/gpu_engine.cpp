@@ -9,12 +9,24 @@ namespace {
 static_assert(kernels::kChunkBytes == kChunkBytes);
 static_assert(kernels::kSealedChunkBytes == kSealedChunkBytes);
 
+}  // namespace
+
 Error disagrees_with_openssl() {
   return {ErrorKind::gpu, "the GPU gave a result that differs from OpenSSL's",
           "The card may be faulty or overclocked. Run 'warpseal selftest'."};
 }
 
-}  // namespace
+kernels::ChunkBatch kernel_batch(const StreamKey& key, const ChunkBatch& batch,
+                                 const uint8_t* input, uint8_t* output, uint8_t* verdicts) {
+  return {.input = input,
+          .output = output,
+          .verdicts = verdicts,
+          .base_nonce = kernels::load_bytes(key.base_nonce().data(), kNonceBytes),
+          .first_index = batch.first_index,
+          .chunks = static_cast<unsigned>(batch.chunks),
+          .last_chunk_bytes =
+              static_cast<unsigned>(batch.plain_bytes() - (batch.chunks - 1) * kChunkBytes)};
+}
 
 GpuEngine::GpuEngine(Device& device, kernels::KernelPath path, size_t capacity_chunks)
     : path_(std::move(path)),
@@ -82,15 +94,7 @@ void GpuEngine::queue_kernel(const StreamKey& key, const ChunkBatch& batch) {
     key_ = secret_copy(key.key());
     kernels::expand_gcm_key(key_.data(), key_.size(), expanded_key_.front());
   }
-  const kernels::ChunkBatch work{
-      .input = card_memory_.get(),
-      .output = card_memory_.get() + buffer_bytes(),
-      .verdicts = verdicts().data(),
-      .base_nonce = kernels::load_bytes(key.base_nonce().data(), kNonceBytes),
-      .first_index = batch.first_index,
-      .chunks = static_cast<unsigned>(batch.chunks),
-      .last_chunk_bytes =
-          static_cast<unsigned>(batch.plain_bytes() - (batch.chunks - 1) * kChunkBytes)};
+  const kernels::ChunkBatch work = kernel_batch(key, batch, card_memory_.get(), card_memory_.get() + buffer_bytes(), verdicts().data());
   stream_->launch([this, work, direction = batch.direction](const kernels::LaunchTarget& target) {
     return path_.chunks(direction, expanded_key_.front(), work, target);
   });

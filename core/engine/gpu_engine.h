@@ -5,6 +5,12 @@
 
 namespace warpseal {
 
+Error disagrees_with_openssl();
+
+/// `batch` as a kernel takes it, in memory that the card can reach.
+kernels::ChunkBatch kernel_batch(const StreamKey& key, const ChunkBatch& batch,
+                                 const uint8_t* input, uint8_t* output, uint8_t* verdicts);
+
 /// One stream and its buffers. Several engines on as many threads overlap copies with work.
 /// OpenSSL checks one random chunk of every batch, and every chunk that the card calls forged; if
 /// they disagree, `process` throws an `Error` of kind `gpu`.

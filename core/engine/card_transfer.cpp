@@ -1,0 +1,294 @@
+#include "core/engine/card_transfer.h"
+
+#include <atomic>
+
+#include "core/base/thread_pool.h"
+#include "core/engine/batch_order.h"
+#include "core/engine/gpu_engine.h"
+#include "core/engine/path_check.h"
+#include "core/engine/pipeline.h"
+
+namespace warpseal {
+namespace {
+
+/// Fewer than these do not earn a thread.
+constexpr uint64_t kLeastTransferChunks = 32;
+
+/// Beside the sealed chunks and their verdicts, a lane's pinned buffer holds a sample, and room to
+/// shift the chunks to where direct I/O wants them.
+constexpr size_t lane_capacity(size_t buffer_bytes) {
+  return (buffer_bytes - kChunkBytes - kPageBytes) / (kSealedChunkBytes + 1);
+}
+
+}  // namespace
+
+TransferShape TransferShape::usual() {
+  if (const char* text = std::getenv("WARPSEAL_SHAPE")) {
+    TransferShape shape{};
+    sscanf(text, "%u,%zu,%u", &shape.workers, &shape.buffer_bytes, &shape.depth);
+    shape.buffer_bytes *= kKiB;
+    return shape;
+  }
+  return {std::clamp(usable_cores(), 4U, 16U), 2 * kMiB};
+}
+
+struct CardTransfer::Job {
+  Direction direction;
+  ChunksInFile chunks;
+  const Scattered& plain;
+  Source* source;
+  Sink* sink;
+  std::stop_token stop;
+  uint64_t next_index;
+  uint64_t end_index;
+  uint64_t batch_chunks = 0;
+  SecretVector<kernels::GcmKey> expanded_key{1};
+  BatchOrder order{};
+  std::atomic<bool> has_failed = false;
+};
+
+/// A stream and its buffers, which take one batch from `begin` to `finish`.
+class CardTransfer::Lane {
+ public:
+  Lane(Device& device, const kernels::KernelPath& path, size_t buffer_bytes)
+      : path_(path),
+        capacity_(lane_capacity(buffer_bytes)),
+        host_(device.allocate_pinned(buffer_bytes)),
+        card_(device.allocate(capacity_ * (kChunkBytes + kSealedChunkBytes))),
+        stream_(device.create_stream()) {}
+
+  void begin(Job& job, uint64_t first_index) {
+    const size_t chunks = std::min(job.batch_chunks, job.end_index - first_index);
+    const uint64_t from = first_index * kChunkBytes;
+    const size_t plain_bytes = std::min(chunks * kChunkBytes, job.chunks.content_bytes - from);
+    file_offset_ = job.chunks.offset + first_index * kSealedChunkBytes;
+    sealed_ = {host_.get() + kChunkBytes + file_offset_ % kPageBytes,
+               plain_bytes + chunks * kTagBytes};
+    batch_ = {Direction::decrypt, first_index, chunks, sealed_};
+    sampled_ = random_below(static_cast<uint32_t>(chunks));
+    used_bytes_ = std::max(used_bytes_, chunks * kChunkBytes);
+    job.direction == Direction::decrypt ? queue_opening(job, from) : queue_sealing(job, from);
+    stream_->download(sample(), plain_on_card() + sampled_ * kChunkBytes);
+    is_pending_ = true;
+  }
+
+  void finish(Job& job, ChunkCipher& cipher) {
+    if (!std::exchange(is_pending_, false)) return;
+    stream_->wait();
+    if (job.direction == Direction::decrypt) check_verdicts(job, cipher);
+    if (!opens(sampled_, cipher) || text_of(sample()) != text_of(opened_.first(sample().size())))
+      throw disagrees_with_openssl();
+    if (job.direction == Direction::decrypt) return;
+    const bool in_turn = !job.sink->random_access();
+    if (in_turn && !job.order.await_turn(batch_.first_index)) return;
+    job.sink->write_at(file_offset_, sealed_, job.stop);
+    if (in_turn) job.order.pass_turn(batch_.first_index + batch_.chunks);
+  }
+
+  /// Waits for all that is queued, and wipes the plaintext. If it throws, the lane is spent.
+  void settle() {
+    is_pending_ = false;
+    if (used_bytes_ == 0) return;
+    stream_->clear(plain_on_card(), std::exchange(used_bytes_, 0));
+    stream_->wait();
+    wipe({host_.get(), kChunkBytes});
+    wipe(opened_.first(kChunkBytes));
+  }
+
+  void clear(const Scattered& places) {
+    places.each_within(places.start(), places.end(), [&](const Scattered::Piece& piece, uint64_t) {
+      stream_->clear(piece.memory, piece.bytes);
+    });
+    stream_->wait();
+  }
+
+  Lane(const Lane&) = delete;
+  Lane& operator=(const Lane&) = delete;
+  ~Lane() {
+    stream_.reset();
+    wipe({host_.get(), kChunkBytes});
+  }
+
+ private:
+  [[nodiscard]] uint8_t* plain_on_card() const { return card_.get(); }
+  [[nodiscard]] uint8_t* sealed_on_card() const { return card_.get() + capacity_ * kChunkBytes; }
+  [[nodiscard]] MutableByteView sample() const {
+    return {host_.get(), batch_.input_chunk(sampled_).size() - kTagBytes};
+  }
+  [[nodiscard]] MutableByteView verdicts() const {
+    return {host_.get() + kChunkBytes + kPageBytes + capacity_ * kSealedChunkBytes, batch_.chunks};
+  }
+
+  void queue_opening(const Job& job, uint64_t from) {
+    const size_t count = job.source->read_at(file_offset_, sealed_, job.stop);
+    if (count < sealed_.size())
+      throw truncation("all from byte " + std::to_string(file_offset_ + count) + " on is missing");
+    wipe(verdicts());  // A kernel that never ran must not find a chunk authentic.
+    stream_->upload(sealed_on_card(), sealed_);
+    queue_kernel(job, sealed_on_card(), plain_on_card());
+    job.plain.each_within(from, from + batch_.plain_bytes(),
+                          [&](const Scattered::Piece& piece, uint64_t offset) {
+                            stream_->copy_on_card(piece.memory, plain_on_card() + offset,
+                                                  piece.bytes);
+                          });
+  }
+
+  void queue_sealing(const Job& job, uint64_t from) {
+    job.plain.each_within(
+        from, from + batch_.plain_bytes(), [&](const Scattered::Piece& piece, uint64_t offset) {
+          piece.is_on_card
+              ? stream_->copy_on_card(plain_on_card() + offset, piece.memory, piece.bytes)
+              : stream_->upload(plain_on_card() + offset, {piece.memory, piece.bytes});
+        });
+    queue_kernel(job, plain_on_card(), sealed_on_card());
+    stream_->download(sealed_, sealed_on_card());
+  }
+
+  void queue_kernel(const Job& job, const uint8_t* input, uint8_t* output) {
+    const kernels::ChunkBatch work =
+        kernel_batch(job.chunks.key, batch_, input, output, verdicts().data());
+    stream_->launch([this, &job, work](const kernels::LaunchTarget& target) {
+      return path_.chunks(job.direction, job.expanded_key.front(), work, target);
+    });
+  }
+
+  bool opens(size_t chunk, ChunkCipher& cipher) {
+    const ByteView sealed = batch_.input_chunk(chunk);
+    return cipher.open(batch_.first_index + chunk, sealed,
+                       opened_.first(kChunkBytes).first(sealed.size() - kTagBytes));
+  }
+
+  void check_verdicts(const Job& job, ChunkCipher& cipher) {
+    for (size_t chunk = 0; chunk < batch_.chunks; ++chunk) {
+      if (verdicts()[chunk] == kernels::kAuthentic) continue;
+      if (opens(chunk, cipher)) throw disagrees_with_openssl();
+      job.source->check_unchanged();
+      throw forged_chunk(file_offset_ + chunk * kSealedChunkBytes, batch_.first_index + chunk,
+                         batch_.input_chunk(chunk).size());
+    }
+  }
+
+  const kernels::KernelPath& path_;
+  size_t capacity_;
+  DeviceMemory host_;  // The sample, sealed chunks, verdicts.
+  DeviceMemory card_;  // Plain chunks, sealed chunks.
+  std::unique_ptr<DeviceStream> stream_;
+  WipedBuffer opened_;
+  ChunkBatch batch_{};  // As it would be opened, whichever way it goes.
+  MutableByteView sealed_;
+  uint64_t file_offset_ = 0;
+  size_t sampled_ = 0;
+  size_t used_bytes_ = 0;
+  bool is_pending_ = false;
+};
+
+CardTransfer::CardTransfer(std::unique_ptr<Device> device, TransferShape shape)
+    : device_(std::move(device)),
+      shape_(shape),
+      path_(choose_path(*device_, GpuOptions().kernel)),
+      lanes_(size_t{shape.workers} * shape.depth) {
+  lanes_.front() = std::make_unique<Lane>(*device_, path_, shape_.buffer_bytes);
+}
+
+CardTransfer::~CardTransfer() = default;
+
+void CardTransfer::open(Source& sealed, const ChunksInFile& chunks, const Scattered& places,
+                        const std::stop_token& stop) {
+  if (places.end() > chunks.content_bytes)
+    throw Error(ErrorKind::usage, "the range goes on beyond the end of the content");
+  if (places.start() == places.end()) return;
+  Job job{.direction = Direction::decrypt,
+          .chunks = chunks,
+          .plain = places,
+          .source = &sealed,
+          .sink = nullptr,
+          .stop = stop,
+          .next_index = places.start() / kChunkBytes,
+          .end_index = (places.end() - 1) / kChunkBytes + 1};
+  run(job);
+}
+
+void CardTransfer::seal(const Scattered& content, const StreamKey& key, Sink& sink,
+                        uint64_t chunks_offset, const std::stop_token& stop) {
+  Job job{.direction = Direction::encrypt,
+          .chunks = {key, chunks_offset, content.end()},
+          .plain = content,
+          .source = nullptr,
+          .sink = &sink,
+          .stop = stop,
+          .next_index = 0,
+          .end_index = content.end() / kChunkBytes + 1};
+  run(job);
+}
+
+void CardTransfer::run(Job& job) {
+  std::unique_lock lock(mutex_);
+  is_free_.wait(lock, job.stop, [&] { return !is_busy_; });
+  throw_if_stopped(job.stop);
+  is_busy_ = true;
+  lock.unlock();
+  const std::shared_ptr<void> turn(nullptr, [this](void*) {
+    const std::scoped_lock ending(mutex_);
+    is_busy_ = false;
+    is_free_.notify_all();
+  });
+
+  const ByteView key = job.chunks.key.key();
+  kernels::expand_gcm_key(key.data(), key.size(), job.expanded_key.front());
+  const uint64_t chunks = job.end_index - job.next_index;
+  job.batch_chunks =
+      std::min(std::max(kernels::divide_up<uint64_t>(chunks, shape_.workers), kLeastTransferChunks),
+               lane_capacity(shape_.buffer_bytes));
+  const size_t workers =
+      std::min<uint64_t>(shape_.workers, kernels::divide_up(chunks, job.batch_chunks));
+  ThreadPool(workers).for_each(workers, [&](size_t worker, unsigned) { work(job, worker); });
+  if (job.has_failed && job.direction == Direction::decrypt && lanes_.front())
+    lanes_.front()->clear(job.plain);
+  job.order.rethrow_first_failure();
+}
+
+// A worker reads into one of its lanes while the card is busy with the others.
+void CardTransfer::work(Job& job, size_t worker) {
+  const auto guarded = [&job](const auto& step) {
+    try {
+      step();
+      return true;
+    } catch (...) {
+      job.order.fail(0);  // Whichever batch it was, none may wait for a turn any more.
+      job.has_failed = true;
+      return false;
+    }
+  };
+  const auto own = std::span(lanes_).subspan(worker * shape_.depth, shape_.depth);
+  guarded([&] {
+    ChunkCipher cipher(job.chunks.key);
+    size_t usable = own.size();
+    size_t turn = 0;
+    for (; usable > 0 && !job.has_failed; ++turn) {
+      throw_if_stopped(job.stop);
+      std::atomic_ref next_index(job.next_index);
+      if (next_index >= job.end_index) break;
+      if (turn < usable && !own[turn]) {
+        try {
+          own[turn] = std::make_unique<Lane>(*device_, path_, shape_.buffer_bytes);
+        } catch (const std::exception&) {
+          if (worker == 0 && turn == 0) throw;
+          usable = turn;  // The first lane alone can finish any job.
+          if (usable == 0) return;
+        }
+      }
+      Lane& lane = *own[turn % usable];
+      lane.finish(job, cipher);
+      const uint64_t first_index = next_index.fetch_add(job.batch_chunks);
+      if (first_index < job.end_index) lane.begin(job, first_index);
+    }
+    for (size_t i = 0; i < usable && !job.has_failed; ++i) {
+      if (const auto& lane = own[(turn + i) % usable]) lane->finish(job, cipher);
+    }
+  });
+  for (std::unique_ptr<Lane>& lane : own) {
+    if (lane && !guarded([&] { lane->settle(); })) lane.reset();
+  }
+}
+
+}  // namespace warpseal
