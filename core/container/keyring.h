@@ -15,7 +15,7 @@ struct Misreading {
   bool is_guessable = false;  // Then it is tried first, so that its slot is never overlooked.
 };
 
-/// What the user knows. When sealing, the passphrase and each key get a slot.
+/// What the user knows. When sealing, the passphrase, each key and each recipient get a slot.
 struct Secret {
   std::optional<Passphrase> passphrase{};
   std::vector<RecoveryKey> keys{};
@@ -23,8 +23,14 @@ struct Secret {
   /// Why nothing opens, if the text looked like a key and was none.
   std::optional<Error> typo{};
   bool ignores_key = false;  // Its passphrase came from a file that holds a key further down.
+  std::vector<std::string> recipients{};  // Public keys.
+  /// The texts of files of private keys. They get slots only if there are no recipients.
+  std::vector<SecretBytes> identities{};
 
-  [[nodiscard]] bool is_empty() const { return !passphrase && keys.empty() && misreadings.empty(); }
+  [[nodiscard]] bool is_empty() const {
+    return !passphrase && keys.empty() && misreadings.empty() && recipients.empty() &&
+           identities.empty();
+  }
   /// Without the keys, unless they are all there is.
   [[nodiscard]] Secret passphrase_if_any() const { return passphrase ? Secret{passphrase} : *this; }
   void add(const Secret& other);

@@ -10,7 +10,13 @@
 namespace warpseal {
 
 // A path of "-" is standard input or output. Without an `output` the result is named after the
-// input, and goes into `folder` or else beside the input.
+// input, and goes into `folder` or else beside the input. Any volume stands for its whole file.
+
+constexpr int kUsualCompressionLevel = 3;
+constexpr int kMostCompressionLevel = 19;
+constexpr double kUsualParityPercent = 5;
+constexpr uint64_t kLeastVolumeBytes = 4 * kKiB;
+constexpr uint64_t kVolumeBytesForFat32 = 4000 * kMiB;
 
 struct EncryptRequest {
   std::filesystem::path input;
@@ -27,6 +33,13 @@ struct EncryptRequest {
   bool removes_originals = false;
   /// Takes an original away, to the Trash for instance. Without it they are deleted.
   std::function<void(const std::filesystem::path&)> dispose{};
+  std::optional<int> compression_level{};
+  /// Cuts the result into NAME.001 and so on. FAT32's refusal is `std::errc::file_too_large`.
+  std::optional<uint64_t> volume_bytes{};
+  std::optional<double> parity_percent{};
+  /// Patterns as tar's. What is left out is never removed.
+  std::vector<std::string> excluded{};
+  bool skips_unreadable = false;
 };
 
 struct DecryptRequest {
@@ -34,10 +47,13 @@ struct DecryptRequest {
   std::filesystem::path output{};
   bool replace = false;
   std::filesystem::path folder{};
-  std::string only{};  // One member of an archive, with all below it.
-  /// Keep the chunks that are still authentic, with zeros in the gaps, under a name that ends in
-  /// ".partial". The result's shortfall lists what is lost.
+  /// Members of an archive, with all below them: each an exact name, or else a glob. One exact name
+  /// becomes the result itself. Otherwise the members keep the folders above them.
+  std::vector<std::string> only{};
+  /// Keep what is still authentic, under a name that ends in ".partial": a file with zeros in the
+  /// gaps, or a tar file of the surviving members. The result's shortfall lists what is lost.
   bool salvage = false;
+  bool unpacks_salvage = false;  // Into a folder, instead of the tar file.
 };
 
 /// Checks every tag and writes nothing.
@@ -46,9 +62,11 @@ struct VerifyRequest {
   /// If given, the content must equal this. For a bundle it is the folder that holds the items.
   std::filesystem::path original{};
   bool wants_sha256 = false;
+  std::vector<std::string> excluded{};  // Of the original.
 };
 
-/// Gives `listed` each member as it is met, on another thread, and checks the whole file.
+/// Gives `listed` each member, perhaps on another thread. It checks only the index if there is one,
+/// and otherwise the whole file.
 struct ListRequest {
   std::filesystem::path input;
   std::function<void(const Member&)> listed;
@@ -63,12 +81,27 @@ struct SlotEdit {
   std::optional<size_t> remove_slot{};  // From 1.
 };
 
+/// Writes FILE.parity. It needs no secret.
+struct ProtectRequest {
+  std::filesystem::path input;
+  double percent = kUsualParityPercent;  // From 1 to 100.
+  bool replaces_parity = false;
+};
+
+/// Mends a file and its parity in place, and tells what it did in the result's remarks. It needs no
+/// secret. What it cannot mend, or only found, is the result's shortfall.
+struct RepairRequest {
+  std::filesystem::path input;
+  bool only_checks = false;
+};
+
 /// What every front end says where a passphrase is changed or removed.
 constexpr std::string_view kRevocationWarning =
     "Copies made before this change still open with the old passphrase or key, "
     "and whoever kept one can also open this file.";
 
-using Request = std::variant<EncryptRequest, DecryptRequest, VerifyRequest, ListRequest, SlotEdit>;
+using Request = std::variant<EncryptRequest, DecryptRequest, VerifyRequest, ListRequest, SlotEdit,
+                             ProtectRequest, RepairRequest>;
 
 struct JobResult {
   std::filesystem::path output{};
@@ -81,6 +114,9 @@ struct JobResult {
   std::optional<Error> failure{};    // Nothing was changed.
   double seconds = 0;
   double cpu_seconds = 0;
+  double work_seconds = 0;              // Without the waits for a key, the card or the person.
+  std::vector<std::string> left_out{};  // Excluded or unreadable.
+  bool has_parity_to_try = false;       // It met damage, and a `RepairRequest` may mend that.
 
   [[nodiscard]] const std::optional<Error>& problem() const {
     return failure ? failure : shortfall;
@@ -88,6 +124,7 @@ struct JobResult {
 };
 
 struct Credentials {
+  /// With only recipients, a removal also needs an identity that opens the result.
   Secret secret{};
   Secret new_secret{};  // For a `SlotEdit`.
   /// Where they came from. These are never replaced or removed.

@@ -16,8 +16,9 @@ namespace warpseal {
 
 struct SlotInfo {
   uint16_t type;
-  std::string_view kind;  // "passphrase", "recovery key" or "unknown".
+  std::string_view kind;  // "passphrase", "recovery key", "recipient" or "unknown".
   std::optional<KdfCost> cost;
+  std::string key_type{};  // A recipient's, in age's words: "X25519". No slot says whose it is.
 };
 
 struct SealedInfo {
@@ -27,11 +28,19 @@ struct SealedInfo {
   std::optional<uint64_t> content_bytes;  // Empty for a pipe, and for a truncated file.
   bool is_truncated;
   std::vector<SlotInfo> slots;
+  bool is_compressed = false;  // Then `content_bytes` is the compressed size.
+  size_t volumes = 0;          // 0 if it is in one piece.
+  bool has_parity = false;
 };
 
 SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& stop);
 
-/// By its content. False if it cannot be read.
+/// For a job on .wseal files. A folder becomes those anywhere in it, and throws if it has none.
+/// The volumes, parity and header backup of one file become one path.
+std::vector<std::filesystem::path> sealed_files_among(
+    const std::vector<std::filesystem::path>& paths, const std::stop_token& stop);
+
+/// By its content, or as a volume, or by the parity beside it. False if it cannot be read.
 bool is_sealed_file(const std::filesystem::path& path);
 
 struct ItemInfo {

@@ -23,6 +23,18 @@ Secret read_passphrase_file(const std::filesystem::path& path, SecretUse use,
 RecoveryKey read_key_file(const std::filesystem::path& path, const std::stop_token& stop);
 SecretBytes key_file_text(const RecoveryKey& key);
 
+/// A public key as pasted: age's, a plugin's or SSH's. The error names what it is instead, and
+/// never repeats a private key. It starts `age`, which alone can tell a mistyped key.
+std::string recipient_from_text(std::string_view text, const std::stop_token& stop);
+/// One on each line, less comments and empty lines.
+std::vector<std::string> read_recipients_file(const std::filesystem::path& path,
+                                              const std::stop_token& stop);
+/// Private keys of age or SSH, for `Secret::identities`.
+SecretBytes read_identity_file(const std::filesystem::path& path, const std::stop_token& stop);
+/// One on each line, for `EncryptRequest::excluded`.
+std::vector<std::string> read_pattern_file(const std::filesystem::path& path,
+                                           const std::stop_token& stop);
+
 class Place;
 /// Whether an ordinary file would give any part of `secret`.
 bool file_holds(const Place& file, const Secret& secret);

@@ -1,0 +1,33 @@
+// Public keys, by way of the `age` program. No secret goes into its arguments.
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "core/base/secret.h"
+
+namespace warpseal {
+
+struct KeyPair {
+  static KeyPair generate(const std::stop_token& stop);
+  /// Of the first key in the text of one of age's identity files.
+  static KeyPair of(ByteView identity, const std::stop_token& stop);
+
+  SecretBytes identity;  // The text of its file.
+  std::string recipient;
+};
+
+/// Each gives a whole binary age file, or throws with age's reason.
+Bytes age_encrypt(ByteView plain, const std::string& recipient, const std::stop_token& stop);
+Bytes age_encrypt_to_self(ByteView plain, ByteView identity, const std::stop_token& stop);
+/// Empty if the file is for someone else, or damaged. Throws if the identity is at fault.
+std::optional<SecretBytes> age_decrypt(ByteView file, ByteView identity,
+                                       const std::stop_token& stop);
+/// Has age ask on the terminal for the passphrase of an identity file that it has encrypted.
+SecretBytes age_unlock_identity(ByteView locked, const std::stop_token& stop);
+
+/// The kind of key that an age file is for: "X25519", "ssh-ed25519".
+std::string age_key_type(ByteView file);
+
+}  // namespace warpseal
