@@ -6,6 +6,7 @@ project(Warpseal VERSION 1.0.0 LANGUAGES CXX
 
 option(WARPSEAL_CUDA "Build the GPU kernels if there is a CUDA toolkit" ON)
 option(WARPSEAL_GUI "Build the window" ON)
+option(WARPSEAL_PYTHON "Build the Python module, which needs nanobind" OFF)
 option(WARPSEAL_TESTS "Build the tests" OFF)
 set(WARPSEAL_SANITIZE "" CACHE STRING "A value for -fsanitize=")
 
@@ -19,6 +20,9 @@ if(WARPSEAL_GUI)
   add_subdirectory(ui)
 endif()
 add_subdirectory(app)
+if(WARPSEAL_PYTHON)
+  add_subdirectory(app/python)
+endif()
 add_subdirectory(installer)
 if(WARPSEAL_TESTS)
   add_subdirectory(tests)

@@ -3,10 +3,22 @@
 
 readonly TOOLS=$PWD/build/tools
 readonly FETCHED_LIBCRYPTO=$TOOLS/openssl/lib/libcrypto.a
+# What the self-contained command line and the wheel hold, and the .deb takes from its system.
+# shellcheck disable=SC2034
+readonly STATIC_LIBRARY_PACKAGES=(libssl-dev libarchive-dev libzstd-dev libisal-dev)
 
 fail() {
   echo "$0: $*" >&2
   exit 1
+}
+
+# copy_licences FOLDER PACKAGE...
+copy_licences() {
+  local into=$1 package
+  shift
+  for package in "$@"; do
+    [[ ! -f /usr/share/doc/$package/copyright ]] || cp -L "/usr/share/doc/$package/copyright" "$into/$package"
+  done
 }
 
 # Prints an installed nvcc that knows clmad, which means 13.3 or later.
@@ -49,6 +61,8 @@ configure() {
   # The sanitizers' builds keep the system's libraries, so that both sets are tested.
   if [[ $preset == release ]]; then
     options+=(-DWARPSEAL_ARGON2_SOURCES="$TOOLS/argon2")
+    ! "$TOOLS/python/bin/python" -c 'import nanobind' 2>/dev/null ||
+      options+=(-DWARPSEAL_PYTHON=ON -DPython_EXECUTABLE="$TOOLS/python/bin/python")
     [[ ! -f $FETCHED_LIBCRYPTO ]] || options+=(-DWARPSEAL_LIBCRYPTO="$FETCHED_LIBCRYPTO")
   fi
   cmake --preset "$preset" -G Ninja --log-level=WARNING --no-warn-unused-cli "${options[@]}" \

@@ -1,0 +1,213 @@
+#!/usr/bin/env python3
+"""Times loading a model into the card, and saving it from there, beside other loaders.
+
+Each figure is the median over new processes in which PyTorch has already started the card. "first"
+is a process's first load, with all of the loader's own set-up. "again" is its second, after the
+first model has been given back to the driver. Every load is compared with the model that was saved.
+"""
+
+import argparse
+import base64
+import gc
+import importlib.util
+import multiprocessing
+import os
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import safetensors.torch
+import torch
+
+import warpseal.safetensors
+
+GIB = 1 << 30
+Model = dict[str, Any]
+
+# Throw-away keys: 32 zero bytes, and the Ed25519 pair whose private half is that.
+ZEROS = base64.b64encode(bytes(32)).decode()
+PUBLIC = "O2onvM62pC1io6jQKm8Nc2UyFXcd4kOmOsBIoYtZ2ik="
+JWKS = [
+    {"kty": "oct", "alg": "aes256gcm", "kid": "enc", "k": ZEROS},
+    {"kty": "okp", "alg": "ed25519", "kid": "sign", "d": ZEROS, "x": PUBLIC},
+]
+
+
+def make_model(gibibytes: float, is_small: bool) -> Model:
+    """The same in every process: layers as a 7B Llama's, or tensors of 64 to 512 KiB."""
+    shapes = [(4096, 4096)] * 4 + [(11008, 4096)] * 3 + [(4096,)] * 2
+    if is_small:
+        shapes = [(rows, 256) for rows in (128, 256, 384, 1024)]
+    torch.manual_seed(0)
+    model: Model = {}
+    left = int(gibibytes * GIB) // 2
+    while left:
+        shape = torch.Size(shapes[len(model) % len(shapes)])
+        tensor = torch.randn(shape if shape.numel() <= left else (left,), device="cuda")
+        model[f"layers.{len(model)}.weight"] = tensor.bfloat16()
+        left -= tensor.numel()
+    return model
+
+
+def sums_of(model: Model) -> dict[str, int]:
+    sums = torch.stack([tensor.view(torch.int32).sum() for tensor in model.values()])
+    return dict(zip(model, sums.tolist(), strict=True))
+
+
+def load_one_by_one(path: str) -> Model:
+    with warpseal.safetensors.safe_open(path, "pt", "cuda", key_file="key") as model:
+        return {name: model.get_tensor(name) for name in model.offset_keys()}
+
+
+def load_fastsafetensors(path: str) -> Model:
+    module = importlib.import_module("fastsafetensors")
+    with module.fastsafe_open(path, device="cuda:0", nogds=True) as model:
+        names = model.keys()
+        return {name: model.get_tensor(name) for name in names}
+
+
+def load_instanttensor(backend: str | None, path: str) -> Model:
+    module = importlib.import_module("instanttensor")
+    chosen = backend and module.Backend[backend]
+    with module.safe_open(path, framework="pt", device=0, backend=chosen) as model:
+        return dict(model.tensors())
+
+
+def load_cryptotensors(path: str) -> Any:
+    importlib.import_module("cryptotensors").register_direct_key_provider(keys=JWKS)
+    return importlib.import_module("cryptotensors.torch").load_file(path, device="cuda:0")
+
+
+def save_cryptotensors(model: Model, path: str) -> None:
+    config = {"enc_key": JWKS[0], "sign_key": JWKS[1]}
+    importlib.import_module("cryptotensors.torch").save_file(model, path, config=config)
+
+
+# Each writes a file of its own name.
+SAVERS: dict[str, Callable[[Model, str], None]] = {
+    "warpseal": partial(warpseal.safetensors.save_file, key_file="key"),
+    "safetensors": safetensors.torch.save_file,
+    "cryptotensors": save_cryptotensors,
+}
+# The first word is the package. Then come the file that it reads, and how.
+LOADERS: dict[str, tuple[str, Callable[[str], Model]]] = {
+    "warpseal": ("warpseal", partial(warpseal.safetensors.load_file, device=0, key_file="key")),
+    "warpseal get_tensor": ("warpseal", load_one_by_one),
+    "fastsafetensors": ("safetensors", load_fastsafetensors),
+    "instanttensor": ("safetensors", partial(load_instanttensor, None)),
+    "instanttensor URING_BUFFERED": ("safetensors", partial(load_instanttensor, "URING_BUFFERED")),
+    "instanttensor MMAP": ("safetensors", partial(load_instanttensor, "MMAP")),
+    "safetensors": ("safetensors", partial(safetensors.torch.load_file, device="cuda:0")),
+    "cryptotensors": ("cryptotensors", load_cryptotensors),
+}
+
+
+def in_new_process(work: Callable[..., Any], *arguments: Any) -> Any:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as pool:
+        return pool.submit(work, *arguments).result()
+
+
+def host_bytes(field: str) -> int:
+    return int(Path("/proc/self/status").read_text().split(field + ":")[1].split()[0]) << 10
+
+
+def time_save(saver: str, gibibytes: float, is_small: bool) -> tuple[float, dict[str, int]]:
+    model = make_model(gibibytes, is_small)
+    sums = sums_of(model)
+    start = time.perf_counter()
+    SAVERS[saver](model, saver)
+    with open(saver, "rb") as file:
+        os.fsync(file.fileno())
+    return time.perf_counter() - start, sums
+
+
+def time_loads(loader: str, sums: dict[str, int], count: int) -> list[float]:
+    """The host and card memory that the first load took, and then each load's seconds."""
+    path, load = LOADERS[loader]
+    torch.zeros(1, device="cuda").item()
+    host, free = host_bytes("VmRSS"), torch.cuda.mem_get_info()[0]
+    figures: list[float] = []
+    for _ in range(count):
+        start = time.perf_counter()
+        model = load(path)
+        torch.cuda.synchronize()
+        seconds = time.perf_counter() - start
+        figures = figures or [host_bytes("VmHWM") - host, free - torch.cuda.mem_get_info()[0]]
+        figures.append(seconds)
+        if sums_of(model) != sums:
+            raise RuntimeError(f"{loader} gave other tensors than were saved")
+        del model
+        gc.collect()
+        torch.cuda.empty_cache()
+    return figures
+
+
+def set_cached(path: str, is_cached: bool) -> None:
+    with open(path, "rb", buffering=0) as file:
+        if not is_cached:
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+        buffer = bytearray(16 << 20)
+        while is_cached and file.readinto(buffer):
+            pass
+
+
+def measure(options: argparse.Namespace, loaders: list[str]) -> None:
+    size = options.gib * GIB
+    files = list(dict.fromkeys(LOADERS[loader][0] for loader in loaders))
+    for saver in files:
+        seconds, sums = in_new_process(time_save, saver, options.gib, options.small)
+        print(f"save, synced  {saver:30}{size / seconds / 1e9:6.2f} GB/s", flush=True)
+    print(f"{len(sums)} tensors, {options.gib} GiB")
+    for loader in [name for name in loaders if " " not in name] if options.cold else []:
+        set_cached(LOADERS[loader][0], False)
+        seconds = in_new_process(time_loads, loader, sums, 1)[-1]
+        print(f"load, cold    {loader:30}{size / seconds / 1e9:6.2f} GB/s", flush=True)
+    for path in files:
+        set_cached(path, True)
+    runs: dict[str, list[list[float]]] = {loader: [] for loader in loaders}
+    for _ in range(options.runs):
+        # instanttensor's own choice reads past the cache.
+        for loader in (name for name in loaders if name != "instanttensor"):
+            runs[loader].append(in_new_process(time_loads, loader, sums, 2))
+    for loader, figures in ((name, found) for name, found in runs.items() if found):
+        host, card, first, again = map(statistics.median, zip(*figures, strict=True))
+        print(
+            f"load, cached  {loader:30}{size / first / 1e9:6.2f} GB/s first"
+            f" ({', '.join(f'{size / run[2] / 1e9:.1f}' for run in figures)}),"
+            f" {size / again / 1e9:.2f} again;"
+            f" host {host / 2**20:+.0f} MiB, card {(card - size) / 2**20:+.0f} MiB",
+            flush=True,
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("key_file", type=Path, help="from 'warpseal keygen'")
+    parser.add_argument("--folder", default=".", help="on the drive to be measured")
+    parser.add_argument("--gib", type=float, default=8)
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--small", action="store_true", help="thousands of small tensors")
+    parser.add_argument("--cold", action="store_true", help="also once from the drive")
+    parser.add_argument("--loaders", nargs="+", choices=LOADERS, default=list(LOADERS))
+    options = parser.parse_args()
+    loaders = []
+    for loader in options.loaders:
+        try:
+            importlib.import_module(loader.split()[0])  # So that no load pays for its import.
+            loaders.append(loader)
+        except ImportError:
+            print(f"{loader} is not installed, and is left out")
+    key = options.key_file.resolve()
+    with tempfile.TemporaryDirectory(dir=Path(options.folder).resolve()) as folder:
+        os.chdir(folder)
+        Path("key").symlink_to(key)
+        measure(options, loaders)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,47 @@
+// Python's arrays, by DLPack or the buffer protocol, and the cards that they lie on.
+#pragma once
+
+#include <nanobind/ndarray.h>
+
+#include <map>
+
+#include "app/python/native/caller.h"
+#include "core/engine/card_transfer.h"
+
+namespace warpseal::python {
+
+using Array = nb::ndarray<nb::c_contig>;
+using ConstArray = nb::ndarray<nb::ro, nb::c_contig>;
+
+struct Arrays {
+  template <class AnyArray>
+  Arrays(const std::vector<AnyArray>& arrays, uint64_t start) : pieces(start) {
+    for (const AnyArray& array : arrays) {
+      const bool is_on_card = array.device_type() == nb::device::cuda::value;
+      const bool is_on_host = array.device_type() == nb::device::cpu::value ||
+                              array.device_type() == nb::device::cuda_host::value;
+      if (is_on_card ? card.value_or(array.device_id()) != array.device_id() : !is_on_host)
+        throw Error(ErrorKind::usage, "the arrays must lie on the host or on one NVIDIA card");
+      if (is_on_card) card = array.device_id();
+      has_host_piece = has_host_piece || is_on_host;
+      const auto* memory = static_cast<const uint8_t*>(array.data());
+      pieces.add({const_cast<uint8_t*>(memory), array.nbytes(), is_on_card});
+    }
+  }
+
+  Scattered pieces;
+  std::optional<int> card;
+  bool has_host_piece = false;
+};
+
+/// Starts it the first time. Call it only within `Caller::run`.
+inline CardTransfer& transfer_on(int card) {
+  static std::mutex mutex;
+  // Never destroyed: at the exit CUDA may have gone first.
+  static auto& transfers = *new std::map<int, CardTransfer>();
+  const std::scoped_lock lock(mutex);
+  if (!transfers.contains(card)) transfers.emplace(card, share_cuda_device(card));
+  return transfers.at(card);
+}
+
+}  // namespace warpseal::python

@@ -1,0 +1,69 @@
+// Between Python's threads and the core's.
+#pragma once
+
+#include <nanobind/nanobind.h>
+
+#include <condition_variable>
+#include <deque>
+#include <future>
+
+#include "core/base/io.h"
+
+namespace warpseal::python {
+
+namespace nb = nanobind;
+
+/// Python hears a signal only on its main thread, and a file object may belong to one thread. So
+/// long work goes elsewhere, while its caller listens and does what the work needs of Python. That
+/// also keeps our CUDA calls from changing the caller's current device.
+class Caller {
+ public:
+  /// Takes the GIL held, and releases it meanwhile. If a signal handler raises, `job` is stopped
+  /// through `stop` and waited for.
+  void run(const std::function<void(const std::stop_token&)>& job, std::stop_source stop = {});
+
+  /// Runs `call` with the GIL, on this thread if it is Python's, and else on one that is in `run`.
+  void in_python(const std::function<void()>& call);
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<std::packaged_task<void()>> calls_;
+};
+
+/// Over `read(offset, count) -> bytes`. Python is never lent our memory, since it might keep it.
+class CallbackSource final : public Source {
+ public:
+  CallbackSource(Caller& caller, nb::callable read, uint64_t size, std::string name)
+      : caller_(caller), read_(std::move(read)), size_(size), name_(std::move(name)) {}
+
+  [[nodiscard]] std::string name() const override { return name_; }
+  [[nodiscard]] std::optional<uint64_t> random_access_size() const override { return size_; }
+  size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override;
+
+ private:
+  Caller& caller_;
+  nb::callable read_;
+  uint64_t size_;
+  std::string name_;
+};
+
+/// Over `write(bytes)`, in order.
+class CallbackSink final : public Sink {
+ public:
+  CallbackSink(Caller& caller, nb::callable write) : caller_(caller), write_(std::move(write)) {}
+
+  [[nodiscard]] bool random_access() const override { return false; }
+  void write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) override;
+  void commit(uint64_t /*total_bytes*/, const std::stop_token& /*stop*/) override {}
+
+ private:
+  Caller& caller_;
+  nb::callable write_;
+};
+
+inline ByteView view_of(const nb::bytes& bytes) {
+  return {static_cast<const uint8_t*>(bytes.data()), bytes.size()};
+}
+
+}  // namespace warpseal::python

@@ -1,0 +1,67 @@
+#include "app/python/native/keys.h"
+
+#include <list>
+
+namespace warpseal::python {
+namespace {
+
+constexpr size_t kMostKeyrings = 8;
+
+/// The last used first. The GIL guards it. It is never destroyed, since OpenSSL may go first.
+std::list<Keyring>*& keyrings() {
+  static auto* recent = new std::list<Keyring>();
+  return recent;
+}
+
+bool is_same(const Secret& a, const Secret& b) {
+  return a.passphrase == b.passphrase && a.keys == b.keys && a.recipients == b.recipients &&
+         a.identities == b.identities && a.typo.has_value() == b.typo.has_value() &&
+         std::ranges::equal(a.misreadings, b.misreadings, {}, &Misreading::passphrase,
+                            &Misreading::passphrase);
+}
+
+/// The shards of a model come one call at a time, and should cost one derivation, as a batch does.
+Keyring remembered(const Secret& secret, const KdfCost& cost) {
+  if (!secret.passphrase && secret.identities.empty() && secret.recipients.empty())
+    return Keyring(secret, cost);
+  std::list<Keyring>& recent = *keyrings();
+  const auto found = std::ranges::find_if(recent, [&](const Keyring& ring) {
+    return ring.sealing_cost() == cost && is_same(ring.secret(), secret);
+  });
+  if (found == recent.end()) {
+    recent.emplace_front(secret, cost);
+  } else {
+    recent.splice(recent.begin(), recent, found);
+  }
+  if (recent.size() > kMostKeyrings) recent.pop_back();
+  return recent.front();
+}
+
+}  // namespace
+
+Keys Keys::of(const std::optional<nb::bytes>& passphrase, const OptionalPath& key_file,
+              const OptionalPath& identity, const std::vector<std::string>& recipients,
+              const std::optional<std::string>& kdf) {
+  const KdfPreset preset = kdf_preset_named(kdf.value_or(""));
+  if (kdf && *kdf != preset.name)
+    throw Error(ErrorKind::usage, "kdf must be 'fast', 'normal' or 'strong'");
+  const SecretUse use = kdf ? SecretUse::sealing : SecretUse::opening;
+  Secret secret = passphrase ? secret_from_text(view_of(*passphrase), use) : Secret();
+  std::vector<std::filesystem::path> files;
+  // Either file may be a pipe that keeps us waiting.
+  Caller().run([&](const std::stop_token& stop) {
+    if (key_file) secret.add({.keys = {read_key_file(files.emplace_back(*key_file), stop)}});
+    (void)identity; (void)recipients;
+  });
+  return {remembered(secret, preset.cost), files};
+}
+
+void forget_keys() {
+  keyrings()->clear();
+}
+
+void abandon_keys() {
+  keyrings() = new std::list<Keyring>();
+}
+
+}  // namespace warpseal::python

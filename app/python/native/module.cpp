@@ -1,0 +1,89 @@
+// warpseal._native, as _native.pyi declares it.
+#include <nanobind/stl/filesystem.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
+
+#include "app/python/native/reader.h"
+#include "app/python/native/writer.h"
+
+namespace warpseal::python {
+namespace {
+
+/// Names in it are the system's bytes, and need not be UTF-8.
+nb::object text_object(const std::string& text) {
+  return nb::steal(PyUnicode_DecodeFSDefaultAndSize(text.data(), std::ssize(text)));
+}
+
+int error_number_of(const Error& error) {
+  if (error.kind() == ErrorKind::output_exists) return EEXIST;
+  for (int number = 1; number <= EHWPOISON; ++number) {
+    if (error.is(static_cast<std::errc>(number))) return number;
+  }
+  return 0;
+}
+
+nb::object exception_for(const Error& error) {
+  const std::string hint = error.hint().empty() ? "" : ". " + error.hint();
+  if (const int number = error_number_of(error))
+    return nb::handle(PyExc_OSError)(number, text_object(error.cause()), text_object(error.file()));
+  const nb::object message = text_object(error.what() + hint);
+  if (error.kind() == ErrorKind::usage) return nb::handle(PyExc_ValueError)(message);
+  const char* name = "Error";
+  if (error.kind() == ErrorKind::wrong_secret) name = "WrongKey";
+  if (error.kind() == ErrorKind::damaged) name = "Damaged";
+  return nb::module_::import_("warpseal._errors").attr(name)(message);
+}
+
+void translate_error(const std::exception_ptr& thrown, void* /*payload*/) {
+  try {
+    std::rethrow_exception(thrown);
+  } catch (const Error& error) {
+    const nb::object exception = exception_for(error);
+    PyErr_SetObject(exception.type().ptr(), exception.ptr());
+  }
+}
+
+void define(nb::module_& module) {
+  using namespace nb::literals;
+  nb::register_exception_translator(translate_error);
+  nb::set_leak_warnings(false);  // A file that is still open at the exit is no fault.
+  module.attr("version") = product_version();
+  module.def("forget_keys", forget_keys,
+             "Wipes the passphrases and keys that this process remembers. Open files keep theirs.");
+  module.def("abandon_keys", abandon_keys);
+  module.def("abandon", [](nb::handle thing) { thing.inc_ref(); });
+  module.def("start_card", [](int card) {
+    Caller().run([card](const std::stop_token& /*stop*/) { transfer_on(card); });
+  });
+  nb::class_<Keys>(module, "Keys")
+      .def_static("of", &Keys::of, "passphrase"_a.none(), "key_file"_a.none(), "identity"_a.none(),
+                  "recipients"_a, "kdf"_a.none())
+      .def_prop_ro("derivations", [](const Keys& keys) { return keys.ring.derivations(); });
+  nb::class_<Reader>(module, "Reader")
+      .def(nb::init<const std::filesystem::path&, const Keys&, const Reader::Member&>(), "path"_a,
+           "keys"_a, "member"_a.none())
+      .def(nb::init<nb::callable, uint64_t, const nb::bytes&, const Keys&, const Reader::Member&>(),
+           "read"_a, "size"_a, "name"_a, "keys"_a, "member"_a.none())
+      .def_prop_ro("size", &Reader::size)
+      .def_prop_ro("is_archive", &Reader::is_archive)
+      .def_prop_ro("suits_card", &Reader::suits_card)
+      .def("take_notices", &Reader::take_notices)
+      .def("read", &Reader::read)
+      // A converted array would be a copy.
+      .def("read_into", &Reader::read_into, "offset"_a, "arrays"_a.noconvert());
+  nb::class_<Writer>(module, "Writer")
+      .def(nb::init<const std::filesystem::path&, const Keys&, bool, uint32_t>())
+      .def(nb::init<nb::callable, const Keys&>())
+      .def("write", &Writer::write, "data"_a.noconvert())
+      .def("finish", &Writer::finish)
+      .def("write_whole", &Writer::write_whole, "arrays"_a.noconvert());
+}
+
+}  // namespace
+}  // namespace warpseal::python
+
+NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param)
+  warpseal::python::define(module);
+}

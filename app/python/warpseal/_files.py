@@ -1,0 +1,221 @@
+"""`warpseal.open`, and the two kinds of file that it gives."""
+
+import errno
+import io
+import operator
+import os
+import sys
+import threading
+import warnings
+import weakref
+from types import TracebackType
+from typing import TYPE_CHECKING, Any, Literal, Self, Unpack, overload
+
+from . import _native, _opening
+from ._errors import Error
+from ._opening import NewSecrets, Path, Readable, Secrets, Writable
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer, WriteableBuffer
+
+_CHUNK_BYTES = 16384
+_WRITE_BYTES = 1 << 20
+
+
+class _RawReader(io.RawIOBase):
+    mode = "rb"
+
+    def __init__(self, reader: _native.Reader, name: str) -> None:
+        self.name = name
+        self._reader: _native.Reader | None = reader
+        self._position = 0
+
+    def _open_reader(self) -> _native.Reader:
+        if (reader := self._reader) is None:
+            raise ValueError("I/O operation on closed file")
+        return reader
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = os.SEEK_SET, /) -> int:
+        size = self._open_reader().size
+        bases = {os.SEEK_SET: 0, os.SEEK_CUR: self._position, os.SEEK_END: size}
+        if whence not in bases:
+            raise ValueError(f"whence value {whence} unsupported")
+        if (position := bases[whence] + operator.index(offset)) < 0:
+            raise OSError(errno.EINVAL, os.strerror(errno.EINVAL))
+        self._position = position
+        return position
+
+    def readinto(self, buffer: "WriteableBuffer", /) -> int:
+        reader, view, start = self._open_reader(), memoryview(buffer).cast("B"), self._position
+        end = start + len(view)
+        # The buffer above asks for more than its caller did. That must not reach another chunk.
+        if end // _CHUNK_BYTES > start // _CHUNK_BYTES:
+            end -= end % _CHUNK_BYTES
+        if (count := min(end, reader.size) - start) <= 0:
+            return 0
+        reader.read_into(start, [view[:count]])
+        self._position = start + count
+        return count
+
+    def readall(self) -> bytes:
+        reader = self._open_reader()
+        data = reader.read(self._position, reader.size)
+        self._position += len(data)
+        return data
+
+    def close(self) -> None:
+        self._reader = None
+        super().close()
+
+
+class Writer(io.BufferedIOBase):
+    """Writes in order. The file appears when this is closed without error."""
+
+    mode = "wb"
+
+    def __init__(self, writer: _native.Writer, file: Path | Writable) -> None:
+        self.name = _opening.name_of(file)
+        self._file = file
+        self._writer: _native.Writer | None = writer
+        self._pending = bytearray()
+        self._position = 0
+        self._lock = threading.RLock()
+        self._is_in_block = False
+        self._failure = "an earlier write failed"
+        _writers.add(self)
+
+    def writable(self) -> bool:
+        return True
+
+    def tell(self) -> int:
+        return self._position
+
+    def write(self, data: "ReadableBuffer", /) -> int:
+        view = memoryview(data)
+        view = view.cast("B") if view.c_contiguous and view.nbytes else memoryview(view.tobytes())
+        with self._lock:
+            try:
+                self._working_writer()
+                if len(self._pending) + len(view) < _WRITE_BYTES:
+                    self._pending += view
+                else:
+                    self._write_pending()
+                    self._working_writer().write(view)
+                self._position += len(view)
+            except BaseException:
+                self._writer = None  # Or a file with a gap in it could still be closed.
+                raise
+        return len(view)
+
+    def close(self) -> None:
+        # A wrapper closes its file even while an exception passes. The block's end will know.
+        if self.closed or (self._is_in_block and sys.exception() is not self._outer_exception):
+            return
+        with self._lock:
+            if self.closed:
+                return
+            try:
+                self._write_pending()
+                self._working_writer().finish()
+                _opening.flush(self._file)
+            finally:
+                self.discard()
+
+    def discard(self) -> None:
+        """Closes it, and leaves no file. A file object is left with a stream that lacks its end."""
+        with self._lock:
+            self._writer = None
+            self._pending = bytearray()
+            super().close()
+
+    def __enter__(self) -> Self:
+        self._is_in_block, self._outer_exception = True, sys.exception()
+        return super().__enter__()
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        exception: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> None:
+        self._is_in_block = False
+        if kind is None:
+            self.close()
+        else:
+            self.discard()
+
+    def __del__(self) -> None:
+        if self._writer is not None:
+            message = f"{self.name} was never closed, so it was not written"
+            warnings.warn(message, RuntimeWarning, stacklevel=2)
+        self.discard()
+
+    def _working_writer(self) -> _native.Writer:
+        if self.closed:
+            raise ValueError("I/O operation on closed file")
+        if self._writer is None:
+            raise Error(f"{self.name}: it was not written: {self._failure}")
+        return self._writer
+
+    def _write_pending(self) -> None:
+        if self._pending:
+            self._working_writer().write(self._pending)
+            self._pending = bytearray()
+
+    def _disown(self) -> None:
+        """In a child, writing would use the parent's nonces, and cleaning up would take its file."""
+        if self._writer is not None:
+            _native.abandon(self._writer)
+        self._writer, self._lock = None, threading.RLock()
+        self._failure = "only the process that opened it can write to it"
+
+
+_writers: weakref.WeakSet[Writer] = weakref.WeakSet()
+
+
+def _disown_writers() -> None:
+    for writer in _writers:
+        writer._disown()
+
+
+os.register_at_fork(after_in_child=_disown_writers)
+
+
+@overload
+def open(
+    file: Path | Readable,
+    mode: Literal["rb", "r"] = "rb",
+    *,
+    member: Path | None = None,
+    **secrets: Unpack[Secrets],
+) -> io.BufferedReader: ...
+@overload
+def open(
+    file: Path | Writable, mode: Literal["wb", "w", "xb", "x"], **secrets: Unpack[NewSecrets]
+) -> Writer: ...
+def open(
+    file: Any, mode: str = "rb", *, member: Path | None = None, **secrets: Any
+) -> io.BufferedReader | Writer:
+    """Opens a .wseal file, given as a path or a binary file object, as a binary file.
+
+    Reading is seekable, and checks each chunk before giving any of it. `member` names one file of
+    an encrypted folder. A file that is written appears when it is closed without error; "xb"
+    refuses to replace one. A file object is used from where it stands, and is left open.
+
+    The secrets are `passphrase`, `key_file` and `identity`; writing also takes `recipients` and
+    `kdf`.
+    """
+    if mode in ("rb", "r"):
+        reader = _opening.open_reader(file, member, secrets)  # type: ignore[arg-type]
+        return io.BufferedReader(_RawReader(reader, _opening.name_of(file)), _CHUNK_BYTES)
+    if mode not in ("wb", "w", "xb", "x"):
+        raise ValueError(f"mode must be 'rb', 'wb' or 'xb', not {mode!r}")
+    if member is not None:
+        raise ValueError("member is only for reading")
+    return Writer(_opening.open_writer(file, mode[0] == "w", secrets), file)  # type: ignore[arg-type]

@@ -1,0 +1,179 @@
+"""Loads and saves encrypted models, with the calls of the safetensors package.
+
+A model is a .wseal file whose content is a safetensors file. On an NVIDIA card only ciphertext
+crosses the link. The secrets are the keywords of `warpseal.open`.
+"""
+
+import math
+import numbers
+import operator
+import sys
+from collections.abc import Mapping
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, Self, Unpack
+
+from .. import _native, _opening
+from .._errors import Error
+from .._opening import NewSecrets, Path, Readable, Secrets, Writable
+from ._header import BITS, Entry, lay_out, read_header
+
+if TYPE_CHECKING:
+    import torch
+
+__all__ = ["load_file", "safe_open", "save_file"]
+
+_FRAMEWORKS = {"pt": "torch", "torch": "torch", "pytorch": "torch", "np": "numpy", "numpy": "numpy"}
+
+
+def _adapter(library: str) -> ModuleType:
+    return import_module(f"{__name__}._{library}")
+
+
+class safe_open:
+    """Opens a model, and decrypts only the tensors that are asked for.
+
+    `framework` is "pt" or "np". `member` names a model inside an encrypted folder. `backend` is
+    taken for safetensors' sake, and changes nothing.
+    """
+
+    def __init__(
+        self,
+        filename: Path | Readable,
+        framework: str = "pt",
+        device: "str | int | torch.device | None" = "cpu",
+        *,
+        member: Path | None = None,
+        backend: str = "pread",
+        **secrets: Unpack[Secrets],
+    ) -> None:
+        if framework not in _FRAMEWORKS:
+            raise ValueError(f"framework must be 'pt' or 'np', not {framework!r}")
+        self._adapter = _adapter(_FRAMEWORKS[framework])
+        self._device = self._adapter.device_for("cpu" if device is None else device)
+        self._name = _opening.name_of(filename)
+        reader = _opening.open_reader(filename, member, secrets)
+        if reader.is_archive:
+            raise Error(f"{self._name}: it holds named files. Name the model with member=.")
+        self._entries, self._metadata = read_header(reader, self._name)
+        self._reader: _native.Reader | None = reader
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._reader = None
+
+    def keys(self) -> list[str]:
+        return sorted(self._entries)
+
+    def offset_keys(self) -> list[str]:
+        """The names in the order of the file."""
+        return list(self._entries)
+
+    def metadata(self) -> dict[str, str] | None:
+        return None if self._metadata is None else dict(self._metadata)
+
+    def get_tensor(self, name: str) -> Any:
+        return self._load([self._entry(name)])[0]
+
+    def get_tensors(self) -> dict[str, Any]:
+        """All of them in one pass, which is quicker than one by one."""
+        return dict(zip(self._entries, self._load(list(self._entries.values())), strict=True))
+
+    def get_slice(self, name: str) -> "Slice":
+        return Slice(self, self._entry(name))
+
+    def _entry(self, name: str) -> Entry:
+        if name not in self._entries:
+            raise KeyError(f"{self._name} has no tensor {name!r}")
+        return self._entries[name]
+
+    def _load(self, entries: list[Entry]) -> list[Any]:
+        if (reader := self._reader) is None:
+            raise ValueError(f"{self._name} is closed")
+        return self._adapter.load(reader, entries, self._device) if entries else []
+
+
+class Slice:
+    """A tensor that is not read yet. Indexing it reads only the rows that the first index spans."""
+
+    def __init__(self, model: safe_open, entry: Entry) -> None:
+        self._model = model
+        self._entry = entry
+
+    def get_shape(self) -> list[int]:
+        return list(self._entry.shape)
+
+    def get_dtype(self) -> str:
+        return self._entry.dtype
+
+    def __getitem__(self, index: Any) -> Any:
+        entry, indices = self._entry, index if isinstance(index, tuple) else (index,)
+        # Half-byte elements need not have rows that begin on a byte.
+        if indices and entry.shape and math.prod(entry.shape[1:]) * BITS[entry.dtype] % 8 == 0:
+            entry, first = _narrowed(entry, indices[0])
+            indices = (first, *indices[1:])
+        rows = self._model._load([entry])[0]
+        return self._model._adapter.own_copy(rows[indices], rows)
+
+
+def _narrowed(entry: Entry, index: Any) -> tuple[Entry, Any]:
+    """The rows that `index` spans, and what picks the same from those alone."""
+    count = entry.shape[0]
+    if isinstance(index, slice):
+        picked = range(count)[index]
+        low, high = (min(picked[0], picked[-1]), max(picked[0], picked[-1]) + 1) if picked else (0, 0)
+        index = slice(None, None, picked.step)
+    elif isinstance(index, numbers.Integral) and not isinstance(index, bool):
+        if not -count <= (row := operator.index(index)) < count:
+            raise IndexError(f"index {row} is out of bounds for the {count} rows of {entry.name!r}")
+        low, high, index = row % count, row % count + 1, 0
+    else:
+        return entry, index
+    row_bytes = (entry.end - entry.start) // max(count, 1)
+    start, end = entry.start + low * row_bytes, entry.start + high * row_bytes
+    return entry._replace(start=start, end=end, shape=[high - low, *entry.shape[1:]]), index
+
+
+def load_file(
+    filename: Path | Readable,
+    device: "str | int | torch.device | None" = "cpu",
+    *,
+    framework: str = "pt",
+    member: Path | None = None,
+    backend: str = "pread",
+    **secrets: Unpack[Secrets],
+) -> dict[str, Any]:
+    """Every tensor of a model, checked, and ready for use on any stream."""
+    with safe_open(filename, framework, device, member=member, **secrets) as model:
+        return model.get_tensors()
+
+
+def _library_of(tensors: Mapping[str, Any]) -> str:
+    for library, kind in (("torch", "Tensor"), ("numpy", "ndarray")):
+        module = sys.modules.get(library)
+        if module and all(isinstance(each, getattr(module, kind)) for each in tensors.values()):
+            return library
+    raise TypeError("the values must all be PyTorch's tensors, or all be NumPy's arrays")
+
+
+def save_file(
+    tensors: Mapping[str, Any],
+    filename: Path | Writable,
+    metadata: Mapping[str, str] | None = None,
+    **secrets: Unpack[NewSecrets],
+) -> None:
+    """Writes a model, which appears only when it is whole. Tensors on a card are encrypted there."""
+    if not isinstance(tensors, Mapping):
+        raise TypeError(f"expected a dict of tensors, not {type(tensors).__name__}")
+    adapter = _adapter(_library_of(tensors))
+    described = {name: adapter.describe(name, tensor) for name, tensor in tensors.items()}
+    header, names = lay_out(described, metadata)
+    writer = _opening.open_writer(filename, True, secrets)
+    try:
+        filled = [tensors[name] for name in names if 0 not in described[name][1]]
+        writer.write_whole([header, *adapter.for_saving(filled)])
+    finally:
+        del writer  # A traceback would keep its unfinished file.
+    _opening.flush(filename)

@@ -1,0 +1,140 @@
+"""Tensors as PyTorch's. Its allocator owns them, and they reach the core by DLPack."""
+
+import contextlib
+import traceback
+import warnings
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from torch.utils.dlpack import to_dlpack
+
+from .. import _native
+from .._errors import Error
+from ._header import DTYPE_NAMES, Entry
+
+_DTYPES = {
+    code: getattr(torch, name)
+    for code, name in (DTYPE_NAMES | {"F4": "float4_e2m1fn_x2"}).items()
+    if hasattr(torch, name)
+}
+_CODES = {dtype: code for code, dtype in _DTYPES.items()}
+_STAGE_BYTES = 64 << 20
+_SMALL_BYTES = 1 << 20  # Up to here PyTorch's allocator has a pool apart.
+
+
+def _as_known_dtype(tensor: Any) -> Any:
+    """Not every release can copy the one-byte floats, or give them to DLPack."""
+    return tensor.view(torch.uint8) if tensor.element_size() == 1 else tensor
+
+
+def _empty(entry: Entry, device: Any) -> Any:
+    shape = entry.shape
+    if entry.dtype not in _DTYPES:
+        raise TypeError(f"{entry.name!r} is {entry.dtype}, which this PyTorch has no dtype for")
+    if entry.dtype == "F4":  # PyTorch counts them in pairs.
+        if shape[-1] % 2:
+            raise TypeError(f"{entry.name!r} is F4 with rows of odd length, which PyTorch lacks")
+        shape = [*shape[:-1], shape[-1] // 2]
+    return torch.empty(shape, dtype=_DTYPES[entry.dtype], device=device)
+
+
+def _card_works(device: Any) -> bool:
+    try:
+        _native.start_card(device.index)
+    except Error as error:
+        warnings.warn(f"Warpseal is using the CPU: {error}", RuntimeWarning, stacklevel=2)
+        return False
+    return True
+
+
+def device_for(device: Any) -> Any:
+    return torch.device("cuda", device) if isinstance(device, int) else torch.device(device)
+
+
+def load(reader: _native.Reader, entries: Sequence[Entry], device: Any) -> list[Any]:
+    """The entries lie end to end."""
+    tensors: list[Any] = []
+    try:
+        if device.type == "cuda":
+            device = torch.empty(0, device=device).device  # With its index.
+            _reserve(entries, device)
+        tensors.extend(_empty(entry, device) for entry in entries)
+        _fill(reader, entries[0].start, tensors, device)
+    except BaseException as error:
+        # A traceback would keep them, and some hold bytes that failed their check.
+        tensors.clear()
+        traceback.clear_frames(error.__traceback__)
+        if device.type == "cuda" and torch.cuda.is_initialized():
+            torch.cuda.empty_cache()
+        raise
+    return tensors
+
+
+def _reserve(entries: Sequence[Entry], device: Any) -> None:
+    """Leaves one block in PyTorch's cache to cut the tensors from: that is quick, and wastes none."""
+    sizes = [size + -size % 512 for e in entries if (size := e.end - e.start) > _SMALL_BYTES]
+    if len(sizes) > 1:
+        with contextlib.suppress(torch.cuda.OutOfMemoryError):  # They may still fit one by one.
+            torch.empty(sum(sizes), dtype=torch.uint8, device=device)
+
+
+def _fill(reader: _native.Reader, start: int, tensors: list[Any], device: Any) -> None:
+    tensors = [tensor for tensor in tensors if tensor.numel()]
+    if device.type == "cuda" and reader.suits_card and _card_works(device):
+        # Work that the caller has queued may still be using the memory that they were given.
+        torch.cuda.current_stream(device).synchronize()
+    elif device.type != "cpu":
+        return _fill_through_host(reader, start, tensors)
+    return reader.read_into(start, [to_dlpack(_as_known_dtype(tensor)) for tensor in tensors])
+
+
+def _fill_through_host(reader: _native.Reader, start: int, tensors: list[Any]) -> None:
+    left = sum(tensor.nbytes for tensor in tensors)
+    stage = torch.empty(min(left, _STAGE_BYTES), dtype=torch.uint8, device="cpu")
+    ready = stage[:0]
+    for tensor in tensors:
+        target = tensor.view(-1).view(torch.uint8)
+        while len(target):
+            if not len(ready):
+                ready = stage[:left]
+                reader.read_into(start, [to_dlpack(ready)])
+                start, left = start + len(ready), left - len(ready)
+            count = min(len(target), len(ready))
+            target[:count].copy_(ready[:count])
+            target, ready = target[count:], ready[count:]
+    stage.zero_()
+
+
+def own_copy(part: Any, whole: Any) -> Any:
+    if part.numel() == whole.numel() and part.is_contiguous():
+        return part
+    return _as_known_dtype(part).clone(memory_format=torch.contiguous_format).view(part.dtype)
+
+
+def describe(name: str, tensor: Any) -> tuple[str, list[int]]:
+    if tensor.dtype not in _CODES:
+        raise TypeError(f"{name!r} is {tensor.dtype}, which safetensors cannot hold")
+    if tensor.layout != torch.strided or tensor.is_meta or (tensor.numel() and not tensor.data_ptr()):
+        raise ValueError(f"{name!r} is not a dense tensor with data of its own")
+    code, shape = _CODES[tensor.dtype], list(tensor.shape)
+    if code == "F4":
+        shape.append(2 * (shape.pop() if shape else 1))
+    return code, shape
+
+
+def for_saving(tensors: Sequence[Any]) -> list[object]:
+    """They stay on the card that holds most. Those on any other device go through the host."""
+    weights: Counter[Any] = Counter()
+    for tensor in tensors:
+        if tensor.is_cuda:
+            weights[tensor.device] += tensor.nbytes
+    card = next((device for device, _ in weights.most_common(1) if _card_works(device)), None)
+    capsules = []
+    for tensor in tensors:
+        dense = _as_known_dtype(tensor.detach().resolve_conj().resolve_neg()).contiguous()
+        capsules.append(to_dlpack(dense if dense.device == card else dense.cpu()))
+    if card is not None:
+        torch.cuda.current_stream(card).synchronize()
+    return capsules
