@@ -30,6 +30,9 @@ set(variants
     tuned
 )
 set(variants_with_child_kernels dynamic)
+if(SKBUILD)
+  set(variants tuned) # The Python module uses no other.
+endif()
 
 set(generated "${PROJECT_BINARY_DIR}/generated/kernels")
 function(generate name headers code)
@@ -82,9 +85,11 @@ target_include_directories(warpseal_kernels INTERFACE "${PROJECT_BINARY_DIR}/gen
 if(WARPSEAL_HAS_CUDA)
   add_library(warpseal_variants OBJECT probes/card_probes.cu)
   # Relocatable device code is slower, so only those that need it get it.
-  add_library(warpseal_parent_variants STATIC)
-  set_target_properties(warpseal_parent_variants PROPERTIES CUDA_SEPARABLE_COMPILATION ON
-                                                            CUDA_RESOLVE_DEVICE_SYMBOLS ON)
+  if(NOT SKBUILD)
+    add_library(warpseal_parent_variants STATIC)
+    set_target_properties(warpseal_parent_variants PROPERTIES CUDA_SEPARABLE_COMPILATION ON
+                                                              CUDA_RESOLVE_DEVICE_SYMBOLS ON)
+  endif()
   foreach(variant IN LISTS variants)
     if(variant IN_LIST variants_with_child_kernels)
       target_sources(warpseal_parent_variants PRIVATE "${generated}/variant_${variant}.cu")
@@ -94,14 +99,14 @@ if(WARPSEAL_HAS_CUDA)
   endforeach()
   target_sources(warpseal_kernels PRIVATE "${generated}/cuda_variants.cpp"
                                           $<TARGET_OBJECTS:warpseal_variants>)
-  target_link_libraries(warpseal_kernels PUBLIC warpseal_parent_variants)
+  target_link_libraries(warpseal_kernels PUBLIC $<TARGET_NAME_IF_EXISTS:warpseal_parent_variants>)
 
   get_filename_component(toolkit_programs "${CMAKE_CUDA_COMPILER}" DIRECTORY)
   find_program(WARPSEAL_CUOBJDUMP cuobjdump HINTS "${toolkit_programs}")
   find_package(Python3 3.10 COMPONENTS Interpreter)
 endif()
 
-if(WARPSEAL_HAS_CUDA AND WARPSEAL_CUOBJDUMP AND Python3_FOUND)
+if(WARPSEAL_HAS_CUDA AND WARPSEAL_CUOBJDUMP AND Python3_FOUND AND NOT SKBUILD)
   add_library(warpseal_step_probes OBJECT probes/step_probes.cu)
   set_property(TARGET warpseal_step_probes APPEND PROPERTY CUDA_ARCHITECTURES 75-virtual)
   set(objects $<TARGET_OBJECTS:warpseal_variants> $<TARGET_OBJECTS:warpseal_parent_variants>)

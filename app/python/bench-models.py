@@ -23,7 +23,6 @@ from typing import Any
 
 import safetensors.torch
 import torch
-
 import warpseal.safetensors
 
 GIB = 1 << 30
@@ -64,7 +63,8 @@ def load_one_by_one(path: str) -> Model:
         return {name: model.get_tensor(name) for name in model.offset_keys()}
 
 
-def load_fastsafetensors(path: str) -> Model:
+def load_fastsafetensors(is_direct: bool, path: str) -> Model:
+    os.environ["FASTSAFETENSORS_ODIRECT"] = str(int(is_direct))
     module = importlib.import_module("fastsafetensors")
     with module.fastsafe_open(path, device="cuda:0", nogds=True) as model:
         names = model.keys()
@@ -98,13 +98,15 @@ SAVERS: dict[str, Callable[[Model, str], None]] = {
 LOADERS: dict[str, tuple[str, Callable[[str], Model]]] = {
     "warpseal": ("warpseal", partial(warpseal.safetensors.load_file, device=0, key_file="key")),
     "warpseal get_tensor": ("warpseal", load_one_by_one),
-    "fastsafetensors": ("safetensors", load_fastsafetensors),
+    "fastsafetensors": ("safetensors", partial(load_fastsafetensors, True)),
+    "fastsafetensors buffered": ("safetensors", partial(load_fastsafetensors, False)),
     "instanttensor": ("safetensors", partial(load_instanttensor, None)),
     "instanttensor URING_BUFFERED": ("safetensors", partial(load_instanttensor, "URING_BUFFERED")),
     "instanttensor MMAP": ("safetensors", partial(load_instanttensor, "MMAP")),
     "safetensors": ("safetensors", partial(safetensors.torch.load_file, device="cuda:0")),
     "cryptotensors": ("cryptotensors", load_cryptotensors),
 }
+READ_PAST_THE_CACHE = {"fastsafetensors", "instanttensor"}  # As they come, so only timed cold.
 
 
 def in_new_process(work: Callable[..., Any], *arguments: Any) -> Any:
@@ -171,8 +173,7 @@ def measure(options: argparse.Namespace, loaders: list[str]) -> None:
         set_cached(path, True)
     runs: dict[str, list[list[float]]] = {loader: [] for loader in loaders}
     for _ in range(options.runs):
-        # instanttensor's own choice reads past the cache.
-        for loader in (name for name in loaders if name != "instanttensor"):
+        for loader in (name for name in loaders if name not in READ_PAST_THE_CACHE):
             runs[loader].append(in_new_process(time_loads, loader, sums, 2))
     for loader, figures in ((name, found) for name, found in runs.items() if found):
         host, card, first, again = map(statistics.median, zip(*figures, strict=True))

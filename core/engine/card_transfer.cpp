@@ -2,7 +2,6 @@
 
 #include <atomic>
 
-#include "core/base/thread_pool.h"
 #include "core/engine/batch_order.h"
 #include "core/engine/gpu_engine.h"
 #include "core/engine/path_check.h"
@@ -22,14 +21,9 @@ constexpr size_t lane_capacity(size_t buffer_bytes) {
 
 }  // namespace
 
+// A worker sleeps while the card has its batch. Below 4 MiB the driver's calls set the pace.
 TransferShape TransferShape::usual() {
-  if (const char* text = std::getenv("WARPSEAL_SHAPE")) {
-    TransferShape shape{};
-    sscanf(text, "%u,%zu,%u", &shape.workers, &shape.buffer_bytes, &shape.depth);
-    shape.buffer_bytes *= kKiB;
-    return shape;
-  }
-  return {std::clamp(usable_cores(), 4U, 16U), 2 * kMiB};
+  return {std::clamp(2 * usable_cores(), 4U, 16U), 4 * kMiB};
 }
 
 struct CardTransfer::Job {
@@ -39,7 +33,7 @@ struct CardTransfer::Job {
   Source* source;
   Sink* sink;
   std::stop_token stop;
-  uint64_t next_index;
+  std::atomic<uint64_t> next_index;
   uint64_t end_index;
   uint64_t batch_chunks = 0;
   SecretVector<kernels::GcmKey> expanded_key{1};
@@ -47,7 +41,7 @@ struct CardTransfer::Job {
   std::atomic<bool> has_failed = false;
 };
 
-/// A stream and its buffers, which take one batch from `begin` to `finish`.
+/// A stream and its buffers, which belong to one worker.
 class CardTransfer::Lane {
  public:
   Lane(Device& device, const kernels::KernelPath& path, size_t buffer_bytes)
@@ -57,7 +51,7 @@ class CardTransfer::Lane {
         card_(device.allocate(capacity_ * (kChunkBytes + kSealedChunkBytes))),
         stream_(device.create_stream()) {}
 
-  void begin(Job& job, uint64_t first_index) {
+  void take_batch(Job& job, uint64_t first_index, ChunkCipher& cipher) {
     const size_t chunks = std::min(job.batch_chunks, job.end_index - first_index);
     const uint64_t from = first_index * kChunkBytes;
     const size_t plain_bytes = std::min(chunks * kChunkBytes, job.chunks.content_bytes - from);
@@ -67,14 +61,12 @@ class CardTransfer::Lane {
     batch_ = {Direction::decrypt, first_index, chunks, sealed_};
     sampled_ = random_below(static_cast<uint32_t>(chunks));
     used_bytes_ = std::max(used_bytes_, chunks * kChunkBytes);
+    is_pending_ = true;
     job.direction == Direction::decrypt ? queue_opening(job, from) : queue_sealing(job, from);
     stream_->download(sample(), plain_on_card() + sampled_ * kChunkBytes);
-    is_pending_ = true;
-  }
-
-  void finish(Job& job, ChunkCipher& cipher) {
-    if (!std::exchange(is_pending_, false)) return;
     stream_->wait();
+    is_pending_ = false;
+
     if (job.direction == Direction::decrypt) check_verdicts(job, cipher);
     if (!opens(sampled_, cipher) || text_of(sample()) != text_of(opened_.first(sample().size())))
       throw disagrees_with_openssl();
@@ -85,12 +77,11 @@ class CardTransfer::Lane {
     if (in_turn) job.order.pass_turn(batch_.first_index + batch_.chunks);
   }
 
-  /// Waits for all that is queued, and wipes the plaintext. If it throws, the lane is spent.
+  /// Waits for an unfinished batch, and wipes the plaintext. If it throws, the lane is spent.
   void settle() {
-    is_pending_ = false;
     if (used_bytes_ == 0) return;
+    if (std::exchange(is_pending_, false)) stream_->wait();
     stream_->clear(plain_on_card(), std::exchange(used_bytes_, 0));
-    stream_->wait();
     wipe({host_.get(), kChunkBytes});
     wipe(opened_.first(kChunkBytes));
   }
@@ -126,11 +117,10 @@ class CardTransfer::Lane {
     wipe(verdicts());  // A kernel that never ran must not find a chunk authentic.
     stream_->upload(sealed_on_card(), sealed_);
     queue_kernel(job, sealed_on_card(), plain_on_card());
-    job.plain.each_within(from, from + batch_.plain_bytes(),
-                          [&](const Scattered::Piece& piece, uint64_t offset) {
-                            stream_->copy_on_card(piece.memory, plain_on_card() + offset,
-                                                  piece.bytes);
-                          });
+    job.plain.each_within(
+        from, from + batch_.plain_bytes(), [&](const Scattered::Piece& piece, uint64_t offset) {
+          stream_->copy_on_card(piece.memory, plain_on_card() + offset, piece.bytes);
+        });
   }
 
   void queue_sealing(const Job& job, uint64_t from) {
@@ -186,7 +176,8 @@ CardTransfer::CardTransfer(std::unique_ptr<Device> device, TransferShape shape)
     : device_(std::move(device)),
       shape_(shape),
       path_(choose_path(*device_, GpuOptions().kernel)),
-      lanes_(size_t{shape.workers} * shape.depth) {
+      lanes_(shape.workers),
+      pool_(shape.workers) {
   lanes_.front() = std::make_unique<Lane>(*device_, path_, shape_.buffer_bytes);
 }
 
@@ -233,6 +224,8 @@ void CardTransfer::run(Job& job) {
     is_free_.notify_all();
   });
 
+  if (!lanes_.front())
+    lanes_.front() = std::make_unique<Lane>(*device_, path_, shape_.buffer_bytes);
   const ByteView key = job.chunks.key.key();
   kernels::expand_gcm_key(key.data(), key.size(), job.expanded_key.front());
   const uint64_t chunks = job.end_index - job.next_index;
@@ -241,13 +234,12 @@ void CardTransfer::run(Job& job) {
                lane_capacity(shape_.buffer_bytes));
   const size_t workers =
       std::min<uint64_t>(shape_.workers, kernels::divide_up(chunks, job.batch_chunks));
-  ThreadPool(workers).for_each(workers, [&](size_t worker, unsigned) { work(job, worker); });
+  pool_.for_each(workers, [&](size_t worker, unsigned) { work(job, worker); });
   if (job.has_failed && job.direction == Direction::decrypt && lanes_.front())
     lanes_.front()->clear(job.plain);
   job.order.rethrow_first_failure();
 }
 
-// A worker reads into one of its lanes while the card is busy with the others.
 void CardTransfer::work(Job& job, size_t worker) {
   const auto guarded = [&job](const auto& step) {
     try {
@@ -259,36 +251,22 @@ void CardTransfer::work(Job& job, size_t worker) {
       return false;
     }
   };
-  const auto own = std::span(lanes_).subspan(worker * shape_.depth, shape_.depth);
+  std::unique_ptr<Lane>& lane = lanes_[worker];
+  try {
+    if (!lane) lane = std::make_unique<Lane>(*device_, path_, shape_.buffer_bytes);
+  } catch (const std::exception&) {
+    return;  // The first worker alone can finish any job.
+  }
   guarded([&] {
     ChunkCipher cipher(job.chunks.key);
-    size_t usable = own.size();
-    size_t turn = 0;
-    for (; usable > 0 && !job.has_failed; ++turn) {
+    while (!job.has_failed) {
       throw_if_stopped(job.stop);
-      std::atomic_ref next_index(job.next_index);
-      if (next_index >= job.end_index) break;
-      if (turn < usable && !own[turn]) {
-        try {
-          own[turn] = std::make_unique<Lane>(*device_, path_, shape_.buffer_bytes);
-        } catch (const std::exception&) {
-          if (worker == 0 && turn == 0) throw;
-          usable = turn;  // The first lane alone can finish any job.
-          if (usable == 0) return;
-        }
-      }
-      Lane& lane = *own[turn % usable];
-      lane.finish(job, cipher);
-      const uint64_t first_index = next_index.fetch_add(job.batch_chunks);
-      if (first_index < job.end_index) lane.begin(job, first_index);
-    }
-    for (size_t i = 0; i < usable && !job.has_failed; ++i) {
-      if (const auto& lane = own[(turn + i) % usable]) lane->finish(job, cipher);
+      const uint64_t first_index = job.next_index.fetch_add(job.batch_chunks);
+      if (first_index >= job.end_index) return;
+      lane->take_batch(job, first_index, cipher);
     }
   });
-  for (std::unique_ptr<Lane>& lane : own) {
-    if (lane && !guarded([&] { lane->settle(); })) lane.reset();
-  }
+  if (!guarded([&] { lane->settle(); })) lane.reset();
 }
 
 }  // namespace warpseal

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/io.h"
+#include "core/base/thread_pool.h"
 #include "core/engine/chunk_cipher.h"
 #include "core/engine/device.h"
 #include "core/engine/scattered.h"
@@ -18,7 +19,6 @@ struct ChunksInFile {
 struct TransferShape {
   unsigned workers;
   size_t buffer_bytes;
-  unsigned depth = 2;
 
   static TransferShape usual();
 };
@@ -58,6 +58,7 @@ class CardTransfer {
   std::mutex mutex_;
   std::condition_variable_any is_free_;
   bool is_busy_ = false;
+  ThreadPool pool_;
 };
 
 }  // namespace warpseal

@@ -199,6 +199,8 @@ class CudaDevice : public Device {
     // Huge pages are much cheaper than CUDA's own to pin, and to hand to a drive.
     if (shares_addresses != 0 && bytes >= kMiB) {
       const PageBuffer pages(bytes);
+      // The driver would fault them in under a lock that every other thread's calls wait for.
+      for (size_t offset = 0; offset < bytes; offset += kPageBytes) pages.bytes()[offset] = 0;
       if (cudaHostRegister(pages.bytes().data(), bytes, cudaHostRegisterMapped) == cudaSuccess)
         return {pages.bytes().data(), [pages](uint8_t* start) { cudaHostUnregister(start); }};
       cudaGetLastError();

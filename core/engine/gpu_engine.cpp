@@ -94,7 +94,8 @@ void GpuEngine::queue_kernel(const StreamKey& key, const ChunkBatch& batch) {
     key_ = secret_copy(key.key());
     kernels::expand_gcm_key(key_.data(), key_.size(), expanded_key_.front());
   }
-  const kernels::ChunkBatch work = kernel_batch(key, batch, card_memory_.get(), card_memory_.get() + buffer_bytes(), verdicts().data());
+  const kernels::ChunkBatch work = kernel_batch(
+      key, batch, card_memory_.get(), card_memory_.get() + buffer_bytes(), verdicts().data());
   stream_->launch([this, work, direction = batch.direction](const kernels::LaunchTarget& target) {
     return path_.chunks(direction, expanded_key_.front(), work, target);
   });

@@ -7,6 +7,13 @@ if(NOT WARPSEAL_CUDA)
 endif()
 
 set(fetched_nvcc "${PROJECT_SOURCE_DIR}/build/tools/cuda/nvidia/cu13/bin/nvcc")
+if(SKBUILD)
+  # pip has fetched one for this build, as pyproject.toml asks.
+  find_package(Python REQUIRED COMPONENTS Interpreter)
+  execute_process(COMMAND "${Python_EXECUTABLE}" -c "import nvidia.cu13 as toolkit; print(toolkit.__path__[0])"
+                  OUTPUT_VARIABLE toolkit OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  set(fetched_nvcc "${toolkit}/bin/nvcc")
+endif()
 if(NOT DEFINED CMAKE_CUDA_COMPILER AND NOT DEFINED ENV{CUDACXX} AND EXISTS "${fetched_nvcc}")
   set(CMAKE_CUDA_COMPILER "${fetched_nvcc}" CACHE FILEPATH "The CUDA compiler")
 endif()

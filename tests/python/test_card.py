@@ -2,10 +2,9 @@
 
 import pytest
 import torch
-from helpers import KEY, MIB, assert_same, damage, in_new_python, need_card
-
 import warpseal
-from warpseal.safetensors import load_file, save_file
+from helpers import KEY, MIB, assert_same, damage, in_new_python, need_card
+from warpseal.safetensors import _torch, load_file, save_file
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
@@ -73,7 +72,7 @@ def test_a_card_that_warpseal_cannot_use_gets_the_model_through_the_host(model, 
     def refuse(card):
         raise warpseal.Error("the NVIDIA driver is too old")
 
-    monkeypatch.setattr(warpseal._native, "start_card", refuse)
+    monkeypatch.setattr(_torch, "_start_card", refuse)
     with pytest.warns(RuntimeWarning, match="using the CPU: the NVIDIA driver"):
         save_file(model, "model.wseal", **KEY)
     with pytest.warns(RuntimeWarning, match="using the CPU: the NVIDIA driver"):
@@ -90,6 +89,7 @@ try:
     while True:
         warpseal.safetensors.load_file("model.wseal", 0, **KEY)
 except KeyboardInterrupt:
-    print(torch.cuda.memory_allocated(), len(warpseal.safetensors.load_file("model.wseal", 0, **KEY)))
+    print(torch.cuda.memory_allocated(), end=" ")
+print(len(warpseal.safetensors.load_file("model.wseal", 0, **KEY)))
 """
     assert in_new_python(code) == "0 86\n"

@@ -10,10 +10,19 @@ import pytest
 import safetensors.numpy
 import safetensors.torch
 import torch
-from helpers import CHUNK, KEY, MIB, Counting, assert_same, damage, need_card, seal, sealed, unsealed
-from support import product
-
 import warpseal
+from helpers import (
+    CHUNK,
+    KEY,
+    MIB,
+    Counting,
+    assert_same,
+    damage,
+    need_card,
+    sealed,
+    unsealed,
+)
+from support import product
 from warpseal.safetensors import _torch, load_file, safe_open, save_file
 
 # A warning would say that the CPU stood in for the card.
@@ -27,11 +36,13 @@ DTYPES = [
 ]
 
 
-@pytest.fixture(params=["cpu", "cuda"])
-def device(request):
-    if request.param == "cuda":
+@pytest.fixture(params=["cpu", "cuda", "cuda, small tensors too"])
+def device(request, monkeypatch):
+    if request.param != "cpu":
         need_card()
-    return request.param
+    if "small" in request.param:
+        monkeypatch.setattr(_torch, "_LEAST_CARD_BYTES", 0)
+    return request.param.split(",")[0]
 
 
 def noise(dtype, *shape):
@@ -85,13 +96,19 @@ def test_it_saves_the_bytes_that_safetensors_does(device, to_memory):
 def test_it_saves_views_and_tied_weights(device):
     weight = torch.randn(40, 30, device=device, requires_grad=True)
     waves = torch.randn(9, dtype=torch.complex64, device=device)
-    model = {"a": weight, "tied": weight, "turned": weight.T, "part": weight[3:9], "c": waves.conj()}
+    model = {
+        "a": weight,
+        "tied": weight,
+        "turned": weight.T,
+        "part": weight[3:9],
+        "c": waves.conj(),
+    }
     save_file(model, "out.wseal", **KEY)
     expected = {name: tensor.detach().resolve_conj() for name, tensor in model.items()}
     assert_same(load_file("out.wseal", device, **KEY), expected, device)
 
 
-@pytest.mark.parametrize("size", [0, CHUNK - 1, CHUNK, CHUNK + 1, 127 * CHUNK, 512 * CHUNK])
+@pytest.mark.parametrize("size", [0, CHUNK - 1, CHUNK, CHUNK + 1, 254 * CHUNK, 512 * CHUNK])
 def test_content_that_ends_at_the_edge_of_a_chunk(device, size):
     header = safetensors.torch.save({"a": torch.empty(size, dtype=torch.uint8)})[: -size or None]
     model = {"a": noise(torch.uint8, size - len(header)).to(device)} if size else {}

@@ -19,10 +19,9 @@ import pandas as pd
 import pyarrow.parquet as pq
 import pytest
 import torch
+import warpseal
 from helpers import CHUNK, KEY, MIB, Counting, damage, in_new_python, sealed
 from support import product
-
-import warpseal
 
 
 @pytest.mark.parametrize("size", [0, 1, CHUNK - 1, CHUNK, 3 * CHUNK + 5, 9 * MIB + 1])
@@ -119,7 +118,9 @@ def test_an_independent_writers_files(folder):
         if "passphrase_file" in case:
             secrets = {"passphrase": (folder / case["passphrase_file"]).read_text("utf-8-sig")}
         else:
-            secrets = {name: folder / case[name] for name in ("key_file", "identity") if name in case}
+            secrets = {
+                name: folder / case[name] for name in ("key_file", "identity") if name in case
+            }
         try:
             with warpseal.open(folder / case["file"], **secrets) as file:
                 outcome = hashlib.file_digest(file, "sha256").hexdigest()

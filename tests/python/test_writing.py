@@ -7,10 +7,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import warpseal
 from helpers import CHUNK, KEY, MIB, in_new_python, sealed, unsealed
 from support import product
-
-import warpseal
 
 
 @pytest.mark.parametrize("sizes", [[], [0], [CHUNK], [5, 3 * MIB, 7], [1000] * 1500])

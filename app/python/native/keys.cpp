@@ -51,7 +51,8 @@ Keys Keys::of(const std::optional<nb::bytes>& passphrase, const OptionalPath& ke
   // Either file may be a pipe that keeps us waiting.
   Caller().run([&](const std::stop_token& stop) {
     if (key_file) secret.add({.keys = {read_key_file(files.emplace_back(*key_file), stop)}});
-    (void)identity; (void)recipients;
+    (void)identity;
+    (void)recipients;
   });
   return {remembered(secret, preset.cost), files};
 }

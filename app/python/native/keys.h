@@ -27,7 +27,8 @@ void abandon_keys();
 
 /// What the core wants around one file. Its own passes keep to OpenSSL.
 struct FileContext {
-  explicit FileContext(const Keys& keys) : job{plan, pass, keys.ring.sealing_cost(), {}, keys.ring} {}
+  explicit FileContext(const Keys& keys)
+      : job{plan, pass, keys.ring.sealing_cost(), {}, keys.ring} {}
 
   Caller caller;
   std::stop_source stop;

@@ -76,7 +76,8 @@ std::vector<nb::bytes> Reader::take_notices() {
 
 nb::bytes Reader::read(uint64_t offset, uint64_t count) {
   count = std::min(count, size_ - std::min(offset, size_));
-  auto bytes = nb::steal<nb::bytes>(PyBytes_FromStringAndSize(nullptr, static_cast<ssize_t>(count)));
+  auto bytes =
+      nb::steal<nb::bytes>(PyBytes_FromStringAndSize(nullptr, static_cast<ssize_t>(count)));
   if (!bytes.is_valid()) throw nb::python_error();
   Scattered place(offset);
   place.add({reinterpret_cast<uint8_t*>(PyBytes_AsString(bytes.ptr())), count, false});

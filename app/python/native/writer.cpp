@@ -31,7 +31,8 @@ class ScatteredSource final : public Source {
 Writer::Writer(const std::filesystem::path& path, const Keys& keys, bool replace, uint32_t mode)
     : context_(keys), name_(path) {
   run([&](const std::stop_token& stop) {
-    for (const std::filesystem::path& file : keys.files) context_.plan.add(file, Plan::Role::secret);
+    for (const std::filesystem::path& file : keys.files)
+      context_.plan.add(file, Plan::Role::secret);
     sink_ = context_.plan.open_output(path, {.replace = replace, .mode = mode}, stop);
     start_container();
   });
@@ -66,7 +67,7 @@ void Writer::write_whole(const std::vector<ConstArray>& arrays) {
   const Arrays given(arrays, 0);
   run([&](const std::stop_token& stop) {
     if (given.card) {
-      //container_->write_from(given.pieces, transfer_on(*given.card));
+      // container_->write_from(given.pieces, transfer_on(*given.card));
     } else {
       ScatteredSource source(given.pieces);
       container_->write_from(source);

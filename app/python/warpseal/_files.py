@@ -169,7 +169,7 @@ class Writer(io.BufferedIOBase):
             self._pending = bytearray()
 
     def _disown(self) -> None:
-        """In a child, writing would use the parent's nonces, and cleaning up would take its file."""
+        """A child that wrote would reuse nonces, and one that cleaned up would take the file."""
         if self._writer is not None:
             _native.abandon(self._writer)
         self._writer, self._lock = None, threading.RLock()

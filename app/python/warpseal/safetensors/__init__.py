@@ -123,7 +123,9 @@ def _narrowed(entry: Entry, index: Any) -> tuple[Entry, Any]:
     count = entry.shape[0]
     if isinstance(index, slice):
         picked = range(count)[index]
-        low, high = (min(picked[0], picked[-1]), max(picked[0], picked[-1]) + 1) if picked else (0, 0)
+        low, high = (
+            (min(picked[0], picked[-1]), max(picked[0], picked[-1]) + 1) if picked else (0, 0)
+        )
         index = slice(None, None, picked.step)
     elif isinstance(index, numbers.Integral) and not isinstance(index, bool):
         if not -count <= (row := operator.index(index)) < count:
@@ -164,7 +166,7 @@ def save_file(
     metadata: Mapping[str, str] | None = None,
     **secrets: Unpack[NewSecrets],
 ) -> None:
-    """Writes a model, which appears only when it is whole. Tensors on a card are encrypted there."""
+    """Writes a model, which appears only when whole. Tensors on a card are encrypted there."""
     if not isinstance(tensors, Mapping):
         raise TypeError(f"expected a dict of tensors, not {type(tensors).__name__}")
     adapter = _adapter(_library_of(tensors))

@@ -41,7 +41,9 @@ def load(reader: _native.Reader, entries: Sequence[Entry], device: str) -> list[
 
 
 def own_copy(part: Any, whole: Any) -> Any:
-    return part if part.size == whole.size and part.flags.c_contiguous else np.array(part, order="C")
+    return (
+        part if part.size == whole.size and part.flags.c_contiguous else np.array(part, order="C")
+    )
 
 
 def describe(name: str, array: Any) -> tuple[str, list[int]]:

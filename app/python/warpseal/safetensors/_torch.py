@@ -1,6 +1,7 @@
 """Tensors as PyTorch's. Its allocator owns them, and they reach the core by DLPack."""
 
 import contextlib
+import functools
 import traceback
 import warnings
 from collections import Counter
@@ -21,7 +22,10 @@ _DTYPES = {
 }
 _CODES = {dtype: code for code, dtype in _DTYPES.items()}
 _STAGE_BYTES = 64 << 20
+_LEAST_CARD_BYTES = 1 << 20  # OpenSSL opens less than this before the card would answer.
 _SMALL_BYTES = 1 << 20  # Up to here PyTorch's allocator has a pool apart.
+
+_start_card = functools.cache(_native.start_card)
 
 
 def _as_known_dtype(tensor: Any) -> Any:
@@ -42,7 +46,7 @@ def _empty(entry: Entry, device: Any) -> Any:
 
 def _card_works(device: Any) -> bool:
     try:
-        _native.start_card(device.index)
+        _start_card(device.index)
     except Error as error:
         warnings.warn(f"Warpseal is using the CPU: {error}", RuntimeWarning, stacklevel=2)
         return False
@@ -50,7 +54,9 @@ def _card_works(device: Any) -> bool:
 
 
 def device_for(device: Any) -> Any:
-    return torch.device("cuda", device) if isinstance(device, int) else torch.device(device)
+    device = torch.device("cuda", device) if isinstance(device, int) else torch.device(device)
+    # The current card is the one of the thread that opens the model.
+    return torch.empty(0, device=device).device
 
 
 def load(reader: _native.Reader, entries: Sequence[Entry], device: Any) -> list[Any]:
@@ -58,7 +64,6 @@ def load(reader: _native.Reader, entries: Sequence[Entry], device: Any) -> list[
     tensors: list[Any] = []
     try:
         if device.type == "cuda":
-            device = torch.empty(0, device=device).device  # With its index.
             _reserve(entries, device)
         tensors.extend(_empty(entry, device) for entry in entries)
         _fill(reader, entries[0].start, tensors, device)
@@ -73,7 +78,7 @@ def load(reader: _native.Reader, entries: Sequence[Entry], device: Any) -> list[
 
 
 def _reserve(entries: Sequence[Entry], device: Any) -> None:
-    """Leaves one block in PyTorch's cache to cut the tensors from: that is quick, and wastes none."""
+    """Leaves one block in PyTorch's cache to cut the tensors from, so that little is wasted."""
     sizes = [size + -size % 512 for e in entries if (size := e.end - e.start) > _SMALL_BYTES]
     if len(sizes) > 1:
         with contextlib.suppress(torch.cuda.OutOfMemoryError):  # They may still fit one by one.
@@ -82,7 +87,8 @@ def _reserve(entries: Sequence[Entry], device: Any) -> None:
 
 def _fill(reader: _native.Reader, start: int, tensors: list[Any], device: Any) -> None:
     tensors = [tensor for tensor in tensors if tensor.numel()]
-    if device.type == "cuda" and reader.suits_card and _card_works(device):
+    is_large = sum(tensor.nbytes for tensor in tensors) >= _LEAST_CARD_BYTES
+    if device.type == "cuda" and is_large and reader.suits_card and _card_works(device):
         # Work that the caller has queued may still be using the memory that they were given.
         torch.cuda.current_stream(device).synchronize()
     elif device.type != "cpu":
@@ -116,7 +122,11 @@ def own_copy(part: Any, whole: Any) -> Any:
 def describe(name: str, tensor: Any) -> tuple[str, list[int]]:
     if tensor.dtype not in _CODES:
         raise TypeError(f"{name!r} is {tensor.dtype}, which safetensors cannot hold")
-    if tensor.layout != torch.strided or tensor.is_meta or (tensor.numel() and not tensor.data_ptr()):
+    if (
+        tensor.layout != torch.strided
+        or tensor.is_meta
+        or (tensor.numel() and not tensor.data_ptr())
+    ):
         raise ValueError(f"{name!r} is not a dense tensor with data of its own")
     code, shape = _CODES[tensor.dtype], list(tensor.shape)
     if code == "F4":
