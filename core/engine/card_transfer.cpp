@@ -47,8 +47,8 @@ class CardTransfer::Lane {
   Lane(Device& device, const kernels::KernelPath& path, size_t buffer_bytes)
       : path_(path),
         capacity_(lane_capacity(buffer_bytes)),
-        host_(device.allocate_pinned(buffer_bytes)),
         card_(device.allocate(capacity_ * (kChunkBytes + kSealedChunkBytes))),
+        host_(device.allocate_pinned(buffer_bytes)),
         stream_(device.create_stream()) {}
 
   void take_batch(Job& job, uint64_t first_index, ChunkCipher& cipher) {
@@ -160,8 +160,8 @@ class CardTransfer::Lane {
 
   const kernels::KernelPath& path_;
   size_t capacity_;
-  DeviceMemory host_;  // The sample, sealed chunks, verdicts.
   DeviceMemory card_;  // Plain chunks, sealed chunks.
+  DeviceMemory host_;  // The sample, sealed chunks, verdicts.
   std::unique_ptr<DeviceStream> stream_;
   WipedBuffer opened_;
   ChunkBatch batch_{};  // As it would be opened, whichever way it goes.
