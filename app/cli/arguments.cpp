@@ -27,24 +27,48 @@ void declare_file_commands(CLI::App& program, Arguments& arguments) {
             "Store the name inside, and give the result a random one")
       .text("--recovery-key", "KEYFILE", arguments.recovery_key_file,
             "Let this key open the result as well")
+      .recipients()
+      .flag("--compress", arguments.compress,
+            "Compress with zstd; the size then tells something of the content")
+      .number("--level", "N", arguments.level, 1, kMostCompressionLevel,
+              "Compress at this level, from 1 to 19; default: 3")
+      .text("--split", "SIZE", arguments.volume_size,
+            "Cut the result into volumes, such as 4000MiB or 4.7GB")
+      .flag("--protect", arguments.protect, "Also write PATH.wseal.parity, for 'repair'")
+      .parity()
+      .exclusions()
+      .flag("--skip-unreadable", arguments.skip_unreadable,
+            "Leave out what there is no permission to read")
       .engine()
       .reporting();
   command("decrypt", run_decrypt, "Decrypt .wseal files")
       .paths("FILE", "Encrypted files; - is standard input")
       .output()
       .secret()
-      .text("--only", "MEMBER", arguments.only, "Take out just this member of a folder or bundle")
+      .text("--only", "MEMBER", arguments.only,
+            "Take out just this member, or those that match this glob; may be repeated")
       .flag("--salvage", arguments.salvage,
             "Keep what is still authentic of a damaged file, as NAME.partial")
       .engine()
       .reporting();
   command("verify", run_verify, "Check every byte of .wseal files, and write nothing")
-      .paths("FILE", "Encrypted files; - is standard input")
+      .paths("PATH", "Encrypted files, or folders of them; - is standard input")
       .text("--against", "ORIGINAL", arguments.against,
             "Also compare the content with this file or folder")
       .flag("--sha256", arguments.sha256, "Print the content's SHA-256")
+      .exclusions()
       .secret()
       .engine()
+      .reporting();
+  command("protect", run_protect,
+          "Write FILE.parity, from which damage can be repaired; needs no secret")
+      .paths("FILE", "Encrypted files, or folders of them")
+      .parity()
+      .flag("--force", arguments.force, "Replace existing parity, unless that finds damage")
+      .reporting();
+  command("repair", run_repair, "Mend FILE in place from FILE.parity; needs no secret")
+      .paths("FILE", "Encrypted files, or folders of them")
+      .flag("--check", arguments.check, "Only report; exit with 4 if there is damage")
       .reporting();
   command("compare", run_compare, "Compare two plain files or folders, byte for byte")
       .paths("PATH", "Two files or two folders")
@@ -56,7 +80,7 @@ void declare_file_commands(CLI::App& program, Arguments& arguments) {
       .secret()
       .engine()
       .reporting();
-  command("passwd", run_passwd, "Change, add or remove a passphrase or recovery key")
+  command("passwd", run_passwd, "Change, add or remove a passphrase, recovery key or recipient")
       .paths("FILE", "Encrypted files")
       .secret()
       .text("--new-passphrase-file", "FILE", arguments.new_passphrase_file,
@@ -65,10 +89,12 @@ void declare_file_commands(CLI::App& program, Arguments& arguments) {
       .number("--remove-slot", "N", arguments.remove_slot, 1, 20000,
               "Remove a slot, as 'info' numbers them")
       .text("--recovery-key", "KEYFILE", arguments.recovery_key_file, "Add this recovery key")
+      .recipients()
       .kdf("the present one")
       .reporting();
   command("keygen", run_keygen, "Write a new recovery key to the file that -o names")
       .output("The key file")
+      .flag("--pair", arguments.pair, "Write a private key instead, and print its public key")
       .reporting();
   command("clean", run_clean, "Remove what a killed job left behind")
       .paths("FOLDER", "Output folders");

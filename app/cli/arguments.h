@@ -24,16 +24,30 @@ struct Arguments {
   std::string new_passphrase_file;
   std::string recovery_key_file;
   std::string kdf;
-  std::string only;
+  std::vector<std::string> recipients;
+  std::vector<std::string> recipients_files;
+  std::vector<std::string> identity_files;
+  std::vector<std::string> only;
+  std::vector<std::string> excluded;
+  std::vector<std::string> exclusion_files;
+  std::string volume_size;
+  int level = 0;
+  double parity_percent = 0;
   int remove_slot = 0;
   std::string against;
   EngineChoice engine = EngineChoice::automatic;
   GpuOptions gpu;
   bool writes_data = false;  // The command has results that could go to standard output.
+  bool has_folders = false;  // Some of the paths were found in one.
   bool verify = false;
   bool remove_original = false;
   bool bundle = false;
   bool hide_name = false;
+  bool compress = false;
+  bool protect = false;
+  bool skip_unreadable = false;
+  bool check = false;
+  bool pair = false;
   bool salvage = false;
   bool sha256 = false;
   bool add = false;

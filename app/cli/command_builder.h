@@ -34,13 +34,16 @@ class CommandBuilder {
     return *this;
   }
 
-  CommandBuilder& text(const std::string& name, const std::string& placeholder, std::string& target,
+  /// With a list for its target it may be repeated.
+  template <class Target>
+  CommandBuilder& text(const std::string& name, const std::string& placeholder, Target& target,
                        const std::string& help) {
     const auto not_empty = [](const std::string& value) -> std::string {
       return value.empty() ? "the value is empty" : "";
     };
     app_.add_option(name, target, help)
         ->option_text(placeholder)
+        ->allow_extra_args(false)
         ->check(not_empty)
         ->transform(unshielded);
     return *this;
@@ -62,7 +65,28 @@ class CommandBuilder {
   CommandBuilder& secret() {
     return text("--passphrase-file", "FILE", arguments_.passphrase_file,
                 "Take the passphrase from this file's first line instead of asking")
-        .text("--key-file", "FILE", arguments_.key_file, "Use this recovery key");
+        .text("--key-file", "FILE", arguments_.key_file, "Use this recovery key")
+        .text("-i,--identity", "FILE", arguments_.identity_files,
+              "Use this private key of age or SSH");
+  }
+
+  CommandBuilder& recipients() {
+    return text("-r,--recipient", "KEY", arguments_.recipients,
+                "Let the owner of this public key of age or SSH open it; may be repeated")
+        .text("-R,--recipients-file", "FILE", arguments_.recipients_files,
+              "The same for each key in this file");
+  }
+
+  CommandBuilder& exclusions() {
+    return text("--exclude", "PATTERN", arguments_.excluded,
+                "Leave out what matches, as tar does; may be repeated")
+        .text("--exclude-from", "FILE", arguments_.exclusion_files,
+              "The same for each line of this file");
+  }
+
+  CommandBuilder& parity() {
+    return number("--parity", "PERCENT", arguments_.parity_percent, 1.0, 100.0,
+                  "The parity's size, from 1 to 100; default: 5");
   }
 
   CommandBuilder& kdf(const std::string& usual) {

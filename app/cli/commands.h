@@ -30,6 +30,8 @@ constexpr int exit_code_for(ErrorKind kind) {
 int run_encrypt(const Arguments& arguments, const std::stop_token& stop);
 int run_decrypt(const Arguments& arguments, const std::stop_token& stop);
 int run_verify(const Arguments& arguments, const std::stop_token& stop);
+int run_protect(const Arguments& arguments, const std::stop_token& stop);
+int run_repair(const Arguments& arguments, const std::stop_token& stop);
 int run_compare(const Arguments& arguments, const std::stop_token& stop);
 int run_list(const Arguments& arguments, const std::stop_token& stop);
 int run_passwd(const Arguments& arguments, const std::stop_token& stop);

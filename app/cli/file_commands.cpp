@@ -2,6 +2,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/report.h"
+#include "core/base/text.h"
+#include "core/jobs/inspect.h"
+#include "core/jobs/secrets.h"
 #include "core/platform/terminal.h"
 
 namespace warpseal::cli {
@@ -29,35 +32,80 @@ OutputChoice output_choice(const Arguments& arguments) {
   return {{}, output};
 }
 
+/// With one path for each .wseal file. Only some commands look into folders.
+Arguments with_sealed_files(Arguments arguments, bool takes_folders, const std::stop_token& stop) {
+  const std::vector<std::filesystem::path> given(arguments.paths.begin(), arguments.paths.end());
+  const bool has_folders = std::ranges::any_of(given, [](const auto& path) {
+    return !is_standard_stream(path) && status_of(path).value_or(FileStatus()).is_folder();
+  });
+  if (has_folders && !takes_folders) return arguments;
+  arguments.has_folders = has_folders;
+  const std::vector<std::filesystem::path> files = sealed_files_among(given, stop);
+  arguments.paths.assign(files.begin(), files.end());
+  return arguments;
+}
+
+std::vector<std::string> patterns_of(const Arguments& arguments, const std::stop_token& stop) {
+  std::vector<std::string> patterns = arguments.excluded;
+  for (const std::string& file : arguments.exclusion_files)
+    std::ranges::copy(read_pattern_file(file, stop), std::back_inserter(patterns));
+  return patterns;
+}
+
+double parity_of(const Arguments& arguments) {
+  return arguments.parity_percent != 0 ? arguments.parity_percent : kUsualParityPercent;
+}
+
+/// What all the inputs share.
+EncryptRequest model_request(const Arguments& arguments, const std::stop_token& stop) {
+  const OutputChoice choice = output_choice(arguments);
+  EncryptRequest request{.input = {},
+                         .output = choice.result,
+                         .replace = arguments.force,
+                         .folder = choice.folder,
+                         .verify = arguments.verify,
+                         .is_bundle = arguments.bundle,
+                         .hides_name = arguments.hide_name,
+                         .removes_originals = arguments.remove_original,
+                         .excluded = patterns_of(arguments, stop),
+                         .skips_unreadable = arguments.skip_unreadable};
+  if (arguments.compress || arguments.level != 0)
+    request.compression_level = arguments.level != 0 ? arguments.level : kUsualCompressionLevel;
+  if (arguments.protect || arguments.parity_percent != 0)
+    request.parity_percent = parity_of(arguments);
+  if (arguments.volume_size.empty()) return request;
+  request.volume_bytes = parse_size(arguments.volume_size);
+  if (!request.volume_bytes)
+    throw Error(ErrorKind::usage, "--split: '" + arguments.volume_size + "' is not a size",
+                "Give one such as 700MiB or 4.7GB.");
+  return request;
+}
+
 }  // namespace
 
 int run_encrypt(const Arguments& arguments, const std::stop_token& stop) {
-  const OutputChoice choice = output_choice(arguments);
+  check_standard_input_is_read_once(arguments);
+  EncryptRequest request = model_request(arguments, stop);
   std::vector<Request> requests;
   for (const std::string& path : arguments.paths) {
     if (arguments.bundle && !requests.empty()) {
       std::get<EncryptRequest>(requests.front()).bundled_with.emplace_back(path);
       continue;
     }
-    if (is_standard_output(choice.result.empty() ? path : arguments.output) &&
+    if (is_standard_output(request.output.empty() ? path : arguments.output) &&
         is_terminal(standard_output()) && !arguments.force) {
       throw Error(ErrorKind::usage, "encrypted data would be written to the terminal",
                   "Redirect it, or name a file with -o.");
     }
-    requests.emplace_back(EncryptRequest{.input = path,
-                                         .output = choice.result,
-                                         .replace = arguments.force,
-                                         .folder = choice.folder,
-                                         .verify = arguments.verify,
-                                         .is_bundle = arguments.bundle,
-                                         .hides_name = arguments.hide_name,
-                                         .removes_originals = arguments.remove_original});
+    request.input = path;
+    requests.emplace_back(request);
   }
   return run_batch({requests, credentials_for_sealing(arguments, stop)}, "Encrypted", arguments,
                    stop);
 }
 
-int run_decrypt(const Arguments& arguments, const std::stop_token& stop) {
+int run_decrypt(const Arguments& given, const std::stop_token& stop) {
+  const Arguments arguments = with_sealed_files(given, false, stop);
   if (arguments.salvage && !arguments.only.empty())
     throw Error(ErrorKind::usage, "choose either --salvage or --only");
   const OutputChoice choice = output_choice(arguments);
@@ -70,17 +118,38 @@ int run_decrypt(const Arguments& arguments, const std::stop_token& stop) {
                    stop);
 }
 
-int run_verify(const Arguments& arguments, const std::stop_token& stop) {
+int run_verify(const Arguments& given, const std::stop_token& stop) {
+  const Arguments arguments = with_sealed_files(given, true, stop);
+  check_standard_input_is_read_once(arguments);
+  const std::vector<std::string> patterns = patterns_of(arguments, stop);
   std::vector<Request> requests;
   for (const std::string& path : arguments.paths)
-    requests.emplace_back(VerifyRequest{path, arguments.against, arguments.sha256});
+    requests.emplace_back(VerifyRequest{path, arguments.against, arguments.sha256, patterns});
   return run_batch({requests, credentials_for_opening(arguments, stop)}, "Verified", arguments,
                    stop);
 }
 
-int run_passwd(const Arguments& arguments, const std::stop_token& stop) {
+int run_protect(const Arguments& given, const std::stop_token& stop) {
+  const Arguments arguments = with_sealed_files(given, true, stop);
+  std::vector<Request> requests;
+  for (const std::string& path : arguments.paths)
+    requests.emplace_back(ProtectRequest{path, parity_of(arguments), arguments.force});
+  return run_batch({requests, {}}, "Protected", arguments, stop);
+}
+
+int run_repair(const Arguments& given, const std::stop_token& stop) {
+  const Arguments arguments = with_sealed_files(given, true, stop);
+  std::vector<Request> requests;
+  for (const std::string& path : arguments.paths)
+    requests.emplace_back(RepairRequest{path, arguments.check});
+  return run_batch({requests, {}}, "Checked", arguments, stop);
+}
+
+int run_passwd(const Arguments& given, const std::stop_token& stop) {
+  const Arguments arguments = with_sealed_files(given, false, stop);
   const bool removes = arguments.remove_slot != 0;
-  const bool has_other_task = removes || !arguments.recovery_key_file.empty();
+  const bool has_other_task = removes || !arguments.recovery_key_file.empty() ||
+                              !arguments.recipients.empty() || !arguments.recipients_files.empty();
   const bool replaces =
       !arguments.add && (!has_other_task || !arguments.new_passphrase_file.empty());
   std::vector<Request> requests;

@@ -8,6 +8,10 @@
 namespace warpseal::cli {
 namespace {
 
+size_t recipients_in(const SealedInfo& info) {
+  return static_cast<size_t>(std::ranges::count(info.slots, "recipient", &SlotInfo::kind));
+}
+
 void print_info(const std::string& path, const SealedInfo& info) {
   const auto field = [](const std::string& name, const std::string& value) {
     print_line(Channel::out, fmt::format("  {:9}{}", name, value));
@@ -16,15 +20,21 @@ void print_info(const std::string& path, const SealedInfo& info) {
   field("format", "version " + std::to_string(info.version) + ", AES-256-GCM, header of " +
                       std::to_string(info.header_bytes) + " bytes");
   std::string content = info.holds_archive ? "a folder or bundle (tar)" : "one file";
+  if (info.is_compressed) content += ", compressed";
   if (info.content_bytes) {
     content += ", " + format_size(*info.content_bytes) + " (" +
                std::to_string(*info.content_bytes) + " bytes)";
   }
   field("content", content);
+  if (info.volumes > 0) field("volumes", std::to_string(info.volumes));
+  if (info.has_parity) field("parity", "beside it");
+  if (const size_t count = recipients_in(info); count > 0)
+    field("for", fmt::format("{} recipient{}", count, count == 1 ? "" : "s"));
   size_t number = 0;
   for (const SlotInfo& slot : info.slots) {
     std::string text(slot.kind);
     if (slot.cost) text += " (" + describe(*slot.cost) + ")";
+    if (!slot.key_type.empty()) text += " (" + slot.key_type + ")";
     if (slot.kind == "unknown") text += " type " + std::to_string(slot.type);
     field("slot " + std::to_string(++number), text);
   }
@@ -40,6 +50,7 @@ nlohmann::ordered_json info_json(const std::string& path, const SealedInfo& info
       entry["passes"] = slot.cost->passes;
       entry["lanes"] = slot.cost->lanes;
     }
+    if (!slot.key_type.empty()) entry["key_type"] = slot.key_type;
     slots.push_back(entry);
   }
   return {{"input", path},
@@ -49,7 +60,11 @@ nlohmann::ordered_json info_json(const std::string& path, const SealedInfo& info
           {"content", info.holds_archive ? "archive" : "file"},
           {"header_bytes", info.header_bytes},
           {"bytes", info.content_bytes ? Json(*info.content_bytes) : Json()},
-          {"slots", slots}};
+          {"slots", slots},
+          {"recipients", recipients_in(info)},
+          {"compressed", info.is_compressed},
+          {"volumes", info.volumes},
+          {"parity", info.has_parity}};
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "app/cli/console.h"
 #include "app/cli/report.h"
 #include "core/base/text.h"
+#include "core/jobs/inspect.h"
 
 namespace warpseal::cli {
 namespace {
@@ -42,15 +43,33 @@ std::string member_line(const Member& member, const Arguments& arguments) {
 }  // namespace
 
 int run_list(const Arguments& arguments, const std::stop_token& stop) {
-  if (arguments.paths.size() != 1) throw Error(ErrorKind::usage, "list takes one file");
-  const auto print = [&](const Member& member) {
-    print_text(Channel::out, member_line(member, arguments) + '\n');
+  if (arguments.paths.size() != 1 &&
+      sealed_files_among({arguments.paths.begin(), arguments.paths.end()}, stop).size() != 1)
+    throw Error(ErrorKind::usage, "list takes one file");
+  std::string lines;
+  const auto flush = [&] {
+    print_text(Channel::out, std::exchange(lines, {}));
     check_standard_output();
   };
+  Stopwatch since_flush;
+  const auto print = [&](const Member& member) {
+    lines += member_line(member, arguments) + '\n';
+    // A write for each line would take most of the time.
+    if (lines.size() < 64 * kKiB && since_flush.seconds() < 0.1) return;
+    flush();
+    since_flush.lap();
+  };
   NoticePrinter notices;
-  const JobResult result =
-      Batch{{ListRequest{arguments.paths.front(), print}}, credentials_for_opening(arguments, stop)}
-          .run_alone(pass_context(arguments, notices, stop));
+  JobResult result;
+  try {
+    result = Batch{{ListRequest{arguments.paths.front(), print}},
+                   credentials_for_opening(arguments, stop)}
+                 .run_alone(pass_context(arguments, notices, stop));
+  } catch (const Error&) {
+    flush();
+    throw;
+  }
+  flush();
   for (const std::string& remark : result.remarks) notices.notice(remark);
   return kSuccess;
 }

@@ -9,6 +9,7 @@
 #include "app/cli/report.h"
 #include "core/base/text.h"
 #include "core/jobs/inspect.h"
+#include "core/jobs/key_pair.h"
 #include "core/jobs/secrets.h"
 
 namespace warpseal::cli {
@@ -64,14 +65,25 @@ int run_clean(const Arguments& arguments, const std::stop_token& /*stop*/) {
 
 int run_keygen(const Arguments& arguments, const std::stop_token& stop) {
   if (arguments.output.empty()) throw Error(ErrorKind::usage, "name the key file with -o");
-  save_file(arguments.output, key_file_text(RecoveryKey::generate()), arguments.force, stop);
+  const std::optional<KeyPair> pair =
+      arguments.pair ? std::optional(KeyPair::generate(stop)) : std::nullopt;
+  save_file(arguments.output, pair ? pair->identity : key_file_text(RecoveryKey::generate()),
+            arguments.force, stop);
+  const Channel channel = is_standard_output(arguments.output) ? Channel::error : Channel::out;
   if (arguments.json) {
-    print_json(is_standard_output(arguments.output) ? Channel::error : Channel::out,
-               {{"output", arguments.output}, {"ok", true}});
-  } else if (!arguments.quiet) {
-    print_line(Channel::error, "Wrote a recovery key to " + arguments.output +
-                                   ". Keep it apart from the files that it opens.");
+    nlohmann::ordered_json line{{"output", arguments.output}, {"ok", true}};
+    if (pair) line["public_key"] = pair->recipient;
+    print_json(channel, line);
+    return kSuccess;
   }
+  if (!arguments.quiet) {
+    print_line(Channel::error,
+               pair ? "Wrote a private key to " + arguments.output +
+                          ". Keep it secret, and back it up. Give others the public key."
+                    : "Wrote a recovery key to " + arguments.output +
+                          ". Keep it apart from the files that it opens.");
+  }
+  if (pair) print_line(channel, pair->recipient);
   return kSuccess;
 }
 

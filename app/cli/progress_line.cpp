@@ -23,6 +23,10 @@ std::string phase_label(Phase phase) {
       return "Verifying";
     case Phase::removing:
       return "Removing the original";
+    case Phase::protecting:
+      return "Making parity";
+    case Phase::repairing:
+      return "Repairing";
     case Phase::syncing:
       break;
   }

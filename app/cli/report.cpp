@@ -23,13 +23,20 @@ std::string engines_used(const Tally& tally) {
 }
 
 std::string summary_of(const std::string& verb, const std::string& input, const JobResult& result) {
+  if (result.output.empty() && !result.left_out.empty())
+    return "Nothing is left of " + input + " to encrypt";
+  if (verb == "Checked")
+    return result.output.empty() ? input + " and its parity are sound" : "Repaired " + input;
   std::string line = verb + " " + input;
   if (result.output == input && input != "-") return line;
   if (!result.output.empty()) line += " to " + result.output.string();
   line += fmt::format(": {} in {}{}", format_size(result.tally.bytes()),
                       format_duration(result.seconds), engines_used(result.tally));
   if (result.compared) line += "; identical to the original";
-  return result.removed_original ? line + ", which was removed" : line;
+  return result.removed_original
+             ? line + (result.left_out.empty() ? ", which was removed"
+                                               : ", which was removed but for what was left out")
+             : line;
 }
 
 Json json_of(const Json& input, const JobResult& result) {
@@ -47,7 +54,9 @@ Json json_of(const Json& input, const JobResult& result) {
           {"removed_original", result.removed_original},
           {"sha256", result.sha256.empty() ? Json() : Json(result.sha256)},
           {"details", error ? error->details() : std::vector<std::string>()},
-          {"remarks", result.remarks}};
+          {"remarks", result.remarks},
+          {"left_out", result.left_out},
+          {"try_repair", result.has_parity_to_try}};
 }
 
 /// Where the data goes to standard output, lines of JSON must be all that standard error has.
@@ -86,12 +95,32 @@ class BatchReport final : public BatchObserver {
     const bool is_news = std::exchange(has_begun_, false) ||
                          (!refused_.contains(item) && !std::exchange(has_told_obstacle_, true));
     if (error && error->kind() == ErrorKind::cancelled) has_told_obstacle_ = true;
+    if (error) failed_[exit_code_for(error->kind())].push_back(input);
     if (error && exit_code == kSuccess) exit_code = exit_code_for(error->kind());
     if (!is_silent_ && is_news) print_beside_summary(input, result);
     if (arguments_.json) {
       print_json(is_silent_ ? Channel::error : Channel::out, json_of(input, result));
     } else if (!error && !arguments_.quiet) {
       print_line(Channel::error, summary_of(verb_, input, result));
+    }
+  }
+
+  void print_totals() const {
+    constexpr std::array kVerdicts{
+        "", "failed", "not opened", "with another passphrase or key", "damaged", "different"};
+    size_t sound = arguments_.paths.size();
+    std::string counts;
+    for (const auto& [code, inputs] : failed_) {
+      sound -= inputs.size();
+      counts += fmt::format(", {} {}", inputs.size(), kVerdicts.at(static_cast<size_t>(code)));
+    }
+    print_line(Channel::error,
+               fmt::format("{} {}: {} OK{}", arguments_.paths.size(),
+                           arguments_.paths.size() == 1 ? "file" : "files", sound, counts));
+    for (const auto& [code, inputs] : failed_) {
+      for (const std::string& input : inputs)
+        print_line(Channel::error,
+                   fmt::format("  {}: {}", kVerdicts.at(static_cast<size_t>(code)), input));
     }
   }
 
@@ -105,6 +134,7 @@ class BatchReport final : public BatchObserver {
   void print_beside_summary(const std::string& input, const JobResult& result) {
     for (const std::string& remark : result.remarks)
       print_line(Channel::error, "warpseal: " + remark);
+    if (!arguments_.quiet && !arguments_.json) print_left_out(result.left_out);
     if (result.problem()) print_error(*result.problem());
     if (!result.sha256.empty() && !arguments_.json)
       print_line(Channel::out, result.sha256 + "  " + input);
@@ -119,12 +149,22 @@ class BatchReport final : public BatchObserver {
     }
   }
 
+  static void print_left_out(const std::vector<std::string>& paths) {
+    constexpr size_t kMostShown = 20;
+    for (const std::string& path : std::span(paths).first(std::min(paths.size(), kMostShown)))
+      print_line(Channel::error, "Left out " + path);
+    if (paths.size() > kMostShown)
+      print_line(Channel::error,
+                 fmt::format("Left out {} more; --json lists them all", paths.size() - kMostShown));
+  }
+
   const std::string& verb_;
   const Arguments& arguments_;
   bool is_silent_;
   bool has_begun_ = false;
   bool has_told_obstacle_ = false;
   std::set<size_t> refused_;
+  std::map<int, std::vector<std::string>> failed_;  // By exit code.
   std::set<std::filesystem::path> folders_seen_;
   std::optional<ProgressLine> progress_;
 };
@@ -154,6 +194,7 @@ int run_batch(Batch batch, const std::string& verb, const Arguments& arguments,
   }
   report.show_progress();
   std::move(batch).run(report, pass_context(arguments, report.meter, stop));
+  if (arguments.has_folders && !arguments.quiet && !stop.stop_requested()) report.print_totals();
   return report.exit_code;
 }
 

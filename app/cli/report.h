@@ -13,6 +13,8 @@ Credentials credentials_for_opening(const Arguments& arguments, const std::stop_
 Credentials credentials_for_sealing(const Arguments& arguments, const std::stop_token& stop);
 Credentials credentials_for_passwd(const Arguments& arguments, const std::stop_token& stop);
 
+void check_standard_input_is_read_once(const Arguments& arguments);
+
 PassContext pass_context(const Arguments& arguments, ProgressSink& progress,
                          const std::stop_token& stop);
 

@@ -41,19 +41,20 @@ std::unique_ptr<SecretPrompt> open_prompt(const std::stop_token& stop) {
   return SecretPrompt::open(stop);
 }
 
-Credentials from_files(const Arguments& arguments, SecretUse use, const std::stop_token& stop) {
-  Credentials credentials{.cost = kdf_preset_named(arguments.kdf).cost};
+std::vector<std::filesystem::path> secret_files(const Arguments& arguments) {
+  std::vector<std::filesystem::path> files(arguments.identity_files.begin(),
+                                           arguments.identity_files.end());
   for (const std::string& file : {arguments.passphrase_file, arguments.key_file,
                                   arguments.new_passphrase_file, arguments.recovery_key_file}) {
-    if (!file.empty()) credentials.files.emplace_back(file);
+    if (!file.empty()) files.emplace_back(file);
   }
-  std::vector<std::filesystem::path> read = credentials.files;
-  read.insert(read.end(), arguments.paths.begin(), arguments.paths.end());
-  read.emplace_back(arguments.against);
-  if (std::ranges::count_if(read, is_standard_input) > 1) {
-    throw Error(ErrorKind::usage, "standard input can be read only once",
-                "Give the others as files, or as pipes such as <(command).");
-  }
+  return files;
+}
+
+Credentials from_files(const Arguments& arguments, SecretUse use, const std::stop_token& stop) {
+  check_standard_input_is_read_once(arguments);
+  Credentials credentials{.files = secret_files(arguments),
+                          .cost = kdf_preset_named(arguments.kdf).cost};
   if (!arguments.passphrase_file.empty())
     credentials.secret = read_passphrase_file(arguments.passphrase_file, use, stop);
   if (credentials.secret.ignores_key && !arguments.json) {
@@ -64,6 +65,8 @@ Credentials from_files(const Arguments& arguments, SecretUse use, const std::sto
   }
   if (!arguments.key_file.empty())
     credentials.secret.add({.keys = {read_key_file(arguments.key_file, stop)}});
+  for (const std::string& file : arguments.identity_files)
+    credentials.secret.identities.push_back(read_identity_file(file, stop));
   return credentials;
 }
 
@@ -72,7 +75,29 @@ Secret recovery_key_of(const Arguments& arguments, const std::stop_token& stop) 
   return {.keys = {read_key_file(arguments.recovery_key_file, stop)}};
 }
 
+Secret recipients_of(const Arguments& arguments, const std::stop_token& stop) {
+  Secret secret;
+  for (const std::string& text : arguments.recipients)
+    secret.add({.recipients = {recipient_from_text(text, stop)}});
+  for (const std::string& file : arguments.recipients_files)
+    secret.add({.recipients = read_recipients_file(file, stop)});
+  return secret;
+}
+
 }  // namespace
+
+void check_standard_input_is_read_once(const Arguments& arguments) {
+  std::vector<std::filesystem::path> read = secret_files(arguments);
+  for (const auto& list : {arguments.paths,
+                           arguments.recipients_files,
+                           arguments.exclusion_files,
+                           {arguments.against}})
+    read.insert(read.end(), list.begin(), list.end());
+  if (std::ranges::count_if(read, is_standard_input) > 1) {
+    throw Error(ErrorKind::usage, "standard input can be read only once",
+                "Give the others as files, or as pipes such as <(command).");
+  }
+}
 
 Credentials credentials_for_opening(const Arguments& arguments, const std::stop_token& stop) {
   Credentials credentials = from_files(arguments, SecretUse::opening, stop);
@@ -88,6 +113,7 @@ Credentials credentials_for_sealing(const Arguments& arguments, const std::stop_
   if (!arguments.key_file.empty() && !arguments.recovery_key_file.empty())
     throw Error(ErrorKind::usage, "give either --key-file or --recovery-key");
   Credentials credentials = from_files(arguments, SecretUse::sealing, stop);
+  credentials.secret.add(recipients_of(arguments, stop));
   if (credentials.secret.is_empty()) {
     credentials.ask = [stop](Credentials& given) {
       const Secret typed = ask_new_secret(*open_prompt(stop));
@@ -102,6 +128,7 @@ Credentials credentials_for_sealing(const Arguments& arguments, const std::stop_
 Credentials credentials_for_passwd(const Arguments& arguments, const std::stop_token& stop) {
   Credentials credentials = from_files(arguments, SecretUse::opening, stop);
   credentials.new_secret = recovery_key_of(arguments, stop);
+  credentials.new_secret.add(recipients_of(arguments, stop));
   if (!arguments.new_passphrase_file.empty()) {
     credentials.new_secret.add(
         read_passphrase_file(arguments.new_passphrase_file, SecretUse::sealing, stop));

@@ -19,6 +19,7 @@ void Omissions::add(const Omissions& more) {
   for (const auto list :
        {&Omissions::skipped, &Omissions::vanished, &Omissions::stripped, &Omissions::metadata})
     (this->*list).insert((more.*list).begin(), (more.*list).end());
+  left_out.insert(left_out.end(), more.left_out.begin(), more.left_out.end());
 }
 
 void Omissions::note_metadata(const FileStatus& status,
@@ -62,7 +63,7 @@ FoundMember MemberWalk::take(const TreeEntry& entry) {
 
 Omissions MemberWalk::omissions() const {
   Omissions all = omissions_;
-  all.add({.vanished = walk_.vanished()});
+  all.add({.vanished = walk_.vanished(), .left_out = walk_.left_out()});
   if (names_not_met_ > 0) all.metadata.insert(kOtherLinksLoss);
   return all;
 }
@@ -97,8 +98,11 @@ void DiskMembers::describe(FoundMember& found) {
   member_ = {entry.path,       kind,          kind == MemberKind::file ? status_.size : 0,
              status_.mode,     status_.owner, status_.modified,
              found.link_target};
-  if (kind == MemberKind::file && !status_.takes_room && status_.size <= kLargestUntrueSize)
+  if (kind == MemberKind::file && status_.allocated_bytes == 0 &&
+      status_.size <= kLargestUntrueSize)
     read_to_the_end();
+  if (kind == MemberKind::file && may_have_holes(status_))
+    member_.stretches = stretches_of(file_, status_.size);
   std::set<std::string> left_out;
   if (kind == MemberKind::pipe) member_.attributes = entry.place().pipe_attributes();
   if (file_.is_open()) member_.attributes = file_.attributes(left_out);
@@ -153,6 +157,12 @@ size_t DiskMembers::read(MutableByteView target) {
   if (is_steady && offset_ == member_.size) is_steady = status_.is_same_version(file_.status());
   if (!is_steady) throw changed_while_reading(file_.name());
   return target.size();
+}
+
+void DiskMembers::skip_hole(uint64_t bytes) {
+  offset_ += bytes;
+  if (offset_ == member_.size && !status_.is_same_version(file_.status()))
+    throw changed_while_reading(file_.name());
 }
 
 Error output_inside_input(const std::string& output) {

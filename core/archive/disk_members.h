@@ -12,6 +12,7 @@ struct Omissions {
   std::set<std::string> skipped{};   // Sockets, devices and unreadable kernel files.
   std::set<std::string> vanished{};  // Deleted by another program meanwhile.
   std::set<std::string> stripped{};  // Members with more attributes than an archive holds.
+  std::vector<LeftOut> left_out{};
   std::set<std::string> metadata{};  // Kinds of it, in words.
 
   void add(const Omissions& more);
@@ -72,6 +73,7 @@ class DiskMembers final : public MemberStream {
 
   const Member* next() override;
   size_t read(MutableByteView target) override;
+  void skip_hole(uint64_t bytes) override;
   [[nodiscard]] const Omissions& omissions() const { return omissions_; }
 
  private:

@@ -4,6 +4,13 @@
 
 namespace warpseal {
 
+uint64_t Member::data_bytes() const {
+  if (!stretches) return size;
+  uint64_t bytes = 0;
+  for (const File::Extent& stretch : *stretches) bytes += stretch.bytes;
+  return std::min(bytes, size);
+}
+
 size_t attribute_bytes(const Member& member) {
   size_t bytes = 0;
   for (const auto& [name, value] : member.attributes) bytes += name.size() + value.size() + 16;

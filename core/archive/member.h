@@ -6,6 +6,8 @@ namespace warpseal {
 
 enum class MemberKind { file, folder, symlink, hard_link, pipe, unsupported };
 
+using Stretches = std::vector<File::Extent>;
+
 /// One entry of a folder or an archive. Names are bytes, and paths are relative with no "." or
 /// "..".
 struct Member {
@@ -17,7 +19,10 @@ struct Member {
   FileTime modified{};
   std::string link_target{};  // For a hard link, an earlier member's path.
   Attributes attributes{};
-  bool is_partly_understood = false;  // libarchive passed over some of its description.
+  bool is_partly_understood = false;     // libarchive passed over some of its description.
+  std::optional<Stretches> stretches{};  // Where its data is, if it has holes.
+
+  [[nodiscard]] uint64_t data_bytes() const;
 };
 
 /// Members one after another, each followed by its content.
@@ -30,6 +35,7 @@ class MemberStream {
 
   /// Fills `target` from the present file, and returns less only at its end.
   virtual size_t read(MutableByteView target) = 0;
+  virtual void skip_hole(uint64_t bytes) = 0;
 };
 
 // What a reader accepts, and so what a writer refuses to exceed.
@@ -38,7 +44,6 @@ constexpr size_t kMaxMemberDepth = 1000;
 constexpr size_t kMaxMemberPathBytes = 32 * kKiB;
 constexpr size_t kMaxMemberNameBytes = 255;
 constexpr size_t kMaxAttributeBytes = 256 * kKiB;
-constexpr uint64_t kMaxHoleBytes = kGiB;
 
 /// What counts against `kMaxAttributeBytes`.
 size_t attribute_bytes(const Member& member);

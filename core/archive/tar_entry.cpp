@@ -139,6 +139,13 @@ void fill_tar_entry(archive_entry* entry, const Member& member) {
     archive_entry_copy_symlink(entry, member.link_target.c_str());
   if (member.kind == MemberKind::hard_link)
     archive_entry_copy_hardlink(entry, member.link_target.c_str());
+  if (member.stretches) {
+    for (const File::Extent& stretch : *member.stretches)
+      archive_entry_sparse_add_entry(entry, static_cast<int64_t>(stretch.start),
+                                     static_cast<int64_t>(stretch.bytes));
+    archive_entry_sparse_add_entry(entry, static_cast<int64_t>(member.size),
+                                   0);  // All may be a hole.
+  }
   for (const auto& [name, value] : member.attributes) {
     if ((name == kAccessAclAttribute || name == kDefaultAclAttribute) && fits_tar_acl(value)) {
       add_acl(entry,
@@ -170,6 +177,11 @@ Member member_from_tar_entry(archive_entry* entry) {
     member.link_target = archive_entry_symlink(entry);
   } else if (member.kind == MemberKind::file) {
     member.size = static_cast<uint64_t>(std::max<int64_t>(archive_entry_size(entry), 0));
+  }
+  if (member.kind == MemberKind::file && archive_entry_sparse_reset(entry) > 0) {
+    member.stretches.emplace();
+    for (int64_t start = 0, bytes = 0; archive_entry_sparse_next(entry, &start, &bytes) == 0;)
+      member.stretches->push_back({static_cast<uint64_t>(start), static_cast<uint64_t>(bytes)});
   }
   const char* name = nullptr;
   const void* value = nullptr;

@@ -48,7 +48,6 @@ const Member* TarReader::next() {
   member_.is_partly_understood = status == ARCHIVE_WARN && archive_errno(reader_.get()) != EILSEQ;
   if (const std::string limit = passed_limit(member_, ++count_); !limit.empty())
     throw past_archive_limit(limit);
-  has_holes_ = archive_entry_sparse_count(entry) > 0;
   position_ = stretch_offset_ = 0;
   stretch_ = {};
   return &member_;
@@ -87,16 +86,14 @@ bool TarReader::fetch_stretch() {
       stretch_.size() > member_.size - stretch_offset_) {
     throw Error(ErrorKind::damaged, "its member " + member_.path + " has data out of place");
   }
-  hole_bytes_ += std::min(stretch_offset_ - previous_end, kMaxHoleBytes + 1);
-  if (hole_bytes_ > kMaxHoleBytes)
-    throw past_archive_limit("more than 1 GiB of holes in sparse members");
   return status != ARCHIVE_EOF;
 }
 
 size_t TarReader::read(MutableByteView target) {
   target = target.first(std::min<uint64_t>(target.size(), member_.size - position_));
   for (MutableByteView rest = target; !rest.empty();) {
-    if (position_ == stretch_offset_ + stretch_.size()) fetch_stretch();
+    while (position_ >= stretch_offset_ + stretch_.size() && fetch_stretch()) {
+    }
     const bool in_hole = position_ < stretch_offset_;
     const size_t count = std::min<uint64_t>(
         rest.size(), stretch_offset_ + (in_hole ? 0 : stretch_.size()) - position_);

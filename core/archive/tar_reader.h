@@ -24,8 +24,8 @@ class TarReader final : public MemberStream {
 
   const Member* next() override;
   size_t read(MutableByteView target) override;
+  void skip_hole(uint64_t bytes) override { position_ += bytes; }
 
-  [[nodiscard]] bool has_holes() const { return has_holes_; }
   /// Instead of `read`, with no copy: the present file's stretches of data, between which lie
   /// holes.
   void for_each_stretch(const std::function<void(uint64_t offset, ByteView bytes)>& take);
@@ -40,8 +40,6 @@ class TarReader final : public MemberStream {
   uint64_t supplied_bytes_ = 0;
   Member member_;
   uint64_t count_ = 0;
-  uint64_t hole_bytes_ = 0;
-  bool has_holes_ = false;
   uint64_t position_ = 0;
   uint64_t stretch_offset_ = 0;
   ByteView stretch_;

@@ -72,18 +72,40 @@ size_t TarWriter::read(MutableByteView target, const std::stop_token& stop) {
   return target.size() - std::exchange(room_, {}).size();
 }
 
+void TarWriter::produce_content() {
+  File::Extent stretch{0, member_->size};
+  if (const std::optional<Stretches>& all = member_->stretches)
+    stretch =
+        stretches_done_ < all->size() ? (*all)[stretches_done_] : File::Extent{member_->size, 0};
+  if (position_ < stretch.start) {
+    // libarchive wants to be given the holes, and drops them unread.
+    static std::array<uint8_t, kMiB> zeros;
+    const ByteView hole = ByteView(zeros).first(std::min(kMiB, stretch.start - position_));
+    members_.skip_hole(hole.size());
+    return write_data(hole);
+  }
+  const uint64_t end = stretch.start + stretch.bytes;
+  write_data(
+      room_.first(members_.read(room_.first(std::min<uint64_t>(room_.size(), end - position_)))));
+  if (position_ == end) ++stretches_done_;
+}
+
+void TarWriter::write_data(ByteView bytes) {
+  position_ += bytes.size();
+  require(archive_write_data(writer_.get(), bytes.data(), bytes.size()) == std::ssize(bytes)
+              ? ARCHIVE_OK
+              : ARCHIVE_FATAL);
+}
+
 void TarWriter::produce() {
-  if (content_left_ > 0) {
-    const size_t count =
-        members_.read(room_.first(std::min<uint64_t>(room_.size(), content_left_)));
-    content_left_ -= count;
-    require(archive_write_data(writer_.get(), room_.data(), count) == static_cast<la_ssize_t>(count)
-                ? ARCHIVE_OK
-                : ARCHIVE_FATAL);
-  } else if (const Member* member = members_.next()) {
-    fill_tar_entry(entry_.get(), *member);
+  if (member_ != nullptr && position_ < member_->size) return produce_content();
+  member_ = members_.next();
+  if (member_ != nullptr) {
+    fill_tar_entry(entry_.get(), *member_);
     require(archive_write_header(writer_.get(), entry_.get()));
-    content_left_ = member->size;
+    position_ = stretches_done_ = 0;
+    // This puts out the map of holes, which would otherwise land on the first data.
+    if (member_->stretches) write_data({});
   } else {
     require(ending_ == Ending::closed ? archive_write_close(writer_.get())
                                       : archive_write_finish_entry(writer_.get()));

@@ -33,6 +33,8 @@ class TarWriter {
 
  private:
   void produce();
+  void produce_content();
+  void write_data(ByteView bytes);
   void deliver(ByteView bytes);
   void require(int64_t status) const;
 
@@ -40,7 +42,9 @@ class TarWriter {
   Ending ending_;
   MutableByteView room_;
   Bytes overflow_;  // The end of a header that did not fit.
-  uint64_t content_left_ = 0;
+  const Member* member_ = nullptr;
+  uint64_t position_ = 0;
+  size_t stretches_done_ = 0;
   bool has_ended_ = false;
   std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry_;
   std::unique_ptr<archive, int (*)(archive*)> writer_;

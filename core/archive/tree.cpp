@@ -2,7 +2,70 @@
 
 #include <algorithm>
 
+#include "core/platform/wildcards.h"
+
 namespace warpseal {
+namespace {
+
+/// As for tar, a pattern may match from the start of any part of the path.
+bool matches_a_tail(const std::string& pattern, const std::string& path) {
+  for (size_t start = 0; !matches_wildcards(pattern, &path[start]); ++start) {
+    start = path.find('/', start);
+    if (start == std::string::npos) return false;
+  }
+  return true;
+}
+
+bool is_excluded(const TreeEntry& entry, const Root& root) {
+  return std::ranges::any_of(root.exclusions->patterns, [&](std::string pattern) {
+    while (pattern.size() > 1 && pattern.ends_with('/')) pattern.pop_back();
+    if (!entry.path.empty() && matches_a_tail(pattern, entry.path)) return true;
+    // It may also be spelled from here, or as the folder was named.
+    if (!entry.parent) return false;
+    const std::string below = entry.path.substr(root.name.empty() ? 0 : root.name.size() + 1);
+    return std::ranges::any_of(
+        std::array<std::string, 3>{"./", "./" + root.name + "/", root.path / ""},
+        [&](const std::string& top) {
+          return pattern.starts_with(top) &&
+                 matches_wildcards(pattern.substr(top.size()), below.c_str());
+        });
+  });
+}
+
+bool is_unreadable(const TreeEntry& entry) {
+  try {
+    if (entry.status.is_regular()) entry.place().check_readable();
+    if (entry.status.is_folder()) (void)Place(entry.place().open(), ".").status();
+    return false;
+  } catch (const Error& error) {
+    return error.is(std::errc::permission_denied) || error.is(std::errc::operation_not_permitted);
+  }
+}
+
+uint64_t hole_bytes_of(const TreeEntry& entry) {
+  try {
+    if (!may_have_holes(entry.status)) return 0;
+    const uint64_t size = entry.status.size;
+    return size -
+           Member{.path = {}, .size = size, .stretches = stretches_of(entry.place().open(), size)}
+               .data_bytes();
+  } catch (const Error&) {
+    return 0;  // Reading it will give the reason.
+  }
+}
+
+}  // namespace
+
+bool may_have_holes(const FileStatus& status) {
+  return status.is_regular() && status.size > 64 * kKiB && status.allocated_bytes < status.size;
+}
+
+std::optional<Stretches> stretches_of(const File& file, uint64_t size) {
+  constexpr size_t kMostStretches = 250'000;
+  Stretches stretches = file.data_extents(size, kMostStretches);
+  if (stretches.size() == 1 && stretches.front().bytes == size) return {};
+  return stretches;
+}
 
 MemberKind TreeEntry::kind() const {
   if (status.is_regular()) return MemberKind::file;
@@ -26,10 +89,20 @@ const TreeEntry* TreeWalk::next() {
   }
   while ((entry_ = next_name())) {
     throw_if_stopped(stop_);
-    if (is_still_there(*entry_, [this] { entry_->status = entry_->place().status(); }))
+    if (is_still_there(*entry_, [this] { entry_->status = entry_->place().status(); }) &&
+        !leaves_out(*entry_))
       return &*entry_;
   }
   return nullptr;
+}
+
+bool TreeWalk::leaves_out(const TreeEntry& entry) {
+  const Root& root = roots_[roots_begun_ - 1];
+  if (!root.exclusions) return false;
+  const bool is_wanted = !is_excluded(entry, root);
+  if (is_wanted && !(root.exclusions->skips_unreadable && is_unreadable(entry))) return false;
+  left_out_.push_back({entry.place().shown(), entry.path, is_wanted});
+  return true;
 }
 
 bool TreeWalk::is_still_there(const TreeEntry& entry, const std::function<void()>& look) {
@@ -70,7 +143,10 @@ TreeSize measure_tree(const std::vector<Root>& roots, const std::stop_token& sto
     ++size.members;
     if (!entry->status.is_regular()) continue;
     size.file_bytes += entry->status.size;
-    size.distinct_bytes += entry->status.size / std::max<uint64_t>(entry->status.links, 1);
+    const uint64_t hole_bytes = hole_bytes_of(*entry);
+    size.hole_bytes += hole_bytes;
+    size.distinct_bytes +=
+        (entry->status.size - hole_bytes) / std::max<uint64_t>(entry->status.links, 1);
   }
   return size;
 }

@@ -9,10 +9,23 @@
 
 namespace warpseal {
 
+/// What a walk passes over, with all below it.
+struct Exclusions {
+  std::vector<std::string> patterns{};  // As tar's.
+  bool skips_unreadable = false;
+};
+
+struct LeftOut {
+  std::string shown;
+  std::string path;  // In an archive.
+  bool is_unreadable;
+};
+
 /// A file or folder that the user named, and its name in an archive, which may be empty.
 struct Root {
   std::filesystem::path path;
   std::string name;
+  std::shared_ptr<const Exclusions> exclusions{};
 };
 
 /// Something on the disk, as a walk found it. It keeps its folder open, so its path may be of any
@@ -42,6 +55,7 @@ class TreeWalk {
   /// Null after the last. Valid until the next call.
   const TreeEntry* next();
   [[nodiscard]] const std::set<std::string>& vanished() const { return vanished_; }
+  [[nodiscard]] const std::vector<LeftOut>& left_out() const { return left_out_; }
 
   /// Called for a folder once all of its contents have been visited.
   std::function<void(const TreeEntry&)> on_leaving_folder{};
@@ -55,6 +69,7 @@ class TreeWalk {
 
   bool is_still_there(const TreeEntry& entry, const std::function<void()>& look);
   std::optional<TreeEntry> next_name();
+  bool leaves_out(const TreeEntry& entry);
 
   std::vector<Root> roots_;
   std::stop_token stop_;
@@ -62,16 +77,22 @@ class TreeWalk {
   std::vector<Level> levels_;
   std::optional<TreeEntry> entry_;
   std::set<std::string> vanished_;
+  std::vector<LeftOut> left_out_;
 };
+
+bool may_have_holes(const FileStatus& status);
+/// Where its data is, if it has holes.
+std::optional<Stretches> stretches_of(const File& file, uint64_t size);
 
 struct TreeSize {
   uint64_t members = 0;
   uint64_t file_bytes = 0;
   uint64_t distinct_bytes = 0;  // A file with several names counts once at most.
+  uint64_t hole_bytes = 0;      // Of `file_bytes`.
 
   /// Headers and padding come to about this much.
   [[nodiscard]] uint64_t estimated_archive_bytes() const {
-    return file_bytes + members * 1792 + 1024;
+    return file_bytes - hole_bytes + members * 1792 + 1024;
   }
 };
 

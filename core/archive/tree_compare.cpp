@@ -230,17 +230,17 @@ void compare_with_roots(MemberStream& members, const std::vector<Root>& roots,
   comparison.conclude();
 }
 
-void compare_with_original(MemberStream& members, const std::filesystem::path& original,
-                           FileId sealed, const CompareOptions& options) {
-  TreeComparison comparison({{original, ""}}, options, sealed);
+void compare_with_original(MemberStream& members, const Root& original, FileId sealed,
+                           const CompareOptions& options) {
+  TreeComparison comparison({original}, options, sealed);
   std::vector<Overlay>& overlays = comparison.overlays;
   const Member* member = members.next();
   while (member != nullptr && member->path.empty()) member = members.next();
   const std::string top = member != nullptr ? std::string(path_parts(member->path).front()) : "";
   if (!top.empty()) overlays.push_back({top});
-  const bool is_folder = Place(original).status().is_folder();
+  const bool is_folder = Place(original.path).status().is_folder();
   if (top.empty() && !is_folder)
-    throw Error(ErrorKind::different, "it is empty, and " + original.string() + " is a file");
+    throw Error(ErrorKind::different, "it is empty, and " + original.path.string() + " is a file");
   if (is_folder) overlays.emplace_back();
   for (; member != nullptr; member = members.next()) {
     // A second top-level member makes it a bundle.

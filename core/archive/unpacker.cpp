@@ -105,8 +105,8 @@ void Unpacker::add(const Member& member, TarReader& reader) {
   const size_t folder = make_folders(parent_of(member.path));
   if (member.kind == MemberKind::hard_link) return add_hard_link(folder, member);
   if (member.kind != MemberKind::file) return add_link_or_pipe(folder, member);
-  const bool is_small =
-      member.size <= kLargestSmallFile && std::ranges::count(member.path, '/') <= kDeepestSmallFile;
+  const bool is_small = member.size <= kLargestSmallFile && !member.stretches &&
+                        std::ranges::count(member.path, '/') <= kDeepestSmallFile;
   is_small ? add_small_file(folder, member, reader) : add_large_file(folder, member, reader);
 }
 
@@ -147,15 +147,15 @@ void Unpacker::write_file(const File& folder, const Member& member,
 
 void Unpacker::add_large_file(size_t folder, const Member& member, TarReader& reader) {
   try {
-    top_.check_capacity(member.size);
+    top_.check_capacity(member.size, member.size - member.data_bytes());
   } catch (const Error& error) {
     if (!error.is(std::errc::file_too_large)) throw;
     return restorer_.leave_out(member.path, "too large for this drive");
   }
   write_file(enter(folder), member, [&](const File& file) {
     const std::unique_ptr<BulkWriter> writer = BulkWriter::open(
-        file, member.size,
-        reader.has_holes() ? BulkWriter::Size::with_holes : BulkWriter::Size::estimated);
+        file, member.data_bytes(),
+        member.stretches ? BulkWriter::Size::with_holes : BulkWriter::Size::estimated);
     if (writer->is_direct()) {
       write_in_background(reader, *writer);
     } else {

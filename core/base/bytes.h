@@ -50,4 +50,16 @@ Number read_big_endian(ByteView bytes, size_t offset) {
   return static_cast<Number>(value);
 }
 
+inline void append_little_endian(Bytes& target, uint32_t value) {
+  append_big_endian(target, value);
+  std::reverse(target.end() - sizeof value, target.end());
+}
+
+template <std::unsigned_integral Number>
+Number read_little_endian(ByteView bytes, size_t offset) {
+  Number value = 0;
+  for (size_t i = sizeof value; i-- > 0;) value = value << 8 | bytes[offset + i];
+  return value;
+}
+
 }  // namespace warpseal

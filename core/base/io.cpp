@@ -23,6 +23,25 @@ uint64_t copy_all(Source& source, Sink& sink, ProgressSink& progress, const std:
   }
 }
 
+void copy_range(Source& source, uint64_t offset, std::optional<uint64_t> bytes, Sink& sink,
+                uint64_t sink_offset, ProgressSink& progress, const std::stop_token& stop) {
+  progress.began(Phase::syncing, bytes);
+  for (uint64_t done = 0;; done += kMiB) {
+    throw_if_stopped(stop);
+    const Bytes piece =
+        read_range(source, offset + done, std::min(kMiB, bytes.value_or(UINT64_MAX) - done), stop);
+    sink.write_at(sink_offset + done, piece, stop);
+    progress.advanced({.cpu_bytes = piece.size()});
+    if (piece.size() < kMiB) return;
+  }
+}
+
+Bytes read_range(Source& source, uint64_t offset, size_t count, const std::stop_token& stop) {
+  Bytes bytes(count);
+  bytes.resize(source.read_at(offset, bytes, stop));
+  return bytes;
+}
+
 bool CompareSink::random_access() const {
   return original_.random_access_size().has_value();
 }

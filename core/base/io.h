@@ -73,6 +73,12 @@ class Sink {
 /// Copies all of `source` to `sink`, commits that, and returns the count.
 uint64_t copy_all(Source& source, Sink& sink, ProgressSink& progress, const std::stop_token& stop);
 
+/// `bytes` from `offset` on, or else all the rest, to `sink_offset`. Nothing is committed.
+void copy_range(Source& source, uint64_t offset, std::optional<uint64_t> bytes, Sink& sink,
+                uint64_t sink_offset, ProgressSink& progress, const std::stop_token& stop);
+/// Less than `count` only at the end.
+Bytes read_range(Source& source, uint64_t offset, size_t count, const std::stop_token& stop);
+
 class NullSink final : public Sink {
  public:
   [[nodiscard]] bool random_access() const override { return true; }

@@ -37,7 +37,9 @@ enum class Phase {
   decrypting,
   verifying,
   syncing,
-  removing
+  removing,
+  protecting,
+  repairing
 };
 
 /// Plaintext bytes by engine, and the seconds that all workers together spent on each stage.

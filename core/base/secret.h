@@ -49,7 +49,8 @@ class WipedBuffer {
   }
   ~WipedBuffer() { wipe(bytes_); }
 
-  /// Asking for more than before loses the content.
+  [[nodiscard]] size_t size() const { return bytes_.size(); }
+  /// Asking for more than its size loses the content.
   MutableByteView first(size_t count) {
     if (bytes_.size() < count) {
       wipe(bytes_);

@@ -7,7 +7,6 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <memory>
 
 namespace warpseal {
 namespace {
@@ -87,14 +86,19 @@ std::optional<Bytes> parse_hex(std::string_view hex) {
 }
 
 std::optional<uint64_t> parse_size(std::string_view text) {
-  uint64_t count = 0;
-  const auto [end, failure] = std::from_chars(text.begin(), text.end(), count);
-  std::string_view unit(end, text.end());
-  if (unit.starts_with(' ')) unit.remove_prefix(1);
-  constexpr std::array<std::string_view, 4> kUnits{"B", "KiB", "MiB", "GiB"};
-  const auto shift = unit.empty() ? 0 : 10 * (std::ranges::find(kUnits, unit) - kUnits.begin());
-  if (failure != std::errc() || shift > 30 || count > UINT64_MAX >> shift) return {};
-  return count << shift;
+  double count = 0;
+  const auto [end, failure] =
+      std::from_chars(text.begin(), text.end(), count, std::chars_format::fixed);
+  std::string unit = folded({end, text.end()});
+  if (unit.starts_with(' ')) unit.erase(0, 1);
+  const size_t power = unit.empty() ? 0 : std::string_view("kmgt").find(unit.front()) + 1;
+  if (power > 0) unit.erase(0, 1);
+  const bool is_known = unit.empty() || unit == "b" || (power > 0 && unit == "ib");
+  const double bytes = count * std::pow(unit == "b" ? 1000.0 : 1024.0, power);
+  if (failure != std::errc() || !is_known || !(bytes >= 0 && bytes < 0x1p63) ||
+      (power == 0 && bytes != std::floor(bytes)))
+    return {};
+  return std::llround(bytes);
 }
 
 bool is_utf8(std::string_view text) {

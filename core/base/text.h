@@ -32,7 +32,7 @@ std::string format_time_left(double seconds);
 std::string to_hex(ByteView bytes);
 std::optional<Bytes> parse_hex(std::string_view hex);
 
-/// "4096", "16KiB", "1 GiB".
+/// "4096", "16KiB", "1 G" and "4.7GB". As for `split`, only "kB", "MB" and so on are decimal.
 std::optional<uint64_t> parse_size(std::string_view text);
 
 bool is_utf8(std::string_view text);

@@ -1,6 +1,7 @@
 #include "core/container/container.h"
 
 #include "core/base/text.h"
+#include "core/container/frames.h"
 #include "core/container/magic.h"
 
 namespace warpseal {
@@ -13,10 +14,8 @@ bool is_header_fault(const Error& error) {
 
 class RangeReader final : public Source {
  public:
-  RangeReader(Source& sealed, const Unlocked& unlocked, uint64_t size, const std::stop_token& stop)
-      : sealed_(sealed), unlocked_(unlocked), size_(size) {
-    read_chunks(size / kChunkBytes, size / kChunkBytes, stop, [](uint64_t, ByteView) {});
-  }
+  RangeReader(Source& sealed, const Unlocked& unlocked, uint64_t size)
+      : sealed_(sealed), unlocked_(unlocked), size_(size) {}
 
   std::string name() const override { return sealed_.name(); }
   std::optional<uint64_t> random_access_size() const override { return size_; }
@@ -24,36 +23,82 @@ class RangeReader final : public Source {
 
   size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override {
     target = target.first(std::min<uint64_t>(target.size(), size_ - std::min(offset, size_)));
-    if (target.empty()) return 0;
-    read_chunks(offset / kChunkBytes, (offset + target.size() - 1) / kChunkBytes, stop,
-                [&](uint64_t start, ByteView plain) {
-                  const uint64_t first = std::max(start, offset);
-                  copy_bytes(plain.subspan(first - start), target.subspan(first - offset));
-                });
+    if (!target.empty()) read_chunks(offset, target, stop);
     return target.size();
   }
 
+  void check_last_chunk(const std::stop_token& stop) const { read_chunks(size_, {}, stop); }
+
  private:
-  void read_chunks(uint64_t first, uint64_t last, const std::stop_token& stop,
-                   const std::function<void(uint64_t start, ByteView plain)>& take) const {
+  void read_chunks(uint64_t offset, MutableByteView target, const std::stop_token& stop) const {
+    constexpr uint64_t kMostChunksAtOnce = 16;
+    const uint64_t end_index = (offset + std::max<size_t>(target.size(), 1) - 1) / kChunkBytes + 1;
     ChunkCipher cipher(unlocked_.payload_key);
-    WipedBuffer buffer;
-    for (uint64_t index = first; index <= last; ++index) {
-      throw_if_stopped(stop);
+    WipedBuffer partial;
+    Bytes buffer;
+    ByteView sealed;
+    for (uint64_t index = offset / kChunkBytes; index < end_index; ++index) {
+      const uint64_t place = unlocked_.chunks_offset() + index * kSealedChunkBytes;
+      if (sealed.empty()) {
+        throw_if_stopped(stop);
+        buffer.resize(std::min(end_index - index, kMostChunksAtOnce) * kSealedChunkBytes);
+        sealed = ByteView(buffer).first(sealed_.read_at(place, buffer, stop));
+      }
       const size_t bytes = std::min<uint64_t>(kChunkBytes, size_ - index * kChunkBytes);
-      const MutableByteView room = buffer.first(2 * bytes + kTagBytes);
-      const MutableByteView sealed = room.subspan(bytes);
-      const uint64_t offset = unlocked_.chunks_offset() + index * kSealedChunkBytes;
-      if (sealed_.read_at(offset, sealed, stop) < sealed.size() ||
-          !cipher.open(index, sealed, room.first(bytes)))
-        throw forged_chunk(offset, index, sealed.size());
-      take(index * kChunkBytes, room.first(bytes));
+      const size_t skipped = offset - std::min(offset, index * kChunkBytes);
+      const MutableByteView plain =
+          skipped == 0 && target.size() >= bytes ? target.first(bytes) : partial.first(bytes);
+      if (sealed.size() < bytes + kTagBytes ||
+          !cipher.open(index, sealed.first(bytes + kTagBytes), plain)) {
+        wipe(plain);
+        throw forged_chunk(place, index, bytes + kTagBytes);
+      }
+      target = target.subspan(copy_bytes(plain.subspan(skipped), target));
+      sealed = sealed.subspan(bytes + kTagBytes);
     }
   }
 
   Source& sealed_;
   const Unlocked& unlocked_;
   uint64_t size_;
+};
+
+/// The pipeline counts compressed bytes, and a person thinks in the plain ones.
+class PlainProgress final : public ProgressSink {
+ public:
+  explicit PlainProgress(const PassContext& context)
+      : progress_(context.progress), is_on_gpu_(context.engine == EngineChoice::gpu) {}
+
+  void advanced(const Tally& step) override {
+    is_on_gpu_ = step.gpu_bytes > 0;
+    progress_.advanced(with_bytes(step, 0, 0));
+  }
+
+  PlainCounter counter() {
+    return [this](uint64_t bytes) {
+      bytes_ += bytes;
+      progress_.advanced(is_on_gpu_ ? Tally{.gpu_bytes = bytes} : Tally{.cpu_bytes = bytes});
+    };
+  }
+
+  /// The engines keep their shares.
+  [[nodiscard]] Tally converted(const Tally& tally) const {
+    const double share = static_cast<double>(tally.gpu_bytes) / static_cast<double>(tally.bytes());
+    const auto gpu_bytes =
+        std::min(bytes_, static_cast<uint64_t>(share * static_cast<double>(bytes_)));
+    return with_bytes(tally, gpu_bytes, bytes_ - gpu_bytes);
+  }
+
+ private:
+  static Tally with_bytes(Tally tally, uint64_t gpu_bytes, uint64_t cpu_bytes) {
+    tally.gpu_bytes = gpu_bytes;
+    tally.cpu_bytes = cpu_bytes;
+    return tally;
+  }
+
+  ProgressSink& progress_;
+  std::atomic<bool> is_on_gpu_;
+  uint64_t bytes_ = 0;
 };
 
 }  // namespace
@@ -64,10 +109,7 @@ ContainerWriter::ContainerWriter(Sink& sink, Content content, Keyring& keys, Pas
       keys_(keys),
       context_(std::move(context)),
       key_(StreamKey::create(file_key_, payload_context(content))) {
-  keys.prepare_sealing();
-  size_t slot_bytes = 0;
-  for (const auto& unlocker : keys.unlockers()) slot_bytes += Slot::size_of(unlocker->slot_type());
-  chunks_offset_ = Header::size_for(slot_bytes) + sizeof(StreamStart);
+  chunks_offset_ = Header::size_for(keys.prepare_sealing(context_.stop)) + sizeof(StreamStart);
 }
 
 void ContainerWriter::announce(const Source& source) {
@@ -77,9 +119,19 @@ void ContainerWriter::announce(const Source& source) {
   source.random_access_size() ? sink_.expect(total_bytes) : sink_.expect_about(total_bytes);
 }
 
+Tally ContainerWriter::write_from(Source& source, bool verifies) {
+  return seal_all(source, verifies, context_.progress);
+}
+
+Tally ContainerWriter::compress_from(Source& source, int level) {
+  PlainProgress progress(context_);
+  CompressingSource compressed(source, level, progress.counter());
+  return progress.converted(seal_all(compressed, false, progress));
+}
+
 // The payload does not depend on the passphrase, so a sink with random access gets its header
 // last, and Argon2 runs beside the work.
-Tally ContainerWriter::write_from(Source& source, bool verifies) {
+Tally ContainerWriter::seal_all(Source& source, bool verifies, ProgressSink& progress) {
   announce(source);
   EnginePlan plan(context_.engine, context_.gpu, source.expected_size(), context_.progress);
   if (source.is_direct() || sink_.is_direct()) plan.use_direct_io();
@@ -90,7 +142,7 @@ Tally ContainerWriter::write_from(Source& source, bool verifies) {
   context_.progress.began(Phase::encrypting, source.expected_size());
   const Tally tally =
       run_pipeline({Direction::encrypt, key_, source, 0, sink_, chunks_offset_, nullptr, verifies},
-                   plan, context_.progress, context_.stop);
+                   plan, progress, context_.stop);
   plain_bytes_ = tally.bytes();
   if (!header_leads) write_header(verifies);
   context_.progress.waiting(Phase::syncing);
@@ -165,9 +217,10 @@ Unlocked ContainerReader::unlock_either() {
     try {
       Unlocked unlocked = unlock_with(header, nullptr);
       if (first_fault) {
-        context_.progress.notice(sealed_.name() +
-                                 " was opened through its header backup: a change of its "
-                                 "passphrase was interrupted. Change it again to mend that.");
+        context_.progress.notice(
+            sealed_.name() +
+            " was opened through its header backup, which a repair or an interrupted change of its "
+            "passphrase left. Change the passphrase to mend that.");
       }
       return unlocked;
     } catch (const Error& error) {
@@ -219,25 +272,34 @@ std::optional<uint64_t> ContainerReader::content_size() {
   return size;
 }
 
-Tally ContainerReader::read_into(Sink& sink, Phase phase) {
-  const std::optional<uint64_t> size = content_size();
-  if (size) sink.expect(*size);
-  plan_.await_gpu(context_.stop);
-  context_.progress.began(phase, size);
-  Tally tally;
+Tally ContainerReader::open_all(Sink& sink, ProgressSink& progress) {
   try {
-    tally = run_pipeline({Direction::decrypt, unlocked_->payload_key, sealed_,
-                          unlocked_->chunks_offset(), sink, 0, salvage_},
-                         plan_, context_.progress, context_.stop);
+    const Tally tally = run_pipeline({Direction::decrypt, unlock().payload_key, sealed_,
+                                      unlock().chunks_offset(), sink, 0, salvage_},
+                                     plan_, progress, context_.stop);
+    if (salvage_ != nullptr && !salvage_->is_clean() && salvage_->lost_bytes() == tally.bytes())
+      throw damage("no part of its content is still authentic");
+    return tally;
   } catch (const Error& error) {
     throw error.kind() == ErrorKind::damaged ? with_likely_cause(error, sealed_, context_.stop)
                                              : error;
   }
-  if (salvage_ != nullptr && !salvage_->is_clean() && salvage_->lost_bytes() == tally.bytes())
-    throw damage("no part of its content is still authentic");
+}
+
+Tally ContainerReader::read_into(Sink& sink, Phase phase) {
+  std::optional<uint64_t> size = content_size();
+  const bool is_compressed = unlock().header.is_compressed();
+  if (size && is_compressed) size = ranges()->random_access_size();
+  if (size) sink.expect(*size);
+  plan_.await_gpu(context_.stop);
+  context_.progress.began(phase, size);
+  PlainProgress progress(context_);
+  std::optional<DecompressingSink> decompressing;
+  Sink& target = is_compressed ? decompressing.emplace(sink, size, progress.counter()) : sink;
+  const Tally tally = open_all(target, is_compressed ? progress : context_.progress);
   if (phase == Phase::decrypting) context_.progress.waiting(Phase::syncing);
-  sink.commit(tally.bytes(), context_.stop);
-  return tally;
+  target.commit(tally.bytes(), context_.stop);
+  return is_compressed ? progress.converted(tally) : tally;
 }
 
 std::unique_ptr<Source> ContainerReader::ranges() {
@@ -245,7 +307,27 @@ std::unique_ptr<Source> ContainerReader::ranges() {
     throw Error(ErrorKind::failure, "it is a stream, which can be read only in order");
   const std::optional<uint64_t> size = content_size();
   if (!size) throw truncation("it lacks its last chunk");
-  return std::make_unique<RangeReader>(sealed_, *unlocked_, *size, context_.stop);
+  auto stored = std::make_unique<RangeReader>(sealed_, unlock(), *size);
+  stored->check_last_chunk(context_.stop);
+  if (!unlock().header.is_compressed()) return stored;
+  std::vector<FrameStart> starts = read_seek_table(*stored, context_.stop);
+  return std::make_unique<FrameSource>(std::move(stored), std::move(starts));
+}
+
+std::unique_ptr<Remains> ContainerReader::remains() {
+  const std::optional<uint64_t> size = content_size();
+  plan_.await_gpu(context_.stop);
+  context_.progress.began(Phase::verifying, size);
+  NullSink nowhere;
+  const Tally tally = open_all(nowhere, context_.progress);
+  std::vector<Gap> gaps;
+  for (const auto& [offset, bytes] : salvage_->lost()) {
+    if (bytes > 0) gaps.push_back({offset, bytes});
+  }
+  auto stored = std::make_unique<Remains>(
+      std::make_unique<RangeReader>(sealed_, unlock(), tally.bytes()), gaps);
+  return unlock().header.is_compressed() ? decompressed(std::move(stored), context_.stop)
+                                         : std::move(stored);
 }
 
 }  // namespace warpseal

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "core/container/keyring.h"
+#include "core/container/remains.h"
 #include "core/engine/pipeline.h"
 
 namespace warpseal {
 
-/// Writes one file under a fresh file key, by either `write_from`, or `write` and `finish`. The
-/// sink is left for the caller to commit.
+/// Writes one file under a fresh file key, by `write_from`, by `write` and `finish`, or for
+/// compressed content by `compress_from`. The sink is left for the caller to commit.
 class ContainerWriter {
  public:
   ContainerWriter(Sink& sink, Content content, Keyring& keys, PassContext context);
@@ -17,6 +18,7 @@ class ContainerWriter {
   /// All of `source`, on as many workers and such engines as its size calls for.
   /// If it `verifies`, OpenSSL opens each chunk as the sink reads it back, and compares it.
   Tally write_from(Source& source, bool verifies = false);
+  Tally compress_from(Source& source, int level);
   /// A piece at a time, on the calling thread.
   void write(ByteView bytes);
   void finish();
@@ -24,6 +26,7 @@ class ContainerWriter {
   [[nodiscard]] uint64_t sealed_bytes() const { return chunks_offset_ + sealed_size(plain_bytes_); }
 
  private:
+  Tally seal_all(Source& source, bool verifies, ProgressSink& progress);
   void write_header(bool verifies = false);
   void seal_pending();
 
@@ -70,7 +73,11 @@ class ContainerReader {
   void salvage_into(SalvageLog& log) { salvage_ = &log; }
   /// All the checks before the chunks, once.
   const Unlocked& unlock();
-  Content content() { return unlock().header.content(); }
+  bool holds_archive() { return unlock().header.holds_archive(); }
+  /// Nothing vouches for it.
+  [[nodiscard]] const Header& claimed_header() const { return candidates_.headers.front(); }
+
+  // Each of the three gives the content as it was before any compression.
 
   /// Gives `sink` the whole content and commits it. `phase` is what progress calls the pass.
   Tally read_into(Sink& sink, Phase phase);
@@ -78,11 +85,14 @@ class ContainerReader {
   /// asked for. The last chunk is checked first, so its size can be trusted. It needs a sealed
   /// source with random access, and must not outlive this reader.
   std::unique_ptr<Source> ranges();
+  /// After `salvage_into`: checks every chunk, and gives what is left, on the terms of `ranges`.
+  std::unique_ptr<Remains> remains();
 
  private:
   Unlocked unlock_either();
   Unlocked unlock_with(const Header& header, SalvageLog* salvage);
   std::optional<uint64_t> content_size();
+  Tally open_all(Sink& sink, ProgressSink& progress);
 
   Source& sealed_;
   Keyring& keys_;

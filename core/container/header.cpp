@@ -1,6 +1,7 @@
 #include "core/container/header.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/base/crypto.h"
 #include "core/container/magic.h"
@@ -14,12 +15,13 @@ constexpr size_t kWrappedBytes = sizeof(StreamStart) + sealed_size(kKeyBytes);
 struct SlotLayout {
   SlotType type;
   std::string_view kind;
-  size_t field_bytes;
+  std::optional<size_t> field_bytes;  // Otherwise any but none.
 };
 
 constexpr std::array kSlotLayouts{
     SlotLayout{SlotType::passphrase, "passphrase", KdfInput::kEncodedBytes},
     SlotLayout{SlotType::recovery_key, "recovery key", 0},
+    SlotLayout{SlotType::recipient, "recipient", {}},
 };
 
 const SlotLayout* layout_of(SlotType type) {
@@ -43,7 +45,6 @@ constexpr size_t kSlotsOffset = 16;
 constexpr size_t kMacBytes = 32;
 constexpr size_t kSectorBytes = 512;
 constexpr size_t kSmallestHeaderBytes = 456;
-constexpr size_t kLargestHeaderBytes = 65480;
 
 Error from_later_release(const std::string& what) {
   return {ErrorKind::unsupported, "it uses " + what + ", which this release does not know",
@@ -68,7 +69,7 @@ size_t check_fixed_fields(ByteView start) {
     throw from_later_release("format version " + std::to_string(version));
   if (start.size() < kSizeOffset) throw cut_in_header();
   const auto content = read_big_endian<uint16_t>(start, kContentOffset);
-  if (content > static_cast<uint16_t>(Content::archive)) {
+  if (content > static_cast<uint16_t>(Content::compressed_archive)) {
     throw from_later_release("content type " + std::to_string(content));
   }
   if (start.size() < kSlotsOffset) throw cut_in_header();
@@ -89,7 +90,9 @@ std::vector<Slot> parse_slots(ByteView area) {
     area = area.subspan(Slot::kPrefixBytes);
     if (length > area.size()) throw damage(name + " runs past the end of the header");
     slots.push_back({type, Bytes(area.data(), area.data() + length)});
-    if (slots.back().is_known() && Slot::kPrefixBytes + length != Slot::size_of(type))
+    const SlotLayout* layout = layout_of(type);
+    if (layout != nullptr && (layout->field_bytes ? length != *layout->field_bytes + kWrappedBytes
+                                                  : length <= kWrappedBytes))
       throw damage(name + " has the wrong length");
     area = area.subspan(length);
   }
@@ -102,6 +105,11 @@ std::vector<KdfCost> costs_of(const std::vector<Slot>& slots) {
     if (slot.type == SlotType::passphrase) costs.push_back(KdfInput::decode(slot.body).cost);
   }
   return costs;
+}
+
+bool has_too_many_recipients(const std::vector<Slot>& slots) {
+  return std::cmp_greater(std::ranges::count(slots, SlotType::recipient, &Slot::type),
+                          kMaxRecipients);
 }
 
 bool within_reader_limits(const std::vector<Slot>& slots) {
@@ -135,8 +143,12 @@ Slot Slot::wrap(SlotType type, ByteView fields, ByteView file_key, ByteView wrap
   return slot;
 }
 
-size_t Slot::size_of(SlotType type) {
-  return kPrefixBytes + layout_of(type)->field_bytes + kWrappedBytes;
+size_t Slot::size_with(size_t field_bytes) {
+  return kPrefixBytes + field_bytes + kWrappedBytes;
+}
+
+ByteView Slot::fields() const {
+  return ByteView(body).first(body.size() - kWrappedBytes);
 }
 
 bool Slot::is_known() const {
@@ -158,6 +170,10 @@ Bytes Slot::encoded() const {
   append_big_endian(bytes, static_cast<uint16_t>(body.size()));
   append(bytes, body);
   return bytes;
+}
+
+Error too_many_recipients() {
+  return {ErrorKind::usage, "a file can have at most 64 recipients, and 65,000 bytes of key slots"};
 }
 
 Bytes preamble_for(Content content) {
@@ -193,6 +209,7 @@ Header Header::read(Source& source, const std::stop_token& stop) {
   if (!within_reader_limits(slots)) {
     throw damage("its header asks for a key derivation cost past the limits");
   }
+  if (has_too_many_recipients(slots)) throw damage("its header has more than 64 recipients");
   if (std::ranges::none_of(slots, &Slot::is_known)) throw from_later_release("a kind of key slot");
   const auto content = static_cast<Content>(read_big_endian<uint16_t>(bytes, kContentOffset));
   return {content, std::move(slots), std::move(bytes)};
@@ -203,6 +220,7 @@ Header Header::create(Content content, std::vector<Slot> slots, ByteView file_ke
   Bytes area;
   for (const Slot& slot : slots) append(area, slot.encoded());
   const size_t size = size_for(area.size(), least_bytes);
+  if (has_too_many_recipients(slots)) throw too_many_recipients();
   if (size > kLargestHeaderBytes || !within_reader_limits(slots)) {
     throw Error(ErrorKind::failure, "it has no room for another key slot of this cost",
                 "Remove a slot, or choose a lower key cost.");

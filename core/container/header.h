@@ -10,7 +10,7 @@
 namespace warpseal {
 
 /// A slot of any other type is kept and skipped.
-enum class SlotType : uint16_t { end = 0, passphrase = 1, recovery_key = 2 };
+enum class SlotType : uint16_t { end = 0, passphrase = 1, recovery_key = 2, recipient = 3 };
 
 /// One wrapped copy of a file key.
 struct Slot {
@@ -22,24 +22,39 @@ struct Slot {
   /// `fields` come before the wrapped key, and `preamble` is the header's first 12 bytes.
   static Slot wrap(SlotType type, ByteView fields, ByteView file_key, ByteView wrapping_key,
                    ByteView preamble);
-  /// The room that a slot of a known type takes.
-  static size_t size_of(SlotType type);
+  /// The room that it takes with such fields.
+  static size_t size_with(size_t field_bytes);
 
   [[nodiscard]] bool is_known() const;
-  /// "passphrase", "recovery key" or "unknown".
+  /// "passphrase", "recovery key", "recipient" or "unknown".
   [[nodiscard]] std::string_view kind() const;
+  /// Of a known type.
+  [[nodiscard]] ByteView fields() const;
   [[nodiscard]] std::optional<SecretBytes> unwrap(ByteView wrapping_key, ByteView preamble) const;
   [[nodiscard]] Bytes encoded() const;
 };
 
 constexpr uint16_t kFormatVersion = 1;
 constexpr size_t kUsualHeaderBytes = 968;
+constexpr size_t kLargestHeaderBytes = 65480;
+constexpr size_t kMaxRecipients = 64;
 
-enum class Content : uint16_t { file = 0, archive = 1 };
+enum class Content : uint16_t {
+  file = 0,
+  archive = 1,
+  compressed_file = 2,
+  compressed_archive = 3
+};
+
+constexpr Content content_for(bool is_archive, bool is_compressed) {
+  return static_cast<Content>((is_archive ? 1 : 0) + (is_compressed ? 2 : 0));
+}
 
 /// The first 12 bytes of a file, which every derived key is bound to.
 Bytes preamble_for(Content content);
 Bytes payload_context(Content content);
+
+Error too_many_recipients();
 
 class Header {
  public:
@@ -55,6 +70,10 @@ class Header {
   static size_t size_for(size_t slot_bytes, size_t least_bytes = kUsualHeaderBytes);
 
   [[nodiscard]] Content content() const { return content_; }
+  [[nodiscard]] bool holds_archive() const {
+    return content_ == content_for(true, is_compressed());
+  }
+  [[nodiscard]] bool is_compressed() const { return content_ >= Content::compressed_file; }
   [[nodiscard]] const std::vector<Slot>& slots() const { return slots_; }
   [[nodiscard]] size_t count(SlotType type) const;
   /// Those of its passphrase slots.

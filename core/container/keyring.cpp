@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "core/base/crypto.h"
+#include "core/container/age.h"
 
 namespace warpseal {
 namespace {
@@ -13,6 +14,9 @@ class RecoveryKeyUnlocker final : public Unlocker {
   explicit RecoveryKeyUnlocker(RecoveryKey key) : key_(std::move(key)) {}
 
   SlotType slot_type() const override { return SlotType::recovery_key; }
+  size_t prepare(const KdfCost& /*cost*/, const std::stop_token& /*stop*/) override {
+    return Slot::size_with(0);
+  }
   Slot wrap(ByteView file_key, ByteView preamble, const KdfCost& /*cost*/,
             const std::stop_token& /*stop*/) override {
     return Slot::wrap(slot_type(), {}, file_key, key_.bytes(), preamble);
@@ -34,7 +38,10 @@ class PassphraseUnlocker final : public Unlocker {
   }
 
   SlotType slot_type() const override { return SlotType::passphrase; }
-  void prepare(const KdfCost& cost) override { derivation({cost, salt_}); }
+  size_t prepare(const KdfCost& cost, const std::stop_token& /*stop*/) override {
+    derivation({cost, salt_});
+    return Slot::size_with(KdfInput::kEncodedBytes);
+  }
   Slot wrap(ByteView file_key, ByteView preamble, const KdfCost& cost,
             const std::stop_token& stop) override {
     const KdfInput input{cost, salt_};
@@ -74,6 +81,63 @@ class PassphraseUnlocker final : public Unlocker {
   std::map<KdfInput, std::shared_future<SecretBytes>> derivations_;
 };
 
+/// A public key, or a file of private ones. All the slots that it makes share one age file, so that
+/// a batch starts age once. It remembers what that holds, and so opens them even with a public key.
+class AgeUnlocker final : public Unlocker {
+ public:
+  explicit AgeUnlocker(std::string recipient) : recipient_(std::move(recipient)) {}
+  explicit AgeUnlocker(SecretBytes identity) : identity_(std::move(identity)) {}
+
+  SlotType slot_type() const override { return SlotType::recipient; }
+  size_t prepare(const KdfCost& /*cost*/, const std::stop_token& stop) override {
+    const std::scoped_lock lock(mutex_);
+    if (own_file_.empty()) {
+      SecretBytes plain = secret_copy(bytes_of(kKeyLabel));
+      append(plain, own_key_);
+      own_file_ = identity_.empty() ? age_encrypt(plain, recipient_, stop)
+                                    : age_encrypt_to_self(plain, identity_, stop);
+      keys_[own_file_] = own_key_;
+    }
+    return Slot::size_with(own_file_.size());
+  }
+  Slot wrap(ByteView file_key, ByteView preamble, const KdfCost& cost,
+            const std::stop_token& stop) override {
+    prepare(cost, stop);
+    return Slot::wrap(slot_type(), own_file_, file_key, own_key_, preamble);
+  }
+  bool is_quick_to_try(const Slot& slot) const override {
+    const std::scoped_lock lock(mutex_);
+    return keys_.contains({slot.fields().begin(), slot.fields().end()});
+  }
+  std::optional<SecretBytes> unwrap(const Slot& slot, ByteView preamble,
+                                    const std::stop_token& stop) override {
+    const Bytes file(slot.fields().begin(), slot.fields().end());
+    const std::scoped_lock lock(mutex_);
+    if (!keys_.contains(file)) keys_.emplace(file, key_in(file, stop));
+    return keys_[file].empty() ? std::nullopt : slot.unwrap(keys_[file], preamble);
+  }
+
+ private:
+  // The label keeps a slot from being a way to have other age files opened.
+  static constexpr std::string_view kKeyLabel = "wseal-kek-v1";
+
+  SecretBytes key_in(ByteView file, const std::stop_token& stop) const {
+    const std::optional<SecretBytes> plain =
+        identity_.empty() ? std::nullopt : age_decrypt(file, identity_, stop);
+    if (!plain || plain->size() != kKeyLabel.size() + kKeyBytes ||
+        !text_of(*plain).starts_with(kKeyLabel))
+      return {};
+    return secret_copy(ByteView(*plain).last(kKeyBytes));
+  }
+
+  std::string recipient_;
+  SecretBytes identity_;
+  SecretBytes own_key_ = random_key();
+  mutable std::mutex mutex_;
+  Bytes own_file_;
+  std::map<Bytes, SecretBytes> keys_;  // Empty for an age file that gave none.
+};
+
 /// One slot may need more memory than there is, and a later one less, so a failure only goes into
 /// `untried`.
 std::optional<UnwrappedKey> try_slots(Unlocker& unlocker, const Header& header,
@@ -99,6 +163,14 @@ std::optional<UnwrappedKey> try_slots(Unlocker& unlocker, const Header& header,
 
 Error no_slot_opens(const Header& header, const Secret& secret) {
   if (secret.typo) return *secret.typo;
+  if (!secret.passphrase && !secret.identities.empty()) {
+    return {ErrorKind::wrong_secret, "wrong private key",
+            header.count(SlotType::recipient) > 0
+                ? "This file was encrypted for someone else's key."
+                : "This file has no recipients; use its passphrase or recovery key."};
+  }
+  if (header.count(SlotType::passphrase) + header.count(SlotType::recovery_key) == 0)
+    return needs_private_key(ErrorKind::wrong_secret);
   if (!secret.passphrase && !secret.keys.empty()) {
     return {ErrorKind::wrong_secret, "wrong recovery key",
             header.count(SlotType::recovery_key) > 0
@@ -117,12 +189,26 @@ Error no_slot_opens(const Header& header, const Secret& secret) {
 
 }  // namespace
 
+Error needs_private_key(ErrorKind kind) {
+  return {kind, "it has no passphrase, and only a recipient's private key opens it",
+          "Give that key: on the command line, with -i."};
+}
+
+Secret Secret::proof() const {
+  if (passphrase) return {passphrase};
+  return keys.empty() ? Secret{.identities = identities} : Secret{.keys = keys};
+}
+
 void Secret::add(const Secret& other) {
   if (other.passphrase) passphrase = other.passphrase;
   if (other.typo) typo = other.typo;
   for (const RecoveryKey& key : other.keys) {
     if (std::ranges::count(keys, key) == 0) keys.push_back(key);
   }
+  for (const std::string& recipient : other.recipients) {
+    if (std::ranges::count(recipients, recipient) == 0) recipients.push_back(recipient);
+  }
+  identities.insert(identities.end(), other.identities.begin(), other.identities.end());
   misreadings.insert(misreadings.end(), other.misreadings.begin(), other.misreadings.end());
 }
 
@@ -133,6 +219,12 @@ Keyring::Keyring(Secret secret, KdfCost sealing_cost)
     meant_.push_back(std::make_shared<PassphraseUnlocker>(*secret_.passphrase));
   for (const RecoveryKey& key : secret_.keys)
     meant_.push_back(std::make_shared<RecoveryKeyUnlocker>(key));
+  if (secret_.recipients.size() > kMaxRecipients) throw too_many_recipients();
+  for (const std::string& recipient : secret_.recipients)
+    meant_.push_back(std::make_shared<AgeUnlocker>(recipient));
+  for (const SecretBytes& identity : secret_.identities)
+    (secret_.recipients.empty() ? meant_ : only_opening_)
+        .push_back(std::make_shared<AgeUnlocker>(identity));
   for (const Misreading& misreading : secret_.misreadings)
     misread_.push_back(std::make_shared<PassphraseUnlocker>(misreading.passphrase));
 }
@@ -143,9 +235,12 @@ size_t Keyring::derivations() const {
   return count;
 }
 
-void Keyring::prepare_sealing() {
+size_t Keyring::prepare_sealing(const std::stop_token& stop) {
   if (meant_.empty()) throw Error(ErrorKind::usage, "this secret can only open files");
-  for (const auto& unlocker : meant_) unlocker->prepare(sealing_cost_);
+  size_t bytes = 0;
+  for (const auto& unlocker : meant_) bytes += unlocker->prepare(sealing_cost_, stop);
+  if (Header::size_for(bytes) > kLargestHeaderBytes) throw too_many_recipients();
+  return bytes;
 }
 
 std::vector<Slot> Keyring::wrap(ByteView file_key, Content content, const std::stop_token& stop) {
@@ -169,6 +264,9 @@ UnwrappedKey Keyring::unwrap(const Header& header, const std::stop_token& stop) 
   // Last first, since keys need no derivation.
   for (auto unlocker = meant_.rbegin(); unlocker != meant_.rend(); ++unlocker) {
     if (auto key = try_slots(**unlocker, header, untried, stop)) return std::move(*key);
+  }
+  for (const auto& unlocker : only_opening_) {
+    if (auto key = try_slots(*unlocker, header, untried, stop)) return std::move(*key);
   }
   if (auto key = try_misreadings(false)) return std::move(*key);
   throw untried.value_or(no_slot_opens(header, secret_));

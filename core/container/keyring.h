@@ -31,10 +31,13 @@ struct Secret {
     return !passphrase && keys.empty() && misreadings.empty() && recipients.empty() &&
            identities.empty();
   }
-  /// Without the keys, unless they are all there is.
-  [[nodiscard]] Secret passphrase_if_any() const { return passphrase ? Secret{passphrase} : *this; }
+  /// What has to open a result before its original may go: the passphrase, or else the keys, or
+  /// else the identities.
+  [[nodiscard]] Secret proof() const;
   void add(const Secret& other);
 };
+
+Error needs_private_key(ErrorKind kind);
 
 /// Makes and opens one type of slot, with one secret. Any thread may call it.
 class Unlocker {
@@ -42,8 +45,9 @@ class Unlocker {
   virtual ~Unlocker() = default;
 
   [[nodiscard]] virtual SlotType slot_type() const = 0;
-  /// Begins the slow part of `wrap` in the background. Throws if that is bound to fail.
-  virtual void prepare(const KdfCost& /*cost*/) {}
+  /// Begins the slow part of `wrap`, in the background if it can, and returns the size of the slot.
+  /// Throws if that is bound to fail.
+  virtual size_t prepare(const KdfCost& cost, const std::stop_token& stop) = 0;
   virtual Slot wrap(ByteView file_key, ByteView preamble, const KdfCost& cost,
                     const std::stop_token& stop) = 0;
   /// These two take a slot of its own type.
@@ -68,10 +72,12 @@ class Keyring {
 
   [[nodiscard]] const Secret& secret() const { return secret_; }
   [[nodiscard]] const KdfCost& sealing_cost() const { return sealing_cost_; }
+  /// Those that make a slot.
   [[nodiscard]] const std::vector<std::shared_ptr<Unlocker>>& unlockers() const { return meant_; }
   [[nodiscard]] size_t derivations() const;
 
-  void prepare_sealing();
+  /// Returns the room that the slots will take.
+  size_t prepare_sealing(const std::stop_token& stop = {});
   /// A slot for each unlocker.
   std::vector<Slot> wrap(ByteView file_key, Content content, const std::stop_token& stop);
   /// Throws `wrong_secret` if no slot opens. The header's MAC is left for the caller to check.
@@ -81,6 +87,7 @@ class Keyring {
   Secret secret_;
   KdfCost sealing_cost_;
   std::vector<std::shared_ptr<Unlocker>> meant_;
+  std::vector<std::shared_ptr<Unlocker>> only_opening_;
   std::vector<std::shared_ptr<Unlocker>> misread_;
 };
 

@@ -27,6 +27,7 @@ class SalvageLog {
 
   [[nodiscard]] bool is_clean() const { return lost_.empty() && remarks_.empty(); }
 
+  [[nodiscard]] const std::map<uint64_t, uint64_t>& lost() const { return lost_; }
   [[nodiscard]] uint64_t lost_bytes() const {
     uint64_t sum = 0;
     for (const auto& [offset, bytes] : lost_) sum += bytes;

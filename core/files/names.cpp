@@ -15,6 +15,12 @@ std::filesystem::path placed(const std::filesystem::path& name, const std::files
   return is_standard_stream(path) ? "." / path : path;
 }
 
+/// Not beside a link to it.
+std::filesystem::path beside_itself(const std::filesystem::path& sealed, const char* suffix) {
+  std::error_code ignored;
+  return (is_symlink(sealed, ignored) ? real_input_path(sealed) : sealed).native() + suffix;
+}
+
 bool is_real_name(const std::filesystem::path& name) {
   return !name.empty() && name != "." && name != "..";
 }
@@ -65,9 +71,11 @@ std::filesystem::path numbered_name(
 }
 
 std::filesystem::path header_backup_path(const std::filesystem::path& sealed) {
-  std::error_code ignored;
-  return (is_symlink(sealed, ignored) ? real_input_path(sealed) : sealed).native() +
-         ".header-backup";
+  return beside_itself(sealed, ".header-backup");
+}
+
+std::filesystem::path parity_path(const std::filesystem::path& sealed) {
+  return beside_itself(sealed, ".parity");
 }
 
 bool has_sealed_extension(const std::filesystem::path& path) {

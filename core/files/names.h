@@ -30,6 +30,8 @@ std::filesystem::path numbered_name(
 /// Where the old header waits while a new one is written.
 std::filesystem::path header_backup_path(const std::filesystem::path& sealed);
 
+std::filesystem::path parity_path(const std::filesystem::path& sealed);
+
 bool has_sealed_extension(const std::filesystem::path& path);
 
 /// The path with a last part that is a real name: "photos/" and "photos/." become "photos".

@@ -200,6 +200,13 @@ void Plan::publish(Stage& stage, const std::string& member, const path& result,
   stage.publish(member, result, replace);
 }
 
+Error as_clash_of(const path& output, const Error& error) {
+  if (!error.is_clash()) return error;
+  return Error(error.kind(), path(error.file()).filename().native() + ": " + error.cause(),
+               error.hint())
+      .about(output);
+}
+
 bool lies_inside(const path& path, const std::filesystem::path& folder) {
   const std::filesystem::path real = real_input_path(folder);
   for (auto above = with_real_folder(path); above.has_relative_path();) {

@@ -61,6 +61,8 @@ class Plan {
   std::set<std::filesystem::path> reserved_;
 };
 
+/// A clash of a file that belongs with `output`, as one that another `output` would mend.
+Error as_clash_of(const std::filesystem::path& output, const Error& error);
 /// Whether the file `path`, which need not exist, would lie inside `folder`.
 bool lies_inside(const std::filesystem::path& path, const std::filesystem::path& folder);
 /// The note beside a .wseal file which says that its originals are being removed.

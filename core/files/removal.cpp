@@ -14,10 +14,15 @@ Error changed_meanwhile(const std::string& name) {
 
 Removal::Removal(std::vector<Root> roots, const Plan& plan, std::stop_token stop)
     : roots_(std::move(roots)), plan_(plan), stop_(std::move(stop)) {
-  measure_tree(roots_, stop_, [&](const TreeEntry& entry) {
-    check_entry(entry, plan);
-    statuses_[entry.path] = entry.status;
-  });
+  TreeWalk walk(roots_, stop_);
+  while (const TreeEntry* entry = walk.next()) {
+    check_entry(*entry, plan);
+    statuses_[entry->path] = entry->status;
+  }
+  for (const LeftOut& item : walk.left_out()) {
+    for (auto above = parent_of(item.path); !above.empty(); above = parent_of(above))
+      staying_.emplace(above);
+  }
   in_use_at_first_ = first_in_use();
 }
 
@@ -89,7 +94,8 @@ void Removal::check_unchanged() const {
 }
 
 void Removal::run(const std::filesystem::path& sealed, const Disposal& dispose) const {
-  const bool takes_several_steps = (dispose ? roots_.size() : statuses_.size()) > 1;
+  const bool takes_several_steps =
+      (dispose && staying_.empty() ? roots_.size() : statuses_.size()) > 1;
   const std::filesystem::path marker = removal_marker(sealed);
   if (takes_several_steps) {
     const std::string note = "The removal of the originals of " + sealed.filename().native() +
@@ -97,20 +103,33 @@ void Removal::run(const std::filesystem::path& sealed, const Disposal& dispose) 
                              "replace that file, which is their only whole copy.\n";
     plan_.create_file(marker, {})->write_whole(bytes_of(note), stop_);
   }
-  if (!dispose) delete_recorded();
-  for (const Root& root : dispose ? roots_ : std::vector<Root>()) {
-    throw_if_stopped(stop_);
-    dispose(root.path);
-  }
+  dispose ? dispose_recorded(dispose) : delete_recorded();
   if (!takes_several_steps) return;
   // Or a power cut could bring back half of the originals, and not the note.
   for (const Root& root : roots_) sync_folder(folder_of(root.path));
   Place(marker).remove_file();
 }
 
+void Removal::dispose_recorded(const Disposal& dispose) const {
+  for (const Root& root : roots_) {
+    for (auto each = statuses_.lower_bound(root.name);
+         each != statuses_.end() && each->first.starts_with(root.name); ++each) {
+      const std::string& path = each->first;
+      const bool is_top =
+          path == root.name || (is_within(path, root.name) && staying_.contains(parent_of(path)));
+      if (!is_top || staying_.contains(path)) continue;
+      throw_if_stopped(stop_);
+      dispose(root.path.native() + path.substr(root.name.size()));
+    }
+  }
+}
+
 void Removal::delete_recorded() const {
   TreeWalk walk(roots_, stop_);
-  walk.on_leaving_folder = &TreeEntry::remove;
+  walk.on_leaving_folder = [this](const TreeEntry& folder) {
+    if (!staying_.contains(folder.path)) return folder.remove();
+    if ((folder.status.mode & kOwnerWrite) == 0) folder.place().open().set_mode(folder.status.mode);
+  };
   while (const TreeEntry* entry = walk.next()) {
     const uint32_t mode = recorded(*entry).mode;
     if (!entry->status.is_folder()) {

@@ -18,19 +18,22 @@ class Removal {
   void check_not_in_use() const;
   void check_unchanged() const;
 
-  /// Deletes them, unless `dispose` is given to take each root. Until the last one has gone, the
-  /// plan of any later batch refuses to replace `sealed`.
+  /// Deletes them, unless `dispose` is given to take each root, or the parts of one that has
+  /// something left out. Until the last one has gone, the plan of any later batch refuses to
+  /// replace `sealed`.
   void run(const std::filesystem::path& sealed, const Disposal& dispose) const;
 
  private:
   [[nodiscard]] std::optional<std::string> first_in_use() const;
   [[nodiscard]] const FileStatus& recorded(const TreeEntry& entry) const;
   void delete_recorded() const;
+  void dispose_recorded(const Disposal& dispose) const;
 
   std::vector<Root> roots_;
   const Plan& plan_;
   std::stop_token stop_;
   std::map<std::string, FileStatus> statuses_;
+  std::set<std::string, std::less<>> staying_;  // The folders above what is left out.
   std::optional<std::string> in_use_at_first_;
 };
 

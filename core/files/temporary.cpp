@@ -129,9 +129,12 @@ Stage::~Stage() {
   discard_temporary(path_);
 }
 
+std::filesystem::path Stage::content_path() const {
+  return path_ / kContentName;
+}
+
 void Stage::publish(const std::string& member, const std::filesystem::path& result, bool replace) {
-  const std::filesystem::path staged =
-      member.empty() ? path_ / kContentName : path_ / kContentName / member;
+  const std::filesystem::path staged = member.empty() ? content_path() : content_path() / member;
   const FileStatus status = Place(staged).own_status().value();
   const bool replaces = replace && name_is_taken(result);
   const bool replaces_folder = replaces && is_directory(symlink_status(result));

@@ -26,6 +26,7 @@ class Stage {
 
   /// The folder inside it that members go to, named for errors as if it were the parent.
   [[nodiscard]] const File& content() const { return content_; }
+  [[nodiscard]] std::filesystem::path content_path() const;
 
  private:
   friend class Plan;

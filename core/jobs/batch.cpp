@@ -1,7 +1,7 @@
 #include "core/jobs/batch.h"
 
 #include "core/files/names.h"
-#include "core/jobs/job.h"
+#include "core/jobs/parity_jobs.h"
 #include "core/jobs/secrets.h"
 #include "core/platform/machine.h"
 #include "core/platform/process.h"
@@ -17,7 +17,7 @@ constexpr bool kNamesOutput = requires(Kind request) {
 struct Item {
   Request request;
   std::optional<Forecast> forecast{};
-  std::optional<Error> refusal{};
+  std::optional<JobResult> refusal{};
   bool reads_earlier_result = false;
 
   [[nodiscard]] const std::filesystem::path& input() const {
@@ -26,12 +26,77 @@ struct Item {
   }
 };
 
+/// Passes progress on, and adds up the waits that are no work on the data.
+class WaitClock final : public ProgressSink {
+ public:
+  explicit WaitClock(ProgressSink& progress) : progress_(progress) {}
+
+  void waiting(Phase phase) override {
+    set_waiting(phase == Phase::deriving_key || phase == Phase::starting_gpu);
+    progress_.waiting(phase);
+  }
+  void began(Phase phase, std::optional<uint64_t> expected_bytes) override {
+    set_waiting(false);
+    progress_.began(phase, expected_bytes);
+  }
+  void advanced(const Tally& step) override { progress_.advanced(step); }
+  void notice(const std::string& sentence) override { progress_.notice(sentence); }
+
+  template <class Question>
+  auto while_asking(Question question) {
+    set_waiting(true);
+    const auto answer = question();
+    set_waiting(false);
+    return answer;
+  }
+
+  double take_seconds() {
+    set_waiting(false);
+    return std::exchange(seconds_, 0);
+  }
+
+ private:
+  void set_waiting(bool is_waiting) {
+    const double lap = watch_.lap();
+    if (std::exchange(is_waiting_, is_waiting)) seconds_ += lap;
+  }
+
+  ProgressSink& progress_;
+  Stopwatch watch_;
+  bool is_waiting_ = false;
+  double seconds_ = 0;
+};
+
+bool needs_secret(const Item& item) {
+  return !std::holds_alternative<ProtectRequest>(item.request) &&
+         !std::holds_alternative<RepairRequest>(item.request);
+}
+
+/// Points to the way out, where another feature is one.
+void add_advice(const Item& item, JobResult& result) {
+  std::optional<Error>& error = result.failure ? result.failure : result.shortfall;
+  if (!error || !needs_secret(item)) return;
+  if (const auto* encrypts = std::get_if<EncryptRequest>(&item.request)) {
+    if (error->is(std::errc::file_too_large) && result.failure &&
+        encrypts->volume_bytes.value_or(UINT64_MAX) > kVolumeBytesForFat32)
+      error = error->with_hint(
+          "FAT32 stops at 4 GiB. Split the result into volumes (--split 4000MiB), or choose "
+          "another drive.");
+  } else if (parity_may_mend(item.input(), *error)) {
+    result.has_parity_to_try = true;
+    error = error->with_hint("It has parity, and can probably be repaired: warpseal repair " +
+                             item.input().native());
+  }
+}
+
 class BatchRun {
  public:
   BatchRun(Batch batch, BatchObserver& observer, const PassContext& pass)
       : credentials_(std::move(batch.credentials)),
         observer_(observer),
-        context_{plan_, pass, credentials_.cost} {
+        clock_(pass.progress),
+        pass_{pass.gpu, pass.engine, clock_, pass.stop},
+        context_{plan_, pass_, credentials_.cost} {
     for (Request& request : batch.requests) items_.push_back({std::move(request)});
   }
 
@@ -46,9 +111,10 @@ class BatchRun {
     for (size_t number = 0; number < items_.size(); ++number) {
       if (!obstacle && context_.pass.stop.stop_requested())
         obstacle = Error(ErrorKind::cancelled, "cancelled");
-      const std::optional<Error>& reason =
-          items_[number].refusal ? items_[number].refusal : obstacle;
-      observer_.finished(number, reason ? JobResult{.failure = reason} : run_item(number));
+      const std::optional<JobResult>& refusal = items_[number].refusal;
+      observer_.finished(number, refusal    ? *refusal
+                                 : obstacle ? JobResult{.failure = obstacle}
+                                            : run_item(number));
     }
   }
 
@@ -76,15 +142,21 @@ class BatchRun {
     if (const auto* encrypts = std::get_if<EncryptRequest>(&item.request)) {
       for (const std::filesystem::path& path : encrypts->bundled_with)
         plan_.add(path, Plan::Role::input);
-    } else if (!std::holds_alternative<SlotEdit>(item.request)) {
-      plan_.add(header_backup_path(item.input()), Plan::Role::input);
+      return;
     }
+    const VolumeSet volumes = VolumeSet::of(item.input());
+    for (const std::filesystem::path& path : volumes.paths()) plan_.add(path, Plan::Role::input);
+    if (!std::holds_alternative<ProtectRequest>(item.request))
+      plan_.add(parity_path(volumes.name), Plan::Role::input);
+    if (needs_secret(item) && !std::holds_alternative<SlotEdit>(item.request))
+      plan_.add(header_backup_path(volumes.volume(1)), Plan::Role::input);
   }
 
   void take_secrets() {
+    if (std::ranges::none_of(items_, needs_secret)) return;
     const Secret& secret = credentials_.secret;
     context_.keys = credentials_.keyring.value_or(Keyring(secret, credentials_.cost));
-    context_.fresh_keys.emplace(secret.passphrase_if_any());
+    if (!secret.proof().is_empty()) context_.fresh_keys.emplace(secret.proof());
     if (!credentials_.new_secret.is_empty())
       context_.new_keys.emplace(credentials_.new_secret, credentials_.cost);
     const std::vector<std::filesystem::path>& files = credentials_.files;
@@ -114,7 +186,9 @@ class BatchRun {
     } catch (const Error& error) {
       if (error.kind() == ErrorKind::cancelled) throw;
       item.reads_earlier_result = has_vanished(error);
-      if (!can_wait(error)) observer_.refused(number, item.refusal.emplace(error));
+      if (can_wait(error)) return;
+      add_advice(item, item.refusal.emplace(JobResult{.failure = error}));
+      observer_.refused(number, item.refusal->failure.value());
     }
   }
 
@@ -141,7 +215,10 @@ class BatchRun {
   JobResult run_item(size_t number) {
     Item& item = items_[number];
     observer_.began(number);
-    context_.accept_losses = std::bind_front(&BatchObserver::accept_losses, &observer_, number);
+    context_.accept_losses = [this, number](const std::vector<std::string>& losses) {
+      return clock_.while_asking([&] { return observer_.accept_losses(number, losses); });
+    };
+    clock_.take_seconds();
     const Stopwatch watch;
     const double cpu_seconds_before = process_cpu_seconds();
     JobResult result;
@@ -156,7 +233,10 @@ class BatchRun {
     } catch (const Error& error) {
       result.failure = error;
     }
+    add_advice(item, result);
+    const double waited_seconds = clock_.take_seconds();
     result.seconds = watch.seconds();
+    result.work_seconds = result.seconds - waited_seconds;
     result.cpu_seconds = process_cpu_seconds() - cpu_seconds_before;
     return result;
   }
@@ -178,7 +258,8 @@ class BatchRun {
   template <class Kind>
   bool resolve(size_t number, Kind& request, const Error& clash) {
     if constexpr (kNamesOutput<Kind>) {
-      const ClashChoice choice = observer_.resolve_clash(number, clash);
+      const ClashChoice choice =
+          clock_.while_asking([&] { return observer_.resolve_clash(number, clash); });
       if (choice == ClashChoice::refuse) return false;
       request.replace = choice == ClashChoice::replace && clash.kind() == ErrorKind::output_exists;
       request.output = request.replace ? std::filesystem::path(clash.file())
@@ -193,6 +274,8 @@ class BatchRun {
   Credentials credentials_;
   BatchObserver& observer_;
   Plan plan_;
+  WaitClock clock_;
+  PassContext pass_;
   JobContext context_;
 };
 

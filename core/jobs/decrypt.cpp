@@ -1,15 +1,52 @@
-#include "core/base/text.h"
+#include "core/archive/index.h"
 #include "core/files/names.h"
-#include "core/jobs/job.h"
+#include "core/jobs/decryption.h"
+#include "core/platform/wildcards.h"
 
 namespace warpseal {
 namespace {
 
-std::filesystem::path output_of(const DecryptRequest& request) {
-  return request.output.empty() ? decrypted_name(request.input, request.folder) : request.output;
+JobResult decrypt(const DecryptRequest& request, SealedFile& sealed, JobContext& context) {
+  if (request.salvage) return salvage(request, sealed, context);
+  const bool is_archive = sealed.reader.holds_archive();
+  if (!request.only.empty() && !is_archive) throw holds_one_file();
+  if (is_archive && (!goes_to_stream(request) || !request.only.empty()))
+    return extract(request, sealed, context);
+  const std::filesystem::path output = output_of(request);
+  const std::unique_ptr<Sink> sink =
+      open_plain_output(request, output, sealed.first.status(), context);
+  IndexCheckingSink tar(*sink);
+  return {output, sealed.reader.read_into(is_archive ? tar : *sink, Phase::decrypting)};
 }
 
-/// A name that the user did not choose is never a stream, even if a pipe has it.
+bool needs_second_look(const DecryptRequest& request, const Header& header) {
+  return request.salvage ? header.content() != Content::file
+                         : std::ranges::any_of(request.only, has_wildcards);
+}
+
+/// A pipe's bytes wait in a temporary file, still encrypted.
+JobResult decrypt_spooled(const DecryptRequest& request, SealedFile& piped, JobContext& context) {
+  const std::filesystem::path folder = goes_to_stream(request)
+                                           ? std::filesystem::temp_directory_path()
+                                           : folder_of(with_own_name(output_of(request)));
+  FileSink spool(folder / new_temporary_name(), {});
+  const ByteView header = piped.reader.claimed_header().bytes();
+  spool.write_at(0, header, context.pass.stop);
+  copy_range(piped.source, header.size(), {}, spool, header.size(), context.pass.progress,
+             context.pass.stop);
+  File file = spool.reopen_from_drive();
+  file.show_as(piped.source.name());
+  SealedFile sealed(std::move(file), request.input, context);
+  return sealed.with_warning(decrypt(request, sealed, context));
+}
+
+}  // namespace
+
+std::filesystem::path output_of(const DecryptRequest& request) {
+  return request.output.empty() ? decrypted_name(VolumeSet::of(request.input).name, request.folder)
+                                : request.output;
+}
+
 bool goes_to_stream(const DecryptRequest& request) {
   return request.output.empty() ? is_standard_stream(request.input)
                                 : is_stream_output(request.output);
@@ -25,69 +62,17 @@ std::unique_ptr<Sink> open_plain_output(const DecryptRequest& request,
                                   {request.replace, input.mode & kOwnerBits, input.modified});
 }
 
-/// Partial data gets a final name only if the user chose one and nothing has it.
-struct SalvageNames {
-  SalvageNames(const DecryptRequest& request, std::optional<Content> content)
-      : whole(output_of(request)), partial(whole) {
-    if (goes_to_stream(request) || (!request.output.empty() && !name_is_taken(whole))) return;
-    if (request.output.empty() && content == Content::archive) whole += ".tar";
-    partial = whole.native() + ".partial";
-    if (request.output.empty() || !name_is_taken(partial)) return;
-    throw Error(ErrorKind::output_protected,
-                "it already exists, and is not what was named to be replaced",
-                "Move it away, or name a free output.")
-        .about(partial);
-  }
-
-  std::filesystem::path whole;
-  std::filesystem::path partial;
-};
-
-JobResult salvage(const DecryptRequest& request, SealedFile& sealed, const JobContext& context) {
-  SalvageLog log;
-  sealed.reader.salvage_into(log);
-  const SalvageNames names(request, sealed.reader.content());
-  JobResult result{names.partial};
-  result.tally = sealed.reader.read_into(
-      *open_plain_output(request, names.partial, sealed.source.status(), context),
-      Phase::decrypting);
-  if (!log.is_clean()) {
-    result.shortfall =
-        Error(ErrorKind::damaged,
-              "the file is damaged; " + format_size(result.tally.bytes() - log.lost_bytes()) +
-                  " was salvaged into " + result.output.native(),
-              "Lost ranges hold zeros.")
-            .with_details(log.lines())
-            .about(sealed.source.name());
-  } else if (names.partial != names.whole && !name_is_taken(names.whole)) {
-    rename_to_free_name(std::exchange(result.output, names.whole), names.whole);
-  }
-  return result;
-}
-
-JobResult decrypt(const DecryptRequest& request, SealedFile& sealed, JobContext& context) {
-  const std::filesystem::path output = output_of(request);
-  const bool is_archive = sealed.reader.content() == Content::archive;
-  if (!request.only.empty() && !is_archive) throw holds_one_file();
-  if (is_archive && (!goes_to_stream(request) || !request.only.empty()))
-    return extract(request, output, goes_to_stream(request), sealed, context);
-  return {output, sealed.reader.read_into(
-                      *open_plain_output(request, output, sealed.source.status(), context),
-                      Phase::decrypting)};
-}
-
-}  // namespace
-
 Forecast foresee(const DecryptRequest& request, JobContext& context) {
-  const SealedFile::Claim claim = SealedFile::foresee(request.input, context);
-  if (!request.only.empty() && claim.content == Content::file) throw holds_one_file();
-  std::filesystem::path output =
-      request.salvage ? SalvageNames(request, claim.content).partial : output_of(request);
+  const SealedFile::Claim claim = SealedFile::foresee(request.input, context, request.salvage);
+  if (!request.only.empty() && claim.holds_archive == false) throw holds_one_file();
+  std::filesystem::path output = request.salvage
+                                     ? SalvageNames(request, claim.holds_archive == true).partial
+                                     : output_of(request);
   // Unpacked files take more room than their archive, unless nearly all of them are empty.
   const uint64_t tree_bytes = request.only.empty() ? claim.content_bytes / 4 * 3 : 0;
   if (goes_to_stream(request)) {
     context.plan.check_stream(output);
-  } else if (request.salvage || claim.content == Content::file) {
+  } else if (request.salvage || claim.holds_archive == false) {
     context.plan.check_in_advance(output, request.replace, Plan::Shape::file, claim.content_bytes);
   } else if (!request.output.empty()) {
     output = with_own_name(output);
@@ -102,11 +87,13 @@ Forecast foresee(const DecryptRequest& request, JobContext& context) {
 
 JobResult run_job(const DecryptRequest& request, const Forecast& /*forecast*/,
                   JobContext& context) {
-  SealedFile sealed(request.input, context);
+  SealedFile sealed(request.input, context, request.salvage);
   JobResult result =
-      (request.salvage ? salvage(request, sealed, context) : decrypt(request, sealed, context));
+      !sealed.first.can_read_again() && needs_second_look(request, sealed.reader.claimed_header())
+          ? decrypt_spooled(request, sealed, context)
+          : sealed.with_warning(decrypt(request, sealed, context));
   context.plan.add(result.output, Plan::Role::result);
-  return sealed.with_warning(std::move(result));
+  return result;
 }
 
 }  // namespace warpseal

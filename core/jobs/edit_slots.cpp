@@ -1,5 +1,5 @@
 #include "core/files/names.h"
-#include "core/jobs/job.h"
+#include "core/jobs/parity_jobs.h"
 
 namespace warpseal {
 namespace {
@@ -56,7 +56,7 @@ std::vector<Slot> edited_slots(const SlotEdit& edit, const Unlocked& old, JobCon
   if (edit.replaces_passphrase && !present && !edit.remove_slot &&
       old.header.count(SlotType::passphrase) > 1) {
     throw Error(ErrorKind::failure,
-                "it has several passphrases, and a recovery key does not say which to change",
+                "it has several passphrases, and a key does not say which to change",
                 "Add the new passphrase, and remove the old one by its slot number.");
   }
   std::set<size_t> leaving;
@@ -111,51 +111,79 @@ void overwrite_header(const File& file, const Header& old, const Header& edited,
   file.sync();
 }
 
-void rewrite_with_header(FileSource& source, const Header& old, const Header& edited,
-                         const PassContext& pass) {
-  const FileStatus& status = source.status();
-  const uint64_t payload_bytes = source.random_access_size().value() - old.bytes().size();
-  // The one write that is meant to replace an input: `check_edit` has allowed it.
-  FileSink sink(real_input_path(source.name()),
-                {true, status.mode & kAccessBits, status.modified, status.owner});
-  sink.expect(edited.bytes().size() + payload_bytes);
-  sink.write_at(0, edited.bytes(), pass.stop);
-  pass.progress.began(Phase::syncing, payload_bytes);
-  Bytes buffer(kMiB);
-  for (uint64_t done = 0; done < payload_bytes; done += buffer.size()) {
-    throw_if_stopped(pass.stop);
-    const size_t count = source.read_at(old.bytes().size() + done, buffer, pass.stop);
-    sink.write_at(edited.bytes().size() + done, ByteView(buffer).first(count), pass.stop);
-    pass.progress.advanced({.cpu_bytes = count});
-  }
-  source.check_unchanged();
-  sink.commit(edited.bytes().size() + payload_bytes, pass.stop);
+void lock_or_throw(const File& file) {
+  if (file.try_lock()) return;
+  throw Error(ErrorKind::failure, "another program is changing it",
+              "Try again when that has finished.");
 }
 
-File open_for_edit(const SlotEdit& edit, const JobContext& context) {
-  if (is_standard_stream(edit.input) || !Place(edit.input).status().is_regular())
-    throw Error(ErrorKind::failure, "it is not an ordinary file");
-  context.plan.check_edit(edit.input);
-  File file = Place(edit.input).open_for_update();
-  if (!file.try_lock()) {
-    throw Error(ErrorKind::failure, "another program is changing it",
-                "Try again when that has finished.");
-  }
-  check_backup_name(header_backup_path(edit.input), context);
+/// The header lies in the first volume, so the others are never touched.
+File open_for_edit(const VolumeSet& volumes, const JobContext& context) {
+  if (!status_of(volumes.volume(1))) (void)volumes.whole();
+  context.plan.check_edit(volumes.volume(1));
+  File file = Place(volumes.volume(1)).open_for_update();
+  lock_or_throw(file);
+  check_backup_name(header_backup_path(volumes.volume(1)), context);
+  if (is_regular_file(parity_path(volumes.name)))
+    (void)Place(parity_path(volumes.name)).open_for_update();
   return file;
+}
+
+void update_parity(const VolumeSet& volumes, const Unlocked& old, const Header& edited,
+                   const PassContext& pass, JobResult& result) {
+  const std::filesystem::path path = parity_path(volumes.name);
+  if (!name_is_taken(path)) return;
+  try {
+    const std::optional<ParityLabel> label = label_beside(volumes.name);
+    if (label && old.payload_key.matches(label->start))
+      return replace_spare_header(volumes.name, *label, edited.bytes(), pass);
+    result.remarks.push_back(path.native() + " is damaged or another file's, and was left alone.");
+  } catch (const Error& error) {
+    result.shortfall =
+        Error(ErrorKind::failure,
+              "its keys were changed, but its parity still has the old ones: " + error.cause(),
+              "Delete " + path.native() + ", and make it anew.")
+            .about(volumes.name);
+  }
 }
 
 }  // namespace
 
+File lock_against_edits(const std::filesystem::path& path) {
+  File file = Place(path).open();
+  lock_or_throw(file);
+  return file;
+}
+
+void rewrite_with_header(const std::filesystem::path& path, int64_t payload_offset, ByteView header,
+                         const PassContext& pass) {
+  FileSource source(path);
+  const FileStatus& status = source.status();
+  const auto kept_from =
+      std::min(status.size, static_cast<uint64_t>(std::max<int64_t>(payload_offset, 0)));
+  const uint64_t place =
+      header.size() + static_cast<uint64_t>(std::max<int64_t>(-payload_offset, 0));
+  // The one write that is meant to replace an input: `check_edit` has allowed it.
+  FileSink sink(real_input_path(path),
+                {true, status.mode & kAccessBits, status.modified, status.owner});
+  sink.expect(place + status.size - kept_from);
+  sink.write_at(0, header, pass.stop);
+  copy_range(source, kept_from, status.size - kept_from, sink, place, pass.progress, pass.stop);
+  source.check_unchanged();
+  sink.commit(place + status.size - kept_from, pass.stop);
+}
+
 Forecast foresee(const SlotEdit& edit, JobContext& context) {
-  open_for_edit(edit, context);
-  SealedFile::foresee(edit.input, context);
+  open_for_edit(ordinary_volumes(edit.input), context);
+  SealedFile::foresee(edit.input, context, true);
   if (edit.uses_batch_cost && !context.keys) check_memory_for(context.cost);
   return {};
 }
 
 JobResult run_job(const SlotEdit& edit, const Forecast& /*forecast*/, JobContext& context) {
-  SealedFile sealed(open_for_edit(edit, context), edit.input, context);
+  const VolumeSet volumes = ordinary_volumes(edit.input);
+  const std::filesystem::path path = volumes.volume(1);
+  SealedFile sealed(open_for_edit(volumes, context), path, context);
   const Unlocked& old = sealed.reader.unlock();
   if (edit.remove_slot &&
       (*edit.remove_slot < 1 || *edit.remove_slot > old.header.slots().size())) {
@@ -167,16 +195,17 @@ JobResult run_job(const SlotEdit& edit, const Forecast& /*forecast*/, JobContext
   throw_if_stopped(context.pass.stop);
   JobResult result{edit.input};
   if (edited.bytes().size() == old.header.bytes().size()) {
-    overwrite_header(sealed.source.file(), old.header, edited, context.plan);
+    overwrite_header(sealed.first.file(), old.header, edited, context.plan);
   } else {
-    rewrite_with_header(sealed.source, old.header, edited, context.pass);
-    if (sealed.source.status().links > 1) {
-      result.remarks.push_back(edit.input.native() +
+    rewrite_with_header(path, std::ssize(old.header.bytes()), edited.bytes(), context.pass);
+    if (sealed.first.status().links > 1) {
+      result.remarks.push_back(path.native() +
                                " was written anew, so its other hard links keep the old keys.");
     }
   }
-  context.plan.add(real_input_path(edit.input), Plan::Role::result);
-  if (const std::filesystem::path backup = header_backup_path(edit.input); name_is_taken(backup)) {
+  context.plan.add(real_input_path(path), Plan::Role::result);
+  update_parity(volumes, old, edited, context.pass, result);
+  if (const std::filesystem::path backup = header_backup_path(path); name_is_taken(backup)) {
     Place(backup).remove_file();
     sync_folder(folder_of(backup));
   }

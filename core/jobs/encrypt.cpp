@@ -1,9 +1,7 @@
-#include "core/archive/tar_reader.h"
-#include "core/archive/tar_writer.h"
-#include "core/archive/tree_compare.h"
 #include "core/files/names.h"
 #include "core/files/removal.h"
-#include "core/jobs/job.h"
+#include "core/jobs/original.h"
+#include "core/jobs/parity_jobs.h"
 #include "core/platform/process.h"
 
 namespace warpseal {
@@ -25,11 +23,15 @@ std::vector<Root> roots_of(const EncryptRequest& request) {
   paths.insert(paths.begin(), request.input);
   std::vector<Root> roots;
   std::set<std::string> names;
+  const auto exclusions = request.excluded.empty() && !request.skips_unreadable
+                              ? nullptr
+                              : std::make_shared<const Exclusions>(
+                                    Exclusions{request.excluded, request.skips_unreadable});
   for (const std::filesystem::path& path : paths) {
     if (is_standard_stream(path))
       throw Error(ErrorKind::usage, "standard input has no name to store or to remove");
     const std::filesystem::path named = with_own_name(path);
-    roots.push_back({named, named.has_filename() ? named.filename() : "root"});
+    roots.push_back({named, named.has_filename() ? named.filename() : "root", exclusions});
     if (!names.insert(roots.back().name).second) {
       throw Error(ErrorKind::failure, "another item of the bundle has the same name",
                   "Rename one, or bundle their folders.")
@@ -37,6 +39,57 @@ std::vector<Root> roots_of(const EncryptRequest& request) {
     }
   }
   return roots;
+}
+
+/// Empty unless that is all of the input.
+std::vector<LeftOut> all_left_out(const EncryptRequest& request, const std::stop_token& stop) {
+  if (is_standard_stream(request.input) || (request.excluded.empty() && !request.skips_unreadable))
+    return {};
+  TreeWalk walk(roots_of(request), stop);
+  return walk.next() == nullptr ? walk.left_out() : std::vector<LeftOut>();
+}
+
+Error no_proof() {
+  return {ErrorKind::usage,
+          "the original is removed only once the result has been opened, and a public key opens "
+          "nothing",
+          "Also give a recipient's private key (-i), a passphrase or a recovery key."};
+}
+
+void check_options(const EncryptRequest& request, bool is_stream, const JobContext& context) {
+  const auto refuse_if = [](bool is_wrong, const char* cause, const char* hint = "") {
+    if (is_wrong) throw Error(ErrorKind::usage, cause, hint);
+  };
+  refuse_if(is_stream && request.removes_originals,
+            "the original is removed only if the output is a file");
+  if (is_stream && request.verify) throw cannot_verify();
+  refuse_if(is_stream && request.volume_bytes, "a pipe cannot be split into volumes",
+            "Name a file as the output.");
+  refuse_if(is_stream && request.parity_percent, "parity is made only if the output is a file");
+  refuse_if(request.volume_bytes.value_or(kLeastVolumeBytes) < kLeastVolumeBytes,
+            "a volume must be 4 KiB or more", "Give its size with a unit, such as 700MiB.");
+  const int level = request.compression_level.value_or(1);
+  refuse_if(level < 1 || level > kMostCompressionLevel,
+            "the level of compression can be from 1 to 19");
+  if (request.removes_originals && context.keys && !context.fresh_keys) throw no_proof();
+}
+
+/// Before the work: whether a private key is one of the recipients'.
+void check_proof(JobContext& context) {
+  if (!context.fresh_keys) throw no_proof();
+  if (context.fresh_keys.value().secret().identities.empty()) return;
+  const SecretBytes key = random_key();
+  const std::stop_token& stop = context.pass.stop;
+  try {
+    context.fresh_keys->unwrap(
+        Header::create(Content::file, context.keys.value().wrap(key, Content::file, stop), key),
+        stop);
+  } catch (const Error& error) {
+    if (error.kind() != ErrorKind::wrong_secret) throw;
+    throw Error(ErrorKind::wrong_secret,
+                "the private key is none of the recipients', so the original could not be removed",
+                "Nothing was changed.");
+  }
 }
 
 void check_roots(const std::vector<Root>& roots, const std::filesystem::path& output,
@@ -81,102 +134,6 @@ TreeSize scan(const std::vector<Root>& roots, bool will_go, const JobContext& co
   });
 }
 
-/// What is being encrypted: the bytes of one file, or files and folders as an archive.
-class Original {
- public:
-  virtual ~Original() = default;
-
-  [[nodiscard]] virtual FileSinkOptions output_options() const { return {}; }
-  virtual Source& source() = 0;
-  /// Whether a change during the reading would show in its times.
-  [[nodiscard]] virtual bool shows_changes() const { return true; }
-  /// Before it is read, if it will be read again.
-  virtual void keep_cached() = 0;
-  /// A sink that insists on this content.
-  virtual std::unique_ptr<Sink> comparer() = 0;
-  /// Complete once the source has been read and compared.
-  [[nodiscard]] virtual Omissions omissions() const = 0;
-
-  std::vector<std::string> remarks;
-};
-
-class SingleFile final : public Original {
- public:
-  explicit SingleFile(const EncryptRequest& request)
-      : source_(request.input), will_go_(request.removes_originals) {
-    if (!is_standard_stream(request.input) && source_.status().is_regular() &&
-        source_.file().is_open_for_writing()) {
-      remarks.push_back("Another program had " + source_.name() +
-                        " open for writing, so the copy may not be its final state.");
-    }
-  }
-
-  Source& source() override { return source_; }
-  bool shows_changes() const override {
-    return source_.status().is_regular() && !source_.file().is_open_for_writing();
-  }
-  void keep_cached() override { source_.keep_cached(); }
-  std::unique_ptr<Sink> comparer() override { return std::make_unique<CompareSink>(source_); }
-
-  FileSinkOptions output_options() const override {
-    const FileStatus& status = source_.status();
-    if (!status.is_regular()) return {};
-    return {.mode = status.mode & kAccessBits, .modified = status.modified};
-  }
-
-  Omissions omissions() const override {
-    Omissions omissions;
-    if (!will_go_) return omissions;
-    const FileStatus& status = source_.status();
-    std::set<std::string> left_out;
-    for (const auto& [name, value] : source_.file().attributes(left_out)) left_out.insert(name);
-    omissions.note_metadata(status, left_out);
-    if ((status.mode & kAccessBits & ~kOwnerBits) != 0)
-      omissions.metadata.insert("permissions for the group and others");
-    if (status.owner.user != present_owner().user) omissions.metadata.insert("the owner or group");
-    if (status.links > 1) omissions.metadata.insert(kOtherLinksLoss);
-    return omissions;
-  }
-
- private:
-  FileSource source_;
-  bool will_go_;
-};
-
-class Archive final : public Original {
- public:
-  Archive(const EncryptRequest& request, const Forecast& forecast, const std::stop_token& stop)
-      : roots_(roots_of(request)),
-        stop_(stop),
-        walk_(roots_, stop),
-        source_(walk_, request.input, forecast.tree.value().estimated_archive_bytes()) {
-    const std::optional<FileStatus> redirected = is_stream_output(forecast.output)
-                                                     ? status_of(real_output_path(forecast.output))
-                                                     : std::nullopt;
-    if (redirected && redirected->is_regular()) walk_.forbid(redirected->id);
-  }
-
-  Source& source() override { return source_; }
-  void keep_cached() override { walk_.keep_cached(); }
-
-  std::unique_ptr<Sink> comparer() override {
-    return std::make_unique<TarSink>([this](TarReader& reader) {
-      compare_with_roots(reader, roots_, {.vanished = &unverified_, .stop = stop_});
-      for (const std::string& path : unverified_)
-        remarks.push_back(path + " is stored, but was not there to be compared.");
-    });
-  }
-
-  Omissions omissions() const override { return source_.omissions(); }
-
- private:
-  std::vector<Root> roots_;
-  std::stop_token stop_;
-  MemberWalk walk_;
-  TarSource source_;
-  std::set<std::string> unverified_;
-};
-
 /// Hands a sink all that is read, in order, from a source.
 class TeeSource final : public Source {
  public:
@@ -219,21 +176,33 @@ void check_samples(ContainerReader& reader, uint64_t bytes, const std::stop_toke
   }
 }
 
-Tally write_and_verify(ContainerWriter& writer, const FileSink& sink, Original& original,
-                       bool will_go, JobContext& context) {
+Tally write_content(const EncryptRequest& request, ContainerWriter& writer, Original& original) {
+  return request.compression_level
+             ? writer.compress_from(original.source(), *request.compression_level)
+             : writer.write_from(original.source());
+}
+
+Tally write_and_verify(const EncryptRequest& request, ContainerWriter& writer, Sink& sink,
+                       Original& original, JobContext& context) {
+  const bool will_go = request.removes_originals;
+  const auto* file = dynamic_cast<FileSink*>(&sink);
   try {
-    writer.announce(original.source());
-    // Before a removal all of it is read once more after the sync, whatever that costs.
-    const bool overlaps = !will_go && sink.is_direct() && original.shows_changes();
+    if (!request.compression_level) writer.announce(original.source());
+    // Before a removal all of it is read once more after the sync, whatever that costs. Compressed
+    // content has to be decompressed too.
+    const bool overlaps =
+        !will_go && !request.compression_level && sink.is_direct() && original.shows_changes();
     if (!overlaps) original.keep_cached();
     const Tally tally =
-        overlaps ? write_verifying(writer, original) : writer.write_from(original.source());
-    FileSource sealed(sink.reopen_from_drive());
+        overlaps ? write_verifying(writer, original) : write_content(request, writer, original);
+    const std::unique_ptr<Source> sealed =
+        file != nullptr ? std::make_unique<FileSource>(file->reopen_from_drive())
+                        : dynamic_cast<VolumeSink&>(sink).reopen_from_drive(context.pass.stop);
     PassContext on_openssl = context.pass;
     on_openssl.engine = EngineChoice::cpu;
-    ContainerReader reader(sealed, (will_go ? context.fresh_keys : context.keys).value(),
+    ContainerReader reader(*sealed, (will_go ? context.fresh_keys : context.keys).value(),
                            on_openssl);
-    if (overlaps && sink.has_read_back() && original.shows_changes()) {
+    if (overlaps && file != nullptr && file->has_read_back() && original.shows_changes()) {
       check_samples(reader, tally.bytes(), context.pass.stop);
     } else {
       reader.read_into(*original.comparer(), Phase::verifying);
@@ -251,7 +220,13 @@ Tally write_and_verify(ContainerWriter& writer, const FileSink& sink, Original& 
   }
 }
 
-void add_remarks(const Omissions& omissions, std::vector<std::string>& remarks) {
+void report(const Omissions& omissions, JobResult& result) {
+  std::vector<std::string>& remarks = result.remarks;
+  for (const LeftOut& item : omissions.left_out) {
+    result.left_out.push_back(item.shown);
+    if (item.is_unreadable)
+      remarks.push_back("Skipped " + item.shown + ": there is no permission to read it.");
+  }
   for (const std::string& path : omissions.skipped)
     remarks.push_back("Skipped " + path +
                       ": sockets, devices and kernel files that give no content cannot be stored.");
@@ -263,12 +238,13 @@ void add_remarks(const Omissions& omissions, std::vector<std::string>& remarks) 
 
 /// Returns why the originals, or some of them, are still there, if they are.
 std::optional<Error> remove_originals(const EncryptRequest& request, const Removal& removal,
-                                      const Omissions& omissions,
-                                      const std::filesystem::path& output, JobContext& context) {
+                                      const Omissions& omissions, const VolumeSet& volumes,
+                                      JobContext& context) {
+  const std::filesystem::path output = volumes.volume(1);
   bool has_begun = false;
   try {
     context.pass.progress.waiting(Phase::removing);
-    const FileStatus written = Place(output).status();
+    const JoinedSource written(volumes.whole(), JoinedSource::Faults::thrown);
     if (!omissions.skipped.empty() || !omissions.vanished.empty())
       throw Error(ErrorKind::failure, "some items in it were skipped");
     removal.check_not_in_use();
@@ -278,8 +254,7 @@ std::optional<Error> remove_originals(const EncryptRequest& request, const Remov
       removal.check_not_in_use();  // The answer may have taken long.
     }
     removal.check_unchanged();
-    const std::optional<FileStatus> now = status_of(output);
-    if (!now || !now->is_same_version(written))
+    if (!written.is_unchanged())
       throw Error(ErrorKind::failure, output.native() + " was moved or changed meanwhile");
     has_begun = true;
     removal.run(output, request.dispose);
@@ -294,6 +269,39 @@ std::optional<Error> remove_originals(const EncryptRequest& request, const Remov
   }
 }
 
+/// Returns why there is none, if there should be.
+std::optional<Error> add_parity(const EncryptRequest& request, const VolumeSet& volumes,
+                                JobResult& result, JobContext& context) {
+  try {
+    if (request.parity_percent) {
+      make_parity(volumes, *request.parity_percent, request.replace, context);
+    } else if (label_beside(volumes.name)) {
+      result.remarks.push_back(parity_path(volumes.name).native() +
+                               " was made for an earlier file, and does not protect this one.");
+    }
+    return {};
+  } catch (...) {
+    const Error reason = current_error();
+    return Error(reason.kind() == ErrorKind::cancelled ? reason.kind() : ErrorKind::failure,
+                 std::string("it was encrypted, but has no parity") +
+                     (request.removes_originals ? ", and so was not removed: " : ": ") +
+                     reason.what(),
+                 reason.hint())
+        .about(request.input);
+  }
+}
+
+std::unique_ptr<Sink> open_sealed_output(const EncryptRequest& request,
+                                         const std::filesystem::path& output,
+                                         FileSinkOptions options, const JobContext& context) {
+  options.replace = request.replace;
+  if (request.volume_bytes)
+    return std::make_unique<VolumeSink>(output, *request.volume_bytes, options, context.plan);
+  if (request.verify || request.removes_originals || request.parity_percent)
+    return context.plan.create_file(output, options);
+  return context.plan.open_output(output, options, context.pass.stop);
+}
+
 }  // namespace
 
 Forecast foresee(const EncryptRequest& request, JobContext& context) {
@@ -303,9 +311,9 @@ Forecast foresee(const EncryptRequest& request, JobContext& context) {
   const bool is_stream = is_stream_output(forecast.output) &&
                          (!request.output.empty() || is_standard_stream(request.input) ||
                           !is_symlink(forecast.output));
-  if (is_stream && will_go)
-    throw Error(ErrorKind::usage, "the original is removed only if the output is a file");
-  if (is_stream && request.verify) throw cannot_verify();
+  check_options(request, is_stream, context);
+  if (std::vector<LeftOut> all = all_left_out(request, context.pass.stop); !all.empty())
+    return {.left_out = std::move(all)};
 
   const bool is_archive =
       request.is_bundle || request.hides_name ||
@@ -315,16 +323,20 @@ Forecast foresee(const EncryptRequest& request, JobContext& context) {
   const std::unique_ptr<FileSource> file = is_archive ? nullptr : open_to_look(request.input);
   if (!is_archive && !file && (request.verify || will_go)) throw cannot_verify();
   const auto check_output = [&](uint64_t bytes) {
-    is_stream
-        ? context.plan.check_stream(forecast.output)
+    if (is_stream) return context.plan.check_stream(forecast.output);
+    if (request.compression_level) bytes = 0;
+    request.volume_bytes
+        ? VolumeSink::check_in_advance(forecast.output, *request.volume_bytes, bytes,
+                                       request.replace, context.plan)
         : context.plan.check_in_advance(forecast.output, request.replace, Plan::Shape::file, bytes);
+    if (request.parity_percent)
+      check_parity_output(forecast.output, *request.parity_percent, request.replace, context.plan);
   };
   const std::optional<uint64_t> size = file ? file->random_access_size() : std::nullopt;
   check_output(size ? kUsualHeaderBytes + sizeof(StreamStart) + sealed_size(*size) : 0);
-  context.keys ? context.keys->prepare_sealing() : check_memory_for(context.cost);
-  if (context.pass.engine == EngineChoice::gpu) {
-    if (const auto reason = context.pass.gpu.await(context.pass.stop).reason) throw Error(*reason);
-  }
+  context.keys ? void(context.keys->prepare_sealing(context.pass.stop))
+               : check_memory_for(context.cost);
+  check_engine(context.pass);
   if (is_archive) context.pass.progress.waiting(Phase::scanning);
   const TreeSize tree = scan(roots, will_go, context);
   if (is_archive) check_output(forecast.tree.emplace(tree).distinct_bytes);
@@ -333,32 +345,39 @@ Forecast foresee(const EncryptRequest& request, JobContext& context) {
 
 JobResult run_job(const EncryptRequest& request, const Forecast& forecast, JobContext& context) {
   const std::stop_token& stop = context.pass.stop;
-  context.keys.value().prepare_sealing();
+  JobResult result;
+  report({.left_out = forecast.left_out}, result);
+  if (!forecast.left_out.empty()) return result;
+  context.keys.value().prepare_sealing(stop);
   std::optional<Removal> removal;
-  if (request.removes_originals) removal.emplace(roots_of(request), context.plan, stop);
+  if (request.removes_originals) {
+    check_proof(context);
+    removal.emplace(roots_of(request), context.plan, stop);
+  }
   const std::unique_ptr<Original> original =
-      forecast.tree ? std::unique_ptr<Original>(std::make_unique<Archive>(request, forecast, stop))
-                    : std::make_unique<SingleFile>(request);
-  FileSinkOptions options = original->output_options();
-  options.replace = request.replace;
-  const bool verifies = request.verify || removal;
-  const std::unique_ptr<Sink> sink = verifies
-                                         ? context.plan.create_file(forecast.output, options)
-                                         : context.plan.open_output(forecast.output, options, stop);
-  ContainerWriter writer(*sink, forecast.tree ? Content::archive : Content::file, *context.keys,
-                         context.pass);
-  JobResult result{forecast.output,
-                   verifies ? write_and_verify(writer, dynamic_cast<FileSink&>(*sink), *original,
-                                               request.removes_originals, context)
-                            : writer.write_from(original->source()),
-                   verifies};
+      forecast.tree ? Original::archive(roots_of(request), request, forecast, stop)
+                    : Original::file(request);
+  const std::unique_ptr<Sink> sink =
+      open_sealed_output(request, forecast.output, original->output_options(), context);
+  ContainerWriter writer(
+      *sink, content_for(forecast.tree.has_value(), request.compression_level.has_value()),
+      *context.keys, context.pass);
+  result.compared = request.verify || removal;
+  result.tally = result.compared ? write_and_verify(request, writer, *sink, *original, context)
+                                 : write_content(request, writer, *original);
   const Omissions omissions = original->omissions();
   result.remarks = original->remarks;
-  add_remarks(omissions, result.remarks);
+  report(omissions, result);
   sink->commit(writer.sealed_bytes(), stop);
-  context.plan.add(result.output, Plan::Role::result);
-  if (removal)
-    result.shortfall = remove_originals(request, *removal, omissions, result.output, context);
+
+  const VolumeSet volumes =
+      request.volume_bytes ? VolumeSet::named(forecast.output) : VolumeSet{forecast.output};
+  result.output = volumes.volume(1);
+  for (const std::filesystem::path& path : volumes.paths())
+    context.plan.add(path, Plan::Role::result);
+  result.shortfall = add_parity(request, volumes, result, context);
+  if (removal && !result.shortfall)
+    result.shortfall = remove_originals(request, *removal, omissions, volumes, context);
   result.removed_original = removal && !result.shortfall;
   return result;
 }

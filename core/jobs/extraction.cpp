@@ -1,30 +1,45 @@
+#include "core/archive/member_access.h"
+#include "core/archive/selection.h"
 #include "core/archive/unpacker.h"
 #include "core/files/names.h"
-#include "core/jobs/job.h"
+#include "core/jobs/decryption.h"
 
 namespace warpseal {
 namespace {
 
 class Extraction {
  public:
-  Extraction(const DecryptRequest& request, const std::filesystem::path& output, SealedFile& sealed,
-             const JobContext& context)
+  using Feed = std::function<Tally(Sink&)>;
+
+  Extraction(const DecryptRequest& request, SealedFile& sealed, const JobContext& context,
+             Feed feed = {})
       : request_(request),
-        output_(with_own_name(output)),
+        output_(with_own_name(output_of(request))),
         sealed_(sealed),
         plan_(context.plan),
+        progress_(context.pass.progress),
         stop_(context.pass.stop),
-        only_(joined_path(path_parts(request.only))) {}
+        feed_(std::move(feed)),
+        indexed_(feed_ ? nullptr : sealed.indexed(context.pass)),
+        selection_(
+            request.only,
+            [this]() -> Source& {
+              return indexed_ ? *indexed_ : *(unindexed_ = sealed_.reader.ranges());
+            },
+            stop_) {}
 
   JobResult into_folder() {
     Stage stage(folder_of(output_));
+    if (indexed_) stage.content().check_room(survey_index());
     Unpacker unpacker(stage.content(), stop_);
     JobResult result;
     result.tally = each_member(
+        [&](const std::string& path) { return selection_.needs(path); },
         [&](const Member& member, TarReader& members) { unpack(member, members, unpacker); });
-    if (!only_.empty() && !has_met_any_) throw no_such_member();
+    selection_.check_all_met();
     if (!links_to_unselected_.empty()) unpack_link_targets(unpacker);
-
+    if (!request_.only.empty()) result.tally = as_delivered(result.tally);
+    progress_.waiting(Phase::syncing);
     unpacker.finish();
 
     const std::optional<std::string> lone = unpacker.lone_name();
@@ -55,68 +70,113 @@ class Extraction {
   }
 
   JobResult into_stream() {
+    std::string wanted = selection_.lone_name();
+    if (indexed_) survey_index();
     const std::unique_ptr<Sink> sink = plan_.open_output(output_, {}, stop_);
-    std::string wanted = only_;
     JobResult result{output_};
     for (int pass = 0; !has_met_any_; ++pass) {
       std::string linked;
-      result.tally = each_member([&](const Member& member, TarReader& members) {
-        if (member.path != wanted || has_met_any_) return;
+      const auto is_wanted = [&](const std::string& path) {
+        return path == wanted && !has_met_any_;
+      };
+      result.tally = each_member(is_wanted, [&](const Member& member, TarReader& members) {
         if (member.kind == MemberKind::hard_link && pass == 0)
           return void(linked = member.link_target);
         if (member.kind != MemberKind::file)
-          throw Error(ErrorKind::failure,
-                      "its member " + only_ + " is not a file, so it cannot go to a pipe");
+          throw Error(ErrorKind::failure, "its member " + selection_.lone_name() +
+                                              " is not a file, so it cannot go to a pipe");
         has_met_any_ = true;
         copy_content(members, *sink);
       });
-      if (!has_met_any_ && linked.empty()) throw no_such_member();
+      if (!has_met_any_ && linked.empty()) throw no_such_member(selection_.lone_name());
       wanted = linked;
     }
     sink->commit(0, stop_);
+    result.tally = as_delivered(result.tally);
     return result;
   }
 
  private:
-  Tally each_member(const std::function<void(const Member&, TarReader&)>& take) {
-    if (std::exchange(has_made_a_pass_, true) && !sealed_.source.can_read_again()) {
-      throw Error(ErrorKind::failure,
-                  only_ + " shares its data with another member, which a pipe has already passed",
-                  "Decrypt from a file.");
-    }
-    TarSink sink([&](TarReader& members) {
-      while (const Member* member = members.next()) take(*member, members);
-    });
-    return sealed_.reader.read_into(sink, Phase::decrypting);
+  /// Returns the room that the selection needs at least.
+  uint64_t survey_index() {
+    uint64_t bytes = 0;
+    uint64_t data_bytes = 0;
+    for_each_placed(
+        *indexed_,
+        [&](const PlacedMember& placed) {
+          if (!selection_.needs(placed.member.path)) return;
+          selection_.note_met(placed.member.path);
+          bytes += placed.bytes;
+          data_bytes += std::min(placed.member.size, placed.bytes);
+        },
+        stop_);
+    selection_.check_all_met();
+    progress_.began(Phase::decrypting, bytes);
+    return data_bytes;
   }
 
-  /// The selected member keeps its own name and loses the folders above it.
-  std::string staged_path(const std::string& path) const {
-    return path.substr(only_.rfind('/') + 1);
+  Tally each_member(const std::function<bool(const std::string&)>& is_wanted,
+                    const std::function<void(const Member&, TarReader&)>& take) {
+    if (indexed_ && !request_.only.empty()) {
+      for_each_placed(
+          *indexed_,
+          [&](const PlacedMember& placed) {
+            if (is_wanted(placed.member.path))
+              read_member(*indexed_, placed, take, progress_, stop_);
+          },
+          stop_);
+      return {};
+    }
+    if (std::exchange(has_made_a_pass_, true) && !sealed_.first.can_read_again()) {
+      throw Error(ErrorKind::failure,
+                  request_.only.front() +
+                      " shares its data with another member, which a pipe has already passed",
+                  "Decrypt from a file.");
+    }
+    const auto consume = [&](TarReader& members) {
+      while (const Member* member = members.next()) {
+        if (is_wanted(member->path)) take(*member, members);
+      }
+    };
+    if (!feed_) return sealed_.read_members(Phase::decrypting, consume);
+    TarSink sink(consume);
+    return feed_(sink);
+  }
+
+  /// What was asked for, and not what had to be read to find it.
+  [[nodiscard]] Tally as_delivered(Tally tally) const {
+    const bool was_on_gpu = tally.gpu_bytes > tally.cpu_bytes;
+    tally.gpu_bytes = was_on_gpu ? delivered_bytes_ : 0;
+    tally.cpu_bytes = delivered_bytes_ - tally.gpu_bytes;
+    return tally;
   }
 
   void unpack(const Member& member, TarReader& members, Unpacker& unpacker) {
-    if (!is_within(member.path, only_)) return;
+    selection_.note_met(member.path);
     Member staged = member;
-    staged.path = staged_path(member.path);
+    staged.path = selection_.path_in_result(member.path);
     // Whether it turns out alone or one of several, this name is needed, so a clash need not wait.
     const bool is_first = !std::exchange(has_met_any_, true);
     if (is_first && (!request_.output.empty() || staged.path == output_.filename()))
       plan_.check_name(output_, request_.replace, Plan::Shape::tree);
     if (member.kind == MemberKind::hard_link) {
-      if (!is_within(member.link_target, only_))
+      if (!selection_.has(member.link_target))
         return links_to_unselected_[member.link_target].push_back(std::move(staged));
-      staged.link_target = staged_path(member.link_target);
+      staged.link_target = selection_.path_in_result(member.link_target);
     }
+    delivered_bytes_ += member.size;
     unpacker.add(staged, members);
   }
 
   /// A hard link's data lies with its first name, which the selection left out.
   void unpack_link_targets(Unpacker& unpacker) {
-    each_member([&](Member member, TarReader& members) {
+    const auto is_linked = [&](const std::string& path) {
+      return links_to_unselected_.contains(path);
+    };
+    each_member(is_linked, [&](Member member, TarReader& members) {
       const auto node = links_to_unselected_.extract(member.path);
-      if (node.empty()) return;
       member.path = node.mapped().front().path;
+      delivered_bytes_ += member.size;
       for (Member& link : node.mapped()) {
         link.link_target = member.path;
         unpacker.add(link.path == member.path ? member : link, members);
@@ -126,10 +186,13 @@ class Extraction {
       throw Error(ErrorKind::damaged, "its archive has a hard link to no member");
   }
 
-  void copy_content(TarReader& members, Sink& sink) const {
+  void copy_content(TarReader& members, Sink& sink) {
     SecretBytes buffer(256 * kKiB);
-    while (const size_t count = members.read(buffer))
+    while (const size_t count = members.read(buffer)) {
+      throw_if_stopped(stop_);
       sink.write_at(0, ByteView(buffer).first(count), stop_);
+      delivered_bytes_ += count;
+    }
   }
 
   void check_name_from_archive(const std::filesystem::path& result) const {
@@ -141,17 +204,17 @@ class Extraction {
         .about(result);
   }
 
-  Error no_such_member() const {
-    return {ErrorKind::failure, "it has no member named " + request_.only,
-            "'warpseal list' shows them."};
-  }
-
   const DecryptRequest& request_;
   std::filesystem::path output_;
   SealedFile& sealed_;
   const Plan& plan_;
+  ProgressSink& progress_;
   std::stop_token stop_;
-  std::string only_;
+  Feed feed_;
+  std::unique_ptr<Source> indexed_;
+  std::unique_ptr<Source> unindexed_;
+  Selection selection_;
+  uint64_t delivered_bytes_ = 0;
   bool has_met_any_ = false;
   bool has_made_a_pass_ = false;
   std::map<std::string, std::vector<Member>> links_to_unselected_;
@@ -159,10 +222,14 @@ class Extraction {
 
 }  // namespace
 
-JobResult extract(const DecryptRequest& request, const std::filesystem::path& output,
-                  bool is_stream, SealedFile& sealed, JobContext& context) {
-  Extraction extraction(request, output, sealed, context);
-  return is_stream ? extraction.into_stream() : extraction.into_folder();
+JobResult extract(const DecryptRequest& request, SealedFile& sealed, JobContext& context) {
+  Extraction extraction(request, sealed, context);
+  return goes_to_stream(request) ? extraction.into_stream() : extraction.into_folder();
+}
+
+JobResult extract_fed(const DecryptRequest& request, SealedFile& sealed, JobContext& context,
+                      std::function<Tally(Sink&)> feed) {
+  return Extraction(request, sealed, context, std::move(feed)).into_folder();
 }
 
 }  // namespace warpseal

@@ -1,16 +1,80 @@
 #include "core/jobs/inspect.h"
 
+#include "core/container/age.h"
 #include "core/container/magic.h"
-#include "core/jobs/job.h"
+#include "core/jobs/parity_jobs.h"
 
 namespace warpseal {
+namespace {
+
+void add_sealed_files_in(const std::filesystem::path& folder,
+                         std::vector<std::filesystem::path>& files, const std::stop_token& stop) {
+  const size_t had = files.size();
+  TreeWalk walk({{folder, "", std::make_shared<Exclusions>(Exclusions{.skips_unreadable = true})}},
+                stop);
+  const auto is_named_as_one = [](const std::filesystem::path& path) {
+    return has_sealed_extension(path) || (has_sealed_extension(path.stem()) &&
+                                          (path.extension() == ".parity" || is_volume_name(path)));
+  };
+  while (const TreeEntry* entry = walk.next()) {
+    const std::filesystem::path path = folder / entry->path;
+    if (!entry->status.is_folder() && is_named_as_one(path) &&
+        (entry->status.is_regular() || entry->status.kind == FileKind::symlink))
+      files.push_back(path.extension() == ".parity" ? path.parent_path() / path.stem() : path);
+  }
+  // These then fail in their turn, with the reason, and nobody takes the shelf for checked.
+  for (const LeftOut& item : walk.left_out()) {
+    std::error_code ignored;
+    if (is_named_as_one(item.path) || is_directory(folder / item.path, ignored))
+      files.push_back(folder / item.path);
+  }
+  if (files.size() == had)
+    throw Error(ErrorKind::failure, "there is no .wseal file in this folder").about(folder);
+}
+
+}  // namespace
+
+std::vector<std::filesystem::path> sealed_files_among(
+    const std::vector<std::filesystem::path>& paths, const std::stop_token& stop) {
+  std::vector<std::filesystem::path> files;
+  std::set<std::filesystem::path> spoken_for;
+  for (const std::filesystem::path& path : paths) {
+    std::error_code ignored;
+    const bool is_folder = !is_standard_stream(path) && is_directory(path, ignored);
+    std::vector<std::filesystem::path> found;
+    is_folder ? add_sealed_files_in(path, found, stop) : found.push_back(path);
+    for (const std::filesystem::path& file : found) {
+      if (spoken_for.contains(file)) continue;
+      files.push_back(file);
+      const VolumeSet volumes = VolumeSet::of(file);
+      spoken_for.insert({parity_path(volumes.name), header_backup_path(volumes.volume(1))});
+      if (volumes.count > 0 && !name_is_taken(volumes.name)) spoken_for.insert(volumes.name);
+      for (const std::filesystem::path& volume :
+           volumes.count > 0 || is_folder ? volumes.paths() : std::vector<std::filesystem::path>())
+        spoken_for.insert(volume);
+    }
+  }
+  return files;
+}
 
 SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& stop) {
   return naming_failures(path, [&] {
-    FileSource source(path);
+    const VolumeSet volumes = VolumeSet::of(path);
+    const std::unique_ptr<Source> whole =
+        volumes.count > 0 ? std::unique_ptr<Source>(std::make_unique<JoinedSource>(
+                                volumes.whole(), JoinedSource::Faults::thrown))
+                          : std::make_unique<FileSource>(path);
+    Source& source = *whole;
     const Header header = Header::read(source, stop);
-    SealedInfo info{
-        kFormatVersion, header.content() == Content::archive, header.bytes().size(), {}, false, {}};
+    SealedInfo info{kFormatVersion,
+                    header.holds_archive(),
+                    header.bytes().size(),
+                    {},
+                    false,
+                    {},
+                    header.is_compressed(),
+                    volumes.count,
+                    label_beside(volumes.name).has_value()};
     if (const std::optional<uint64_t> size = source.random_access_size()) {
       info.content_bytes =
           plain_size(*size - std::min(*size, info.header_bytes + sizeof(StreamStart)));
@@ -20,6 +84,8 @@ SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& sto
       info.slots.push_back({static_cast<uint16_t>(slot.type), slot.kind(), {}});
       if (slot.type == SlotType::passphrase)
         info.slots.back().cost = KdfInput::decode(slot.body).cost;
+      if (slot.type == SlotType::recipient)
+        info.slots.back().key_type = age_key_type(slot.fields());
     }
     return info;
   });
@@ -40,11 +106,23 @@ ItemInfo identify(const std::filesystem::path& path, const std::stop_token& stop
   if (!status.is_regular()) {
     throw Error(ErrorKind::failure, "it is neither a file nor a folder").about(path);
   }
-  Bytes start(kSniffBytes);
-  start.resize(FileSource(path).read_at(0, start, stop));
-  return {looks_sealed(start) ? ItemInfo::Kind::sealed_file : ItemInfo::Kind::plain_file,
-          status.size, foreign_program(start).value_or(""),
-          text_of(start).starts_with(text_of(preamble_for(Content::archive)))};
+  const VolumeSet volumes = VolumeSet::of(path);
+  FileSource first(status_of(volumes.volume(1)) ? volumes.volume(1) : path);
+  Bytes start = read_range(first, 0, kSniffBytes, stop);
+  const std::optional<ParityLabel> label =
+      looks_sealed(start) ? std::nullopt : label_beside(volumes.name);
+  if (label) start = label->header;
+  const auto holds = [&](Content content) {
+    return text_of(start).starts_with(text_of(preamble_for(content)));
+  };
+  uint64_t bytes = 0;
+  for (const std::filesystem::path& volume : volumes.paths())
+    bytes += status_of(volume).value_or(FileStatus()).size;
+  const bool is_sealed =
+      looks_sealed(start) || (volumes.count > 0 && !status_of(volumes.volume(1)));
+  return {is_sealed ? ItemInfo::Kind::sealed_file : ItemInfo::Kind::plain_file, bytes,
+          foreign_program(start).value_or(""),
+          holds(Content::archive) || holds(Content::compressed_archive)};
 }
 
 }  // namespace warpseal

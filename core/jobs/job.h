@@ -1,9 +1,11 @@
 // Between the batch and each kind of job. A job throws `Error`, having changed nothing.
 #pragma once
 
+#include "core/archive/tar_reader.h"
 #include "core/container/container.h"
 #include "core/files/file_source.h"
 #include "core/files/plan.h"
+#include "core/files/volumes.h"
 #include "core/jobs/batch.h"
 
 namespace warpseal {
@@ -17,13 +19,15 @@ struct JobContext {
   std::optional<Keyring> keys{};
   std::optional<Keyring> new_keys{};
   /// The secret again, so that the read-back before a removal starts from the passphrase itself.
+  /// Empty if there are only recipients.
   std::optional<Keyring> fresh_keys{};
 };
 
 /// What a job knows of itself before it has a secret.
 struct Forecast {
-  std::filesystem::path output{};  // Empty if it writes no file, or an archive names that.
-  std::optional<TreeSize> tree{};  // Of originals that become an archive.
+  std::filesystem::path output{};   // Empty if it writes no file, or an archive names that.
+  std::optional<TreeSize> tree{};   // Of originals that become an archive.
+  std::vector<LeftOut> left_out{};  // If that is all of the input.
 };
 
 // `foresee` throws whatever can be known without a secret, and uses up no pipe.
@@ -37,34 +41,53 @@ Forecast foresee(const ListRequest& request, JobContext& context);
 JobResult run_job(const ListRequest& request, const Forecast& forecast, JobContext& context);
 Forecast foresee(const SlotEdit& edit, JobContext& context);
 JobResult run_job(const SlotEdit& edit, const Forecast& forecast, JobContext& context);
+Forecast foresee(const ProtectRequest& request, JobContext& context);
+JobResult run_job(const ProtectRequest& request, const Forecast& forecast, JobContext& context);
+Forecast foresee(const RepairRequest& request, JobContext& context);
+JobResult run_job(const RepairRequest& request, const Forecast& forecast, JobContext& context);
 
-/// A .wseal file on the disk or a pipe, with the header backup beside it if there is one.
+/// A .wseal file on the disk, in volumes or on a pipe, with its header backup if there is one.
 struct SealedFile {
+  /// To salvage it, missing volumes and bad sectors read as zeros.
+  SealedFile(const std::filesystem::path& path, JobContext& context, bool is_salvaged = false);
+  /// Just this one file, even if it is a volume.
   SealedFile(File file, const std::filesystem::path& path, JobContext& context);
-  SealedFile(const std::filesystem::path& path, JobContext& context)
-      : SealedFile(open_input(path), path, context) {}
 
   /// What its header claims, which nothing vouches for yet. Throws if no secret could open it here.
   struct Claim {
-    std::optional<Content> content{};
-    uint64_t content_bytes = 0;
+    std::optional<bool> holds_archive{};
+    uint64_t content_bytes = 0;  // As stored.
   };
-  static Claim foresee(const std::filesystem::path& path, const JobContext& context);
+  static Claim foresee(const std::filesystem::path& path, const JobContext& context,
+                       bool may_lack_volumes = false);
 
+  /// The archive's ranges, if it has an index that can be reached.
+  std::unique_ptr<Source> indexed(const PassContext& pass);
+  /// A whole pass over an archive, which checks its index too.
+  Tally read_members(Phase phase, TarSink::Consumer consumer);
   /// Adds the warning that is due if only a misreading of the secret opened it.
   JobResult with_warning(JobResult result);
 
-  FileSource source;
+  VolumeSet volumes;
+  std::unique_ptr<Source> joined;
+  FileSource first;
+  Source& source;
   ContainerReader reader;
 };
 
 /// Null for a pipe or a terminal, which a look would use up.
 std::unique_ptr<FileSource> open_to_look(const std::filesystem::path& path);
+/// Throws unless they are ordinary files.
+VolumeSet ordinary_volumes(const std::filesystem::path& path);
 Error holds_one_file();
+/// Throws if only the GPU may be used, and it cannot.
+void check_engine(const PassContext& pass);
 
-/// Decrypts an archive into files and folders, or one member of it into a stream.
-JobResult extract(const DecryptRequest& request, const std::filesystem::path& output,
-                  bool is_stream, SealedFile& sealed, JobContext& context);
+/// While it is open, no other Warpseal changes the file in place.
+File lock_against_edits(const std::filesystem::path& path);
+/// Replaces the file whole, by `header` and what it has from `payload_offset` on.
+void rewrite_with_header(const std::filesystem::path& path, int64_t payload_offset, ByteView header,
+                         const PassContext& pass);
 
 /// Runs `job`, and gives `input`'s name to any failure that has none.
 template <class Job>

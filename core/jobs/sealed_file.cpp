@@ -1,5 +1,6 @@
 // Opening a .wseal file by its path, and the two jobs that only read one.
-#include "core/archive/tar_reader.h"
+#include "core/archive/index.h"
+#include "core/archive/member_access.h"
 #include "core/archive/tree_compare.h"
 #include "core/base/text.h"
 #include "core/container/magic.h"
@@ -20,15 +21,25 @@ std::optional<Header> read_header_backup(const std::filesystem::path& sealed,
   }
 }
 
-/// Throws if only a passphrase could open these, and no passphrase slot fits into memory.
-void check_memory(const std::vector<Header>& headers, const JobContext& context) {
+/// Throws if nothing that could be typed opens these: no passphrase slot fits into memory, or only
+/// recipients have slots.
+void check_worth_asking(const std::vector<Header>& headers, const JobContext& context) {
   if (context.keys) return;  // Nobody is kept waiting, and the key may be derived already.
   std::vector<KdfCost> costs;
   for (const Header& header : headers) {
     if (header.count(SlotType::recovery_key) > 0) return;
     std::ranges::copy(header.costs(), std::back_inserter(costs));
   }
-  if (!costs.empty()) check_memory_for(std::ranges::min(costs));
+  if (costs.empty()) throw needs_private_key(ErrorKind::usage);
+  check_memory_for(std::ranges::min(costs));
+}
+
+std::unique_ptr<Source> joined_source(const VolumeSet& volumes, bool is_salvaged) {
+  if (is_salvaged && !is_standard_stream(volumes.name) && is_regular_file(volumes.volume(1)))
+    return std::make_unique<JoinedSource>(volumes.laid_out(volumes.likely_cut()),
+                                          JoinedSource::Faults::zeroed);
+  if (volumes.count == 0) return nullptr;
+  return std::make_unique<JoinedSource>(volumes.whole(), JoinedSource::Faults::thrown);
 }
 
 }  // namespace
@@ -46,23 +57,76 @@ Error holds_one_file() {
           "Decrypt it whole."};
 }
 
-SealedFile::SealedFile(File file, const std::filesystem::path& path, JobContext& context)
-    : source(std::move(file)),
-      reader(source, context.keys.value(), context.pass,
-             read_header_backup(path, source, context.pass.stop)) {}
+VolumeSet ordinary_volumes(const std::filesystem::path& path) {
+  VolumeSet volumes = VolumeSet::of(path);
+  if (is_standard_stream(path) || !Place(volumes.volume(volumes.count)).status().is_regular())
+    throw Error(ErrorKind::failure, "it is not an ordinary file");
+  return volumes;
+}
 
-SealedFile::Claim SealedFile::foresee(const std::filesystem::path& path,
-                                      const JobContext& context) {
+void check_engine(const PassContext& pass) {
+  if (pass.engine != EngineChoice::gpu) return;
+  if (const auto reason = pass.gpu.await(pass.stop).reason) throw Error(*reason);
+}
+
+SealedFile::SealedFile(const std::filesystem::path& path, JobContext& context, bool is_salvaged)
+    : volumes(VolumeSet::of(path)),
+      joined(joined_source(volumes, is_salvaged)),
+      first(volumes.volume(1)),
+      source(joined ? *joined : first),
+      reader(source, context.keys.value(), context.pass,
+             read_header_backup(volumes.volume(1), first, context.pass.stop)) {
+  if (volumes.count == 0 || is_salvaged) return;
+  reader.unlock();
+  try {
+    reader.ranges();  // Only the last chunk shows whether the last volume is there.
+  } catch (const Error& error) {
+    throw error.kind() == ErrorKind::damaged ? volumes.explained(error, true) : error;
+  }
+}
+
+SealedFile::SealedFile(File file, const std::filesystem::path& path, JobContext& context)
+    : volumes{path},
+      first(std::move(file)),
+      source(first),
+      reader(source, context.keys.value(), context.pass,
+             read_header_backup(path, first, context.pass.stop)) {}
+
+SealedFile::Claim SealedFile::foresee(const std::filesystem::path& path, const JobContext& context,
+                                      bool may_lack_volumes) {
   const std::stop_token& stop = context.pass.stop;
-  const std::unique_ptr<FileSource> source = open_to_look(path);
-  if (!source) return {};
-  const HeaderCandidates candidates(*source, read_header_backup(path, *source, stop), stop);
-  check_memory(candidates.headers, context);
+  const VolumeSet volumes = VolumeSet::of(path);
+  const std::unique_ptr<Source> joined = joined_source(volumes, may_lack_volumes);
+  const std::unique_ptr<FileSource> first = open_to_look(volumes.volume(1));
+  if (!first) return {};
+  Source& source = joined ? *joined : *first;
+  const HeaderCandidates candidates(source, read_header_backup(volumes.volume(1), *first, stop),
+                                    stop);
+  check_worth_asking(candidates.headers, context);
   const Header& header = candidates.headers.back();
-  const uint64_t size = source->random_access_size().value_or(0);
+  const uint64_t size = source.random_access_size().value_or(0);
   return {
-      header.content(),
+      header.holds_archive(),
       plain_size(size - std::min(size, header.bytes().size() + sizeof(StreamStart))).value_or(0)};
+}
+
+std::unique_ptr<Source> SealedFile::indexed(const PassContext& pass) {
+  if (!reader.holds_archive() || !source.random_access_size()) return nullptr;
+  check_engine(pass);
+  pass.progress.waiting(Phase::scanning);
+  try {
+    std::unique_ptr<Source> archive = reader.ranges();
+    return Index::of(*archive, pass.stop) ? std::move(archive) : nullptr;
+  } catch (const Error& error) {
+    // Reading in order gets as far as it can, and then reports the first fault.
+    return error.kind() == ErrorKind::damaged ? nullptr : throw;
+  }
+}
+
+Tally SealedFile::read_members(Phase phase, TarSink::Consumer consumer) {
+  TarSink members(std::move(consumer));
+  IndexCheckingSink sink(members);
+  return reader.read_into(sink, phase);
 }
 
 JobResult SealedFile::with_warning(JobResult result) {
@@ -86,13 +150,14 @@ JobResult run_job(const VerifyRequest& request, const Forecast& /*forecast*/, Jo
   SealedFile sealed(request.input, context);
   const bool compares = !request.original.empty();
   const bool is_piped = compares && is_standard_stream(request.original);
-  const bool is_archive = sealed.reader.content() == Content::archive;
+  const bool is_archive = sealed.reader.holds_archive();
   std::optional<FileSource> original;
   std::unique_ptr<Sink> sink = std::make_unique<NullSink>();
   if (compares && is_archive && !is_piped) {
     sink = std::make_unique<TarSink>([&](TarReader& members) {
-      compare_with_original(members, with_own_name(request.original), sealed.source.status().id,
-                            {.stop = context.pass.stop});
+      const Root root{with_own_name(request.original), "",
+                      std::make_shared<Exclusions>(Exclusions{request.excluded})};
+      compare_with_original(members, root, sealed.first.status().id, {.stop = context.pass.stop});
     });
   } else if (compares) {
     if (!is_piped && is_directory(request.original)) {
@@ -102,26 +167,32 @@ JobResult run_job(const VerifyRequest& request, const Forecast& /*forecast*/, Jo
     sink = std::make_unique<CompareSink>(original.emplace(request.original));
   }
   HashingSink hashing(*sink);
+  Sink& content = request.wants_sha256 ? hashing : *sink;
+  IndexCheckingSink tar(content);
   JobResult result{
-      {},
-      sealed.reader.read_into(request.wants_sha256 ? hashing : *sink, Phase::verifying),
-      compares};
+      {}, sealed.reader.read_into(is_archive ? tar : content, Phase::verifying), compares};
   if (request.wants_sha256) result.sha256 = to_hex(hashing.finish());
   return sealed.with_warning(result);
 }
 
 Forecast foresee(const ListRequest& request, JobContext& context) {
-  if (SealedFile::foresee(request.input, context).content == Content::file) throw holds_one_file();
+  if (SealedFile::foresee(request.input, context).holds_archive == false) throw holds_one_file();
   return {};
 }
 
 JobResult run_job(const ListRequest& request, const Forecast& /*forecast*/, JobContext& context) {
   SealedFile sealed(request.input, context);
-  if (sealed.reader.content() != Content::archive) throw holds_one_file();
-  TarSink sink([&](TarReader& members) {
-    while (const Member* member = members.next()) request.listed(*member);
-  });
-  return sealed.with_warning({{}, sealed.reader.read_into(sink, Phase::verifying)});
+  if (!sealed.reader.holds_archive()) throw holds_one_file();
+  if (const std::unique_ptr<Source> archive = sealed.indexed(context.pass)) {
+    for_each_placed(
+        *archive, [&](const PlacedMember& placed) { request.listed(placed.member); },
+        context.pass.stop);
+    return sealed.with_warning({});
+  }
+  return sealed.with_warning({{}, sealed.read_members(Phase::verifying, [&](TarReader& members) {
+                                while (const Member* member = members.next())
+                                  request.listed(*member);
+                              })});
 }
 
 }  // namespace warpseal

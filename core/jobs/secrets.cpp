@@ -1,9 +1,7 @@
 #include "core/jobs/secrets.h"
 
-#include <locale>
-
 #include "core/base/text.h"
-#include "core/files/file_source.h"
+#include "core/jobs/line_reader.h"
 #include "core/platform/folder.h"
 
 namespace warpseal {
@@ -11,83 +9,6 @@ namespace {
 
 constexpr std::string_view kKeyFileComment =
     "# Warpseal recovery key. It opens files without their passphrase: keep it apart from them.";
-constexpr size_t kPieceBytes = 256;
-
-Error wrong_encoding() {
-  return {ErrorKind::usage, "its encoding is neither UTF-8 nor UTF-16 with a byte-order mark",
-          "Save the file as UTF-8."};
-}
-
-Error too_long() {
-  return {ErrorKind::usage, "it is too long to be a passphrase or a key",
-          "Check that this is the right text or file. The limit is 64 KiB."};
-}
-
-/// Never takes more of a pipe than it needs.
-class LineReader {
- public:
-  LineReader(File file, std::stop_token stop) : source_(std::move(file)), stop_(std::move(stop)) {}
-
-  /// As UTF-8, without its end.
-  SecretBytes next(bool is_strict = true) {
-    SecretVector<char16_t> units;
-    for (std::optional<char16_t> unit; (unit = next_unit()) && *unit != '\n';) {
-      if (*unit == 0 && is_strict) throw wrong_encoding();  // UTF-16 without its mark, or UTF-32.
-      units.push_back(*unit);
-    }
-    SecretBytes line = mark_ == 0 ? SecretBytes(units.begin(), units.end()) : from_utf16(units);
-    if (is_strict && !is_utf8(text_of(line))) throw wrong_encoding();
-    if (text_of(line).starts_with("\xef\xbb\xbf")) line.erase(line.begin(), line.begin() + 3);
-    while (!line.empty() && line.back() == '\r') line.pop_back();
-    return line;
-  }
-
-  [[nodiscard]] bool is_file() const { return source_.can_read_again(); }
-  [[nodiscard]] bool has_ended() const { return has_ended_; }
-  [[nodiscard]] bool has_more_within(int milliseconds) const {
-    return !has_ended_ && (is_file() || source_.file().has_input_within(milliseconds));
-  }
-
- private:
-  static SecretBytes from_utf16(const SecretVector<char16_t>& units) {
-    SecretVector<char8_t> utf8(3 * units.size());
-    std::mbstate_t state{};
-    const char16_t* taken = nullptr;
-    char8_t* end = nullptr;
-    std::use_facet<std::codecvt<char16_t, char8_t, std::mbstate_t>>(std::locale::classic())
-        .out(state, units.data(), units.data() + units.size(), taken, utf8.data(),
-             utf8.data() + utf8.size(), end);
-    if (taken != units.data() + units.size()) throw wrong_encoding();
-    return {utf8.data(), end};
-  }
-
-  std::optional<uint8_t> next_byte() {
-    if (offset_ > kMaxSecretBytes) throw too_long();
-    // A file is read in pieces, since every small file of a removal may come here.
-    const size_t piece = source_.can_read_again() ? kPieceBytes : 1;
-    if (offset_ % piece == 0 && !has_ended_)
-      filled_ = source_.read_at(offset_, MutableByteView(piece_).first(piece), stop_);
-    has_ended_ = has_ended_ || offset_ % piece >= filled_;
-    return has_ended_ ? std::nullopt : std::optional(piece_[offset_++ % piece]);
-  }
-
-  std::optional<char16_t> next_unit() {
-    const std::optional<uint8_t> first = next_byte();
-    if (offset_ == 1 && first >= 0xfe) mark_ = *first;
-    if (!first || mark_ == 0) return first;
-    const std::optional<uint8_t> second = next_byte();
-    if (!second || (offset_ == 2 && (*first ^ *second) != 1)) throw wrong_encoding();
-    return mark_ == 0xff ? *second << 8 | *first : *first << 8 | *second;
-  }
-
-  FileSource source_;
-  std::stop_token stop_;
-  SecretBytes piece_ = SecretBytes(kPieceBytes);
-  size_t filled_ = 0;
-  uint64_t offset_ = 0;
-  uint8_t mark_ = 0;  // The first byte of a UTF-16 mark.
-  bool has_ended_ = false;
-};
 
 void add_misreading(Secret& secret, ByteView text, const char* description,
                     bool is_guessable = false) {
@@ -221,7 +142,7 @@ Secret secret_from_text(ByteView utf8, SecretUse use) {
   while (const size_t bytes = line_break_at(trimmed, false)) trimmed.remove_prefix(bytes);
   while (const size_t bytes = line_break_at(trimmed, true)) trimmed.remove_suffix(bytes);
   const ByteView text = bytes_of(trimmed);
-  if (use == SecretUse::sealing && text.size() > kMaxSecretBytes) throw too_long();
+  if (use == SecretUse::sealing && text.size() > kMaxSecretBytes) throw too_long_for_a_secret();
   const bool is_key = RecoveryKey::is_meant_by(text) || RecoveryKey::find_in(text);
   for (size_t i = 0; i < text.size() && use == SecretUse::sealing && !is_key; ++i) {
     if ((text[i] < ' ' && text[i] != '\t') || text[i] == 0x7f ||
@@ -248,9 +169,10 @@ Secret read_passphrase_file(const std::filesystem::path& path, SecretUse use,
 
 RecoveryKey read_key_file(const std::filesystem::path& path, const std::stop_token& stop) {
   try {
-    SecretBytes text;
-    for (LineReader reader(open_input(path), stop); !reader.has_ended(); text.push_back('\n'))
-      append(text, reader.next());
+    const SecretBytes text = LineReader(open_input(path), stop).rest();
+    if (is_private_key(text_of(text)))
+      throw Error(ErrorKind::usage, "it holds a private key of age or SSH, and no recovery key",
+                  "Give it with -i.");
     const std::optional<RecoveryKey> found = RecoveryKey::find_in(text);
     return found ? *found : RecoveryKey::parse(text);
   } catch (const Error& error) {
@@ -275,7 +197,9 @@ bool file_holds(const Place& file, const Secret& secret) {
     if (secret.passphrase && !text.empty() && is_utf8(text_of(text)) &&
         Passphrase(text) == secret.passphrase)
       return true;
-    read_on(reader, text, [&] { return !secret.keys.empty(); });
+    read_on(reader, text, [&] { return !secret.keys.empty() || !secret.identities.empty(); });
+    text.push_back('\n');
+    if (std::ranges::count(secret.identities, text) > 0) return true;
     return std::ranges::any_of(RecoveryKey::find_all_in(text), [&](const RecoveryKey& key) {
       return std::ranges::count(secret.keys, key) > 0;
     });

@@ -23,6 +23,7 @@ Secret read_passphrase_file(const std::filesystem::path& path, SecretUse use,
 RecoveryKey read_key_file(const std::filesystem::path& path, const std::stop_token& stop);
 SecretBytes key_file_text(const RecoveryKey& key);
 
+bool is_private_key(std::string_view text);
 /// A public key as pasted: age's, a plugin's or SSH's. The error names what it is instead, and
 /// never repeats a private key. It starts `age`, which alone can tell a mistyped key.
 std::string recipient_from_text(std::string_view text, const std::stop_token& stop);

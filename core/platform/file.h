@@ -51,7 +51,7 @@ struct FileStatus {
   uint64_t links = 0;
   FileTime modified;
   FileTime changed;
-  bool takes_room = false;  // False of empty files, of holes, and of files made up on reading.
+  uint64_t allocated_bytes = 0;  // None for holes, and for files made up on reading.
   bool is_mount_point = false;
 
   [[nodiscard]] bool is_regular() const { return kind == FileKind::regular; }
@@ -96,12 +96,14 @@ class File {
   [[nodiscard]] FileStatus status() const;
   /// Readies it for reading from start to end. Empty if it can be read only once, as a pipe.
   [[nodiscard]] std::optional<Extent> begin_reading() const;
+  /// Where its first `size` bytes are not holes. Past `most`, holes count as data.
+  [[nodiscard]] std::vector<Extent> data_extents(uint64_t size, size_t most) const;
   /// Returns less than asked only at the end of the file.
   [[nodiscard]] size_t read_at(uint64_t offset, MutableByteView target) const;
   void write_at(uint64_t offset, ByteView bytes) const;
   void resize(uint64_t bytes) const;
   /// Throws if it is known in advance that it cannot grow to `bytes`.
-  void check_capacity(uint64_t bytes) const;
+  void check_capacity(uint64_t bytes, uint64_t hole_bytes = 0) const;
   /// The same for its filesystem, with any number of files.
   void check_room(uint64_t bytes) const;
 

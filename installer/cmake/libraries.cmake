@@ -8,7 +8,7 @@ find_package(PkgConfig REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(fmt 9 REQUIRED)
-pkg_check_modules(CoreLibraries REQUIRED libcrypto>=3.0 libargon2 libarchive)
+pkg_check_modules(CoreLibraries REQUIRED libcrypto>=3.0 libargon2 libarchive libzstd>=1.4 libisal)
 # Static if possible: Debian 12 and Ubuntu 24.04 have different versions, and one .deb serves both.
 find_library(WARPSEAL_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
 find_library(WARPSEAL_ZXCVBN zxcvbn REQUIRED)
@@ -17,11 +17,11 @@ find_file(WARPSEAL_WORD_LIST wordlist_en_eff.txt REQUIRED
 
 add_library(warpseal_libraries INTERFACE)
 target_link_directories(warpseal_libraries INTERFACE ${CoreLibraries_LIBRARY_DIRS})
-target_link_libraries(warpseal_libraries INTERFACE archive ${WARPSEAL_UTF8PROC} ${WARPSEAL_ZXCVBN})
+target_link_libraries(warpseal_libraries INTERFACE archive zstd ${WARPSEAL_UTF8PROC} ${WARPSEAL_ZXCVBN})
 
 # The same as static archives, for a command line that needs only glibc and the C++ runtime.
 add_library(warpseal_static_libraries INTERFACE)
-target_link_libraries(warpseal_static_libraries INTERFACE -l:libarchive.a -l:libutf8proc.a)
+target_link_libraries(warpseal_static_libraries INTERFACE -l:libarchive.a -l:libutf8proc.a -l:libzstd.a)
 # Drops libarchive's other formats, and with them its need for compression and XML libraries.
 target_link_options(warpseal_static_libraries INTERFACE LINKER:--gc-sections)
 
@@ -29,6 +29,8 @@ function(link_either dynamic static)
   target_link_libraries(warpseal_libraries INTERFACE ${dynamic})
   target_link_libraries(warpseal_static_libraries INTERFACE ${static})
 endfunction()
+
+link_either(isal isal)
 
 if(WARPSEAL_LIBCRYPTO)
   foreach(target warpseal_libraries warpseal_static_libraries)

@@ -38,7 +38,7 @@ inline std::optional<FileStatus> status_at(int folder, const char* name, int fla
                     found.stx_nlink,
                     {found.stx_mtime.tv_sec, found.stx_mtime.tv_nsec},
                     {found.stx_ctime.tv_sec, found.stx_ctime.tv_nsec},
-                    found.stx_blocks > 0,
+                    found.stx_blocks * 512,
                     (found.stx_attributes & STATX_ATTR_MOUNT_ROOT) != 0};
 }
 

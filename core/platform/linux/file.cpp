@@ -62,7 +62,7 @@ std::optional<File::Extent> File::begin_reading() const {
   const FileStatus found = status();
   uint64_t size = found.size;
   // The kernel's own files state sizes that have nothing to do with their contents.
-  const uint32_t type = found.takes_room ? 0 : filesystem_type(*this);
+  const uint32_t type = found.allocated_bytes > 0 ? 0 : filesystem_type(*this);
   const bool is_seekable =
       (found.is_regular() && type != PROC_SUPER_MAGIC && type != SYSFS_MAGIC) ||
       (found.kind == FileKind::block_device && ioctl(handle_, BLKGETSIZE64, &size) == 0);
@@ -73,6 +73,21 @@ std::optional<File::Extent> File::begin_reading() const {
   posix_fadvise(handle_, 0, 0, POSIX_FADV_SEQUENTIAL);
   const auto start = static_cast<uint64_t>(std::max<off_t>(lseek(handle_, 0, SEEK_CUR), 0));
   return Extent{start, size - std::min(start, size)};
+}
+
+std::vector<File::Extent> File::data_extents(uint64_t size, size_t most) const {
+  std::vector<Extent> extents;
+  for (uint64_t offset = 0; offset < size;) {
+    const off_t data = lseek(handle_, static_cast<off_t>(offset), SEEK_DATA);
+    if (data < 0 && errno == ENXIO) break;
+    const off_t hole =
+        data < 0 || extents.size() + 1 == most ? -1 : lseek(handle_, data, SEEK_HOLE);
+    const uint64_t start =
+        data < 0 ? offset : std::clamp(static_cast<uint64_t>(data), offset, size);
+    offset = hole <= data ? size : std::clamp(static_cast<uint64_t>(hole), start + 1, size + 1);
+    extents.push_back({start, std::min(offset, size) - start});
+  }
+  return extents;
 }
 
 size_t File::read_at(uint64_t offset, MutableByteView target) const {
@@ -102,7 +117,7 @@ void File::resize(uint64_t bytes) const {
     throw system_failure(errno, "write it", name_);
 }
 
-void File::check_capacity(uint64_t bytes) const {
+void File::check_capacity(uint64_t bytes, uint64_t hole_bytes) const {
   const std::string action = "write " + format_size(bytes);
   if (rlimit limit{}; getrlimit(RLIMIT_FSIZE, &limit) == 0 && bytes > limit.rlim_cur) {
     throw Error(ErrorKind::failure,
@@ -111,9 +126,10 @@ void File::check_capacity(uint64_t bytes) const {
                 "Raise the file-size limit (ulimit -f).")
         .about(name_);
   }
-  if (bytes > kLargestFatFile && filesystem_type(*this) == MSDOS_SUPER_MAGIC)
+  const uint32_t type = filesystem_type(*this);
+  if (bytes > kLargestFatFile && type == MSDOS_SUPER_MAGIC)
     throw system_failure(EFBIG, action, name_);
-  check_room(bytes);
+  check_room(type == MSDOS_SUPER_MAGIC || type == EXFAT_SUPER_MAGIC ? bytes : bytes - hole_bytes);
 }
 
 void File::check_room(uint64_t bytes) const {

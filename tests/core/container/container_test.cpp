@@ -100,7 +100,7 @@ TEST(Container, ItsContentTypeComesFromTheHeaderThatOpened) {
   MemorySource source(sealed);
   const Header backup = Header::read(source, {});
   sealed[11] = 1;
-  EXPECT_EQ(ContainerReader(source, rig.keys, rig.context(), backup).content(), Content::file);
+  EXPECT_FALSE(ContainerReader(source, rig.keys, rig.context(), backup).holds_archive());
 }
 
 }  // namespace

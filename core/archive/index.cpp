@@ -1,0 +1,153 @@
+#include "core/archive/index.h"
+
+namespace warpseal {
+namespace {
+
+constexpr std::string_view kTrailerMagic = "WSEALEND";
+constexpr size_t kTrailerBytes = 24;
+constexpr size_t kRecordBytes = 33;  // Before its two texts.
+constexpr size_t kLargestRecordBytes = kRecordBytes + 2 * size_t{UINT16_MAX};
+
+// In the order of their codes.
+constexpr std::array kIndexedKinds{MemberKind::file,    MemberKind::folder,
+                                   MemberKind::symlink, MemberKind::hard_link,
+                                   MemberKind::pipe,    MemberKind::unsupported};
+
+/// Turns `placed` from the member before into the one that `records` begin with, and returns the
+/// size of that record.
+size_t decode_record(ByteView records, PlacedMember& placed) {
+  if (records.size() < kRecordBytes) throw wrong_index();
+  Member& member = placed.member;
+  const size_t kept = read_big_endian<uint16_t>(records, 27);
+  const size_t added = read_big_endian<uint16_t>(records, 29);
+  const size_t target = read_big_endian<uint16_t>(records, 31);
+  if (records[26] >= kIndexedKinds.size() || kept > member.path.size() ||
+      kept + added > kMaxMemberPathBytes || kRecordBytes + added + target > records.size())
+    throw wrong_index();
+  placed.offset = placed.end();
+  placed.bytes = read_big_endian<uint64_t>(records, 0);
+  member.size = read_big_endian<uint64_t>(records, 8);
+  member.modified.seconds = static_cast<int64_t>(read_big_endian<uint64_t>(records, 16));
+  member.mode = read_big_endian<uint16_t>(records, 24);
+  member.kind = kIndexedKinds.at(records[26]);
+  member.path.resize(kept);
+  member.path += text_of(records.subspan(kRecordBytes, added));
+  member.link_target = text_of(records.subspan(kRecordBytes + added, target));
+  return kRecordBytes + added + target;
+}
+
+}  // namespace
+
+Error wrong_index() {
+  return damage("its index disagrees with its members")
+      .with_hint("Salvage does without the index.");
+}
+
+IndexEncoder::IndexEncoder() : follower([this](const PlacedMember& placed) { add(placed); }) {
+  append(made, bytes_of(kIndexMagic));
+}
+
+void IndexEncoder::add(const PlacedMember& placed) {
+  const Member& member = placed.member;
+  const auto kept =
+      static_cast<size_t>(std::ranges::mismatch(member.path, last_path_).in1 - member.path.begin());
+  append_big_endian(made, placed.bytes);
+  append_big_endian(made, member.size);
+  append_big_endian(made, static_cast<uint64_t>(member.modified.seconds));
+  append_big_endian(made, static_cast<uint16_t>(member.mode));
+  made.push_back(
+      static_cast<uint8_t>(std::ranges::find(kIndexedKinds, member.kind) - kIndexedKinds.begin()));
+  for (const size_t length : {kept, member.path.size() - kept, member.link_target.size()})
+    append_big_endian(made, static_cast<uint16_t>(length));
+  append(made, bytes_of(member.path).subspan(kept));
+  append(made, bytes_of(member.link_target));
+  last_path_ = member.path;
+  ++count_;
+}
+
+void IndexEncoder::finish() {
+  append_big_endian(made, follower.end().value_or(0));
+  append_big_endian(made, count_);
+  append(made, bytes_of(kTrailerMagic));
+}
+
+size_t IndexingSource::read_at(uint64_t offset, MutableByteView target,
+                               const std::stop_token& stop) {
+  size_t count = 0;
+  if (!index_left_) {
+    count = tar_.read_at(offset, target, stop);
+    encoder_.follower.take(target.first(count));
+    if (count == target.size()) return count;
+    encoder_.finish();
+    // An archive is whole without an index, and would be refused with a wrong one.
+    index_left_ = encoder_.follower.end() == offset + count ? encoder_.made : ByteView();
+  }
+  const size_t more = copy_bytes(*index_left_, target.subspan(count));
+  index_left_ = index_left_->subspan(more);
+  return count + more;
+}
+
+void IndexCheckingSink::write_at(uint64_t /*offset*/, ByteView bytes, const std::stop_token& stop) {
+  last_bytes_ += text_of(bytes.last(std::min(bytes.size(), kTrailerMagic.size())));
+  last_bytes_.erase(0, last_bytes_.size() - std::min(last_bytes_.size(), kTrailerMagic.size()));
+  const ByteView tail = encoder_.follower.take(bytes);
+  expected_.add(encoder_.made);
+  encoder_.made.clear();
+  found_.add(tail);
+  pass_on(bytes.first(bytes.size() - tail.size()), stop);
+
+  const size_t held = std::min(tail.size(), kIndexMagic.size() - tail_start_.size());
+  tail_start_ += text_of(tail.first(held));
+  if (tail_start_.size() < kIndexMagic.size() || tail_start_ == kIndexMagic) return;
+  if (held > 0) pass_on(bytes_of(tail_start_), stop);
+  pass_on(tail.subspan(held), stop);
+}
+
+void IndexCheckingSink::pass_on(ByteView bytes, const std::stop_token& stop) {
+  if (!bytes.empty())
+    tar_.write_at(std::exchange(passed_bytes_, passed_bytes_ + bytes.size()), bytes, stop);
+}
+
+void IndexCheckingSink::commit(uint64_t /*total_bytes*/, const std::stop_token& stop) {
+  encoder_.finish();
+  expected_.add(encoder_.made);
+  const bool has_index = tail_start_ == kIndexMagic || last_bytes_ == kTrailerMagic;
+  if (has_index && expected_.finish() != found_.finish()) throw wrong_index();
+  if (tail_start_.size() < kIndexMagic.size()) pass_on(bytes_of(tail_start_), stop);
+  tar_.commit(passed_bytes_, stop);
+}
+
+std::optional<Index> Index::of(Source& archive, const std::stop_token& stop) {
+  const uint64_t size = archive.random_access_size().value();
+  if (size < kTarEndBytes + kIndexMagic.size() + kTrailerBytes) return {};
+  const Bytes trailer = read_range(archive, size - kTrailerBytes, kTrailerBytes, stop);
+  if (!text_of(trailer).ends_with(kTrailerMagic)) return {};
+  const Index index(archive, read_big_endian<uint64_t>(trailer, 0),
+                    read_big_endian<uint64_t>(trailer, 8));
+  if (index.tar_bytes_ < kTarEndBytes ||
+      index.tar_bytes_ > size - kTrailerBytes - kIndexMagic.size() || index.count_ > kMaxMembers ||
+      text_of(read_range(archive, index.tar_bytes_, kIndexMagic.size(), stop)) != kIndexMagic)
+    throw wrong_index();
+  return index;
+}
+
+void Index::for_each(const std::function<void(const PlacedMember&)>& take,
+                     const std::stop_token& stop) const {
+  const uint64_t end = archive_->random_access_size().value() - kTrailerBytes;
+  uint64_t offset = tar_bytes_ + kIndexMagic.size();
+  Bytes piece;
+  ByteView records;
+  PlacedMember placed;
+  for (uint64_t number = 0; number < count_; ++number) {
+    if (records.size() < std::min<uint64_t>(kLargestRecordBytes, end - offset))
+      records = piece = read_range(*archive_, offset, std::min(kMiB, end - offset), stop);
+    const size_t used = decode_record(records, placed);
+    if (placed.bytes > tar_bytes_ - placed.offset) throw wrong_index();
+    offset += used;
+    records = records.subspan(used);
+    take(placed);
+  }
+  if (offset != end || placed.end() + kTarEndBytes != tar_bytes_) throw wrong_index();
+}
+
+}  // namespace warpseal

@@ -1,0 +1,260 @@
+#include "core/archive/survivors.h"
+
+#include <unordered_set>
+
+#include "core/archive/index.h"
+#include "core/archive/member_access.h"
+#include "core/archive/tar_writer.h"
+
+namespace warpseal {
+namespace {
+
+using State = TarHeaders::State;
+
+std::optional<Gap> first_inexact_gap(const Remains& archive, const PlacedMember& placed) {
+  for (Gap gap = archive.gap_from(placed.offset); gap.bytes > 0 && gap.offset < placed.end();
+       gap = archive.gap_from(gap.end())) {
+    if (!gap.is_exact) return gap;
+  }
+  return {};
+}
+
+/// Finds the members of a damaged archive, lost ones too if the index names them.
+class MemberSurvey {
+ public:
+  MemberSurvey(Remains& archive, std::stop_token stop) : archive_(archive), stop_(std::move(stop)) {
+    if (!follow_index()) walk_headers();
+  }
+
+  [[nodiscard]] TarHeaders headers_at(uint64_t offset) const {
+    return TarHeaders::read(archive_, offset, archive_.intact_from(offset), stop_);
+  }
+
+  std::vector<PlacedMember> members;
+  std::vector<std::string> unnamed_losses;
+
+ private:
+  bool follow_index() {
+    try {
+      const std::optional<Index> index = Index::of(archive_, stop_);
+      if (!index || archive_.gap_from(index->tar_bytes()).bytes > 0 ||
+          !std::ranges::all_of(archive_.gaps(), &Gap::is_exact))
+        return false;
+      index->for_each(
+          [&](const PlacedMember& placed) {
+            const TarHeaders own = headers_at(placed.offset);
+            if (own.state != State::incomplete &&
+                (own.placed.bytes != placed.bytes || own.placed.member.path != placed.member.path))
+              throw wrong_index();
+            members.push_back(own.state == State::whole ? own.placed : placed);
+          },
+          stop_);
+      return true;
+    } catch (const Error& error) {
+      members.clear();
+      return error.kind() == ErrorKind::damaged ? false : throw;
+    }
+  }
+
+  void walk_headers() {
+    for (uint64_t offset = 0;;) {
+      const TarHeaders headers = headers_at(offset);
+      if (headers.state == State::closing_blocks) return;
+      if (headers.state == State::whole) {
+        members.push_back(headers.placed);
+        is_warpseals_ = is_warpseals_ && headers.states_binary_names;
+        const std::optional<Gap> shift = first_inexact_gap(archive_, headers.placed);
+        offset = shift ? shift->offset : headers.placed.end();
+        continue;
+      }
+      std::optional<uint64_t> next = next_member(offset);
+      if (!next && members.empty() && std::exchange(is_warpseals_, false))
+        next = next_member(offset);
+      unnamed_losses.push_back("lost: any members" +
+                               (members.empty() ? "" : " after " + members.back().member.path) +
+                               (next ? " before " + headers_at(*next).placed.member.path : ""));
+      if (!next) return;
+      offset = *next;
+    }
+  }
+
+  std::optional<uint64_t> next_member(uint64_t damaged) {
+    Bytes piece;
+    uint64_t piece_offset = 0;
+    for (uint64_t offset = in_whole_blocks(damaged + 1); offset + kTarBlockBytes <= archive_.size();
+         offset += kTarBlockBytes) {
+      if (offset + kTarBlockBytes > piece_offset + piece.size())
+        piece = read_range(archive_, piece_offset = offset, 64 * kKiB, stop_);
+      if (text_of(piece).substr(offset - piece_offset + 257, 5) != "ustar") continue;
+      if (const uint64_t first = offset; leads_on(offset)) return first;
+    }
+    return {};
+  }
+
+  /// A stored tar file has headers too, but they lead neither to a gap nor to this archive's end.
+  /// It leaves `offset` at the last sound one.
+  bool leads_on(uint64_t& offset) const {
+    for (uint64_t next = offset;;) {
+      const TarHeaders headers = headers_at(next);
+      if (headers.state == State::incomplete) return next > offset;
+      if (headers.state == State::closing_blocks) return is_end(next + kTarEndBytes);
+      if (headers.state == State::invalid || (is_warpseals_ && !headers.states_binary_names))
+        return false;
+      if (first_inexact_gap(archive_, headers.placed)) return true;
+      offset = std::exchange(next, headers.placed.end());
+    }
+  }
+
+  [[nodiscard]] bool is_end(uint64_t offset) const {
+    const Bytes rest =
+        read_range(archive_, offset, std::min(archive_.intact_from(offset), 64 * kKiB), stop_);
+    return rest.empty() || text_of(rest).starts_with(kIndexMagic) ||
+           (!is_warpseals_ && text_of(rest).find_first_not_of('\0') == std::string_view::npos);
+  }
+
+  Remains& archive_;
+  std::stop_token stop_;
+  bool is_warpseals_ = true;
+};
+
+/// Makes the member end where its first `bytes` of data do.
+void cut_data(Member& member, uint64_t bytes) {
+  if (bytes >= member.data_bytes()) return;
+  member.size = bytes;
+  if (!member.stretches) return;
+  auto last = member.stretches->begin();
+  for (; last->bytes < bytes; ++last) bytes -= last->bytes;
+  last->bytes = bytes;
+  member.size = last->start + bytes;
+  member.stretches->erase(last + 1, member.stretches->end());
+}
+
+/// One member under another name, and perhaps cut short.
+class PartialMember final : public MemberStream {
+ public:
+  PartialMember(Member member, TarReader& content)
+      : member_(std::move(member)), content_(content) {}
+
+  const Member* next() override { return std::exchange(was_given_, true) ? nullptr : &member_; }
+  size_t read(MutableByteView target) override { return content_.read(target); }
+  void skip_hole(uint64_t bytes) override { content_.skip_hole(bytes); }
+
+ private:
+  Member member_;
+  TarReader& content_;
+  bool was_given_ = false;
+};
+
+class SurvivorWriter {
+ public:
+  SurvivorWriter(Remains& archive, Sink& sink, ProgressSink& progress, const std::stop_token& stop)
+      : archive_(archive), sink_(sink), progress_(progress), stop_(stop), survey_(archive, stop) {
+    for (const PlacedMember& placed : survey_.members) taken_names_.insert(placed.member.path);
+  }
+
+  Survivors write() {
+    for (const PlacedMember& placed : survey_.members) add(placed);
+    flush();
+    put(Bytes(kTarEndBytes));
+    std::ranges::copy(survey_.unnamed_losses, std::back_inserter(result_.losses));
+    return result_;
+  }
+
+ private:
+  void add(const PlacedMember& placed) {
+    const Member& member = placed.member;
+    const TarHeaders headers = archive_.intact_from(placed.offset) < placed.bytes
+                                   ? survey_.headers_at(placed.offset)
+                                   : TarHeaders();
+    const uint64_t needed = headers.state == State::whole
+                                ? std::min(placed.bytes, headers.bytes + member.size)
+                                : placed.bytes;
+    if (archive_.intact_from(placed.offset) < needed) {
+      const std::string kept =
+          headers.state == State::whole ? add_partial(placed, placed.offset + headers.bytes) : "";
+      const bool is_folder = member.kind == MemberKind::folder;
+      result_.losses.push_back("lost: " + member.path +
+                               (is_folder ? " (only the folder's own mode and time)" : "") +
+                               (kept.empty() ? "" : " (what is left of it is in " + kept + ")"));
+    } else if (member.kind == MemberKind::hard_link && !whole_names_.contains(member.link_target)) {
+      result_.losses.push_back("lost: " + member.path + " (another name of " + member.link_target +
+                               ")");
+    } else if (whole_names_.insert(member.path).second) {
+      ++result_.whole_members;
+      if (placed.offset != waiting_.start + waiting_.bytes) flush();
+      waiting_ = {placed.offset - waiting_.bytes, waiting_.bytes + placed.bytes};
+    }
+  }
+
+  std::string partial_name(const std::string& path) {
+    const std::string stem =
+        path.substr(0, path.size() - last_part(path).size() + kMaxMemberNameBytes - 20);
+    std::string name = stem + ".partial";
+    for (unsigned number = 2; !taken_names_.insert(name).second; ++number)
+      name = stem + "." + std::to_string(number) + ".partial";
+    return name;
+  }
+
+  /// Returns its name, or nothing if none of its data is left.
+  std::string add_partial(const PlacedMember& placed, uint64_t data_offset) {
+    const std::optional<Gap> shift = first_inexact_gap(archive_, placed);
+    const uint64_t end = std::min(placed.end(), shift ? shift->offset : archive_.size());
+    const Gap first = archive_.gap_from(data_offset);
+    if (first.offset <= data_offset &&
+        first.end() >= std::min(end, data_offset + placed.member.size))
+      return {};
+    flush();
+    std::string name;
+    const auto rewrite = [&](Member member, TarReader& content) {
+      member.path = name = partial_name(member.path);
+      const uint64_t stored = in_whole_blocks(member.data_bytes());
+      cut_data(member, stored - std::min(stored, placed.end() - end));
+      PartialMember partial(std::move(member), content);
+      TarWriter writer(partial, TarWriter::Ending::open);
+      const MutableByteView room = buffer_.first(kMiB);
+      while (const size_t count = writer.read(room, stop_)) put(room.first(count));
+    };
+    try {
+      ProgressSink unheard;
+      read_member(archive_, placed, rewrite, unheard, stop_);
+    } catch (const Error& error) {
+      if (error.kind() != ErrorKind::damaged || !name.empty()) throw;  // Its map of holes is lost.
+    }
+    return name;
+  }
+
+  void flush() {
+    while (waiting_.bytes > 0) {
+      const MutableByteView room = buffer_.first(std::min(kMiB, waiting_.bytes));
+      wipe(room.subspan(archive_.read_at(waiting_.start, room, stop_)));
+      put(room);
+      waiting_ = {waiting_.start + room.size(), waiting_.bytes - room.size()};
+    }
+  }
+
+  void put(ByteView bytes) {
+    throw_if_stopped(stop_);
+    sink_.write_at(std::exchange(result_.bytes, result_.bytes + bytes.size()), bytes, stop_);
+    progress_.advanced({.cpu_bytes = bytes.size()});
+  }
+
+  Remains& archive_;
+  Sink& sink_;
+  ProgressSink& progress_;
+  std::stop_token stop_;
+  MemberSurvey survey_;
+  std::unordered_set<std::string> taken_names_;
+  std::unordered_set<std::string_view> whole_names_;
+  File::Extent waiting_{0, 0};  // Whole members that adjoin.
+  WipedBuffer buffer_;
+  Survivors result_;
+};
+
+}  // namespace
+
+Survivors write_survivors(Remains& archive, Sink& sink, ProgressSink& progress,
+                          const std::stop_token& stop) {
+  return SurvivorWriter(archive, sink, progress, stop).write();
+}
+
+}  // namespace warpseal

@@ -1,0 +1,105 @@
+#include "core/container/age.h"
+
+#include "core/base/error.h"
+#include "core/platform/child.h"
+
+namespace warpseal {
+namespace {
+
+constexpr std::string_view kFirstLine = "age-encryption.org/v1\n-> ";
+
+ProgramResult run_age(const std::string& name, std::vector<std::string> arguments, ByteView input,
+                      ByteView attachment, const std::stop_token& stop) {
+  const std::optional<std::filesystem::path> program = find_program(name);
+  if (!program) {
+    throw Error(ErrorKind::failure,
+                "public keys need the program " + name + ", which is not installed",
+                "Install the package 'age'.");
+  }
+  return run_program(*program, std::move(arguments), input, attachment, stop);
+}
+
+/// Its first line of error, less its own name and the name that it has for standard input.
+std::string reason_of(const ProgramResult& result) {
+  std::string reason = result.errors.substr(result.errors.find("error: ") + 1);
+  if (reason.size() < result.errors.size()) reason.erase(0, 6);
+  reason.resize(std::min(reason.find('\n'), reason.size()));
+  for (const std::string_view lead :
+       {"reading \"-\": ", "failed to read \"-\": ", " in \"-\"", " for \"-\""}) {
+    if (const size_t found = reason.find(lead); found != std::string::npos)
+      reason.erase(found, lead.size());
+  }
+  return reason.empty() ? "it gave no reason" : reason;
+}
+
+Error refused_identity(const ProgramResult& result) {
+  return {ErrorKind::usage, "age cannot use the private key: " + reason_of(result),
+          "Check that it was copied whole. Of SSH's keys, Ed25519 and RSA work."};
+}
+
+Bytes age_file_of(const ProgramResult& result) {
+  if (!text_of(result.output).starts_with(kFirstLine))
+    throw Error(ErrorKind::failure, "the program age did not make an age file");
+  return {result.output.begin(), result.output.end()};
+}
+
+}  // namespace
+
+KeyPair KeyPair::generate(const std::stop_token& stop) {
+  const ProgramResult made = run_age("age-keygen", {}, {}, {}, stop);
+  if (!made.has_succeeded) throw Error(ErrorKind::failure, "age-keygen failed: " + reason_of(made));
+  return of(made.output, stop);
+}
+
+KeyPair KeyPair::of(ByteView identity, const std::stop_token& stop) {
+  const ProgramResult result = run_age("age-keygen", {"-y"}, identity, {}, stop);
+  if (!result.has_succeeded) throw refused_identity(result);
+  const std::string_view lines = text_of(result.output);
+  return {secret_copy(identity), std::string(lines.substr(0, lines.find('\n')))};
+}
+
+Bytes age_encrypt(ByteView plain, const std::string& recipient, const std::stop_token& stop) {
+  const ProgramResult result = run_age("age", {"--recipient=" + recipient}, plain, {}, stop);
+  if (!result.has_succeeded) {
+    throw Error(ErrorKind::usage, "age cannot use the public key: " + reason_of(result),
+                "Check for a typing mistake. Of SSH's keys, Ed25519 and RSA work. Other kinds need "
+                "their plugin, or a newer age.");
+  }
+  return age_file_of(result);
+}
+
+Bytes age_encrypt_to_self(ByteView plain, ByteView identity, const std::stop_token& stop) {
+  const ProgramResult result =
+      run_age("age", {"-e", "-i", "-", kAttachmentPath}, identity, plain, stop);
+  if (!result.has_succeeded) throw refused_identity(result);
+  return age_file_of(result);
+}
+
+std::optional<SecretBytes> age_decrypt(ByteView file, ByteView identity,
+                                       const std::stop_token& stop) {
+  if (age_key_type(file).empty() || age_key_type(file) == "scrypt") return {};
+  ProgramResult result = run_age("age", {"-d", "-i", "-", kAttachmentPath}, identity, file, stop);
+  if (result.has_succeeded) return std::move(result.output);
+  // age has one exit code for everything.
+  for (const char* blame : {"reading \"-\"", "passphrase", "SSH key", "plugin"}) {
+    if (result.errors.find(blame) != std::string::npos) throw refused_identity(result);
+  }
+  return {};
+}
+
+SecretBytes age_unlock_identity(ByteView locked, const std::stop_token& stop) {
+  ProgramResult result = run_age("age", {"-d", kAttachmentPath}, {}, locked, stop);
+  if (!result.has_succeeded) {
+    const bool is_wrong = result.errors.find("incorrect passphrase") != std::string::npos;
+    throw is_wrong ? Error(ErrorKind::wrong_secret, "wrong passphrase") : refused_identity(result);
+  }
+  return std::move(result.output);
+}
+
+std::string age_key_type(ByteView file) {
+  if (!text_of(file).starts_with(kFirstLine)) return {};
+  const std::string_view stanza = text_of(file).substr(kFirstLine.size(), 32);
+  return std::string(stanza.substr(0, stanza.find_first_of(" \n")));
+}
+
+}  // namespace warpseal

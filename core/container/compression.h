@@ -1,0 +1,101 @@
+// Content in Zstandard's seekable format, as docs/format.md lays it out.
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "core/base/io.h"
+#include "core/base/thread_pool.h"
+
+namespace warpseal {
+
+constexpr uint32_t kFrameMagic = 0xFD2FB528;
+constexpr uint32_t kSeekTableMagic = 0x184D2A5E;
+constexpr uint32_t kSeekableMagic = 0x8F92EAB1;
+constexpr size_t kTableHeadBytes = 8;
+constexpr size_t kTableEntryBytes = 8;
+constexpr size_t kTableFootBytes = 9;
+
+/// What a reader accepts. A frame that does not compress is a little larger than its plaintext.
+constexpr size_t kMaxFramePlainBytes = 16 * kMiB;
+constexpr size_t kMaxFrameBytes = kMaxFramePlainBytes + kMiB;
+
+/// Hears of plaintext bytes as they are done, on one thread at a time.
+using PlainCounter = std::function<void(uint64_t bytes)>;
+
+Bytes seek_table_head(uint64_t frames);
+Bytes seek_table_foot(uint64_t frames);
+
+/// Makes frames ahead of its reader, on all cores.
+class CompressingSource final : public Source {
+ public:
+  CompressingSource(Source& plain, int level, PlainCounter count);
+  CompressingSource(const CompressingSource&) = delete;
+  CompressingSource& operator=(const CompressingSource&) = delete;
+  ~CompressingSource() override;
+
+  [[nodiscard]] std::string name() const override { return plain_.name(); }
+  [[nodiscard]] std::optional<uint64_t> random_access_size() const override { return {}; }
+  [[nodiscard]] std::optional<uint64_t> expected_size() const override {
+    return plain_.expected_size();
+  }
+  size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override;
+  void check_unchanged() const override { plain_.check_unchanged(); }
+
+ private:
+  class Piece;
+
+  void begin_piece(std::unique_ptr<Piece> piece, const std::stop_token& stop);
+  bool take_next(const std::stop_token& stop);
+
+  Source& plain_;
+  int level_;
+  PlainCounter count_;
+  unsigned threads_;
+  uint64_t plain_offset_ = 0;
+  bool has_plain_ended_ = false;
+  bool has_given_table_ = false;
+  Bytes table_ = Bytes(kTableHeadBytes);
+  ByteView ready_;
+  std::unique_ptr<Piece> present_;
+  std::deque<std::unique_ptr<Piece>> pieces_;
+  ThreadPool pool_;
+};
+
+/// Decodes frames on several threads, and holds the seek table against them at the end.
+class DecompressingSink final : public Sink {
+ public:
+  /// `stated_bytes` is what the table says, if it could be read first. No more is written.
+  DecompressingSink(Sink& plain, std::optional<uint64_t> stated_bytes, PlainCounter count);
+  DecompressingSink(const DecompressingSink&) = delete;
+  DecompressingSink& operator=(const DecompressingSink&) = delete;
+  ~DecompressingSink() override;
+
+  [[nodiscard]] bool random_access() const override { return false; }
+  void write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) override;
+  void commit(uint64_t total_bytes, const std::stop_token& stop) override;
+
+ private:
+  struct Run;
+
+  ByteView take_frames(ByteView bytes, const std::stop_token& stop);
+  void submit_run(const std::stop_token& stop);
+  void await_runs(size_t most_left);
+
+  Sink& plain_;
+  std::optional<uint64_t> stated_bytes_;
+  PlainCounter count_;
+  WipedBuffer pending_;  // The start of a frame.
+  size_t pending_bytes_ = 0;
+  uint64_t frames_ = 0;
+  uint64_t plain_bytes_ = 0;
+  // A table may be of any length, so it is compared by its hash.
+  std::optional<Sha256> table_;
+  Sha256 expected_table_;
+  std::shared_future<uint64_t> last_end_;
+  std::unique_ptr<Run> gathering_;
+  std::deque<std::unique_ptr<Run>> runs_;
+  ThreadPool pool_;
+};
+
+}  // namespace warpseal

@@ -1,0 +1,40 @@
+// Reed-Solomon over a payload. Shard i is in group i mod G, so a run of damage is spread over all.
+#pragma once
+
+#include <functional>
+
+#include "core/files/parity_file.h"
+
+namespace warpseal {
+
+/// The encrypted bytes of a .wseal file. What lies outside the file reads as zeros.
+struct Payload {
+  void read(int64_t position, MutableByteView target, const std::stop_token& stop) const;
+
+  Source& file;
+  int64_t offset;  // Below 0 if the file has lost its front.
+};
+
+/// Writes all of a parity file but its labels.
+void write_parity(const ParityLabel& label, const Payload& payload, Sink& parity,
+                  ProgressSink& progress, const std::stop_token& stop);
+
+/// Whether any of a sample of its shards has the checksum that `parity` gives.
+bool resembles(const ParityLabel& label, const Payload& payload, Source& parity,
+               const std::stop_token& stop);
+
+struct Findings {
+  uint64_t mendable_bytes = 0;  // Counted in whole shards.
+  uint64_t lost_bytes = 0;
+  bool is_parity_damaged = false;
+};
+
+/// Takes the right bytes for a place in a file.
+using Mend = std::function<void(uint64_t offset, ByteView bytes)>;
+
+/// Checks every shard, and gives out only rebuilt ones that their checksums confirm.
+Findings find_and_mend(const ParityLabel& label, const Payload& payload, Source& parity,
+                       const Mend& mend_file, const Mend& mend_parity, ProgressSink& progress,
+                       const std::stop_token& stop);
+
+}  // namespace warpseal

@@ -1,0 +1,31 @@
+// What the three ways of decrypting share: whole, into a folder, and by salvage.
+#pragma once
+
+#include "core/jobs/job.h"
+
+namespace warpseal {
+
+std::filesystem::path output_of(const DecryptRequest& request);
+/// A name that the user did not choose is never a stream, even if a pipe has it.
+bool goes_to_stream(const DecryptRequest& request);
+std::unique_ptr<Sink> open_plain_output(const DecryptRequest& request,
+                                        const std::filesystem::path& output,
+                                        const FileStatus& input, const JobContext& context);
+
+/// Decrypts an archive into files and folders, or one member of it into a stream.
+JobResult extract(const DecryptRequest& request, SealedFile& sealed, JobContext& context);
+/// The same with the tar stream that `feed` writes and commits.
+JobResult extract_fed(const DecryptRequest& request, SealedFile& sealed, JobContext& context,
+                      std::function<Tally(Sink&)> feed);
+
+/// Partial data gets a final name only if the user chose one and nothing has it.
+struct SalvageNames {
+  SalvageNames(const DecryptRequest& request, bool is_archive);
+
+  std::filesystem::path whole;
+  std::filesystem::path partial;
+};
+
+JobResult salvage(const DecryptRequest& request, SealedFile& sealed, JobContext& context);
+
+}  // namespace warpseal

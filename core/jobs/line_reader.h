@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/files/file_source.h"
+#include "core/jobs/secrets.h"
+
+namespace warpseal {
+
+Error too_long_for_a_secret();
+
+/// Text as editors save it, in memory that is wiped. It never takes more of a pipe than it needs.
+class LineReader {
+ public:
+  LineReader(File file, std::stop_token stop, uint64_t most_bytes = kMaxSecretBytes)
+      : source_(std::move(file)), stop_(std::move(stop)), most_bytes_(most_bytes) {}
+
+  /// As UTF-8, without its end.
+  SecretBytes next(bool is_strict = true);
+  /// All the rest, each line with a line feed.
+  SecretBytes rest();
+
+  [[nodiscard]] bool is_file() const { return source_.can_read_again(); }
+  [[nodiscard]] bool has_ended() const { return has_ended_; }
+  [[nodiscard]] bool has_more_within(int milliseconds) const {
+    return !has_ended_ && (is_file() || source_.file().has_input_within(milliseconds));
+  }
+
+ private:
+  static constexpr size_t kPieceBytes = 256;
+
+  std::optional<uint8_t> next_byte();
+  std::optional<char16_t> next_unit();
+
+  FileSource source_;
+  std::stop_token stop_;
+  uint64_t most_bytes_;
+  SecretBytes piece_ = SecretBytes(kPieceBytes);
+  size_t filled_ = 0;
+  uint64_t offset_ = 0;
+  uint8_t mark_ = 0;  // The first byte of a UTF-16 mark.
+  bool has_ended_ = false;
+};
+
+}  // namespace warpseal

@@ -1,0 +1,123 @@
+// Files with an item on each line: public keys, private keys and patterns.
+#include "core/container/age.h"
+#include "core/jobs/job.h"
+#include "core/jobs/line_reader.h"
+
+namespace warpseal {
+namespace {
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+  return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+}
+
+bool has_any_case(std::string_view text, std::string_view capitals) {
+  return !std::ranges::search(text, capitals, {}, [](char c) {
+            return static_cast<char>(std::toupper(static_cast<uint8_t>(c)));
+          }).empty();
+}
+
+bool is_public_key(std::string_view text) {
+  return text.starts_with("age1") || text.starts_with("ssh-") || text.starts_with("ecdsa-") ||
+         text.starts_with("sk-");
+}
+
+Error private_for_public() {
+  return {ErrorKind::usage, "that is a private key, where a public one is needed",
+          "Keep it secret. Its public key begins with age1, or is in SSH's .pub file."};
+}
+
+}  // namespace
+
+bool is_private_key(std::string_view text) {
+  return has_any_case(text, "AGE-SECRET-KEY-") || has_any_case(text, "AGE-PLUGIN-") ||
+         text.find("PRIVATE KEY-----") != std::string_view::npos;
+}
+
+std::string recipient_from_text(std::string_view text, const std::stop_token& stop) {
+  text = trimmed(text);
+  if (is_private_key(text)) throw private_for_public();
+  // What is not known to be public could be a secret, and must reach neither age nor a message.
+  if (!is_public_key(text) ||
+      text.find_first_of(std::string_view("\r\n\0", 3)) != std::string_view::npos) {
+    throw Error(ErrorKind::usage,
+                has_any_case(text, "WSEAL-KEY")
+                    ? "that is a recovery key, where a public key is needed"
+                    : "that is not a public key",
+                "One is a line that begins with age1, ssh-ed25519 or ssh-rsa. A file of them is "
+                "given with -R.");
+  }
+  // Without SSH's comment, two copies of a key are seen to be one.
+  std::string recipient(
+      text.starts_with("age1")
+          ? text
+          : text.substr(0, text.find(' ', text.find_first_not_of(' ', text.find(' ')))));
+  age_encrypt({}, recipient, stop);
+  return recipient;
+}
+
+std::vector<std::string> read_recipients_file(const std::filesystem::path& path,
+                                              const std::stop_token& stop) {
+  return naming_failures(path, [&] {
+    std::vector<std::string> recipients;
+    LineReader reader(open_input(path), stop, kMiB);
+    for (unsigned number = 1; !reader.has_ended(); ++number) {
+      const SecretBytes line = reader.next();
+      const std::string_view text = trimmed(text_of(line));
+      if (text.empty() || text.starts_with('#')) continue;
+      try {
+        recipients.push_back(recipient_from_text(text, stop));
+      } catch (const Error& error) {
+        throw Error(error.kind(), "line " + std::to_string(number) + ": " + error.cause(),
+                    error.hint());
+      }
+      if (std::set(recipients.begin(), recipients.end()).size() > kMaxRecipients)
+        throw too_many_recipients();
+    }
+    if (recipients.empty()) throw Error(ErrorKind::usage, "there is no public key in it");
+    return recipients;
+  });
+}
+
+SecretBytes read_identity_file(const std::filesystem::path& path, const std::stop_token& stop) {
+  return naming_failures(path, [&] {
+    if (const std::unique_ptr<FileSource> file = open_to_look(path)) {
+      const Bytes start = read_range(*file, 0, 16, stop);
+      if (text_of(start).starts_with("age-encryption"))
+        return age_unlock_identity(read_range(*file, 0, kMaxSecretBytes, stop), stop);
+      if (text_of(start).starts_with("\x89WSEAL")) {
+        throw Error(ErrorKind::usage, "it is a .wseal file, and no private key",
+                    "If it holds one, give -i <(warpseal decrypt FILE -o -).");
+      }
+    }
+    SecretBytes text = LineReader(open_input(path), stop).rest();
+    if (text_of(text).starts_with("-----BEGIN AGE ENCRYPTED FILE-----"))
+      return age_unlock_identity(text, stop);
+    if (is_private_key(text_of(text))) return text;
+    if (has_any_case(text_of(text), "WSEAL-KEY-"))
+      throw Error(ErrorKind::usage, "it holds a recovery key, and no private key",
+                  "Give it with --key-file.");
+    throw Error(ErrorKind::usage,
+                is_public_key(trimmed(text_of(text)))
+                    ? "it holds a public key, where the private one is needed"
+                    : "there is no private key in it",
+                "One has a line that begins with AGE-SECRET-KEY-, or is SSH's file without .pub.");
+  });
+}
+
+std::vector<std::string> read_pattern_file(const std::filesystem::path& path,
+                                           const std::stop_token& stop) {
+  return naming_failures(path, [&] {
+    std::vector<std::string> patterns;
+    for (LineReader reader(open_input(path), stop, kMiB); !reader.has_ended();) {
+      const SecretBytes line = reader.next();
+      // As tar does, it drops the white space at a line's end.
+      const std::string_view text =
+          text_of(line).substr(0, text_of(line).find_last_not_of(" \t") + 1);
+      if (!text.empty()) patterns.emplace_back(text);
+    }
+    return patterns;
+  });
+}
+
+}  // namespace warpseal

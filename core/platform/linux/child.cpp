@@ -1,0 +1,130 @@
+#include "core/platform/child.h"
+
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+
+#include <csignal>
+#include <sstream>
+
+#include "core/platform/linux/calls.h"
+
+namespace warpseal {
+namespace {
+
+/// One of the child's descriptors, and what goes through it.
+struct Conduit {
+  explicit Conduit(std::optional<ByteView> input)
+      : is_input(input), unsent(input.value_or(ByteView())) {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw system_failure(errno, "make a pipe", {});
+    std::array pipe{File(ends[0], {}), File(ends[1], {})};
+    // Above the numbers that the child's are moved to.
+    theirs = File(fcntl(pipe[is_input ? 0 : 1].handle(), F_DUPFD_CLOEXEC, 4), {});
+    ours = std::move(pipe[is_input ? 1 : 0]);
+    fcntl(ours.handle(), F_SETFL, O_NONBLOCK);
+  }
+
+  void move_bytes() {
+    const size_t had = received.size();
+    if (!is_input) received.resize(had + kPageBytes);
+    const ssize_t count = is_input ? write(ours.handle(), unsent.data(), unsent.size())
+                                   : read(ours.handle(), &received[had], kPageBytes);
+    const bool has_ended = count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR);
+    const auto moved = static_cast<size_t>(std::max<ssize_t>(count, 0));
+    is_input ? void(unsent = unsent.subspan(moved)) : received.resize(had + moved);
+    if (has_ended || received.size() > kMiB) ours = File();
+  }
+
+  static constexpr size_t kPageBytes = 4 * kKiB;
+
+  bool is_input;
+  ByteView unsent;
+  SecretBytes received;
+  File ours;
+  File theirs;
+};
+
+using Conduits = std::array<Conduit, 4>;
+
+pid_t spawn_program(std::vector<std::string> words, const Conduits& conduits) {
+  std::vector<char*> pointers(words.size() + 1);
+  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  for (int number = 0; const Conduit& conduit : conduits)
+    posix_spawn_file_actions_adddup2(&files, conduit.theirs.handle(), number++);
+  posix_spawn_file_actions_addclosefrom_np(&files, std::tuple_size_v<Conduits>);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+  pid_t child = 0;
+  const int failure =
+      posix_spawn(&child, pointers[0], &files, &attributes, pointers.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&files);
+  if (failure != 0) throw system_failure(failure, "start it", words.front());
+  return child;
+}
+
+void exchange_bytes(Conduits& conduits, const std::stop_token& stop) {
+  while (conduits[STDOUT_FILENO].ours.is_open() || conduits[STDERR_FILENO].ours.is_open()) {
+    throw_if_stopped(stop);
+    std::array<pollfd, std::tuple_size_v<Conduits>> waits{};
+    for (size_t i = 0; i < waits.size(); ++i)
+      waits[i] = {conduits[i].ours.handle(), conduits[i].is_input ? short{POLLOUT} : short{POLLIN},
+                  0};
+    poll(waits.data(), waits.size(), 50);
+    for (size_t i = 0; i < waits.size(); ++i) {
+      if (waits[i].revents != 0) conduits[i].move_bytes();
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<std::filesystem::path> find_program(const std::string& name) {
+  std::vector<std::filesystem::path> folders;
+  const char* path = getenv("PATH");
+  std::istringstream list(path != nullptr ? path : "");
+  for (std::string folder; std::getline(list, folder, ':');) folders.emplace_back(folder);
+  folders.push_back(real_input_path("/proc/self/exe").parent_path() / "../libexec/warpseal");
+  for (const std::filesystem::path& folder : folders) {
+    // A folder of someone else's files must not be able to supply the program.
+    std::error_code ignored;
+    if (folder.is_absolute() && is_regular_file(folder / name, ignored) &&
+        access((folder / name).c_str(), X_OK) == 0)
+      return folder / name;
+  }
+  return {};
+}
+
+ProgramResult run_program(const std::filesystem::path& program, std::vector<std::string> arguments,
+                          ByteView input, ByteView attachment, const std::stop_token& stop) {
+  Conduits conduits{Conduit(input), Conduit(std::nullopt), Conduit(std::nullopt),
+                    Conduit(attachment)};
+  arguments.insert(arguments.begin(), program);
+  const pid_t child = spawn_program(std::move(arguments), conduits);
+  // Its end of an input stays open here, so that no write can raise SIGPIPE.
+  conduits[STDOUT_FILENO].theirs = File();
+  conduits[STDERR_FILENO].theirs = File();
+  const auto has_succeeded = [child] {
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+    }
+    return status == 0;
+  };
+  try {
+    exchange_bytes(conduits, stop);
+  } catch (...) {
+    kill(child, SIGKILL);
+    has_succeeded();
+    throw;
+  }
+  ProgramResult result{has_succeeded(), std::move(conduits[STDOUT_FILENO].received),
+                       std::string(text_of(conduits[STDERR_FILENO].received))};
+  throw_if_stopped(stop);  // Ctrl-C reaches both.
+  return result;
+}
+
+}  // namespace warpseal
