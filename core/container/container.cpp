@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/container/frames.h"
 #include "core/container/magic.h"
+#include "core/engine/card_transfer.h"
 
 namespace warpseal {
 namespace {
@@ -123,6 +124,14 @@ Tally ContainerWriter::write_from(Source& source, bool verifies) {
   return seal_all(source, verifies, context_.progress);
 }
 
+void ContainerWriter::write_from(const Scattered& content, CardTransfer& card) {
+  plain_bytes_ = content.end();
+  sink_.expect(sealed_bytes());
+  if (!sink_.random_access()) write_header();
+  card.seal(content, key_, sink_, chunks_offset_, context_.stop);
+  if (sink_.random_access()) write_header();
+}
+
 Tally ContainerWriter::compress_from(Source& source, int level) {
   PlainProgress progress(context_);
   CompressingSource compressed(source, level, progress.counter());
@@ -150,27 +159,38 @@ Tally ContainerWriter::seal_all(Source& source, bool verifies, ProgressSink& pro
 }
 
 void ContainerWriter::write(ByteView bytes) {
+  constexpr size_t kMostChunksAtOnce = 64;
   while (!bytes.empty()) {
+    throw_if_stopped(context_.stop);
+    if (pending_.empty() && bytes.size() >= kChunkBytes) {
+      const size_t chunks = std::min(bytes.size() / kChunkBytes, kMostChunksAtOnce);
+      seal_chunks(bytes.first(chunks * kChunkBytes), chunks);
+      bytes = bytes.subspan(chunks * kChunkBytes);
+      continue;
+    }
     const ByteView piece = bytes.first(std::min(bytes.size(), kChunkBytes - pending_.size()));
     pending_.insert(pending_.end(), piece.begin(), piece.end());
     bytes = bytes.subspan(piece.size());
-    if (pending_.size() == kChunkBytes) seal_pending();
+    if (pending_.size() == kChunkBytes) seal_chunks(std::exchange(pending_, {}), 1);
   }
 }
 
 void ContainerWriter::finish() {
-  seal_pending();
+  seal_chunks(std::exchange(pending_, {}), 1);
   if (sink_.random_access()) write_header();
 }
 
-void ContainerWriter::seal_pending() {
-  const uint64_t index = plain_bytes_ / kChunkBytes;
-  if (index == 0 && !sink_.random_access()) write_header();
-  Bytes sealed(pending_.size() + kTagBytes);
-  ChunkCipher(key_).seal(index, pending_, sealed);
+void ContainerWriter::seal_chunks(ByteView plain, size_t chunks) {
+  const ChunkBatch batch{Direction::encrypt, plain_bytes_ / kChunkBytes, chunks, plain};
+  if (batch.first_index == 0 && !sink_.random_access()) write_header();
+  Bytes sealed(batch.output_bytes());
+  ChunkCipher cipher(key_);
+  for (size_t chunk = 0; chunk < chunks; ++chunk)
+    cipher.seal(batch.first_index + chunk, batch.input_chunk(chunk),
+                batch.output_chunk(sealed, chunk));
   // Counted first, so that a caller who goes on after a failed write cannot use an index twice.
-  plain_bytes_ += std::exchange(pending_, {}).size();
-  sink_.write_at(chunks_offset_ + index * kSealedChunkBytes, sealed, context_.stop);
+  plain_bytes_ += plain.size();
+  sink_.write_at(chunks_offset_ + batch.first_index * kSealedChunkBytes, sealed, context_.stop);
 }
 
 void ContainerWriter::write_header(bool verifies) {

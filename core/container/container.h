@@ -7,6 +7,9 @@
 
 namespace warpseal {
 
+class CardTransfer;
+class Scattered;
+
 /// Writes one file under a fresh file key, by `write_from`, by `write` and `finish`, or for
 /// compressed content by `compress_from`. The sink is left for the caller to commit.
 class ContainerWriter {
@@ -18,6 +21,8 @@ class ContainerWriter {
   /// All of `source`, on as many workers and such engines as its size calls for.
   /// If it `verifies`, OpenSSL opens each chunk as the sink reads it back, and compares it.
   Tally write_from(Source& source, bool verifies = false);
+  /// All of `content`, sealed on the card that it lies on.
+  void write_from(const Scattered& content, CardTransfer& card);
   Tally compress_from(Source& source, int level);
   /// A piece at a time, on the calling thread.
   void write(ByteView bytes);
@@ -28,7 +33,7 @@ class ContainerWriter {
  private:
   Tally seal_all(Source& source, bool verifies, ProgressSink& progress);
   void write_header(bool verifies = false);
-  void seal_pending();
+  void seal_chunks(ByteView plain, size_t chunks);
 
   Sink& sink_;
   Content content_;

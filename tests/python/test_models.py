@@ -19,6 +19,7 @@ from helpers import (
     assert_same,
     damage,
     need_card,
+    seal,
     sealed,
     unsealed,
 )
@@ -129,6 +130,21 @@ def test_tensors_at_odd_offsets(device):
         found = load_file(forged(json.dumps(header).encode() + padding, data), device, **KEY)
         assert_same(found, model, device)
         assert all(tensor.data_ptr() % 16 == 0 for tensor in found.values())
+
+
+@pytest.mark.parametrize("options", [[], ["--compress"], ["--split", "3MiB"]])
+def test_a_model_that_is_compressed_split_or_in_a_folder(device, options):
+    model = every_kind()
+    Path("model").mkdir()
+    Path("model/config.json").write_text("{}")
+    safetensors.torch.save_file(model, "model/weights")
+    folder = seal("model", *options)
+    assert_same(load_file(seal("model/weights", *options), device, **KEY), model, device)
+    with safe_open(folder, "pt", device, member="model/weights", **KEY) as opened:
+        assert opened._reader.suits_card == (options != ["--compress"])
+        assert_same(opened.get_tensors(), model, device)
+    with pytest.raises(warpseal.Error, match="member="):
+        load_file(folder, device, **KEY)
 
 
 def test_the_way_through_the_host(monkeypatch):

@@ -20,7 +20,7 @@ import pyarrow.parquet as pq
 import pytest
 import torch
 import warpseal
-from helpers import CHUNK, KEY, MIB, Counting, damage, in_new_python, sealed
+from helpers import CHUNK, KEY, MIB, Counting, damage, in_new_python, seal, sealed, unsealed
 from support import product
 
 
@@ -127,6 +127,37 @@ def test_an_independent_writers_files(folder):
         except warpseal.Error as error:
             outcome = type(error)
         assert outcome == kinds.get(case["exit"], case.get("content_sha256")), case["file"]
+
+
+@pytest.mark.parametrize("options", [[], ["--compress"], ["--split", "3MiB"]])
+def test_members_of_a_folder(options):
+    Path("photos/deep").mkdir(parents=True)
+    contents = {"photos/deep/é.jpg": os.urandom(9 * MIB + 1), "photos/empty": b""}
+    for name, content in contents.items():
+        Path(name).write_bytes(content)
+    os.link("photos/deep/é.jpg", "photos/link")
+    path = seal("photos", *options)
+    for name, content in (contents | {"photos/link": contents["photos/deep/é.jpg"]}).items():
+        with warpseal.open(path, member=name, **KEY) as file:
+            assert file.read() == content
+            file.seek(5 * MIB)
+            assert file.read(99) == content[5 * MIB :][:99]
+    assert warpseal.open(path, **KEY).read() == unsealed(path)
+    for member, words in [("photos/absent", "no member named"), ("photos/deep", "not a file")]:
+        with pytest.raises(warpseal.Error, match=words):
+            warpseal.open(path, member=member, **KEY)
+    with pytest.raises(warpseal.Error, match="has no members"):
+        warpseal.open(sealed(b""), member="a", **KEY)
+
+
+def test_volumes():
+    content = product.random_file("file", 3 * MIB).read_bytes()
+    seal("file", "--split", "1MiB")
+    for name in ("file.wseal", "file.wseal.001", "file.wseal.003"):
+        assert warpseal.open(name, **KEY).read() == content
+    os.remove("file.wseal.002")
+    with pytest.raises(warpseal.Error, match=r"\.002"):
+        warpseal.open("file.wseal.001", **KEY)
 
 
 def test_a_file_objects_own_error_comes_through_on_the_callers_thread():
@@ -270,6 +301,23 @@ except KeyboardInterrupt:
     print(source.count)
 """
     assert int(in_new_python(code)) < 20 * MIB
+
+
+@pytest.mark.parametrize("source", ["'file.wseal'", "open('file.wseal', 'rb')"])
+def test_python_may_end_while_daemon_threads_read(source):
+    sealed(bytes(20 * MIB))
+    code = f"""
+import threading, time
+def read(count):
+    while True:
+        warpseal.open({source}, **KEY).read(count)
+for count in (99, 1 << 20, -1):
+    threading.Thread(target=read, args=[count], daemon=True).start()
+time.sleep(0.1)
+print("ended")
+"""
+    for _ in range(3):
+        assert in_new_python(code) == "ended\n"
 
 
 def test_the_module_stands_alone():

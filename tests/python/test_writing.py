@@ -3,6 +3,7 @@ import gc
 import io
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 import numpy as np
@@ -42,6 +43,32 @@ def test_each_secret_gets_a_slot():
     assert b"64 MiB" in product.warpseal("info", "out.wseal").stdout
     with pytest.raises(ValueError, match="kdf"):
         warpseal.open("other.wseal", "wb", passphrase="x", kdf="quick")
+
+
+def test_public_keys():
+    if not shutil.which("age-keygen"):
+        pytest.skip("needs age")
+    public = {}
+    for name in ("a", "b", "c"):
+        subprocess.run(["age-keygen", "-o", name], check=True, capture_output=True)
+        public[name] = subprocess.check_output(["age-keygen", "-y", name], text=True)
+    for secrets, openers in [
+        ({"recipients": [public["a"], public["b"]]}, "ab"),
+        ({"recipients": public["c"]}, "c"),
+        ({"identity": "b"}, "b"),
+    ]:
+        with warpseal.open("out.wseal", "wb", **secrets) as file:
+            file.write(b"for you")
+        assert product.warpseal("decrypt", "-i", openers[0], "out.wseal", "-o-").stdout == b"for you"
+        for name in public:
+            if name in openers:
+                assert warpseal.open("out.wseal", identity=name).read() == b"for you"
+            else:
+                with pytest.raises(warpseal.WrongKey):
+                    warpseal.open("out.wseal", identity=name)
+    with pytest.raises(ValueError, match="private key") as caught:
+        warpseal.open("other.wseal", "wb", recipients=Path("a").read_text())
+    assert "AGE-SECRET" not in str(caught.value)
 
 
 def test_a_failure_leaves_the_old_file():
@@ -89,6 +116,19 @@ def test_a_file_object_may_take_a_little_at_a_time():
     with warpseal.open(memory := Slow(), "wb", **KEY) as file:
         file.write(b"x" * 50_000)
     assert warpseal.open(io.BytesIO(memory.getvalue()), **KEY).read() == b"x" * 50_000
+
+
+def test_it_cannot_be_used_from_within_its_own_write():
+    class Meddling(io.BytesIO):
+        def write(self, data):
+            for call in (file.close, lambda: file.write(b"inner")):
+                with pytest.raises(RuntimeError, match="reentrant"):
+                    call()
+            return super().write(data)
+
+    with warpseal.open(memory := Meddling(), "wb", **KEY) as file:
+        file.write(bytes(2 * MIB))
+    assert warpseal.open(io.BytesIO(memory.getvalue()), **KEY).read() == bytes(2 * MIB)
 
 
 def test_a_write_that_failed_cannot_be_closed_over(small_disk):

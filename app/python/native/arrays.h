@@ -12,6 +12,7 @@ namespace warpseal::python {
 
 using Array = nb::ndarray<nb::c_contig>;
 using ConstArray = nb::ndarray<nb::ro, nb::c_contig>;
+using HostBytes = nb::ndarray<const uint8_t, nb::c_contig, nb::device::cpu>;
 
 struct Arrays {
   template <class AnyArray>

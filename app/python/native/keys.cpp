@@ -51,8 +51,11 @@ Keys Keys::of(const std::optional<nb::bytes>& passphrase, const OptionalPath& ke
   // Either file may be a pipe that keeps us waiting.
   Caller().run([&](const std::stop_token& stop) {
     if (key_file) secret.add({.keys = {read_key_file(files.emplace_back(*key_file), stop)}});
-    (void)identity;
-    (void)recipients;
+    if (identity)
+      secret.identities.push_back(read_identity_file(files.emplace_back(*identity), stop));
+    if (recipients.size() > kMaxRecipients) throw too_many_recipients();
+    for (const std::string& text : recipients)
+      secret.add({.recipients = {recipient_from_text(text, stop)}});
   });
   return {remembered(secret, preset.cost), files};
 }

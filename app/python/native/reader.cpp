@@ -1,5 +1,7 @@
 #include "app/python/native/reader.h"
 
+#include "core/archive/index.h"
+#include "core/archive/member_access.h"
 #include "core/base/thread_pool.h"
 #include "core/engine/batch_order.h"
 
@@ -25,6 +27,29 @@ void read_window(Source& plain, const Scattered& places, uint64_t from, uint64_t
   });
 }
 
+/// Where a member's bytes lie in one stretch, which those of a link or a sparse file do not.
+std::optional<uint64_t> start_of_member(Source& archive, std::string_view name,
+                                        const std::stop_token& stop) {
+  const std::string path = joined_path(path_parts(name));
+  std::optional<PlacedMember> found;
+  for_each_placed(
+      archive,
+      [&](const PlacedMember& placed) {
+        if (!found && placed.member.path == path) found = placed;
+      },
+      stop);
+  std::optional<uint64_t> start;
+  ProgressSink unheard;
+  read_member(
+      archive, found.value(),
+      [&](const Member& member, TarReader& /*data*/) {
+        if (member.kind == MemberKind::file && !member.stretches && member.size <= found->bytes)
+          start = found->end() - in_whole_blocks(member.size);
+      },
+      unheard, stop);
+  return start;
+}
+
 }  // namespace
 
 Reader::Reader(const std::filesystem::path& path, const Keys& keys, const Member& member)
@@ -32,7 +57,7 @@ Reader::Reader(const std::filesystem::path& path, const Keys& keys, const Member
   about_file(path, [&] {
     context_.caller.run([&](const auto&) { file_.emplace(path, context_.job); }, context_.stop);
     // Unlike a file that is decrypted once, models and data sets are read again and again.
-    file_->source.keep_cached();
+    file_->first.keep_cached();
     sealed_ = &file_->source;
     container_ = &file_->reader;
     unlock(member);
@@ -52,19 +77,33 @@ Reader::Reader(nb::callable read, uint64_t size, const nb::bytes& name, const Ke
 
 void Reader::unlock(const Member& member) {
   context_.caller.run(
-      [&](const std::stop_token& /*stop*/) {
+      [&](const std::stop_token& stop) {
         content_ = container_->ranges();
-        plain_ = content_.get();
-        is_archive_ = container_->content() == Content::archive;
-        start_in_chunks_ = 0;
-        (void)member;
-        size_ = plain_->random_access_size().value();
+        member ? find_member(text_of(view_of(*member)), stop) : take_whole(stop);
       },
       context_.stop);
   if (const Misreading* misreading = container_->unlock().key.misreading) {
     context_.progress.notice(sealed_->name() + " was locked by Warpseal 1.0.0 with " +
                              misreading->description + ". Run 'warpseal passwd' on it.");
   }
+}
+
+void Reader::take_whole(const std::stop_token& stop) {
+  plain_ = content_.get();
+  is_archive_ = container_->holds_archive();
+  const std::optional<Index> index = is_archive_ ? Index::of(*content_, stop) : std::nullopt;
+  size_ = index ? index->tar_bytes() : content_->random_access_size().value();
+  if (!container_->unlock().header.is_compressed()) start_in_chunks_ = 0;
+}
+
+void Reader::find_member(std::string_view name, const std::stop_token& stop) {
+  if (!container_->holds_archive()) throw holds_one_file().with_hint("Open it without member.");
+  member_ = member_source(*content_, name, stop);
+  plain_ = member_.get();
+  size_ = plain_->random_access_size().value();
+  // Finding its place takes a second look, which only a member that is worth a card gets.
+  if (size_ >= kMiB && !container_->unlock().header.is_compressed())
+    start_in_chunks_ = start_of_member(*content_, name, stop);
 }
 
 std::vector<nb::bytes> Reader::take_notices() {

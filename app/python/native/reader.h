@@ -27,6 +27,8 @@ class Reader {
 
  private:
   void unlock(const Member& member);
+  void take_whole(const std::stop_token& stop);
+  void find_member(std::string_view name, const std::stop_token& stop);
   void read_on_host(const Scattered& places);
 
   FileContext context_;

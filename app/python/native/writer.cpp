@@ -43,17 +43,8 @@ Writer::Writer(nb::callable write, const Keys& keys)
   run([&](const std::stop_token& /*stop*/) { start_container(); });
 }
 
-void Writer::write(const ConstArray& bytes) {
-  const Arrays given(std::vector{bytes}, 0);
-  if (given.card) throw Error(ErrorKind::usage, "the bytes must lie on the host");
-  run([&](const std::stop_token& stop) {
-    for (uint64_t from = 0; from < given.pieces.end(); from += kMiB) {
-      throw_if_stopped(stop);
-      given.pieces.each_within(from, from + kMiB, [&](const Scattered::Piece& piece, uint64_t) {
-        container_->write({piece.memory, piece.bytes});
-      });
-    }
-  });
+void Writer::write(const HostBytes& bytes) {
+  run([&](const std::stop_token& /*stop*/) { container_->write({bytes.data(), bytes.size()}); });
 }
 
 void Writer::finish() {
@@ -67,7 +58,7 @@ void Writer::write_whole(const std::vector<ConstArray>& arrays) {
   const Arrays given(arrays, 0);
   run([&](const std::stop_token& stop) {
     if (given.card) {
-      // container_->write_from(given.pieces, transfer_on(*given.card));
+      container_->write_from(given.pieces, transfer_on(*given.card));
     } else {
       ScatteredSource source(given.pieces);
       container_->write_from(source);

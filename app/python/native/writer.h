@@ -13,7 +13,7 @@ class Writer {
   Writer(nb::callable write, const Keys& keys);
 
   /// Either any number of these and then `finish`, or one `write_whole`.
-  void write(const ConstArray& bytes);
+  void write(const HostBytes& bytes);
   void finish();
   /// The arrays one after another. If any lies on a card, all are sealed there.
   void write_whole(const std::vector<ConstArray>& arrays);

@@ -86,7 +86,7 @@ class Writer(io.BufferedIOBase):
         self._pending = bytearray()
         self._position = 0
         self._lock = threading.RLock()
-        self._is_in_block = False
+        self._is_in_block = self._is_busy = False
         self._failure = "an earlier write failed"
         _writers.add(self)
 
@@ -100,7 +100,9 @@ class Writer(io.BufferedIOBase):
         view = memoryview(data)
         view = view.cast("B") if view.c_contiguous and view.nbytes else memoryview(view.tobytes())
         with self._lock:
+            self._refuse_reentry()
             try:
+                self._is_busy = True
                 self._working_writer()
                 if len(self._pending) + len(view) < _WRITE_BYTES:
                     self._pending += view
@@ -111,6 +113,8 @@ class Writer(io.BufferedIOBase):
             except BaseException:
                 self._writer = None  # Or a file with a gap in it could still be closed.
                 raise
+            finally:
+                self._is_busy = False
         return len(view)
 
     def close(self) -> None:
@@ -120,11 +124,14 @@ class Writer(io.BufferedIOBase):
         with self._lock:
             if self.closed:
                 return
+            self._refuse_reentry()
             try:
+                self._is_busy = True
                 self._write_pending()
                 self._working_writer().finish()
                 _opening.flush(self._file)
             finally:
+                self._is_busy = False
                 self.discard()
 
     def discard(self) -> None:
@@ -156,6 +163,10 @@ class Writer(io.BufferedIOBase):
             warnings.warn(message, RuntimeWarning, stacklevel=2)
         self.discard()
 
+    def _refuse_reentry(self) -> None:
+        if self._is_busy:
+            raise RuntimeError(f"{self.name}: reentrant call, as from a signal handler")
+
     def _working_writer(self) -> _native.Writer:
         if self.closed:
             raise ValueError("I/O operation on closed file")
@@ -172,7 +183,7 @@ class Writer(io.BufferedIOBase):
         """A child that wrote would reuse nonces, and one that cleaned up would take the file."""
         if self._writer is not None:
             _native.abandon(self._writer)
-        self._writer, self._lock = None, threading.RLock()
+        self._writer, self._lock, self._is_busy = None, threading.RLock(), False
         self._failure = "only the process that opened it can write to it"
 
 

@@ -79,6 +79,18 @@ TEST(GpuTransfer, WorksWithTheShippedKernel) {
   EXPECT_TRUE(rig.seal() == rig.sealed);
 }
 
+TEST(GpuTransfer, WritesAWholeFile) {
+  TransferRig rig;
+  JobRig job;
+  for (const Access access : {Access::file, Access::pipe}) {
+    MemorySink sink(access);
+    ContainerWriter writer(sink, Content::file, job.keys, job.context());
+    writer.write_from(TransferRig::scatter(rig.plain, 0, true), rig.transfer());
+    sink.commit(writer.sealed_bytes(), {});
+    EXPECT_TRUE(job.open(sink.content()) == rig.plain);
+  }
+}
+
 TEST(GpuTransfer, NeedsOnlyTheChunksOfItsRange) {
   TransferRig rig;
   rig.sealed[3 * kSealedChunkBytes - 1] ^= 1;
