@@ -1,14 +1,42 @@
 #include "app/python/native/caller.h"
 
+#include <cxxabi.h>
+
 #include <thread>
 
 namespace warpseal::python {
+namespace {
+
+/// At its exit, Python before 3.14 may end a daemon thread that asks for the GIL, by an unwinding
+/// that C++ would abort on. Such a thread sleeps instead, as it does in later releases.
+template <class Step>
+void sleeping_if_python_ends(const Step& step) {
+  try {
+    step();
+  } catch (const abi::__forced_unwind&) {
+    for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+  }
+}
+
+/// On one of Python's threads that has released it.
+void with_gil(const std::function<void()>& call) {
+  PyGILState_STATE state{};
+  sleeping_if_python_ends([&] { state = PyGILState_Ensure(); });
+  const std::shared_ptr<void> held(nullptr, [state](void*) { PyGILState_Release(state); });
+  sleeping_if_python_ends(call);
+}
+
+}  // namespace
+
+ReleasedGil::~ReleasedGil() {
+  sleeping_if_python_ends([this] { PyEval_RestoreThread(state_); });
+}
 
 void Caller::run(const std::function<void(const std::stop_token&)>& job, std::stop_source stop) {
   std::exception_ptr interruption;
   std::packaged_task<void()> work([&] { job(stop.get_token()); });
   {
-    const nb::gil_scoped_release released;
+    const ReleasedGil released;
     bool is_done = false;
     const std::jthread worker([&] {
       work();
@@ -27,12 +55,12 @@ void Caller::run(const std::function<void(const std::stop_token&)>& job, std::st
         calls_.pop_front();
       }
       lock.unlock();
-      const nb::gil_scoped_acquire held;
-      if (call.valid()) call();
-      if (!interruption && PyErr_CheckSignals() != 0) {
+      with_gil([&] {
+        if (call.valid()) call();
+        if (interruption || PyErr_CheckSignals() == 0) return;
         interruption = std::make_exception_ptr(nb::python_error());
         stop.request_stop();
-      }
+      });
     }
   }
   if (interruption) std::rethrow_exception(interruption);
@@ -40,10 +68,7 @@ void Caller::run(const std::function<void(const std::stop_token&)>& job, std::st
 }
 
 void Caller::in_python(const std::function<void()>& call) {
-  if (PyGILState_GetThisThreadState() != nullptr) {
-    const nb::gil_scoped_acquire held;
-    return call();
-  }
+  if (PyGILState_GetThisThreadState() != nullptr) return with_gil(call);
   std::unique_lock lock(mutex_);
   std::future<void> done = calls_.emplace_back(call).get_future();
   changed_.notify_all();

@@ -13,6 +13,18 @@ namespace warpseal::python {
 
 namespace nb = nanobind;
 
+/// As nanobind's, but safe on a daemon thread while Python exits.
+class ReleasedGil {
+ public:
+  ReleasedGil() = default;
+  ReleasedGil(const ReleasedGil&) = delete;
+  ReleasedGil& operator=(const ReleasedGil&) = delete;
+  ~ReleasedGil();
+
+ private:
+  PyThreadState* state_ = PyEval_SaveThread();
+};
+
 /// Python hears a signal only on its main thread, and a file object may belong to one thread. So
 /// long work goes elsewhere, while its caller listens and does what the work needs of Python. That
 /// also keeps our CUDA calls from changing the caller's current device.

@@ -7,7 +7,7 @@ namespace {
 
 constexpr size_t kMostKeyrings = 8;
 
-/// The last used first. The GIL guards it. It is never destroyed, since OpenSSL may go first.
+/// The last used first. The GIL guards it.
 std::list<Keyring>*& keyrings() {
   static auto* recent = new std::list<Keyring>();
   return recent;

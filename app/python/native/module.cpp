@@ -4,12 +4,18 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
+#include <openssl/crypto.h>
 
 #include "app/python/native/reader.h"
 #include "app/python/native/writer.h"
 
 namespace warpseal::python {
 namespace {
+
+/// Daemon threads may still be using OpenSSL at the exit. Only its first call can say so.
+[[gnu::constructor(101)]] void keep_openssl_to_the_end() {
+  OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
+}
 
 /// Names in it are the system's bytes, and need not be UTF-8.
 nb::object text_object(const std::string& text) {

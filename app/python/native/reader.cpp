@@ -144,7 +144,7 @@ void Reader::read_into(uint64_t offset, const std::vector<Array>& arrays) {
 
 void Reader::read_on_host(const Scattered& places) {
   if (places.end() - places.start() <= kWindowBytes) {
-    const nb::gil_scoped_release released;
+    const ReleasedGil released;
     WipedBuffer buffer;
     if (places.end() > places.start())
       read_window(*plain_, places, places.start(), places.end(), buffer, {});
