@@ -3,6 +3,8 @@
 #include <charconv>
 #include <numeric>
 
+#include "core/base/text.h"
+
 namespace warpseal {
 namespace {
 
@@ -14,10 +16,10 @@ class HeaderBlock {
  public:
   explicit HeaderBlock(ByteView bytes) : bytes_(bytes.first(kTarBlockBytes)) {}
 
-  [[nodiscard]] bool is_sound() const {
-    const auto sum = [](ByteView part) { return std::accumulate(part.begin(), part.end(), 0U); };
-    return text(257, 5) == "ustar" &&
-           number(148, 8) == sum(bytes_) - sum(bytes_.subspan(148, 8)) + 8 * ' ';
+  [[nodiscard]] bool is_sound() const { return text(257, 5) == "ustar" && number(148, 8) == sum(); }
+  [[nodiscard]] unsigned sum() const {
+    const auto add = [](ByteView part) { return std::accumulate(part.begin(), part.end(), 0U); };
+    return add(bytes_) - add(bytes_.subspan(148, 8)) + 8 * ' ';
   }
   [[nodiscard]] char type() const { return static_cast<char>(bytes_[156]); }
   [[nodiscard]] uint32_t mode() const { return static_cast<uint32_t>(number(100, 8) & 07777); }
@@ -173,6 +175,20 @@ TarHeaders TarHeaders::read(Source& archive, uint64_t offset, uint64_t most_byte
     if (headers.state != State::incomplete || bytes.size() < wanted) return headers;
     wanted = std::max(headers.bytes, 2 * wanted);
   }
+}
+
+Bytes with_whole_sparse_name(ByteView headers, const std::string& path) {
+  const size_t body_bytes = HeaderBlock(headers).size();
+  std::string mended(text_of(headers.first(kTarBlockBytes + body_bytes)));
+  const std::string record = " GNU.sparse.name=" + path + "\n";
+  // A record's length counts its own digits.
+  const size_t digits = std::to_string(record.size() + std::to_string(record.size()).size()).size();
+  mended += std::to_string(digits + record.size()) + record;
+  mended.replace(124, 11, fmt::format("{:011o}", mended.size() - kTarBlockBytes));
+  mended.replace(148, 6, fmt::format("{:06o}", HeaderBlock(bytes_of(mended)).sum()));
+  mended.resize(in_whole_blocks(mended.size()));
+  mended += text_of(headers.subspan(kTarBlockBytes + in_whole_blocks(body_bytes)));
+  return {mended.begin(), mended.end()};
 }
 
 ByteView TarFollower::take(ByteView bytes) {

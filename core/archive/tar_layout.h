@@ -40,6 +40,10 @@ struct TarHeaders {
   bool states_binary_names = false;  // As each of Warpseal's members does.
 };
 
+/// libarchive cuts the name of a member with holes to what ustar can hold. These are the headers
+/// that it made, with a last record that gives the whole name.
+Bytes with_whole_sparse_name(ByteView headers, const std::string& path);
+
 /// Follows a tar stream as it passes. At anything that it does not understand it stops looking.
 class TarFollower {
  public:

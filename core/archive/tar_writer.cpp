@@ -8,6 +8,7 @@
 
 #include "core/archive/disk_members.h"
 #include "core/archive/tar_entry.h"
+#include "core/archive/tar_layout.h"
 #include "core/base/secret.h"
 #include "core/platform/machine.h"
 #include "core/platform/process.h"
@@ -97,15 +98,25 @@ void TarWriter::write_data(ByteView bytes) {
               : ARCHIVE_FATAL);
 }
 
+void TarWriter::write_sparse_headers() {
+  require(archive_write_finish_entry(writer_.get()));
+  const MutableByteView room = std::exchange(room_, {});
+  Bytes earlier = std::exchange(overflow_, {});
+  require(archive_write_header(writer_.get(), entry_.get()));
+  const Bytes headers = std::exchange(overflow_, std::move(earlier));
+  room_ = room;
+  deliver(with_whole_sparse_name(headers, member_->path));
+  write_data({});  // This puts out the map of holes, which would otherwise land on the first data.
+}
+
 void TarWriter::produce() {
   if (member_ != nullptr && position_ < member_->size) return produce_content();
   member_ = members_.next();
   if (member_ != nullptr) {
     fill_tar_entry(entry_.get(), *member_);
-    require(archive_write_header(writer_.get(), entry_.get()));
     position_ = stretches_done_ = 0;
-    // This puts out the map of holes, which would otherwise land on the first data.
-    if (member_->stretches) write_data({});
+    member_->stretches ? write_sparse_headers()
+                       : require(archive_write_header(writer_.get(), entry_.get()));
   } else {
     require(ending_ == Ending::closed ? archive_write_close(writer_.get())
                                       : archive_write_finish_entry(writer_.get()));

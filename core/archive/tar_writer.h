@@ -34,6 +34,7 @@ class TarWriter {
  private:
   void produce();
   void produce_content();
+  void write_sparse_headers();
   void write_data(ByteView bytes);
   void deliver(ByteView bytes);
   void require(int64_t status) const;

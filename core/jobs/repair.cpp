@@ -103,25 +103,21 @@ class Repair {
             "Use another copy if you have one. Salvage keeps what is still authentic."};
   }
 
-  /// Whether the volumes are those that the parity was made for, and not cut anew.
-  [[nodiscard]] bool is_cut_as_labelled() const {
-    const auto is_as_labelled = [&](const auto& path) {
-      return status_of(path).value_or(FileStatus()).size == label_.volume_bytes;
-    };
-    return volumes_.count > 0 && label_.volume_bytes > 0 &&
-           (volumes_.count <= 2 ? front_.file_bytes <= label_.volume_bytes + kLargestHeaderBytes
-                                : std::ranges::any_of(volumes_.paths(), is_as_labelled));
-  }
-
   [[nodiscard]] std::vector<Volume> parts_for(int64_t offset) const {
     const auto with_front = [&](uint64_t bytes) {
       return static_cast<uint64_t>(std::max<int64_t>(offset + static_cast<int64_t>(bytes), 0));
     };
-    return volumes_.laid_out(
-        is_cut_as_labelled()
-            ? VolumeCut{with_front(label_.first_volume_payload_bytes), label_.volume_bytes}
-            : volumes_.likely_cut(),
-        with_front(label_.payload_bytes));
+    const uint64_t total_bytes = with_front(label_.payload_bytes);
+    if (label_.volume_bytes > 0) {
+      // Unless it has been cut anew since.
+      std::vector<Volume> parts = volumes_.laid_out(
+          {with_front(label_.first_volume_payload_bytes), label_.volume_bytes}, total_bytes);
+      const auto has_its_size = [](const Volume& part) {
+        return status_of(part.path).value_or(FileStatus()).size == part.bytes;
+      };
+      if (volumes_.count == parts.size() || std::ranges::any_of(parts, has_its_size)) return parts;
+    }
+    return volumes_.laid_out(volumes_.likely_cut(), total_bytes);
   }
 
   int64_t find_payload() {
@@ -319,7 +315,11 @@ bool parity_may_mend(const std::filesystem::path& input, const Error& error) {
     const std::optional<ParityLabel> label = label_beside(volumes.name);
     if (!label) return false;
     const Front front(volumes);
-    return front.has(*label) ? !may_be_header : front.place_of(label->start) || !front.header_bytes;
+    if (front.has(*label)) return !may_be_header;
+    if (!front.header_bytes || front.place_of(label->start)) return true;
+    JoinedSource file(volumes.laid_out(volumes.likely_cut()), JoinedSource::Faults::zeroed);
+    JoinedSource parity(VolumeSet{parity_path(volumes.name)}.whole(), JoinedSource::Faults::zeroed);
+    return resembles(*label, {file, *front.header_bytes}, parity, {});
   } catch (const Error&) {
     return false;
   }

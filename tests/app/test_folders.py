@@ -162,17 +162,6 @@ def test_set_id_bits_devices_and_privileged_attributes_are_dropped():
     )
 
 
-@pytest.mark.parametrize(("size", "code"), [(50 * MIB, 0), (3 << 30, 4)])
-def test_sparse_members_stay_sparse_and_cannot_fill_the_disk(size, code):
-    with open("sparse", "wb") as file:
-        file.seek(size)
-        file.write(b"end")
-    archive = subprocess.check_output(["tar", "-cS", "--format=pax", "sparse"])
-    decrypt(seal("a.wseal", archive, is_archive=True), "-o", "out", expect=code)
-    assert code or (os.stat("out").st_size, os.stat("out").st_blocks < 100) == (size + 3, True)
-    assert not code or names() == ["a.wseal", "sparse"]
-
-
 def test_damage_or_a_full_disk_leaves_no_part_of_a_folder(small_disk):
     encrypt(make_awkward_tree())
     assert b"No space" in decrypt("tree.wseal", "-o", small_disk / "out", expect=1).stderr

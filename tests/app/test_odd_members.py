@@ -86,7 +86,7 @@ def test_files_that_misstate_their_size_are_stored_whole():
 def test_what_vanishes_is_reported_and_the_job_goes_on():
     os.makedirs("docs/m-folder")
     for name in ("a-large", "m-file", "m-folder/inner", "z-last"):
-        os.truncate(random_file(f"docs/{name}", 5), 200 * MIB if name == "a-large" else 3 * MIB)
+        Path("docs", name).write_bytes(bytes(200 * MIB if name == "a-large" else 3 * MIB))
     command = [
         PROGRAM,
         "encrypt",

@@ -24,8 +24,9 @@ def check_manifest(folder, engine):
             assert case["file"].encode() in done.stderr
 
 
-def test_every_shared_fixture_gives_its_listed_result(engine):
-    check_manifest(need_shared("fixtures"), engine)
+@pytest.mark.parametrize("folder", ["fixtures", "fixtures-2"])
+def test_every_shared_fixture_gives_its_listed_result(folder, engine):
+    check_manifest(need_shared(folder), engine)
 
 
 @pytest.mark.parametrize("version", ["v1"])

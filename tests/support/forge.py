@@ -23,10 +23,22 @@ def stream(key, context, message):
     return encryptor.update(message) + encryptor.finalize()
 
 
+def unstream(key, context, message):
+    decryptor = Cobblestone256Decryptor(key, context)
+    return decryptor.update(message) + decryptor.finalize()
+
+
 def seal(
-    name, content, *, is_archive=False, header_size=968, other_slots=b"", passphrase=PASSPHRASE
+    name,
+    content,
+    *,
+    is_archive=False,
+    is_compressed=False,
+    header_size=968,
+    other_slots=b"",
+    passphrase=PASSPHRASE,
 ):
-    preamble = b"\x89WSEAL\r\n" + struct.pack(">HH", 1, is_archive)
+    preamble = b"\x89WSEAL\r\n" + struct.pack(">HH", 1, is_archive + 2 * is_compressed)
     file_key, salt = os.urandom(32), os.urandom(16)
     slot = struct.pack(">HHIHH", 1, 128, 8, 1, 1) + salt
     key = hash_secret_raw(passphrase.encode(), salt, 1, 8, 1, 32, Type.ID)
@@ -58,12 +70,26 @@ def opened(sealed, key_file):
     digits = re.search(rb"WSEAL-KEY-([A-Z2-7-]+)", key_file)[1].replace(b"-", b"")
     key, preamble, size = base64.b32decode(digits)[:32], sealed[:12], int.from_bytes(sealed[12:16])
 
-    def unstream(key, context, message):
-        decryptor = Cobblestone256Decryptor(key, context)
-        return decryptor.update(message) + decryptor.finalize()
-
     for slot in re.finditer(b"\0\2\0\x68", sealed[:size]):
         with contextlib.suppress(InvalidTag):
             file_key = unstream(key, preamble + b"slot" + slot[0], sealed[slot.end() :][:104])
-            return unstream(file_key, preamble + b"payload", sealed[size:]), preamble[11] == 1
+            return unstream(file_key, preamble + b"payload", sealed[size:]), preamble[11] % 2 == 1
     return None
+
+
+def stored_content(name):
+    """With its index and compression, from a file whose first slot is the usual passphrase's."""
+    sealed = Path(name).read_bytes()
+    memory, passes, lanes = struct.unpack(">IHH", sealed[20:28])
+    key = hash_secret_raw(PASSPHRASE.encode(), sealed[28:44], passes, memory, lanes, 32, Type.ID)
+    file_key = unstream(key, sealed[:12] + b"slot" + sealed[16:44], sealed[44:148])
+    return unstream(file_key, sealed[:12] + b"payload", sealed[int.from_bytes(sealed[12:16]) :])
+
+
+def spoil(name, offset, count=1):
+    """Inverts bytes in place."""
+    with open(name, "r+b") as file:
+        file.seek(offset, os.SEEK_SET if offset >= 0 else os.SEEK_END)
+        found = file.read(count)
+        file.seek(-len(found), os.SEEK_CUR)
+        file.write(found.translate(bytes(range(255, -1, -1))))

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import random
 import stat
 import struct
 from pathlib import Path
@@ -88,3 +89,22 @@ def describe(top):
 
     visit(None, top, "")
     return found
+
+
+def prose(size, seed=0):
+    """Compresses to about a third."""
+    chance = random.Random(seed)
+    words = [chance.randbytes(chance.randint(1, 5)).hex().encode() for _ in range(2000)]
+    return b" ".join(chance.choices(words, k=size // 5))[:size].ljust(size)
+
+
+def make_files(top, count, size, make=os.urandom):
+    Path(top).mkdir(parents=True)
+    for number in range(count):
+        Path(top, f"{number:04}").write_bytes(make(size))
+    return contents(top)
+
+
+def contents(top):
+    files = (path for path in Path(top).rglob("*") if path.is_file())
+    return {str(path.relative_to(top)): path.read_bytes() for path in files}
