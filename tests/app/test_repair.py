@@ -1,0 +1,195 @@
+"""Parity, and repairing with it."""
+
+import os
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+from support.forge import spoil
+from support.product import (
+    MIB,
+    decrypt,
+    encrypt,
+    json_lines,
+    keyed,
+    names,
+    random_file,
+    warpseal,
+    with_fault,
+)
+
+SEALED, PARITY = Path("a.wseal"), Path("a.wseal.parity")
+
+
+def protected(size=3 * MIB, *options):
+    random_file("a", size)
+    encrypt("a", "--protect", *options)
+    os.remove("a")
+    return {name: Path(name).read_bytes() for name in names()}
+
+
+def as_they_were(files):
+    return all(Path(name).read_bytes() == data for name, data in files.items())
+
+
+def scatter(name, size):
+    for sector in random.Random(1).sample(range(size // 512), size // 512 // 300 + 1):
+        spoil(name, sector * 512, 512)
+
+
+DAMAGES = {
+    "a run": lambda size: spoil(SEALED, size // 3, size * 3 // 100),
+    "scattered": lambda size: scatter(SEALED, size),
+    "header": lambda size: spoil(SEALED, 0, 4096),
+    "header cut off": lambda size: SEALED.write_bytes(SEALED.read_bytes()[1030:]),
+    "bytes in front": lambda size: SEALED.write_bytes(b"HTTP/1.1 200 OK" + SEALED.read_bytes()),
+    "tail": lambda size: os.truncate(SEALED, size - size * 3 // 100),
+    "appended": lambda size: os.truncate(SEALED, size + 100_000),
+}
+
+
+@pytest.mark.parametrize("size", [3000, 200_000, 5 * MIB])
+@pytest.mark.parametrize("damage", DAMAGES)
+def test_damage_comes_back_byte_for_byte_with_no_secret(damage, size):
+    files = protected(size)
+    DAMAGES[damage](SEALED.stat().st_size)
+    damaged, modified = SEALED.read_bytes(), SEALED.stat().st_mtime_ns
+    report = keyed("verify", SEALED, "--json", expect=None)
+    assert json_lines(report.stdout)[0]["try_repair"]
+    assert b"warpseal repair a.wseal" in report.stderr
+    assert b"can mend all" in warpseal("repair", SEALED, "--check", expect=4).stderr
+    assert (SEALED.read_bytes(), names()) == (damaged, sorted(files))
+    warpseal("repair", SEALED)
+    assert as_they_were(files)
+    assert SEALED.stat().st_mtime_ns == modified
+    assert b"are sound" in warpseal("repair", SEALED, "--check").stderr
+
+
+def test_several_stripes_and_the_size_of_parity():
+    files = protected(110 * MIB)
+    size = SEALED.stat().st_size
+    assert 0.05 < PARITY.stat().st_size / size < 0.056
+    spoil(SEALED, size // 2, size * 4 // 100)
+    warpseal("repair", SEALED)
+    assert as_they_were(files)
+
+
+@pytest.mark.parametrize("place", ["front", "middle", "back", "cut"])
+def test_parity_survives_and_mends_damage_to_itself(place):
+    files = protected()
+    size = PARITY.stat().st_size
+    if place == "cut":
+        os.truncate(PARITY, size * 3 // 4)
+    else:
+        spoil(PARITY, {"front": 0, "middle": size // 2, "back": size - 8192}[place], 8192)
+    spoil(SEALED, 0, 30_000)
+    assert b"the parity itself" in warpseal("repair", SEALED).stderr
+    assert as_they_were(files)
+
+
+def test_beyond_parity_nothing_is_made_worse_or_covered_up():
+    files = protected()
+    spoil(SEALED, MIB, MIB // 4)
+    damaged = SEALED.read_bytes()
+    assert b"beyond what its parity can mend" in warpseal("repair", SEALED, expect=4).stderr
+    assert b"finds damage" in warpseal("protect", SEALED, "--force", expect=4).stderr
+    assert (SEALED.read_bytes(), PARITY.read_bytes()) == (damaged, files[PARITY.name])
+
+
+@pytest.mark.parametrize("percent", ["30", "100"])
+def test_more_parity_mends_more(percent):
+    files = protected(MIB, "--parity", percent)
+    spoil(SEALED, 1000, MIB * int(percent) // 110)
+    warpseal("repair", SEALED)
+    assert as_they_were(files)
+
+
+@pytest.mark.parametrize("size", [10, MIB])
+def test_parity_is_refused_for_another_file(size):
+    protected(size)
+    random_file("a", size)
+    assert b"does not protect this one" in encrypt("a", "--force").stderr
+    for other in (SEALED.read_bytes(), b"some notes of mine"):
+        SEALED.write_bytes(other)
+        assert b"another file" in warpseal("repair", SEALED, expect=None).stderr
+        assert SEALED.read_bytes() == other
+
+
+def test_refusals():
+    random_file("a", 100)
+    assert b"not a .wseal" in warpseal("protect", "a", expect=1).stderr
+    encrypt("a")
+    assert b"has no parity" in warpseal("repair", SEALED, expect=1).stderr
+    for percent in ("0", "101", "nan"):
+        warpseal("protect", SEALED, "--parity", percent, expect=2)
+    encrypt("a", "--protect", "-o", "-", expect=2)
+    PARITY.write_text("mine")
+    warpseal("protect", SEALED, expect=1)
+    warpseal("repair", SEALED, expect=4)
+    SEALED.unlink()
+    assert b"a.wseal.parity: it already exists" in encrypt("a", "--protect", expect=1).stderr
+    assert (names(), PARITY.read_text()) == (["a", PARITY.name], "mine")
+
+
+@pytest.mark.parametrize("grows", [False, True])
+def test_passwd_updates_the_spare_header(grows):
+    protected(200_000)
+    old_slot = SEALED.read_bytes()[20:148]
+    for number in range(8 * grows):
+        warpseal("keygen", "-o", f"../key{number}")
+        keyed("passwd", SEALED, "--recovery-key", f"../key{number}")
+    Path("../new").write_text("another passphrase")
+    keyed("passwd", SEALED, "--new-passphrase-file", "../new")
+    assert old_slot not in PARITY.read_bytes()
+    edited = SEALED.read_bytes()
+    warpseal("repair", SEALED, "--check")
+    spoil(SEALED, 0, 5000)
+    warpseal("repair", SEALED)
+    assert SEALED.read_bytes() == edited
+
+
+def test_a_header_that_was_edited_apart_from_the_parity_still_opens():
+    protected(1000)
+    shutil.copy(SEALED, "../copy")
+    Path("../new").write_text("another passphrase")
+    keyed("passwd", "../copy", "--new-passphrase-file", "../new")
+    shutil.copy("../copy", SEALED)
+    assert b"kept as a.wseal.header-backup" in warpseal("repair", SEALED).stderr
+    keyed("verify", SEALED)
+    warpseal("verify", SEALED, "--passphrase-file", "../new")
+
+
+@pytest.mark.parametrize("lost", ["001", "017", "031"])
+def test_a_lost_volume_is_made_anew(lost):
+    files = protected(3 * MIB, "--split", "100KiB")
+    os.remove(f"a.wseal.{lost}")
+    assert b"warpseal repair" in decrypt("a.wseal.002", expect=4).stderr
+    warpseal("repair", "a.wseal.002")
+    assert as_they_were(files)
+    assert names() == sorted(files)
+
+
+def test_a_kill_at_any_write_loses_nothing():
+    files = protected(200_000)
+    for step in range(1, 40):
+        SEALED.write_bytes(files[SEALED.name][:-600])
+        spoil(SEALED, 0, 3000)
+        spoil(PARITY, 500, 10)
+        was_killed = (
+            with_fault(
+                "pwrite64,fsync,ftruncate", f"signal=KILL:when={step}", "repair", SEALED
+            ).returncode
+            != 0
+        )
+        warpseal("repair", SEALED)
+        assert as_they_were(files)
+        if not was_killed:
+            return
+    pytest.fail("the repair never ended")
+
+
+def test_a_sector_that_cannot_be_read_is_an_erasure():
+    files = protected()
+    assert with_fault("pread64", "error=EIO:when=20..32", "repair", SEALED).returncode == 0
+    assert as_they_were(files)

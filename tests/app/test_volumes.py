@@ -1,0 +1,145 @@
+"""Splitting into volumes, and checking a shelf of files."""
+
+import os
+from pathlib import Path
+
+import pytest
+from support.forge import spoil
+from support.product import (
+    MIB,
+    decrypt,
+    encrypt,
+    json_lines,
+    keyed,
+    names,
+    random_file,
+    warpseal,
+    with_fault,
+)
+from support.trees import contents, describe, make_awkward_tree, make_files
+
+
+def split(size=250_000, *options):
+    plain = random_file("a", size).read_bytes()
+    encrypt("a", "--split", "100kB", *options)
+    os.remove("a")
+    return plain
+
+
+def test_cat_joins_them_and_every_command_takes_any_one():
+    plain = split()
+    assert [os.path.getsize(name) for name in names()] == [100_000, 100_000, 51_280]
+    assert decrypt("-", input=b"".join(Path(name).read_bytes() for name in names())).stdout == plain
+    for name in [*names(), "a.wseal"]:
+        keyed("verify", name)
+        assert json_lines(warpseal("info", name, "--json").stdout)[0]["volumes"] == 3
+    assert len(json_lines(decrypt(*names(), "--json").stdout)) == 1
+    assert Path("a").read_bytes() == plain
+
+
+@pytest.mark.parametrize("lost", ["001", "002", "003"])
+def test_a_missing_volume_is_named(lost):
+    split()
+    os.remove(f"a.wseal.{lost}")
+    assert f"a.wseal.{lost} is missing" in decrypt(names()[0], expect=4).stderr.decode()
+    assert len(names()) == 2
+
+
+def test_a_short_volume_is_named():
+    split()
+    os.truncate("a.wseal.002", 99_000)
+    assert b"a.wseal.002 is not of the same size" in decrypt("a.wseal.001", expect=4).stderr
+
+
+def test_everything_at_once(engine):
+    before = describe(make_awkward_tree())
+    Path("tree/locked").chmod(0o555)
+    encrypt(
+        "tree",
+        "--split",
+        "1MiB",
+        "--compress",
+        "--protect",
+        "--remove-original",
+        "--engine",
+        engine,
+    )
+    assert names() == [f"tree.wseal.{end}" for end in ("001", "002", "003", "parity")]
+    for number in range(8):  # Until the header outgrows its room.
+        warpseal("keygen", "-o", f"../key{number}")
+        keyed("passwd", "tree.wseal.003", "--recovery-key", f"../key{number}")
+    spoil("tree.wseal.001", 0, 2000)
+    os.truncate("tree.wseal.002", MIB - 50_000)
+    warpseal("repair", "tree.wseal.002")
+    assert b"tree/script\n" in keyed("list", "tree.wseal.002").stdout
+    warpseal("decrypt", "tree.wseal.003", "--key-file", "../key7", "--engine", engine)
+    assert describe("tree") == before
+
+
+def test_a_set_is_replaced_whole_and_only_on_request():
+    split()
+    os.remove("a.wseal.001")
+    plain = random_file("a", 1000).read_bytes()
+    assert b"a.wseal.002: it already exists" in encrypt("a", "--split", "100kB", expect=1).stderr
+    encrypt("a", "--split", "100kB", "--force")
+    assert names() == ["a", "a.wseal.001"]
+    assert decrypt("a.wseal.001", "-o", "-").stdout == plain
+    assert b"an input" in decrypt("a.wseal", "-o", "a.wseal.001", "--force", expect=1).stderr
+
+
+@pytest.mark.parametrize("fault", ["error=EIO", "signal=KILL"])
+def test_a_fault_while_replacing_never_leaves_a_mix(fault):
+    old = split()
+    new = random_file("a", 250_000).read_bytes()
+    command = [
+        "encrypt",
+        "a",
+        "--split",
+        "100kB",
+        "--force",
+        "--kdf",
+        "fast",
+        "--passphrase-file",
+        "../pass",
+    ]
+    for step in range(1, 7):
+        Path("a").write_bytes(old)
+        warpseal(*command)
+        Path("a").write_bytes(new)
+        assert with_fault("renameat2", f"{fault}:when={step}", *command).returncode != 0
+        done = decrypt("a.wseal", "-o", "-", expect=None)
+        assert done.stdout == old or (fault == "signal=KILL" and not os.path.exists("a.wseal.001"))
+        assert Path("a").read_bytes() == new
+
+
+def test_whole_files_that_are_numbered_stay_apart():
+    for number in (1, 2):
+        encrypt("-", "-o", f"log.wseal.00{number}", input=b"%d" % number)
+    assert [decrypt(name, "-o", "-").stdout for name in names()] == [b"1", b"2"]
+    encrypt("-", "-o", "log.wseal", "--split", "1M", "--force", input=b"", expect=1)
+
+
+def test_sizes_that_make_no_sense_are_refused():
+    os.truncate(random_file("a", 1), 50 * MIB)
+    for size in ("4", "0", "-1M", "big", "4KiB", "1e9"):
+        encrypt("a", f"--split={size}", expect=2)
+    encrypt("a", "--split", "1M", "-o", "-", expect=2)
+    assert names() == ["a"]
+
+
+def test_a_shelf_is_checked_file_by_file_and_summed_up():
+    make_files("shelf/deep", 3, 100_000)
+    encrypt("shelf/deep/0000", "shelf/deep/0001", "--protect")
+    encrypt("shelf/deep/0002", "-o", "shelf/cut.wseal", "--split", "40kB")
+    assert b"3 files: 3 OK" in keyed("verify", "shelf").stderr
+    spoil("shelf/deep/0001.wseal", 50_000)
+    done = keyed("verify", "shelf", "--json", expect=4)
+    assert [line["ok"] for line in json_lines(done.stdout)] == [True, True, False]
+    assert done.stderr.endswith(b"3 files: 2 OK, 1 damaged\n  damaged: shelf/deep/0001.wseal\n")
+    before = contents("shelf")
+    warpseal("repair", "shelf/deep")
+    assert contents("shelf").keys() == before.keys()
+    os.remove("shelf/deep/0000.wseal")
+    assert b"failed: shelf/deep/0000.wseal" in keyed("verify", "shelf", expect=1).stderr
+    os.mkdir("empty")
+    assert b"no .wseal file" in keyed("verify", "empty", expect=1).stderr
