@@ -2,6 +2,7 @@
 
 set(WARPSEAL_LIBCRYPTO "" CACHE FILEPATH "A static OpenSSL 3 to link in place of the system's")
 set(WARPSEAL_ARGON2_SOURCES "" CACHE PATH "The reference Argon2, to build with SIMD in place of the system's")
+set(WARPSEAL_ISAL_SOURCES "${PROJECT_SOURCE_DIR}/build/tools/isal" CACHE PATH "ISA-L, for the self-contained programs")
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -30,7 +31,22 @@ function(link_either dynamic static)
   target_link_libraries(warpseal_static_libraries INTERFACE ${static})
 endfunction()
 
-link_either(isal isal)
+# Debian has no static ISA-L.
+if(EXISTS "${WARPSEAL_ISAL_SOURCES}/erasure_code" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  enable_language(C ASM_NASM)
+  file(GLOB sources "${WARPSEAL_ISAL_SOURCES}/crc/*.asm" "${WARPSEAL_ISAL_SOURCES}/erasure_code/*.asm")
+  foreach(source crc/crc_base crc/crc64_base erasure_code/ec_base erasure_code/ec_highlevel_func)
+    list(APPEND sources "${WARPSEAL_ISAL_SOURCES}/${source}.c")
+  endforeach()
+  add_library(warpseal_isal STATIC EXCLUDE_FROM_ALL ${sources})
+  set_target_properties(warpseal_isal PROPERTIES UNITY_BUILD OFF COMPILE_WARNING_AS_ERROR OFF)
+  foreach(folder . include crc erasure_code)
+    target_include_directories(warpseal_isal PRIVATE "${WARPSEAL_ISAL_SOURCES}/${folder}")
+  endforeach()
+  link_either(isal warpseal_isal)
+else()
+  link_either(isal isal)
+endif()
 
 if(WARPSEAL_LIBCRYPTO)
   foreach(target warpseal_libraries warpseal_static_libraries)

@@ -11,31 +11,10 @@
 #include "core/container/header.h"
 #include "core/container/recovery_key.h"
 #include "core/files/plan.h"
+#include "tests/fuzz/fuzz.h"
 
 namespace warpseal {
 namespace {
-
-void insist(bool holds) {
-  if (!holds) std::abort();
-}
-
-class InputSource final : public Source {
- public:
-  explicit InputSource(ByteView input) : rest_(input) {}
-  std::string name() const override { return "input"; }
-  std::optional<uint64_t> random_access_size() const override { return {}; }
-
-  size_t read_at(uint64_t /*offset*/, MutableByteView target,
-                 const std::stop_token& /*stop*/) override {
-    const size_t count = std::min(target.size(), rest_.size());
-    std::copy_n(rest_.begin(), count, target.begin());
-    rest_ = rest_.subspan(count);
-    return count;
-  }
-
- private:
-  ByteView rest_;
-};
 
 void fuzz_header(ByteView input) {
   InputSource source(input);
@@ -84,12 +63,12 @@ void fuzz_extraction(ByteView input) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* bytes, size_t count) {
   using namespace warpseal;
-  static const auto parser = std::map<std::string, void (*)(ByteView)>{
-      {"header", fuzz_header},
-      {"key", fuzz_key_text},
-      {"report", fuzz_report},
-      {"extraction",
-       fuzz_extraction}}.at(std::getenv("WARPSEAL_FUZZ"));
+  static const auto parser =
+      std::map<std::string, void (*)(ByteView)>{
+          {"header", fuzz_header},        {"key", fuzz_key_text},  {"report", fuzz_report},
+          {"index", fuzz_index},          {"frames", fuzz_frames}, {"parity", fuzz_parity},
+          {"extraction", fuzz_extraction}}
+          .at(std::getenv("WARPSEAL_FUZZ"));
   try {
     parser({bytes, count});
   } catch (const Error&) {
