@@ -12,4 +12,6 @@ target_link_libraries(warpseal-portable PRIVATE warpseal_cli warpseal_static_lib
 if(WARPSEAL_GUI)
   add_executable(warpseal-gui gui_main.cpp)
   target_link_libraries(warpseal-gui PRIVATE warpseal_ui warpseal_libraries)
+  add_subdirectory(web)
+  add_dependencies(warpseal-gui warpseal_page)
 endif()

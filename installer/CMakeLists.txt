@@ -35,6 +35,9 @@ if(NOT WARPSEAL_GUI)
 endif()
 
 install(TARGETS warpseal-gui)
+# Not in the data directory, which can be moved: the programs look for it at ../share/warpseal.
+install(FILES "${PROJECT_BINARY_DIR}/share/warpseal/open-wseal.html" DESTINATION share/warpseal)
+install(FILES "${PROJECT_BINARY_DIR}/app/web/notices.txt" DESTINATION "${documents}/licences" RENAME web-page)
 install(FILES "${manual}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" RENAME warpseal-gui.1.gz)
 install(FILES "${desktop}/warpseal.desktop" DESTINATION "${data}/applications")
 install(FILES "${desktop}/warpseal-mime.xml" DESTINATION "${data}/mime/packages" RENAME warpseal.xml)
@@ -74,7 +77,7 @@ execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE libc)
 string(REGEX MATCH "[0-9.]+" libc "${libc}")
 string(REGEX MATCH "^[0-9]+" gcc "${CMAKE_CXX_COMPILER_VERSION}")
 set(dependencies "libc6 (>= ${libc})" "libstdc++6 (>= ${gcc})" qt6-qpa-plugins fonts-dejavu-core
-                 "qt6-svg-plugins | libqt6svg6 (<< 6.7)")
+                 "qt6-svg-plugins | libqt6svg6 (<< 6.7)" age libzstd1 libisal2)
 if(NOT TARGET warpseal_argon2)
   list(APPEND dependencies libargon2-1)
 endif()

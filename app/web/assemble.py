@@ -1,0 +1,66 @@
+"""Joins the page's parts into one HTML file. The .wasm files are in the working directory."""
+
+import argparse
+import base64
+import hashlib
+import html
+import os
+import subprocess
+from pathlib import Path
+from string import Template
+
+HERE = Path(__file__).resolve().parent
+
+
+def bundle(esbuild: str, entry: str) -> str:
+    """Not minified, so that whoever receives the page can read it."""
+    done = subprocess.run(
+        [esbuild, entry, "--bundle", "--target=es2020", "--loader:.wasm=binary"],
+        cwd=HERE,
+        env=os.environ | {"NODE_PATH": str(Path.cwd())},
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+        check=True,
+    )
+    # esbuild names each source in a comment, and the build's folder is nobody's business.
+    return "".join(
+        line for line in done.stdout.splitlines(keepends=True) if not line.endswith(".wasm\n")
+    )
+
+
+def policy_hash(text: str) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--esbuild", required=True)
+    parser.add_argument("--version", required=True)
+    for option in ("--icon", "--zstd-licence", "--output"):
+        parser.add_argument(option, required=True, type=Path)
+    arguments = parser.parse_args()
+
+    def filled(name: str, **values: str) -> str:
+        template = Template((HERE / name).read_text("utf-8"))
+        return template.substitute(values, version=arguments.version)
+
+    notices = filled("notices.txt.in", zstd_licence=arguments.zstd_licence.read_text("utf-8"))
+    style = (HERE / "page/page.css").read_text("utf-8")
+    script = bundle(arguments.esbuild, "page/main.js")
+    page = filled(
+        "page/page.html",
+        style=style,
+        style_hash=policy_hash(style),
+        script=script,
+        script_hash=policy_hash(script),
+        worker=bundle(arguments.esbuild, "worker/main.js"),
+        icon=base64.b64encode(arguments.icon.read_bytes()).decode(),
+        notices=html.escape(notices),
+    )
+    Path("notices.txt").write_text(notices, "utf-8")
+    arguments.output.parent.mkdir(parents=True, exist_ok=True)
+    arguments.output.write_text(page, "utf-8")
+
+
+if __name__ == "__main__":
+    main()

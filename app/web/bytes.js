@@ -1,0 +1,49 @@
+import { Problem } from "./problem.js";
+
+export const MIB = 1 << 20;
+export const GIB = 1 << 30;
+
+/** @param {string} text */
+export function utf8(text) {
+  return new TextEncoder().encode(text);
+}
+
+/** @param {Uint8Array} bytes */
+export function viewOf(bytes) {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** @param {Uint8Array[]} parts */
+export function joined(parts) {
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    whole.set(part, offset);
+    offset += part.length;
+  }
+  return whole;
+}
+
+/**
+ * Takes the same time wherever they differ.
+ * @param {Uint8Array} a
+ * @param {Uint8Array} b
+ */
+export function areEqual(a, b) {
+  return a.length === b.length && a.reduce((bits, byte, i) => bits | (byte ^ b[i]), 0) === 0;
+}
+
+/**
+ * Fewer bytes come back only where the file ends.
+ * @param {Blob} file
+ * @param {number} start
+ * @param {number} end
+ */
+export async function readRange(file, start, end) {
+  const range = file.slice(start, end);
+  const bytes = await range.arrayBuffer().catch(() => null);
+  if (!bytes || bytes.byteLength !== range.size) {
+    throw new Problem("failure", "The file could not be read. If it was moved or changed, choose it again.");
+  }
+  return new Uint8Array(bytes);
+}

@@ -1,0 +1,39 @@
+// Names come from strangers. These are safe to show, and to save under on any system.
+import { utf8 } from "./bytes.js";
+
+/**
+ * Writes as %XX what would disguise a name, such as a right-to-left override, or what Windows
+ * takes for part of a path.
+ * @param {string} name
+ */
+export function safeName(name) {
+  return name
+    .replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\\:*?"<>|]/gu, (character) => percentEscaped(utf8(character)))
+    .replace(/[. ]$/, (character) => percentEscaped(utf8(character)));
+}
+
+/** @param {Iterable<number>} bytes */
+function percentEscaped(bytes) {
+  return Array.from(bytes, (byte) => "%" + byte.toString(16).toUpperCase().padStart(2, "0")).join("");
+}
+
+/**
+ * A name that is not UTF-8 keeps its ASCII, and has its other bytes as %XX.
+ * @param {string} stored One character a byte.
+ */
+export function decodedName(stored) {
+  const escaped = stored.replace(/[\x80-\xff]/g, (byte) => percentEscaped([byte.charCodeAt(0)]));
+  if (escaped === stored) return safeName(stored);
+  try {
+    const bytes = Uint8Array.from(stored, (byte) => byte.charCodeAt(0));
+    return safeName(new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes));
+  } catch (notUtf8) {
+    return safeName(escaped);
+  }
+}
+
+/** @param {string} sealedName */
+export function decryptedName(sealedName) {
+  const stem = /^(.+)\.wseal$/is.exec(sealedName);
+  return safeName(stem ? stem[1] : `${sealedName}.decrypted`);
+}

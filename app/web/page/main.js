@@ -1,0 +1,64 @@
+// Takes files, from the file chooser or a drop, to the screens that open or encrypt them.
+import { forgetPlain, takePlain } from "./encrypting.js";
+import { forgetSealed, takeSealed } from "./opening.js";
+import { forgetResult } from "./result.js";
+import { currentScreen, element, input, releaseSaved, showProblem, showScreen } from "./view.js";
+
+function forgetResults() {
+  forgetResult();
+  forgetPlain();
+  releaseSaved();
+}
+
+/**
+ * @param {"sealed" | "plain"} kind
+ * @param {(files: File[]) => void} take
+ */
+function chooseWith(kind, take) {
+  const chooser = input(`${kind}-input`);
+  element(`pick-${kind}`).onclick = () => chooser.click();
+  chooser.onchange = () => {
+    const files = Array.from(chooser.files || []);
+    chooser.value = ""; // So that the same file can be chosen again.
+    if (files.length > 0) take(files);
+  };
+}
+
+/** @param {DataTransfer} dropped */
+function takeDrop(dropped) {
+  const files = Array.from(dropped.files);
+  if (files.length === 0 || currentScreen() === "working") return;
+  const isEncrypting = ["choose-plain", "ask-passphrase", "encrypted"].includes(currentScreen());
+  forgetResults();
+  showScreen(isEncrypting ? "choose-plain" : "choose-sealed");
+  if (Array.from(dropped.items, (item) => item.webkitGetAsEntry()).some((entry) => entry && entry.isDirectory)) {
+    showProblem(`That is a folder. Choose ${isEncrypting ? "a ZIP file made of it" : "the .wseal file in it"}.`);
+  } else if (isEncrypting) {
+    takePlain(files);
+  } else {
+    takeSealed(files);
+  }
+}
+
+/** @param {DragEvent} event */
+function followDrag(event) {
+  if (!event.dataTransfer || !event.dataTransfer.types.includes("Files")) return;
+  event.preventDefault(); // Or the browser would leave the page for the file.
+  document.body.classList.toggle("dragging", event.type === "dragover");
+  if (event.type === "drop") takeDrop(event.dataTransfer);
+}
+
+chooseWith("sealed", takeSealed);
+chooseWith("plain", takePlain);
+document.ondragover = document.ondragleave = document.ondrop = followDrag;
+for (const button of document.querySelectorAll("button")) {
+  const screen = button.dataset.goesTo;
+  if (!screen) continue;
+  button.onclick = () => {
+    forgetResults();
+    forgetSealed();
+    showScreen(screen);
+  };
+}
+// Without these, the advice to use another browser stays.
+if (window.crypto.subtle && window.WebAssembly) showScreen("choose-sealed");
