@@ -168,6 +168,13 @@ def test_missing_volume_is_named_and_can_be_added(page, missing):
     assert page.save().read_bytes() == content
 
 
+def test_volumes_chosen_anew_replace_earlier_ones(page):
+    content, parts = volumes()
+    page.choose(random_file("a.txt.wseal.005", 10))
+    page.open(*parts)
+    assert page.save().read_bytes() == content
+
+
 def test_short_volume_is_named(page):
     _, parts = volumes()
     os.truncate(parts[1], 14000)

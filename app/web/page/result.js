@@ -129,7 +129,7 @@ function showFolder(members, tar, sealedStem) {
     ? "This folder is too large for a ZIP file. Windows 11, macOS and Linux open .tar files."
     : members.every(goesIntoZip)
       ? ""
-      : "The ZIP file leaves out links and special files. “Save all as .tar”, below, keeps them.";
+      : "The ZIP file leaves out links and special files. “Save as .tar”, below, keeps them.";
 
   const listed = members.filter(({ kind }) => kind !== "folder");
   input("filter").hidden = listed.length <= ROWS_WITHOUT_FILTER;
@@ -151,7 +151,9 @@ export function showResult({ content, members }, name) {
     showFolder(members, content, name);
     return;
   }
-  element("folder").hidden = element("save-tar").hidden = true;
+  element("folder").hidden = true;
+  element("save-tar").hidden = !lone;
+  element("save-tar").onclick = () => save(content, `${name}.tar`);
   element("save").textContent = "Save the file";
   element("save").onclick = () => (lone ? saveMember(lone, content) : save(content, name));
   showScreen("opened", { name: lone ? lone.path : name, detail: sizeText((lone || content).size) });

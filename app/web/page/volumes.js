@@ -42,7 +42,9 @@ export class SealedFile {
     if (chosen.some(({ name, number }) => name !== chosen[0].name || (number === 0 && chosen.length > 1))) {
       throw new Problem("failure", "These are different files. Open them one at a time.");
     }
-    if (chosen[0].name !== this.name || chosen[0].number === 0 || !this.isInVolumes) this.byNumber.clear();
+    // A set that is chosen anew may be a later one under the same name, with fewer parts.
+    const isAnew = chosen[0].number === 0 || (chosen.length > 1 && chosen.some(({ number }) => number === 1));
+    if (isAnew || chosen[0].name !== this.name || !this.isInVolumes) this.byNumber.clear();
     this.name = chosen[0].name;
     for (const { number, file } of chosen) this.byNumber.set(number, file);
     if (this.isInVolumes) this.checkVolumes();
