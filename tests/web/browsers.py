@@ -11,6 +11,7 @@ import subprocess
 import time
 import urllib.request
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from websockets.sync.client import connect
 
@@ -32,13 +33,11 @@ def wait_for(condition, seconds=60):
 class Browser:
     """All that it writes, apart from downloads, is in `home`."""
 
-    def __init__(self, name, folder, *, dark=False):
-        self.name, self.home, self.downloads = name, folder / "home", folder / "downloads"
-        self.home.mkdir()
-        self.downloads.mkdir()
+    def __init__(self, name, *, dark=False):
         self.ids, self.events = itertools.count(), []
         self.cleanup = contextlib.ExitStack()
         with self.cleanup:
+            self.home, self.downloads = self.temporary_folder(), self.temporary_folder()
             getattr(self, f"start_{name}")(dark)
             self.tab = self.send("browsingContext.create", type="tab")["context"]
             self.send("session.subscribe", events=["browsingContext.downloadEnd"])
@@ -47,6 +46,9 @@ class Browser:
     def close(self):
         self.cleanup.close()
 
+    def temporary_folder(self):
+        return Path(self.cleanup.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
+
     def launch(self, command, announcement):
         log = self.home / "log"
         with log.open("w") as output:
@@ -54,7 +56,12 @@ class Browser:
                 command,
                 stdout=output,
                 stderr=output,
-                env={"PATH": os.environ["PATH"], "HOME": self.home, "LANG": "C.UTF-8"},
+                env={
+                    "PATH": os.environ["PATH"],
+                    "HOME": self.home,
+                    "TMPDIR": self.home,
+                    "LANG": "C.UTF-8",
+                },
                 start_new_session=True,
             )
         self.cleanup.callback(self.process.wait)
@@ -131,6 +138,7 @@ class Browser:
         return answer["result"]
 
     def visit(self, path):
+        self.in_tab("browsingContext.activate")  # Firefox shows a saved PDF in a tab of its own.
         self.in_tab("browsingContext.navigate", url=Path(path).as_uri(), wait="complete")
 
     def resize(self, width, height):

@@ -12,18 +12,19 @@ def chosen_browsers():
 
 
 @pytest.fixture(scope="package", params=chosen_browsers())
-def browser(request, tmp_path_factory):
+def browser(request):
     if not is_installed(request.param):
         reason = f"needs Debian's {' and '.join(PROGRAMS[request.param])}, not a snap"
         assert not os.environ.get("CI"), reason
         pytest.skip(reason)
-    started = Browser(request.param, tmp_path_factory.mktemp(request.param))
+    started = Browser(request.param)
     yield started
     started.close()
 
 
 @pytest.fixture
 def page(browser):
+    opened = Page(browser)
     browser.resize(1000, 800)
-    yield Page(browser)
+    yield opened
     assert not list(browser.downloads.iterdir()), "it saved something unasked"

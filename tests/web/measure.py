@@ -56,7 +56,7 @@ def main(name, gib):
         for _ in range(gib << 10):
             file.write(os.urandom(MIB))
     warpseal("encrypt", "--passphrase-file", "../pass", "large")
-    with closing(Browser(name, Path.cwd().parent)) as browser:
+    with closing(Browser(name)) as browser:
         page = Page(browser)
         page.choose("large.wseal")
         with measured("open", browser):
@@ -68,8 +68,7 @@ def main(name, gib):
         assert filecmp.cmp(saved, "large", shallow=False)
         saved.unlink()
 
-    (Path.cwd().parent / "again").mkdir()
-    with closing(Browser(name, Path.cwd().parent / "again")) as browser:
+    with closing(Browser(name)) as browser:
         page = Page(browser)
         with measured("encrypt", browser):
             page.start_encrypting("large")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 from pathlib import Path
 
 from support.product import PASSPHRASE, ROOT
@@ -102,14 +103,14 @@ class Page:
         self.paste(repeated or passphrase)
         self.press(ENTER)
 
-    def download(self, action, seconds=60):
+    def download(self, action, seconds=30):
         """The file that `action` makes the browser save, moved to ../saved."""
         action()
         file = self.browser.next_download(seconds)
         Path("../saved").mkdir(exist_ok=True)
-        return file.rename(Path("../saved").resolve() / file.name)
+        return shutil.move(file, Path("../saved").resolve() / file.name)
 
-    def save(self, selector="#save", seconds=60):
+    def save(self, selector="#save", seconds=30):
         return self.download(lambda: self.click(selector), seconds)
 
     def save_member(self, path):

@@ -99,7 +99,11 @@ async function saveZip(members, tar, folder) {
   try {
     const outcome = await runJob({ kind: "zip", members, tar }, "Making the ZIP file…", folder);
     showScreen("opened", folder);
-    if (outcome) save(outcome.content, `${folder.name}.zip`);
+    if (!outcome) return;
+    // A browser may refuse a download that comes long after the click, so the next is immediate.
+    const saveMade = () => save(outcome.content, `${folder.name}.zip`);
+    element("save").onclick = saveMade;
+    saveMade();
   } catch (error) {
     showScreen("opened", folder);
     showProblem(Problem.from(error).message);
