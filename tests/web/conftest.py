@@ -1,6 +1,7 @@
 import os
 
 import pytest
+
 from web.browsers import PROGRAMS, Browser, is_installed
 from web.page import Page
 

@@ -15,6 +15,7 @@ from contextlib import chdir, closing, contextmanager, suppress
 from pathlib import Path
 
 from support.product import MIB, PASSPHRASE, keyed, warpseal
+
 from web.browsers import Browser
 from web.page import ENTER, Page
 

@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 from support.product import PASSPHRASE, ROOT
+
 from web.browsers import wait_for
 
 PAGE = Path(os.environ.get("WARPSEAL_PAGE", ROOT / "build/release/share/warpseal/open-wseal.html"))

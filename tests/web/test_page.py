@@ -10,6 +10,7 @@ from pathlib import Path
 
 from support.forge import seal, seal_members
 from support.product import PASSPHRASE, ROOT
+
 from web.page import ENTER, PAGE, TAB, Page
 
 
