@@ -19,7 +19,9 @@ PROGRAMS = {"chromium": ["chromium", "chromedriver"], "firefox": ["firefox-esr"]
 
 
 def is_installed(name):
-    return all(shutil.which(program) for program in PROGRAMS[name])
+    """A snap does not count: it cannot read the tests' folders."""
+    paths = [shutil.which(program) for program in PROGRAMS[name]]
+    return all(path and Path(path).resolve().name != "snap" for path in paths)
 
 
 def wait_for(condition, seconds=60):

@@ -62,6 +62,23 @@ def test_sparse_members_and_an_index(page):
     assert page.save("#save-tar").read_bytes() == tar
 
 
+@pytest.mark.parametrize("options", [[], ["--compress"], ["--compress", "--split", "1MiB"]])
+def test_command_lines_holes_index_compression_and_volumes(page, options):
+    os.mkdir("disks")
+    with open("disks/holes.img", "wb") as file:
+        file.seek(3 * MIB)
+        file.write(os.urandom(2 * MIB + 1))
+        file.truncate(9 * MIB)
+    Path("disks/rows.csv").write_text("".join(f"{row},{row**2}\n" for row in range(400000)))
+    wanted = {str(path): path.read_bytes() for path in Path("disks").iterdir()}
+    encrypt("disks", *options)
+    sealed = sorted(Path().glob("disks.wseal*"))
+
+    page.open(*sealed)
+    assert unzipped(page.save()) == wanted | {"disks/": b""}
+    assert page.save("#save-tar").read_bytes() == decrypt(sealed[0], "-o", "-").stdout
+
+
 def test_names_stay_text_and_none_overwrites_another(page):
     shown_as = {
         "<img src=x onerror=alert(1)>": "%3Cimg src=x onerror=alert(1)%3E",

@@ -130,9 +130,15 @@ def test_refused_before_a_passphrase_is_asked(page, name):
     assert words in page.problem
 
 
-def test_passphrase_beside_a_public_key(page):
-    page.open(seal("a.wseal", b"text", other_slots=recipient_slot()))
-    assert page.save().read_bytes() == b"text"
+def test_public_key_alone_and_beside_a_passphrase(page):
+    public = warpseal("keygen", "--pair", "-o", "identity").stdout.decode().strip()
+    original = random_file("a", 10)
+    warpseal("encrypt", "-r", public, original, "-o", "alone.wseal")
+    encrypt("-r", public, original)
+    page.choose("alone.wseal")
+    assert "public key" in page.problem
+    page.open("a.wseal")
+    assert page.save().read_bytes() == original.read_bytes()
 
 
 def test_cost_past_a_browsers_memory(page):
