@@ -6,9 +6,9 @@
 namespace warpseal {
 namespace {
 
-constexpr size_t kPieceBytes = 4 * kMiB;
+constexpr size_t kLargeFrameBytes = 4 * kMiB;
 constexpr size_t kSmallFrameBytes = 256 * kKiB;
-constexpr size_t kFramesRoomBytes = kPieceBytes + kPieceBytes / 64;
+constexpr size_t kFramesRoomBytes = kLargeFrameBytes + kLargeFrameBytes / 64;
 constexpr int kProbeLevel = 3;
 constexpr int kStoringLevel = -50;
 
@@ -58,13 +58,14 @@ class CompressingSource::Piece {
   }
 
   void compress(int level) {
-    // The high levels are as slow on photos as on text, so a quick one finds out first.
-    encode(frames, kPieceBytes, std::min(level, kProbeLevel));
+    // The high levels are as slow on photos as on text, so in doubt a quick one finds out first.
+    const bool is_probed = level > kProbeLevel && !begins_compressible();
+    encode(frames, plain, kLargeFrameBytes, is_probed ? kProbeLevel : level);
     const bool is_dense = frames.bytes.size() > plain.size() / 50 * 49;
-    if (!is_dense && level > kProbeLevel) encode(frames, kPieceBytes, level);
-    if (frames.bytes.size() < plain.size() / 3 * 2 || plain.size() <= kSmallFrameBytes) return;
-    // Damage costs the rest of its frame, so frames are small where that takes no room.
-    encode(other_, kSmallFrameBytes, is_dense ? kStoringLevel : level);
+    if (is_probed && !is_dense) encode(frames, plain, kLargeFrameBytes, level);
+    // Damage costs the rest of its frame, so frames are small where that takes little room or time.
+    if (!is_dense && (level > kProbeLevel || frames.bytes.size() < plain.size() / 3 * 2)) return;
+    encode(other_, plain, kSmallFrameBytes, is_dense ? kStoringLevel : level);
     if (other_.bytes.size() <= frames.bytes.size() / 50 * 51) std::swap(frames, other_);
   }
 
@@ -73,14 +74,23 @@ class CompressingSource::Piece {
   std::future<void> making;
 
  private:
-  void encode(Frames& target, size_t frame_bytes, int level) {
+  bool begins_compressible() {
+    const ByteView sample = plain.first(std::min<size_t>(plain.size(), 64 * kKiB));
+    encode(frames, sample, kLargeFrameBytes, 1);
+    return frames.bytes.size() < sample.size() / 3 * 2;
+  }
+
+  void encode(Frames& target, ByteView input, size_t frame_bytes, int level) {
     const MutableByteView room = target.room.first(kFramesRoomBytes);
     size_t used = 0;
     target.entries.clear();
-    for (size_t start = 0; start < plain.size(); start += frame_bytes) {
-      const size_t bytes = std::min(frame_bytes, plain.size() - start);
-      const size_t made = ZSTD_compressCCtx(context_.get(), &room[used], room.size() - used,
-                                            &plain[start], bytes, level);
+    ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, level);
+    // A match may reach over the whole frame, which wins back some of what the cuts lose.
+    ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_windowLog, std::countr_zero(kLargeFrameBytes));
+    for (size_t start = 0; start < input.size(); start += frame_bytes) {
+      const size_t bytes = std::min(frame_bytes, input.size() - start);
+      const size_t made =
+          ZSTD_compress2(context_.get(), &room[used], room.size() - used, &input[start], bytes);
       if (ZSTD_isError(made) != 0)
         throw Error(ErrorKind::failure,
                     std::string("cannot compress it: ") + ZSTD_getErrorName(made));
@@ -91,7 +101,7 @@ class CompressingSource::Piece {
     target.bytes = room.first(used);
   }
 
-  PageBuffer room_{kPieceBytes};
+  PageBuffer room_{kLargeFrameBytes};
   Frames other_;
   std::unique_ptr<ZSTD_CCtx, size_t (*)(ZSTD_CCtx*)> context_{ZSTD_createCCtx(), ZSTD_freeCCtx};
 };
@@ -118,9 +128,9 @@ size_t CompressingSource::read_at(uint64_t /*offset*/, MutableByteView target,
 
 void CompressingSource::begin_piece(std::unique_ptr<Piece> piece, const std::stop_token& stop) {
   const std::optional<uint64_t> size = plain_.random_access_size();
-  const uint64_t offset = std::exchange(plain_offset_, plain_offset_ + kPieceBytes);
+  const uint64_t offset = std::exchange(plain_offset_, plain_offset_ + kLargeFrameBytes);
   if (!size) piece->read(plain_, offset, stop);
-  has_plain_ended_ = size ? plain_offset_ >= *size : piece->plain.size() < kPieceBytes;
+  has_plain_ended_ = size ? plain_offset_ >= *size : piece->plain.size() < kLargeFrameBytes;
   Piece& begun = *pieces_.emplace_back(std::move(piece));
   begun.making = pool_.submit([this, &begun, offset, size, stop] {
     throw_if_stopped(stop);
