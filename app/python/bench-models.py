@@ -165,10 +165,6 @@ def measure(options: argparse.Namespace, loaders: list[str]) -> None:
         seconds, sums = in_new_process(time_save, saver, options.gib, options.small)
         print(f"save, synced  {saver:30}{size / seconds / 1e9:6.2f} GB/s", flush=True)
     print(f"{len(sums)} tensors, {options.gib} GiB")
-    for loader in [name for name in loaders if " " not in name] if options.cold else []:
-        set_cached(LOADERS[loader][0], False)
-        seconds = in_new_process(time_loads, loader, sums, 1)[-1]
-        print(f"load, cold    {loader:30}{size / seconds / 1e9:6.2f} GB/s", flush=True)
     for path in files:
         set_cached(path, True)
     runs: dict[str, list[list[float]]] = {loader: [] for loader in loaders}
@@ -184,6 +180,10 @@ def measure(options: argparse.Namespace, loaders: list[str]) -> None:
             f" host {host / 2**20:+.0f} MiB, card {(card - size) / 2**20:+.0f} MiB",
             flush=True,
         )
+    for loader in [name for name in loaders if " " not in name] if options.cold else []:
+        set_cached(LOADERS[loader][0], False)
+        seconds = in_new_process(time_loads, loader, sums, 1)[-1]
+        print(f"load, cold    {loader:30}{size / seconds / 1e9:6.2f} GB/s", flush=True)
 
 
 def main() -> None:

@@ -21,9 +21,9 @@ constexpr size_t lane_capacity(size_t buffer_bytes) {
 
 }  // namespace
 
-// A worker sleeps while the card has its batch. Below 4 MiB the driver's calls set the pace.
+// With buffers below 2 MiB the driver's calls set the pace.
 TransferShape TransferShape::usual() {
-  return {std::clamp(2 * usable_cores(), 4U, 16U), 4 * kMiB};
+  return {std::clamp(usable_cores(), 4U, 16U), 4 * kMiB};
 }
 
 struct CardTransfer::Job {

@@ -101,8 +101,8 @@ class CudaEvent {
 
 class CudaStream final : public DeviceStream {
  public:
-  explicit CudaStream(const DeviceInfo& device)
-      : device_(device.index), multiprocessors_(device.multiprocessors) {
+  CudaStream(const DeviceInfo& device, bool sleeps)
+      : device_(device.index), multiprocessors_(device.multiprocessors), sleeps_(sleeps) {
     require_cuda(cudaStreamCreateWithFlags(&stream_, cudaStreamNonBlocking));
   }
   CudaStream(const CudaStream&) = delete;
@@ -135,8 +135,8 @@ class CudaStream final : public DeviceStream {
     require_cuda(static_cast<cudaError_t>(kernel({select(), multiprocessors_})));
   }
 
-  // Sleeps rather than spins: the cores are needed for reading and writing.
   void wait() override {
+    if (!sleeps_) return require_cuda(cudaStreamSynchronize(select()));
     require_cuda(cudaEventRecord(done_.get(), select()));
     require_cuda(cudaEventSynchronize(done_.get()));
   }
@@ -163,13 +163,14 @@ class CudaStream final : public DeviceStream {
 
   int device_;
   unsigned multiprocessors_;
+  bool sleeps_;
   CudaEvent done_{cudaEventBlockingSync | cudaEventDisableTiming};
   cudaStream_t stream_ = nullptr;
 };
 
 class CudaDevice : public Device {
  public:
-  explicit CudaDevice(int index) : info_(describe_cuda_device(index)) {}
+  CudaDevice(int index, bool sleeps) : info_(describe_cuda_device(index)), sleeps_(sleeps) {}
 
   [[nodiscard]] const DeviceInfo& info() const override { return info_; }
 
@@ -212,19 +213,20 @@ class CudaDevice : public Device {
 
   std::unique_ptr<DeviceStream> create_stream() override {
     select();
-    return std::make_unique<CudaStream>(info_);
+    return std::make_unique<CudaStream>(info_, sleeps_);
   }
 
  private:
   void select() const { require_cuda(cudaSetDevice(info_.index)); }
 
   DeviceInfo info_;
+  bool sleeps_;
 };
 
-/// In a process that is Warpseal's own.
+/// In a process that is Warpseal's own. Its waits sleep, since the drive sets the pace.
 class OwnedCudaDevice final : public CudaDevice {
  public:
-  explicit OwnedCudaDevice(int index) : CudaDevice(index) {
+  explicit OwnedCudaDevice(int index) : CudaDevice(index, true) {
     const std::scoped_lock lock(users_mutex);
     require_cuda(
         cudaInitDevice(index, cudaDeviceScheduleBlockingSync, cudaInitDeviceFlagsAreValid));
@@ -266,7 +268,9 @@ std::unique_ptr<Device> open_cuda_device(int index) {
 }
 
 std::unique_ptr<Device> share_cuda_device(int index) {
-  return std::make_unique<CudaDevice>(existing_cuda_device(index));
+  // It waits as the process does, usually by spinning. Waking up can cost a load a third of its
+  // speed.
+  return std::make_unique<CudaDevice>(existing_cuda_device(index), false);
 }
 
 }  // namespace warpseal
