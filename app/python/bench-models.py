@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Times loading a model into the card, and saving it from there, beside other loaders.
 
-Each figure is the median over new processes in which PyTorch has already started the card. "first"
+Each load runs in a new process in which PyTorch has already started the card. "first"
 is a process's first load, with all of the loader's own set-up. "again" is its second, after the
-first model has been given back to the driver. Every load is compared with the model that was saved.
+first model has been given back to the driver. Each tensor's sum is compared with the saved one's.
 """
 
 import argparse

@@ -59,7 +59,9 @@ def test_public_keys():
     ]:
         with warpseal.open("out.wseal", "wb", **secrets) as file:
             file.write(b"for you")
-        assert product.warpseal("decrypt", "-i", openers[0], "out.wseal", "-o-").stdout == b"for you"
+        assert (
+            product.warpseal("decrypt", "-i", openers[0], "out.wseal", "-o-").stdout == b"for you"
+        )
         for name in public:
             if name in openers:
                 assert warpseal.open("out.wseal", identity=name).read() == b"for you"
