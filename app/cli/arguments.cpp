@@ -60,6 +60,12 @@ void declare_file_commands(CLI::App& program, Arguments& arguments) {
       .secret()
       .engine()
       .reporting();
+}
+
+void declare_upkeep_commands(CLI::App& program, Arguments& arguments) {
+  const auto command = [&](const std::string& name, Command run, const std::string& summary) {
+    return CommandBuilder(program, arguments, name, run, summary);
+  };
   command("protect", run_protect,
           "Write FILE.parity, from which damage can be repaired; needs no secret")
       .paths("FILE", "Encrypted files, or folders of them")
@@ -160,6 +166,7 @@ void parse_arguments(int count, const char* const* values, Arguments& arguments)
   program.footer(
       "Exit codes: 0 done, 1 failure, 2 usage, 3 wrong passphrase or key, 4 damaged, 5 different.");
   declare_file_commands(program, arguments);
+  declare_upkeep_commands(program, arguments);
   declare_machine_commands(program, arguments);
   const std::string hint =
       "'warpseal --help' lists the commands, 'warpseal COMMAND --help' the options.";

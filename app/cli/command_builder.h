@@ -85,8 +85,13 @@ class CommandBuilder {
   }
 
   CommandBuilder& parity() {
-    return number("--parity", "PERCENT", arguments_.parity_percent, 1.0, 100.0,
-                  "The parity's size, from 1 to 100; default: 5");
+    const auto less_sign = [](const std::string& value) {
+      return value.substr(0, value.find('%'));
+    };
+    number("--parity", "PERCENT", arguments_.parity_percent, 1.0, 100.0,
+           "The parity's size, from 1 to 100; default: 5");
+    app_.get_option("--parity")->transform(less_sign);
+    return *this;
   }
 
   CommandBuilder& kdf(const std::string& usual) {

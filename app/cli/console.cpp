@@ -62,6 +62,9 @@ void print_error(const Error& error) {
   if (error.kind() == ErrorKind::output_exists) {
     print_line(Channel::error, "  To replace it, add --force.");
   }
+  if (error.hint() == damage("").hint() || error.hint() == truncation("").hint())
+    print_line(Channel::error,
+               "  Failing that, 'warpseal decrypt --salvage' keeps what is still authentic.");
 }
 
 void NoticePrinter::notice(const std::string& sentence) {

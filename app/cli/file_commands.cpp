@@ -104,63 +104,62 @@ int run_encrypt(const Arguments& arguments, const std::stop_token& stop) {
                    stop);
 }
 
-int run_decrypt(const Arguments& given, const std::stop_token& stop) {
-  const Arguments arguments = with_sealed_files(given, false, stop);
-  if (arguments.salvage && !arguments.only.empty())
+int run_decrypt(const Arguments& arguments, const std::stop_token& stop) {
+  const Arguments expanded = with_sealed_files(arguments, false, stop);
+  if (expanded.salvage && !expanded.only.empty())
     throw Error(ErrorKind::usage, "choose either --salvage or --only");
-  const OutputChoice choice = output_choice(arguments);
+  const OutputChoice choice = output_choice(expanded);
   std::vector<Request> requests;
-  for (const std::string& path : arguments.paths) {
-    requests.emplace_back(DecryptRequest{path, choice.result, arguments.force, choice.folder,
-                                         arguments.only, arguments.salvage});
+  for (const std::string& path : expanded.paths) {
+    requests.emplace_back(DecryptRequest{path, choice.result, expanded.force, choice.folder,
+                                         expanded.only, expanded.salvage});
   }
-  return run_batch({requests, credentials_for_opening(arguments, stop)}, "Decrypted", arguments,
+  return run_batch({requests, credentials_for_opening(expanded, stop)}, "Decrypted", expanded,
                    stop);
 }
 
-int run_verify(const Arguments& given, const std::stop_token& stop) {
-  const Arguments arguments = with_sealed_files(given, true, stop);
-  check_standard_input_is_read_once(arguments);
-  const std::vector<std::string> patterns = patterns_of(arguments, stop);
+int run_verify(const Arguments& arguments, const std::stop_token& stop) {
+  const Arguments expanded = with_sealed_files(arguments, true, stop);
+  check_standard_input_is_read_once(expanded);
+  const std::vector<std::string> patterns = patterns_of(expanded, stop);
   std::vector<Request> requests;
-  for (const std::string& path : arguments.paths)
-    requests.emplace_back(VerifyRequest{path, arguments.against, arguments.sha256, patterns});
-  return run_batch({requests, credentials_for_opening(arguments, stop)}, "Verified", arguments,
-                   stop);
+  for (const std::string& path : expanded.paths)
+    requests.emplace_back(VerifyRequest{path, expanded.against, expanded.sha256, patterns});
+  return run_batch({requests, credentials_for_opening(expanded, stop)}, "Verified", expanded, stop);
 }
 
-int run_protect(const Arguments& given, const std::stop_token& stop) {
-  const Arguments arguments = with_sealed_files(given, true, stop);
+int run_protect(const Arguments& arguments, const std::stop_token& stop) {
+  const Arguments expanded = with_sealed_files(arguments, true, stop);
   std::vector<Request> requests;
-  for (const std::string& path : arguments.paths)
-    requests.emplace_back(ProtectRequest{path, parity_of(arguments), arguments.force});
-  return run_batch({requests, {}}, "Protected", arguments, stop);
+  for (const std::string& path : expanded.paths)
+    requests.emplace_back(ProtectRequest{path, parity_of(expanded), expanded.force,
+                                         expanded.has_folders && !expanded.force});
+  return run_batch({requests, {}}, "Protected", expanded, stop);
 }
 
-int run_repair(const Arguments& given, const std::stop_token& stop) {
-  const Arguments arguments = with_sealed_files(given, true, stop);
+int run_repair(const Arguments& arguments, const std::stop_token& stop) {
+  const Arguments expanded = with_sealed_files(arguments, true, stop);
   std::vector<Request> requests;
-  for (const std::string& path : arguments.paths)
-    requests.emplace_back(RepairRequest{path, arguments.check});
-  return run_batch({requests, {}}, "Checked", arguments, stop);
+  for (const std::string& path : expanded.paths)
+    requests.emplace_back(RepairRequest{path, expanded.check});
+  return run_batch({requests, {}}, "Checked", expanded, stop);
 }
 
-int run_passwd(const Arguments& given, const std::stop_token& stop) {
-  const Arguments arguments = with_sealed_files(given, false, stop);
-  const bool removes = arguments.remove_slot != 0;
-  const bool has_other_task = removes || !arguments.recovery_key_file.empty() ||
-                              !arguments.recipients.empty() || !arguments.recipients_files.empty();
-  const bool replaces =
-      !arguments.add && (!has_other_task || !arguments.new_passphrase_file.empty());
+int run_passwd(const Arguments& arguments, const std::stop_token& stop) {
+  const Arguments expanded = with_sealed_files(arguments, false, stop);
+  const bool removes = expanded.remove_slot != 0;
+  const bool has_other_task = removes || !expanded.recovery_key_file.empty() ||
+                              !expanded.recipients.empty() || !expanded.recipients_files.empty();
+  const bool replaces = !expanded.add && (!has_other_task || !expanded.new_passphrase_file.empty());
   std::vector<Request> requests;
-  for (const std::string& path : arguments.paths) {
+  for (const std::string& path : expanded.paths) {
     requests.emplace_back(
-        SlotEdit{path, replaces, !arguments.kdf.empty(),
-                 removes ? std::optional<size_t>(arguments.remove_slot) : std::nullopt});
+        SlotEdit{path, replaces, !expanded.kdf.empty(),
+                 removes ? std::optional<size_t>(expanded.remove_slot) : std::nullopt});
   }
-  const int exit_code = run_batch({requests, credentials_for_passwd(arguments, stop)},
-                                  "Changed the keys of", arguments, stop);
-  if (exit_code == kSuccess && (removes || replaces) && !arguments.quiet)
+  const int exit_code = run_batch({requests, credentials_for_passwd(expanded, stop)},
+                                  "Changed the keys of", expanded, stop);
+  if (exit_code == kSuccess && (removes || replaces) && !expanded.quiet)
     print_line(Channel::error, kRevocationWarning);
   return exit_code;
 }

@@ -20,9 +20,9 @@ void print_info(const std::string& path, const SealedInfo& info) {
   field("format", "version " + std::to_string(info.version) + ", AES-256-GCM, header of " +
                       std::to_string(info.header_bytes) + " bytes");
   std::string content = info.holds_archive ? "a folder or bundle (tar)" : "one file";
-  if (info.is_compressed) content += ", compressed";
+  if (info.is_compressed && info.content_bytes) content += ", compressed to";
   if (info.content_bytes) {
-    content += ", " + format_size(*info.content_bytes) + " (" +
+    content += (info.is_compressed ? " " : ", ") + format_size(*info.content_bytes) + " (" +
                std::to_string(*info.content_bytes) + " bytes)";
   }
   field("content", content);

@@ -25,6 +25,7 @@ std::string engines_used(const Tally& tally) {
 std::string summary_of(const std::string& verb, const std::string& input, const JobResult& result) {
   if (result.output.empty() && !result.left_out.empty())
     return "Nothing is left of " + input + " to encrypt";
+  if (verb == "Protected" && result.output.empty()) return input + " has its parity already";
   if (verb == "Checked")
     return result.output.empty() ? input + " and its parity are sound" : "Repaired " + input;
   std::string line = verb + " " + input;

@@ -3,6 +3,9 @@
 
 #include "app/cli/console.h"
 #include "app/cli/report.h"
+#include "core/base/text.h"
+#include "core/jobs/inspect.h"
+#include "core/jobs/key_pair.h"
 #include "core/platform/terminal.h"
 
 namespace warpseal::cli {
@@ -51,6 +54,16 @@ std::vector<std::filesystem::path> secret_files(const Arguments& arguments) {
   return files;
 }
 
+/// The window keeps a private key as a .wseal file.
+SecretBytes identity_in(const std::string& file, const Arguments& arguments,
+                        const std::stop_token& stop) {
+  if (is_standard_stream(file) || !is_sealed_file(file)) return read_identity_file(file, stop);
+  const SecretBytes text = ask_text(*open_prompt(stop), "Passphrase of " + printable(file) + ": ");
+  ProgressSink unheard;
+  return unlock_identity(file, Keyring(secret_from_text(text, SecretUse::opening)),
+                         pass_context(arguments, unheard, stop));
+}
+
 Credentials from_files(const Arguments& arguments, SecretUse use, const std::stop_token& stop) {
   check_standard_input_is_read_once(arguments);
   Credentials credentials{.files = secret_files(arguments),
@@ -66,7 +79,7 @@ Credentials from_files(const Arguments& arguments, SecretUse use, const std::sto
   if (!arguments.key_file.empty())
     credentials.secret.add({.keys = {read_key_file(arguments.key_file, stop)}});
   for (const std::string& file : arguments.identity_files)
-    credentials.secret.identities.push_back(read_identity_file(file, stop));
+    credentials.secret.identities.push_back(identity_in(file, arguments, stop));
   return credentials;
 }
 

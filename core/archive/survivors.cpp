@@ -1,5 +1,6 @@
 #include "core/archive/survivors.h"
 
+#include <unordered_map>
 #include <unordered_set>
 
 #include "core/archive/index.h"
@@ -23,7 +24,9 @@ std::optional<Gap> first_inexact_gap(const Remains& archive, const PlacedMember&
 class MemberSurvey {
  public:
   MemberSurvey(Remains& archive, std::stop_token stop) : archive_(archive), stop_(std::move(stop)) {
-    if (!follow_index()) walk_headers();
+    if (follow_index()) return;
+    walk_headers();
+    weigh_chains();
   }
 
   [[nodiscard]] TarHeaders headers_at(uint64_t offset) const {
@@ -32,6 +35,7 @@ class MemberSurvey {
 
   std::vector<PlacedMember> members;
   std::vector<std::string> unnamed_losses;
+  std::set<uint64_t> doubtful;  // The offsets of what may be members of a stored tar file.
 
  private:
   bool follow_index() {
@@ -75,6 +79,29 @@ class MemberSurvey {
                                (next ? " before " + headers_at(*next).placed.member.path : ""));
       if (!next) return;
       offset = *next;
+      chain_starts_.push_back(members.size());
+    }
+  }
+
+  /// Between two gaps, the members of a stored tar file look like the archive's own. A name that
+  /// comes again later gives them away.
+  void weigh_chains() {
+    std::unordered_map<std::string_view, uint64_t> last_offsets;
+    for (const PlacedMember& placed : members) last_offsets[placed.member.path] = placed.offset;
+    const auto comes_again = [&](const PlacedMember& placed) {
+      return last_offsets[placed.member.path] != placed.offset;
+    };
+    for (size_t next = 1; next < chain_starts_.size(); ++next) {
+      const auto chain =
+          std::span(members).first(chain_starts_[next]).subspan(chain_starts_[next - 1]);
+      if (std::ranges::none_of(chain, comes_again)) continue;
+      for (const PlacedMember& placed : chain) doubtful.insert(placed.offset);
+    }
+    if (has_met_stored_tar_ && chain_starts_.size() > 1)
+      unnamed_losses.emplace_back(
+          "it holds a tar file, and members that lay between two gaps may be from inside that");
+    for (const PlacedMember& placed : members) {
+      if (comes_again(placed)) doubtful.insert(placed.offset);
     }
   }
 
@@ -93,11 +120,15 @@ class MemberSurvey {
 
   /// A stored tar file has headers too, but they lead neither to a gap nor to this archive's end.
   /// It leaves `offset` at the last sound one.
-  bool leads_on(uint64_t& offset) const {
+  bool leads_on(uint64_t& offset) {
     for (uint64_t next = offset;;) {
       const TarHeaders headers = headers_at(next);
       if (headers.state == State::incomplete) return next > offset;
-      if (headers.state == State::closing_blocks) return is_end(next + kTarEndBytes);
+      if (headers.state == State::closing_blocks) {
+        const bool is_ours = is_end(next + kTarEndBytes);
+        has_met_stored_tar_ = has_met_stored_tar_ || !is_ours;
+        return is_ours;
+      }
       if (headers.state == State::invalid || (is_warpseals_ && !headers.states_binary_names))
         return false;
       if (first_inexact_gap(archive_, headers.placed)) return true;
@@ -115,6 +146,8 @@ class MemberSurvey {
   Remains& archive_;
   std::stop_token stop_;
   bool is_warpseals_ = true;
+  bool has_met_stored_tar_ = false;
+  std::vector<size_t> chain_starts_;  // The first member after each search.
 };
 
 /// Makes the member end where its first `bytes` of data do.
@@ -163,6 +196,7 @@ class SurvivorWriter {
  private:
   void add(const PlacedMember& placed) {
     const Member& member = placed.member;
+    if (survey_.doubtful.contains(placed.offset)) return add_doubtful(placed);
     const TarHeaders headers = archive_.intact_from(placed.offset) < placed.bytes
                                    ? survey_.headers_at(placed.offset)
                                    : TarHeaders();
@@ -184,6 +218,15 @@ class SurvivorWriter {
       if (placed.offset != waiting_.start + waiting_.bytes) flush();
       waiting_ = {placed.offset - waiting_.bytes, waiting_.bytes + placed.bytes};
     }
+  }
+
+  void add_doubtful(const PlacedMember& placed) {
+    if (placed.member.kind != MemberKind::file || placed.member.size == 0) return;
+    const std::string kept =
+        add_partial(placed, placed.offset + survey_.headers_at(placed.offset).bytes);
+    if (!kept.empty())
+      result_.losses.push_back("doubtful: " + kept +
+                               " may be from a tar file that was stored in the archive");
   }
 
   std::string partial_name(const std::string& path) {

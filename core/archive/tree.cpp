@@ -23,12 +23,14 @@ bool is_excluded(const TreeEntry& entry, const Root& root) {
     // It may also be spelled from here, or as the folder was named.
     if (!entry.parent) return false;
     const std::string below = entry.path.substr(root.name.empty() ? 0 : root.name.size() + 1);
-    return std::ranges::any_of(
-        std::array<std::string, 3>{"./", "./" + root.name + "/", root.path / ""},
-        [&](const std::string& top) {
-          return pattern.starts_with(top) &&
-                 matches_wildcards(pattern.substr(top.size()), below.c_str());
-        });
+    const auto matches_below = [&](const std::string& top) {
+      return pattern.starts_with(top) &&
+             matches_wildcards(pattern.substr(top.size()), below.c_str());
+    };
+    for (std::string top = root.path / ""; !top.empty(); top.erase(0, top.find('/') + 1)) {
+      if (matches_below(top)) return true;
+    }
+    return matches_below("./") || matches_below("./" + root.name + "/");
   });
 }
 

@@ -308,9 +308,10 @@ void write_parity(const ParityLabel& label, const Payload& payload, Sink& parity
 }
 
 bool resembles(const ParityLabel& label, const Payload& payload, Source& parity,
-               const std::stop_token& stop) {
+               const std::stop_token& stop, uint64_t bytes) {
   Bytes shard(label.shard_bytes);
-  for (uint64_t number = 0; number < label.data_shards(); number += label.data_shards() / 64 + 1) {
+  const uint64_t shards = std::min(label.data_shards(), bytes / label.shard_bytes + 1);
+  for (uint64_t number = 0; number < shards; number += shards / 64 + 1) {
     const size_t row = number / label.groups();
     const uint64_t group = number % label.groups();
     // A last shard of a few bytes could match by chance.

@@ -19,9 +19,9 @@ struct Payload {
 void write_parity(const ParityLabel& label, const Payload& payload, Sink& parity,
                   ProgressSink& progress, const std::stop_token& stop);
 
-/// Whether any of a sample of its shards has the checksum that `parity` gives.
+/// Whether any of a sample of the shards in its first `bytes` has the checksum that `parity` gives.
 bool resembles(const ParityLabel& label, const Payload& payload, Source& parity,
-               const std::stop_token& stop);
+               const std::stop_token& stop, uint64_t bytes = UINT64_MAX);
 
 struct Findings {
   uint64_t mendable_bytes = 0;  // Counted in whole shards.

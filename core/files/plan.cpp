@@ -118,8 +118,7 @@ void Plan::check_name(const path& output, bool replace, Shape shape) const {
       throw never_replaced(output, "it is part of " + known->given.native() + ", so it stays");
   }
   if (const path marker = own->is_regular() ? removal_marker(output) : ""; name_is_taken(marker)) {
-    throw never_replaced(output,
-                         "it is the only whole copy of originals whose removal was cut short",
+    throw never_replaced(output, "it is the only whole copy of originals that were removed in part",
                          "Decrypt it, or choose another name. To replace it anyway, delete " +
                              marker.native() + ".");
   }
@@ -201,7 +200,7 @@ void Plan::publish(Stage& stage, const std::string& member, const path& result,
 }
 
 Error as_clash_of(const path& output, const Error& error) {
-  if (!error.is_clash()) return error;
+  if (!error.is_clash() || error.file() == output) return error;
   return Error(error.kind(), path(error.file()).filename().native() + ": " + error.cause(),
                error.hint())
       .about(output);

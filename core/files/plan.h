@@ -65,7 +65,7 @@ class Plan {
 Error as_clash_of(const std::filesystem::path& output, const Error& error);
 /// Whether the file `path`, which need not exist, would lie inside `folder`.
 bool lies_inside(const std::filesystem::path& path, const std::filesystem::path& folder);
-/// The note beside a .wseal file which says that its originals are being removed.
+/// The note beside a .wseal file which says that its originals have been removed in part.
 std::filesystem::path removal_marker(const std::filesystem::path& sealed);
 
 }  // namespace warpseal

@@ -94,17 +94,18 @@ void Removal::check_unchanged() const {
 }
 
 void Removal::run(const std::filesystem::path& sealed, const Disposal& dispose) const {
-  const bool takes_several_steps =
-      (dispose && staying_.empty() ? roots_.size() : statuses_.size()) > 1;
+  // What stays would pass for the whole original, if the same command were given again.
+  const bool leaves_some = !staying_.empty();
+  const bool takes_several_steps = (dispose ? roots_.size() : statuses_.size()) > 1;
   const std::filesystem::path marker = removal_marker(sealed);
-  if (takes_several_steps) {
-    const std::string note = "The removal of the originals of " + sealed.filename().native() +
-                             " was cut short.\nWhile this note is here, Warpseal does not "
-                             "replace that file, which is their only whole copy.\n";
+  if (takes_several_steps || leaves_some) {
+    const std::string note = "Only a part of the originals of " + sealed.filename().native() +
+                             " is left.\nWhile this note is here, Warpseal does not "
+                             "replace that file, which is the only copy of the rest.\n";
     plan_.create_file(marker, {})->write_whole(bytes_of(note), stop_);
   }
   dispose ? dispose_recorded(dispose) : delete_recorded();
-  if (!takes_several_steps) return;
+  if (!takes_several_steps || leaves_some) return;
   // Or a power cut could bring back half of the originals, and not the note.
   for (const Root& root : roots_) sync_folder(folder_of(root.path));
   Place(marker).remove_file();

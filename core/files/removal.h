@@ -19,7 +19,7 @@ class Removal {
   void check_unchanged() const;
 
   /// Deletes them, unless `dispose` is given to take each root, or the parts of one that has
-  /// something left out. Until the last one has gone, the plan of any later batch refuses to
+  /// something left out. While any of it is left, the plan of any later batch refuses to
   /// replace `sealed`.
   void run(const std::filesystem::path& sealed, const Disposal& dispose) const;
 

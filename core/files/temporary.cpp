@@ -4,6 +4,7 @@
 #include "core/base/crypto.h"
 #include "core/base/text.h"
 #include "core/base/thread_pool.h"
+#include "core/files/volumes.h"
 #include "core/platform/process.h"
 
 namespace warpseal {
@@ -44,6 +45,7 @@ void remove_files_quickly(const std::filesystem::path& path) {
 // The job may have failed for want of threads or descriptors, so the last pass holds one folder.
 void remove_temporary(const std::filesystem::path& path) {
   if (!is_directory(symlink_status(path))) return Place(path).remove_file();
+  settle_volumes(path / kContentName, folder_of(path));
   remove_files_quickly(path);
   File folder = Place(folder_of(path)).enter();
   std::vector<std::vector<std::string>> names_left{{path.filename()}};

@@ -13,6 +13,8 @@ namespace {
 constexpr size_t kLongestRunOfMissing = 100;
 constexpr size_t kMostOpenVolumes = 32;
 constexpr size_t kSmallestSectorBytes = 512;
+// On a stage whose volumes are being named: a file that holds the name of the last.
+constexpr const char* kNamingNote = "naming";
 
 std::filesystem::path volume_path(const std::filesystem::path& name, size_t number) {
   return name.native() + fmt::format(".{:03}", number);
@@ -111,11 +113,14 @@ std::vector<Volume> VolumeSet::whole() const {
                                   : missing.push_back(path.filename());
   }
   if (missing.empty()) return volumes;
-  throw Error(ErrorKind::damaged,
-              fmt::format(fmt::runtime(missing.size() == 1 ? "its volume {} is missing"
-                                                           : "its volumes {} are missing"),
-                          fmt::join(missing, ", ")),
-              "Put all the volumes into one folder.")
+  throw Error(
+      ErrorKind::damaged,
+      fmt::format(fmt::runtime(missing.size() == 1 ? "its volume {} is missing"
+                                                   : "its volumes {} are missing"),
+                  fmt::join(missing, ", ")),
+      find_leftovers(folder_of(name)).empty()
+          ? "Put all the volumes into one folder."
+          : "A job was killed in this folder, and 'warpseal clean' on it may put them in place.")
       .about(name);
 }
 
@@ -155,7 +160,9 @@ Error VolumeSet::explained(const Error& damage, bool is_at_end) const {
   };
   for (size_t number = 1; number < count; ++number) {
     if (size_or_none(volume(number)) != volumes[number - 1].bytes)
-      return blame(number, " is not of the same size as the others");
+      return blame(number,
+                   " is not of the same size as the others: it is cut short, or those after it are "
+                   "left from an older set");
   }
   if (!is_at_end || volumes.back().bytes != likely_cut().other_bytes) return damage;
   return blame(count + 1,
@@ -219,6 +226,21 @@ void JoinedSource::check_unchanged() const {
   if (!is_unchanged()) throw changed_while_reading(name());
 }
 
+void settle_volumes(const std::filesystem::path& stage_content,
+                    const std::filesystem::path& folder) {
+  if (!status_of(stage_content / kNamingNote)) return;
+  FileSource note(stage_content / kNamingNote);
+  const std::filesystem::path last = text_of(read_range(note, 0, kMaxMemberNameBytes, {}));
+  // The last is the first of the new ones to move, and only when all the old ones are aside.
+  const bool goes_back = name_is_taken(volume_path(stage_content / "new", volume_number(last)));
+  for (const std::filesystem::path name : names_in(Place(stage_content).open())) {
+    if (name.stem() == (goes_back ? "old" : "new"))
+      rename_to_free_name(stage_content / name,
+                          (folder / last.stem()).concat(name.extension().native()));
+  }
+  sync_folder(folder);
+}
+
 void VolumeSink::check_in_advance(const std::filesystem::path& name, uint64_t volume_bytes,
                                   uint64_t total_bytes, bool replace, const Plan& plan) {
   if (total_bytes / volume_bytes >= kMaxVolumes) throw too_many_volumes();
@@ -226,6 +248,8 @@ void VolumeSink::check_in_advance(const std::filesystem::path& name, uint64_t vo
   try {
     plan.check_in_advance(volume_path(name, 1), replace, Plan::Shape::file,
                           std::min(volume_bytes, total_bytes));
+    // It would go on answering to the name.
+    if (begins_a_file(name)) plan.check_name(name, replace, Plan::Shape::file);
     for (size_t number = 2; number <= old.count; ++number) {
       plan.check_name(old.volume(number), replace, Plan::Shape::file);
       if (begins_a_file(old.volume(number))) {
@@ -302,6 +326,7 @@ void VolumeSink::commit(uint64_t /*total_bytes*/, const std::stop_token& stop) {
   finish_last(stop);
   check_in_advance(name_, volume_bytes_, 0, options_.replace, plan_);
   std::vector<std::pair<std::filesystem::path, std::filesystem::path>> moves;
+  if (begins_a_file(name_)) moves.emplace_back(name_, stage_.content_path() / "old");
   const VolumeSet old = VolumeSet::named(name_);
   for (size_t number = 1; number <= old.count; ++number) {
     if (name_is_taken(old.volume(number)))
@@ -309,6 +334,8 @@ void VolumeSink::commit(uint64_t /*total_bytes*/, const std::stop_token& stop) {
   }
   for (size_t number = staged_.count; number > 0; --number)
     moves.emplace_back(staged_.volume(number), volume_path(name_, number));
+  FileSink(stage_.content_path() / kNamingNote, {})
+      .write_whole(bytes_of(moves[moves.size() - staged_.count].second.filename().native()), {});
   size_t done = 0;
   try {
     for (; done < moves.size(); ++done) rename_to_free_name(moves[done].first, moves[done].second);

@@ -78,6 +78,10 @@ class JoinedSource final : public Source {
   std::map<size_t, std::shared_ptr<const File>> open_;
 };
 
+/// If a kill came while the volumes on this stage were being named, leaves either set whole.
+void settle_volumes(const std::filesystem::path& stage_content,
+                    const std::filesystem::path& folder);
+
 /// Makes all the volumes on a stage, and names them only when the last is whole.
 class VolumeSink final : public Sink {
  public:

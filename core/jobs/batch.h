@@ -86,6 +86,7 @@ struct ProtectRequest {
   std::filesystem::path input;
   double percent = kUsualParityPercent;  // From 1 to 100.
   bool replaces_parity = false;
+  bool passes_over_protected = false;  // Parity of its own is then no clash, and stays.
 };
 
 /// Mends a file and its parity in place, and tells what it did in the result's remarks. It needs no

@@ -194,6 +194,12 @@ JobResult run_job(const SlotEdit& edit, const Forecast& /*forecast*/, JobContext
                                        old.key.file_key, old.header.bytes().size());
   throw_if_stopped(context.pass.stop);
   JobResult result{edit.input};
+  const auto has_only_recipients = [](const Header& header) {
+    return header.count(SlotType::recipient) == header.slots().size();
+  };
+  if (has_only_recipients(edited) && !has_only_recipients(old.header))
+    result.remarks.push_back("From now on only a recipient's private key opens " + path.native() +
+                             ". Check with 'warpseal verify -i' that one does.");
   if (edited.bytes().size() == old.header.bytes().size()) {
     overwrite_header(sealed.first.file(), old.header, edited, context.plan);
   } else {

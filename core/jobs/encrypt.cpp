@@ -312,8 +312,15 @@ Forecast foresee(const EncryptRequest& request, JobContext& context) {
                          (!request.output.empty() || is_standard_stream(request.input) ||
                           !is_symlink(forecast.output));
   check_options(request, is_stream, context);
-  if (std::vector<LeftOut> all = all_left_out(request, context.pass.stop); !all.empty())
-    return {.left_out = std::move(all)};
+  if (std::vector<LeftOut> all = all_left_out(request, context.pass.stop); !all.empty()) {
+    // One file of many may be passed over, but a backup that writes nothing has failed.
+    if (request.output.empty() && !request.is_bundle && !Place(request.input).status().is_folder())
+      return {.left_out = std::move(all)};
+    throw Error(ErrorKind::failure,
+                all.front().is_unreadable
+                    ? "there is no permission to read it, so nothing is left to encrypt"
+                    : "it is excluded itself, so nothing is left to encrypt");
+  }
 
   const bool is_archive =
       request.is_bundle || request.hides_name ||
@@ -373,6 +380,10 @@ JobResult run_job(const EncryptRequest& request, const Forecast& forecast, JobCo
   const VolumeSet volumes =
       request.volume_bytes ? VolumeSet::named(forecast.output) : VolumeSet{forecast.output};
   result.output = volumes.volume(1);
+  if (!request.volume_bytes && !is_stream_output(result.output) &&
+      VolumeSet::of(result.output.native() + ".001").count > 1)
+    result.remarks.push_back("The volumes from " + result.output.native() +
+                             ".001 on are an earlier file, and were left alone.");
   for (const std::filesystem::path& path : volumes.paths())
     context.plan.add(path, Plan::Role::result);
   result.shortfall = add_parity(request, volumes, result, context);

@@ -36,6 +36,8 @@ SecretBytes unlock_identity(const std::filesystem::path& locked, Keyring keys,
     GatheringSink sink;
     ContainerReader(source, keys, {pass.gpu, EngineChoice::cpu, pass.progress, pass.stop})
         .read_into(sink, Phase::decrypting);
+    if (!is_private_key(text_of(sink.gathered)))
+      throw Error(ErrorKind::usage, "there is no private key in it");
     return sink.gathered;
   });
 }

@@ -12,9 +12,11 @@ std::string_view trimmed(std::string_view text) {
 }
 
 bool has_any_case(std::string_view text, std::string_view capitals) {
-  return !std::ranges::search(text, capitals, {}, [](char c) {
-            return static_cast<char>(std::toupper(static_cast<uint8_t>(c)));
-          }).empty();
+  const auto is_same = [](char one, char capital) {
+    return std::toupper(static_cast<uint8_t>(one)) == capital;
+  };
+  return std::search(text.begin(), text.end(), capitals.begin(), capitals.end(), is_same) !=
+         text.end();
 }
 
 bool is_public_key(std::string_view text) {
@@ -87,7 +89,7 @@ SecretBytes read_identity_file(const std::filesystem::path& path, const std::sto
         return age_unlock_identity(read_range(*file, 0, kMaxSecretBytes, stop), stop);
       if (text_of(start).starts_with("\x89WSEAL")) {
         throw Error(ErrorKind::usage, "it is a .wseal file, and no private key",
-                    "If it holds one, give -i <(warpseal decrypt FILE -o -).");
+                    "If it holds one, decrypt it first.");
       }
     }
     SecretBytes text = LineReader(open_input(path), stop).rest();

@@ -91,12 +91,16 @@ Forecast foresee(const ProtectRequest& request, JobContext& context) {
   const VolumeSet volumes = ordinary_volumes(request.input);
   JoinedSource file(volumes.whole(), JoinedSource::Faults::thrown);
   const ParityLabel label = label_for(volumes, file, request.percent, context.pass.stop);
+  const std::optional<ParityLabel> old =
+      request.passes_over_protected ? label_beside(volumes.name) : std::nullopt;
+  if (old && old->start == label.start) return {};
   context.plan.check_in_advance(parity_path(volumes.name), request.replaces_parity,
                                 Plan::Shape::file, label.file_bytes());
   return {parity_path(volumes.name)};
 }
 
 JobResult run_job(const ProtectRequest& request, const Forecast& forecast, JobContext& context) {
+  if (forecast.output.empty()) return {};
   const VolumeSet volumes = VolumeSet::of(request.input);
   refuse_if_damaged(volumes, context);
   return {forecast.output, make_parity(volumes, request.percent, request.replaces_parity, context)};

@@ -29,6 +29,16 @@ struct Front {
     return found != std::string_view::npos ? std::optional<int64_t>(found) : std::nullopt;
   }
 
+  /// An edit changes the slots and, a sector further on, the MAC. Damage seldom hits just both.
+  [[nodiscard]] bool looks_edited_since(const ParityLabel& label) const {
+    const auto differs = [&](size_t offset, size_t count) {
+      return text_of(bytes).substr(offset, count) != text_of(label.header).substr(offset, count);
+    };
+    const size_t mac = label.header.size() - 32;
+    return header_bytes == std::ssize(label.header) && place_of(label.start) == header_bytes &&
+           differs(0, mac) && differs(mac, 32);
+  }
+
   Bytes bytes;
   uint64_t file_bytes;
   std::optional<int64_t> header_bytes;  // If it begins with something of a header's form.
@@ -108,6 +118,10 @@ class Repair {
       return static_cast<uint64_t>(std::max<int64_t>(offset + static_cast<int64_t>(bytes), 0));
     };
     const uint64_t total_bytes = with_front(label_.payload_bytes);
+    if (std::ranges::all_of(volumes_.paths(), name_is_taken) &&
+        JoinedSource(volumes_.whole(), JoinedSource::Faults::zeroed).random_access_size() ==
+            total_bytes)
+      return volumes_.whole();
     if (label_.volume_bytes > 0) {
       // Unless it has been cut anew since.
       std::vector<Volume> parts = volumes_.laid_out(
@@ -115,7 +129,12 @@ class Repair {
       const auto has_its_size = [](const Volume& part) {
         return status_of(part.path).value_or(FileStatus()).size == part.bytes;
       };
-      if (volumes_.count == parts.size() || std::ranges::any_of(parts, has_its_size)) return parts;
+      const auto fits = [](const Volume& part) {
+        return status_of(part.path).value_or(FileStatus()).size <= part.bytes;
+      };
+      if (std::ranges::any_of(parts, has_its_size) ||
+          (volumes_.count == parts.size() && std::ranges::all_of(parts, fits)))
+        return parts;
     }
     return volumes_.laid_out(volumes_.likely_cut(), total_bytes);
   }
@@ -130,7 +149,10 @@ class Repair {
     for (const int64_t offset :
          {usual, front_.header_bytes.value_or(usual), std::min(by_size, usual)}) {
       JoinedSource file(parts_for(offset), JoinedSource::Faults::zeroed);
-      if (resembles(label_, {file, offset}, parity_, context_.pass.stop)) return offset;
+      // The first volume of another file must not be taken for a damaged one of this.
+      if (resembles(label_, {file, offset}, parity_, context_.pass.stop,
+                    front_.header_bytes ? front_.file_bytes : UINT64_MAX))
+        return offset;
     }
     if (front_.header_bytes) {
       throw Error(ErrorKind::failure, parity_path_.native() + " is the parity of another file",
@@ -156,9 +178,6 @@ class Repair {
             (status->size < part.bytes ? " missing from" : " added to") + " the end" + place);
       }
     }
-    if (volumes_.count > parts_.size())
-      remarks_.push_back(volumes_.volume(volumes_.count).native() +
-                         " is no volume of this file. Move it away.");
   }
 
   void mend_header() {
@@ -170,7 +189,11 @@ class Repair {
           " has grown since its parity was made, and is left alone. The parity "
           "still has the old keys: make it anew.");
     }
-    if (front_.file_bytes > 0) faults_.emplace_back("a header that differs from the spare");
+    if (front_.file_bytes > 0)
+      faults_.emplace_back(
+          front_.looks_edited_since(label_)
+              ? "a header with other keys than the spare, whose own a repair brings back"
+              : "a header that differs from the spare");
     if (only_checks_) return;
     keep_header(ByteView(front_.bytes)
                     .first(std::min(front_.bytes.size(),
@@ -184,9 +207,8 @@ class Repair {
   /// A well-formed one may be an edit that did not see the parity. As the backup, it still opens.
   void keep_header(ByteView header) {
     if (header.empty() || !name_is_taken(volumes_.volume(1))) return;
-    const bool may_open = front_.header_bytes == std::ssize(label_.header) &&
-                          front_.header_bytes == offset_ &&
-                          !name_is_taken(header_backup_path(volumes_.volume(1)));
+    const bool may_open =
+        front_.looks_edited_since(label_) && !name_is_taken(header_backup_path(volumes_.volume(1)));
     std::filesystem::path path = may_open ? header_backup_path(volumes_.volume(1)).native()
                                           : volumes_.volume(1).native() + ".replaced-header";
     if (name_is_taken(path)) path = numbered_name(path);
@@ -272,6 +294,12 @@ class Repair {
                             "Mended in " + volumes_.name.native() + ": " + faults + ".");
       result.shortfall = parity_failure_;
     }
+    if (!result.shortfall && volumes_.count > parts_.size()) {
+      result.shortfall = Error(ErrorKind::damaged,
+                               fmt::format("it has {} volumes, and those after {} are not its own",
+                                           parts_.size(), parts_.back().path.filename().native()),
+                               "Move them away.");
+    }
     if (result.shortfall) result.shortfall = result.shortfall->about(volumes_.name);
     return result;
   }
@@ -316,10 +344,11 @@ bool parity_may_mend(const std::filesystem::path& input, const Error& error) {
     if (!label) return false;
     const Front front(volumes);
     if (front.has(*label)) return !may_be_header;
+    if (may_be_header && front.looks_edited_since(*label)) return false;
     if (!front.header_bytes || front.place_of(label->start)) return true;
     JoinedSource file(volumes.laid_out(volumes.likely_cut()), JoinedSource::Faults::zeroed);
     JoinedSource parity(VolumeSet{parity_path(volumes.name)}.whole(), JoinedSource::Faults::zeroed);
-    return resembles(*label, {file, *front.header_bytes}, parity, {});
+    return resembles(*label, {file, *front.header_bytes}, parity, {}, front.file_bytes);
   } catch (const Error&) {
     return false;
   }

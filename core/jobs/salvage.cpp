@@ -88,6 +88,10 @@ class Salvage {
       if (!log_.lost().empty() && log_.lost().rbegin()->second != kChunkBytes)
         lines.push_back(fmt::format("lost: any bytes from {} on", remains_->size()));
     }
+    for (const std::filesystem::path& path : sealed_.volumes.paths()) {
+      if (sealed_.volumes.count > 0 && !status_of(path))
+        lines.push_back("missing: " + path.native());
+    }
     if (survivors_)
       lines.insert(lines.begin(), survivors_->losses.begin(), survivors_->losses.end());
     return lines;

@@ -70,6 +70,13 @@ Secret passphrase_secret(ByteView text, SecretUse use) {
     add_first_line(secret, text);
     return secret;
   }
+  const std::string_view words = text_of(text);
+  const bool is_public = (words.starts_with("age1") && words.size() >= 62 &&
+                          words.find(' ') == std::string_view::npos) ||
+                         words.starts_with("ssh-ed25519 AAAA") || words.starts_with("ssh-rsa AAAA");
+  if (is_public && use == SecretUse::sealing)
+    throw Error(ErrorKind::usage, "that is a public key, which is no secret",
+                "Give it as a recipient: on the command line, with -r or -R.");
   secret.passphrase = Passphrase(text);
   if (use == SecretUse::sealing) return secret;
   constexpr size_t kTerminalLineBytes = 4095;

@@ -55,7 +55,7 @@ def test_patterns_are_tars(pattern):
     assert listed() == sorted(by_tar.splitlines())
 
 
-@pytest.mark.parametrize("spelling", ["./cache", "./p/cache/", "{here}/p/cache"])
+@pytest.mark.parametrize("spelling", ["./cache", "./p/cache/", "{here}/p/cache", "work/p/cache"])
 def test_other_spellings_of_one_folder(spelling, workspace):
     encrypt(workspace / "p", "--exclude", spelling.format(here=workspace))
     assert [name for name in listed() if b"cache" in name] == [b"p/src/cache/", b"p/src/cache/y"]
@@ -113,3 +113,15 @@ def test_what_cannot_be_read_can_be_skipped():
     assert names("p") == ["b.txt", "cache"]
     os.chmod("p/cache", 0o700)
     assert len(listed()) == 9
+
+
+def test_what_stays_cannot_replace_the_archive_of_the_rest():
+    command = ["p", "--exclude", "*.tmp", "--remove-original", "--force"]
+    encrypt(*command)
+    assert b"removed in part" in encrypt(*command, expect=1).stderr
+    assert b"p/b.txt" in listed()
+
+
+def test_a_backup_of_nothing_fails():
+    for arguments in (["p"], ["p/a.tmp", "-o", "out"], ["p/a.tmp", "-o", "-"]):
+        assert b"nothing is left" in encrypt(*arguments, "--exclude", "*[p]", expect=1).stderr

@@ -68,9 +68,9 @@ def test_a_large_unpacked_member_lasts_through_a_power_cut(drive):
 
 def test_a_drive_that_fills_under_direct_writes_leaves_nothing(drive):
     os.mkdir("folder")
-    os.truncate(random_file("folder/a", 1), 100 * MIB)
+    Path("folder/a").write_bytes(bytes(100 * MIB))
     os.link("folder/a", "../a")  # With a second name, its size is not counted on in advance.
-    os.truncate(random_file("folder/b", 1), 110 * MIB)
+    Path("folder/b").write_bytes(bytes(110 * MIB))
     assert b"cannot write it: No space" in encrypt("folder", "-o", drive / "out", expect=1).stderr
     assert names(drive) == ["lost+found"]
 

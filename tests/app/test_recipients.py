@@ -89,6 +89,7 @@ def test_each_mistake_is_named_and_no_secret_goes_anywhere(plain, logged_age):
         (["-r", "../public"], "-R"),
         (["-i", "../public"], "a public key, where the private"),
         (["-i", "../cut"], "malformed secret key"),
+        (["--passphrase-file", "../public"], "no secret"),
         (["--key-file", "../key"], "Give it with -i"),
     ):
         said = warpseal("encrypt", "a", *options, env=logged_age, expect=2).stderr.decode()

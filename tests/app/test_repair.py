@@ -193,3 +193,35 @@ def test_a_sector_that_cannot_be_read_is_an_erasure():
     files = protected()
     assert with_fault("pread64", "error=EIO:when=20..32", "repair", SEALED).returncode == 0
     assert as_they_were(files)
+
+
+def test_another_file_in_the_first_volumes_place_is_not_written_over():
+    protected(3 * MIB, "--split", "100K")
+    encrypt(random_file("../b", 90_000), "--split", "100K")
+    shutil.copy("../b.wseal.001", "a.wseal.001")
+    assert b"repaired" not in keyed("verify", "a.wseal", expect=4).stderr
+    assert b"another file" in warpseal("repair", "a.wseal", expect=1).stderr
+    assert Path("a.wseal.001").read_bytes() == Path("../b.wseal.001").read_bytes()
+
+
+@pytest.mark.parametrize("cut", [2760, 2800])
+def test_volumes_that_were_cut_anew_are_repaired_as_they_are(cut):
+    files = protected(3_000_000, "--split", "2780K")
+    whole = files["a.wseal.001"] + files["a.wseal.002"]
+    files |= {"a.wseal.001": whole[: cut * 1024], "a.wseal.002": whole[cut * 1024 :]}
+    for name, data in files.items():
+        Path(name).write_bytes(data)
+    spoil("a.wseal.002", 100, 5000)
+    warpseal("repair", "a.wseal")
+    assert as_they_were(files)
+
+
+def test_a_damaged_slot_leaves_no_backup_and_stale_parity_is_not_urged():
+    files = protected(1000)
+    spoil(SEALED, 60, 4)
+    assert b"replaced-header" in warpseal("repair", SEALED).stderr
+    Path("../new").write_text("another passphrase")
+    keyed("passwd", SEALED, "--new-passphrase-file", "../new")
+    PARITY.write_bytes(files[PARITY.name])
+    assert b"repair" not in keyed("verify", SEALED, expect=3).stderr
+    assert b"other keys" in warpseal("repair", SEALED, "--check", expect=4).stderr

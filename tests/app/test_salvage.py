@@ -150,3 +150,17 @@ def test_a_compressed_file_keeps_its_places():
     first, last = map(int, re.search(r"lost: bytes (\d+) to (\d+)", report).groups())
     assert Path("b").read_bytes() == plain[:first] + bytes(last + 1 - first) + plain[last + 1 :]
     assert last - first < 4 * MIB
+
+
+def test_an_older_copy_in_a_stored_tar_file_does_not_pass_for_a_member():
+    make_files("docs", 6, 40_000)
+    encrypt("docs", "-o", "old")
+    Path("docs/0").write_bytes(decrypt("old", "-o", "-").stdout)
+    Path("docs/0002").write_text("the new will")
+    files = contents("docs")
+    encrypt_as("no index")
+    spoil("docs.wseal", 2000)
+    spoil("docs.wseal", 220_000)
+    lost, report = salvaged(files)
+    assert lost == ["0"]
+    assert "doubtful: docs/0002.partial" in report

@@ -6,7 +6,7 @@ import select
 import termios
 
 import pytest
-from support.product import PASSPHRASE, PROGRAM, keyed, names, random_file
+from support.product import PASSPHRASE, PROGRAM, keyed, names, random_file, warpseal
 
 
 class Terminal:
@@ -52,3 +52,18 @@ def test_a_mismatch_or_ctrl_c_leaves_nothing_and_restores_the_echo(second, code)
     terminal.answer(b"Repeat", second)
     assert terminal.exit_code() == code
     assert names() == ["a"]
+
+
+def test_a_private_key_under_a_passphrase_is_asked_for_and_spared():
+    os.mkdir("home")
+    public = warpseal("keygen", "--pair", "-o", "key").stdout.strip()
+    keyed("encrypt", "key", "-o", "home/key.wseal", "--kdf", "fast")
+    warpseal("encrypt", random_file("a", 10), "-r", public)
+    for command, code in (
+        (["verify", "a.wseal"], 0),
+        (["encrypt", "home", "--remove-original"], 1),
+    ):
+        terminal = Terminal(*command, "-i", "home/key.wseal")
+        terminal.answer(b"Passphrase of home/key.wseal:", PASSPHRASE + "\n")
+        assert terminal.exit_code() == code
+    assert names("home") == ["key.wseal"]

@@ -1,6 +1,8 @@
 """Splitting into volumes, and checking a shelf of files."""
 
+import itertools
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -107,9 +109,11 @@ def test_a_fault_while_replacing_never_leaves_a_mix(fault):
         warpseal(*command)
         Path("a").write_bytes(new)
         assert with_fault("renameat2", f"{fault}:when={step}", *command).returncode != 0
-        done = decrypt("a.wseal", "-o", "-", expect=None)
-        assert done.stdout == old or (fault == "signal=KILL" and not os.path.exists("a.wseal.001"))
-        assert Path("a").read_bytes() == new
+        found = decrypt("a.wseal", "-o", "-", expect=None).stdout
+        assert found == old or (fault == "signal=KILL" and not found)
+        warpseal("clean", ".")
+        assert decrypt("a.wseal", "-o", "-").stdout in (old, new)
+        assert len(names()) == 4
 
 
 def test_whole_files_that_are_numbered_stay_apart():
@@ -143,3 +147,42 @@ def test_a_shelf_is_checked_file_by_file_and_summed_up():
     assert b"failed: shelf/deep/0000.wseal" in keyed("verify", "shelf", expect=1).stderr
     os.mkdir("empty")
     assert b"no .wseal file" in keyed("verify", "empty", expect=1).stderr
+
+
+def test_volumes_take_the_place_of_a_whole_file_of_their_name():
+    encrypt(random_file("a", 10))
+    plain = random_file("a", 10).read_bytes()
+    encrypt("a", "--split", "1M", expect=1)
+    encrypt("a", "--split", "1M", "--force")
+    assert decrypt("a.wseal", "-o", "-").stdout == plain
+
+
+def test_protecting_a_shelf_again_adds_only_what_is_missing():
+    encrypt(random_file("a", 10), "--parity", "10%")
+    encrypt(random_file("b", 10))
+    assert b"a.wseal has its parity already" in warpseal("protect", ".").stderr
+    assert "b.wseal.parity" in names()
+
+
+def test_a_kill_at_any_sync_of_everything_at_once_loses_nothing():
+    warpseal("keygen", "-o", "../key")
+    warpseal("keygen", "-o", "../new")
+    key = ["--key-file", "../key"]
+    options = ["--compress", "--protect", "--split", "8K", "--exclude", "0001", "--remove-original"]
+    for step in itertools.count(1):
+        for name in names():
+            shutil.rmtree(name) if os.path.isdir(name) else os.remove(name)
+        files = make_files("docs", 3, 4000)
+        kill = ("fsync,syncfs,renameat2,unlinkat", f"signal=KILL:when={step}")
+        has_ended = with_fault(*kill, "encrypt", "docs", *key, *options).returncode == 0
+        warpseal("clean", ".")
+        left = contents("docs")
+        if os.path.exists("docs.wseal.parity"):
+            with_fault(*kill, "passwd", "docs.wseal", *key, "--recovery-key", "../new")
+            warpseal("repair", "docs.wseal")
+            warpseal("decrypt", "docs.wseal", *key, "-o", "back")
+            left |= contents("back")
+        assert left == files
+        if has_ended:
+            break
+    assert step > 10

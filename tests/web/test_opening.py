@@ -44,6 +44,11 @@ def test_file_from_the_command_line(page, size):
     assert (saved.name, saved.read_bytes()) == (original.name, original.read_bytes())
 
 
+def test_a_second_download_keeps_its_extension(page):
+    page.open(seal("c.pdf (1).wseal", b"text"))
+    assert page.save().name == "c (1).pdf"
+
+
 def test_hidden_name_comes_back(page):
     original = random_file("will.txt", 100)
     encrypt(original, "--hide-name", "-o", "1f2e.wseal")
