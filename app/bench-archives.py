@@ -78,7 +78,13 @@ def time_compression(options: argparse.Namespace) -> None:
 
 def time_parity(options: argparse.Namespace) -> None:
     shell(f"{noise(options.mib)} | {WARPSEAL} encrypt {KEY} - >sealed")
-    report("protect", f"{WARPSEAL} protect -q sealed", options.runs, "rm -f sealed.parity", "sealed.parity")
+    report(
+        "protect",
+        f"{WARPSEAL} protect -q sealed",
+        options.runs,
+        "rm -f sealed.parity",
+        "sealed.parity",
+    )
     if shutil.which("par2") and not options.no_par2:
         report(
             "par2 create -r5",
@@ -86,7 +92,7 @@ def time_parity(options: argparse.Namespace) -> None:
             1,
             result="*.par2",
         )
-    spoil = f"dd if=/dev/zero of=sealed bs=10K count={options.mib * 3} seek=9 conv=notrunc status=none"
+    spoil = f"head -c {options.mib * MIB * 3 // 100} /dev/zero 1<>sealed"
     report("repair a run of 3%", f"{WARPSEAL} repair -q sealed 2>/dev/null", options.runs, spoil)
     shell(f"{WARPSEAL} verify {KEY} sealed")
 

@@ -1,9 +1,7 @@
 """An archive's index, taking members out by it, and holes."""
 
-import io
 import os
 import subprocess
-import tarfile
 from pathlib import Path
 
 import pytest
@@ -85,7 +83,7 @@ def test_the_stream_stops_where_tar_does():
     stream, stored = decrypt("docs.wseal", "-o", "-").stdout, stored_content("docs.wseal")
     assert stream.endswith(bytes(1024))
     assert stored.removeprefix(stream).startswith(b"WSEALIDX")
-    assert len(tarfile.open(fileobj=io.BytesIO(stream)).getnames()) == 4
+    assert len(subprocess.check_output(["tar", "-t"], input=stream).splitlines()) == 4
     keyed("verify", "docs.wseal", "--against", "-", input=stream)
     for tail in (b"x", b"WSEALID", b"other bytes after the end"):
         seal("a", stream + tail, is_archive=True)
@@ -113,7 +111,7 @@ def test_a_member_is_held_against_its_own_header():
     seal("a", front + b"/000x" + back, is_archive=True)
     assert b"index disagrees" in decrypt("a", "--only", "docs/000x", expect=4).stderr
     decrypt("a", "--salvage", "-o", "saved.tar")
-    assert tarfile.open("saved.tar").extractfile("docs/0000").read() == files["0000"]
+    assert subprocess.check_output(["tar", "-xOf", "saved.tar", "docs/0000"]) == files["0000"]
 
 
 @pytest.mark.parametrize("options", [["--verify"], ["--compress"]])
