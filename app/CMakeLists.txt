@@ -2,6 +2,7 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_library(warpseal_cli OBJECT cli_main.cpp ${cli_sources})
 target_link_libraries(warpseal_cli PUBLIC warpseal_bench PRIVATE CLI11::CLI11)
 expose_folder(warpseal_cli app/cli)
+build_quickly(warpseal_cli)
 
 add_executable(warpseal)
 target_link_libraries(warpseal PRIVATE warpseal_cli warpseal_libraries)

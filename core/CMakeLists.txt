@@ -24,6 +24,7 @@ add_room(archive warpseal_container)
 add_room(files warpseal_archive)
 add_room(jobs warpseal_files)
 add_room(bench warpseal_jobs nlohmann_json::nlohmann_json)
+build_quickly(warpseal_jobs)
 
 expose_folder(warpseal_engine kernels)
 if(WARPSEAL_HAS_CUDA)

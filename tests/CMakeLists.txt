@@ -6,7 +6,7 @@ add_library(warpseal_test_support STATIC ${support_sources})
 target_compile_definitions(warpseal_test_support PRIVATE WARPSEAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(warpseal_test_support PUBLIC warpseal_bench warpseal_libraries GTest::gtest)
 
-# tests/run builds these two under the sanitizers.
+# tests/run builds these two, mostly under the sanitizers.
 file(GLOB kernel_tests CONFIGURE_DEPENDS kernels/*.cpp)
 add_executable(kernel_tests EXCLUDE_FROM_ALL ${kernel_tests})
 target_link_libraries(kernel_tests PRIVATE warpseal_test_support GTest::gtest_main)
@@ -14,6 +14,7 @@ target_link_libraries(kernel_tests PRIVATE warpseal_test_support GTest::gtest_ma
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_tests EXCLUDE_FROM_ALL ${core_tests})
 target_link_libraries(core_tests PRIVATE warpseal_test_support GTest::gtest_main)
+build_quickly(core_tests)
 # core/system_faults.cpp stands between the product and these calls.
 foreach(call open openat __openat_2 read write pread pwrite preadv pwritev fallocate ftruncate fsetxattr fstatfs close
              fsync syncfs sync_file_range mkdir mkdirat symlinkat link linkat rename renameat2 unlink unlinkat)
@@ -28,5 +29,6 @@ if(WARPSEAL_GUI)
   file(GLOB ui_tests CONFIGURE_DEPENDS ui/*.cpp)
   add_executable(ui_tests ${ui_tests})
   target_link_libraries(ui_tests PRIVATE warpseal_ui warpseal_test_support Qt6::DBus Qt6::Test)
+  build_quickly(ui_tests)
   add_dependencies(ui_tests drag_source warpseal-gui)
 endif()

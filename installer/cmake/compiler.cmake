@@ -41,6 +41,13 @@ endif()
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${cxx_flags}>")
 add_link_options(LINKER:-z,relro,-z,now,-z,noexecstack,--as-needed)
 
+# Under the sanitizers these take longer to optimise than to run.
+function(build_quickly target)
+  if(WARPSEAL_SANITIZE)
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
+endfunction()
+
 # Lets `target`, and whatever links it, include this one folder by its path from the root.
 function(expose_folder target folder)
   set(view "${PROJECT_BINARY_DIR}/views/${target}")
