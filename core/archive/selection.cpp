@@ -46,11 +46,10 @@ Selection::Selection(const std::vector<std::string>& names, const std::function<
   }
 }
 
-Selection::Paths::const_iterator Selection::top_of(std::string_view path) const {
-  for (;; path = parent_of(path)) {
-    const auto found = tops_.find(path);
-    if (found != tops_.end() || path.empty()) return found;
-  }
+bool Selection::has(std::string_view path) const {
+  if (!tops_.empty() && tops_.begin()->empty()) return true;
+  while (!path.empty() && !tops_.contains(path)) path = parent_of(path);
+  return !path.empty();
 }
 
 const std::string& Selection::lone_name() const {

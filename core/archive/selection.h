@@ -13,7 +13,7 @@ class Selection {
   Selection(const std::vector<std::string>& names, const std::function<Source&()>& archive,
             const std::stop_token& stop);
 
-  [[nodiscard]] bool has(std::string_view path) const { return top_of(path) != tops_.end(); }
+  [[nodiscard]] bool has(std::string_view path) const;
   /// Also the folders above, which keep their own modes and times.
   [[nodiscard]] bool needs(std::string_view path) const {
     return has(path) || above_.contains(path);
@@ -30,8 +30,6 @@ class Selection {
 
  private:
   using Paths = std::set<std::string, std::less<>>;
-
-  [[nodiscard]] Paths::const_iterator top_of(std::string_view path) const;
 
   Paths tops_;
   Paths above_;

@@ -18,8 +18,11 @@ class HeaderBlock {
 
   [[nodiscard]] bool is_sound() const { return text(257, 5) == "ustar" && number(148, 8) == sum(); }
   [[nodiscard]] unsigned sum() const {
-    const auto add = [](ByteView part) { return std::accumulate(part.begin(), part.end(), 0U); };
-    return add(bytes_) - add(bytes_.subspan(148, 8)) + 8 * ' ';
+    // A loop of fixed length is one that compilers vectorise. Every member passes here in turn.
+    const uint8_t* block = bytes_.data();
+    unsigned total = 8 * ' ';
+    for (size_t i = 0; i < kTarBlockBytes; ++i) total += block[i];
+    return total - std::accumulate(block + 148, block + 156, 0U);
   }
   [[nodiscard]] char type() const { return static_cast<char>(bytes_[156]); }
   [[nodiscard]] uint32_t mode() const { return static_cast<uint32_t>(number(100, 8) & 07777); }
@@ -27,8 +30,9 @@ class HeaderBlock {
   [[nodiscard]] int64_t modified() const { return static_cast<int64_t>(number(136, 12)); }
   [[nodiscard]] std::string_view link_target() const { return text(157, 100); }
   [[nodiscard]] std::string path() const {
-    const bool has_prefix = text(257, 6) == "ustar";  // GNU's form has other fields there.
-    return std::string(has_prefix ? text(345, 155) : "").append("/").append(text(0, 100));
+    const bool has_prefix = bytes_[345] != 0 && text(257, 6) == "ustar";  // GNU's has other fields.
+    return has_prefix ? fmt::format("{}/{}", text(345, 155), text(0, 100))
+                      : std::string(text(0, 100));
   }
 
  private:
@@ -39,10 +43,12 @@ class HeaderBlock {
 
   [[nodiscard]] uint64_t number(size_t offset, size_t bytes) const {
     if (bytes_[offset] >= 0x80) return read_big_endian<uint64_t>(bytes_, offset + bytes - 8);
-    std::string_view digits = text(offset, bytes);
-    digits.remove_prefix(std::min(digits.find_first_not_of(' '), digits.size()));
     uint64_t value = 0;
-    std::from_chars(digits.data(), digits.data() + digits.size(), value, 8);
+    for (const uint8_t digit : bytes_.subspan(offset, bytes)) {
+      if (digit == ' ' && value == 0) continue;
+      if (digit < '0' || digit > '7') break;
+      value = value * 8 + digit - '0';
+    }
     return value;
   }
 
@@ -111,11 +117,16 @@ MemberKind kind_of(char type) {
   }
 }
 
+std::string tidy_path(std::string path) {
+  const bool is_tidy = !path.starts_with('/') && !path.starts_with('.') && !path.ends_with('/') &&
+                       path.find("//") == std::string::npos && path.find("/.") == std::string::npos;
+  return is_tidy ? std::move(path) : joined_path(path_parts(path));
+}
+
 Member member_of(const HeaderBlock& block, const Overrides& overrides) {
   const std::optional<std::string_view> path =
       overrides.sparse_path ? overrides.sparse_path : overrides.path;
-  Member member{joined_path(path_parts(path ? std::string(*path) : block.path())),
-                kind_of(block.type())};
+  Member member{tidy_path(path ? std::string(*path) : block.path()), kind_of(block.type())};
   if (member.kind == MemberKind::file)
     member.size = overrides.sparse_size.value_or(overrides.size.value_or(block.size()));
   member.mode = block.mode();
@@ -126,7 +137,7 @@ Member member_of(const HeaderBlock& block, const Overrides& overrides) {
   member.modified.seconds = overrides.modified.value_or(block.modified());
   const std::string_view target = overrides.link_target.value_or(block.link_target());
   if (member.kind == MemberKind::symlink) member.link_target = target;
-  if (member.kind == MemberKind::hard_link) member.link_target = joined_path(path_parts(target));
+  if (member.kind == MemberKind::hard_link) member.link_target = tidy_path(std::string(target));
   return member;
 }
 

@@ -64,6 +64,14 @@ bool is_volume_name(const std::filesystem::path& path) {
   return volume_number(path) > 0;
 }
 
+void check_is_no_volume(const std::filesystem::path& output) {
+  if (!is_volume_name(output) || !status_of(output) || VolumeSet::of(output).count < 2) return;
+  throw Error(ErrorKind::output_protected,
+              "it is one volume of a file, so it is not replaced alone",
+              "Choose another name for the output.")
+      .about(output);
+}
+
 uint64_t VolumeCut::count_for(uint64_t total_bytes) const {
   return total_bytes <= first_bytes ? 1 : (total_bytes - first_bytes - 1) / other_bytes + 2;
 }

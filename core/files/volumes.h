@@ -47,6 +47,8 @@ struct VolumeSet {
 };
 
 bool is_volume_name(const std::filesystem::path& path);
+/// For an output. Replacing one volume would spoil both the old file and the new.
+void check_is_no_volume(const std::filesystem::path& output);
 
 /// Files end to end.
 class JoinedSource final : public Source {

@@ -331,6 +331,7 @@ Forecast foresee(const EncryptRequest& request, JobContext& context) {
   if (!is_archive && !file && (request.verify || will_go)) throw cannot_verify();
   const auto check_output = [&](uint64_t bytes) {
     if (is_stream) return context.plan.check_stream(forecast.output);
+    if (!request.volume_bytes) check_is_no_volume(forecast.output);
     if (request.compression_level) bytes = 0;
     request.volume_bytes
         ? VolumeSink::check_in_advance(forecast.output, *request.volume_bytes, bytes,
@@ -363,7 +364,7 @@ JobResult run_job(const EncryptRequest& request, const Forecast& forecast, JobCo
   }
   const std::unique_ptr<Original> original =
       forecast.tree ? Original::archive(roots_of(request), request, forecast, stop)
-                    : Original::file(request);
+                    : Original::file(request, context.pass.progress);
   const std::unique_ptr<Sink> sink =
       open_sealed_output(request, forecast.output, original->output_options(), context);
   ContainerWriter writer(

@@ -10,7 +10,7 @@ namespace {
 
 class SingleFile final : public Original {
  public:
-  explicit SingleFile(const EncryptRequest& request)
+  SingleFile(const EncryptRequest& request, ProgressSink& progress)
       : source_(request.input), will_go_(request.removes_originals) {
     if (!is_standard_stream(request.input) && source_.status().is_regular() &&
         source_.file().is_open_for_writing()) {
@@ -21,7 +21,7 @@ class SingleFile final : public Original {
     if (!is_standard_stream(request.input) && may_have_holes(status) &&
         status.size - status.allocated_bytes > 64 * kMiB &&
         stretches_of(source_.file(), status.size)) {
-      remarks.push_back(
+      progress.notice(
           "The holes of " + source_.name() +
           " will come back as zeros that take room. In a folder or a bundle they stay holes.");
     }
@@ -99,8 +99,8 @@ class Archive final : public Original {
 
 }  // namespace
 
-std::unique_ptr<Original> Original::file(const EncryptRequest& request) {
-  return std::make_unique<SingleFile>(request);
+std::unique_ptr<Original> Original::file(const EncryptRequest& request, ProgressSink& progress) {
+  return std::make_unique<SingleFile>(request, progress);
 }
 
 std::unique_ptr<Original> Original::archive(std::vector<Root> roots, const EncryptRequest& request,

@@ -8,7 +8,7 @@ namespace warpseal {
 /// What is being encrypted: the bytes of one file, or files and folders as an archive.
 class Original {
  public:
-  static std::unique_ptr<Original> file(const EncryptRequest& request);
+  static std::unique_ptr<Original> file(const EncryptRequest& request, ProgressSink& progress);
   static std::unique_ptr<Original> archive(std::vector<Root> roots, const EncryptRequest& request,
                                            const Forecast& forecast, const std::stop_token& stop);
   virtual ~Original() = default;

@@ -31,8 +31,9 @@ def peak_kib_of_a_round_trip(size, engine):
 
 
 def test_ten_times_the_data_takes_the_same_memory(engine):
-    small = peak_kib_of_a_round_trip(512 * MIB, engine)
-    large = peak_kib_of_a_round_trip(5120 * MIB, engine)
+    size = (1024 if engine == "gpu" else 512) * MIB  # From 1 GiB on the card takes larger batches.
+    small = peak_kib_of_a_round_trip(size, engine)
+    large = peak_kib_of_a_round_trip(10 * size, engine)
     for before, after in zip(small, large, strict=True):
         assert after < 1.1 * before
 

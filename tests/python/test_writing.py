@@ -178,3 +178,40 @@ with warpseal.open("out.wseal", "wb", **KEY) as file:
 """
     assert "only the process that opened it" in in_new_python(code)
     assert unsealed("out.wseal") == b"before after"
+
+
+def test_a_wrapper_that_is_only_collected_commits_nothing():
+    path = sealed(b"old")
+    with pytest.warns(RuntimeWarning, match="never closed"):
+        io.TextIOWrapper(warpseal.open(path, "wb", **KEY)).write("half")
+    in_new_python(f"import io; text = io.TextIOWrapper(warpseal.open('{path}', 'wb', **KEY))")
+    assert unsealed(path) == b"old"
+    with warpseal.open(path, "wb", **KEY) as file:
+        io.TextIOWrapper(file).write("head,")
+        file.write(b"rows")
+    assert unsealed(path) == b"head,rows"
+
+
+def test_text_is_whole_or_absent():
+    with warpseal.open("out.wseal", "wt", newline="", **KEY) as file:
+        file.write("é\r\n" * 5000)
+
+    def write_and_fail():
+        with warpseal.open("out.wseal", "wt", **KEY) as file:
+            file.write("half")
+            raise KeyError
+
+    with pytest.raises(KeyError):
+        write_and_fail()
+    with pytest.warns(RuntimeWarning, match="never closed"):
+        warpseal.open("out.wseal", "wt", **KEY).write("half")
+    with warpseal.open("out.wseal", "rt", **KEY) as file:
+        assert file.read() == "é\n" * 5000
+
+
+def test_one_volume_is_not_replaced():
+    product.encrypt(product.random_file("a", 10_000), "--split", "4K")
+    with pytest.raises(warpseal.Error, match="one volume"):
+        warpseal.open("a.wseal.001", "wb", **KEY)
+    product.encrypt("a", "-o", "a.wseal.002", "--force", expect=1)
+    product.keyed("verify", "a.wseal")

@@ -39,20 +39,30 @@ void Caller::run(const std::function<void(const std::stop_token&)>& job, std::st
     const ReleasedGil released;
     bool is_done = false;
     const std::jthread worker([&] {
+      std::unique_lock lock(mutex_);
+      const auto entry = running_.insert(running_.end(), stop.get_token());
+      lock.unlock();
       work();
-      const std::scoped_lock lock(mutex_);
+      lock.lock();
+      running_.erase(entry);
       is_done = true;
       changed_.notify_all();
     });
+    // Ctrl-C inside a call would otherwise end another thread's work.
+    const auto next_call = [&] {
+      return std::ranges::find_if(calls_, [&](const auto& call) {
+        return call.first == stop.get_token() || std::ranges::count(running_, call.first) == 0;
+      });
+    };
     for (;;) {
       std::unique_lock lock(mutex_);
       changed_.wait_for(lock, std::chrono::milliseconds(20),
-                        [&] { return is_done || !calls_.empty(); });
+                        [&] { return is_done || next_call() != calls_.end(); });
       if (is_done) break;
       std::packaged_task<void()> call;
-      if (!calls_.empty()) {
-        call = std::move(calls_.front());
-        calls_.pop_front();
+      if (const auto found = next_call(); found != calls_.end()) {
+        call = std::move(found->second);
+        calls_.erase(found);
       }
       lock.unlock();
       with_gil([&] {
@@ -67,10 +77,10 @@ void Caller::run(const std::function<void(const std::stop_token&)>& job, std::st
   work.get_future().get();
 }
 
-void Caller::in_python(const std::function<void()>& call) {
+void Caller::in_python(const std::stop_token& stop, const std::function<void()>& call) {
   if (PyGILState_GetThisThreadState() != nullptr) return with_gil(call);
   std::unique_lock lock(mutex_);
-  std::future<void> done = calls_.emplace_back(call).get_future();
+  std::future<void> done = calls_.emplace_back(stop, call).second.get_future();
   changed_.notify_all();
   lock.unlock();
   done.get();
@@ -79,7 +89,7 @@ void Caller::in_python(const std::function<void()>& call) {
 size_t CallbackSource::read_at(uint64_t offset, MutableByteView target,
                                const std::stop_token& stop) {
   size_t count = 0;
-  caller_.in_python([&] {
+  caller_.in_python(stop, [&] {
     throw_if_stopped(stop);
     count = copy_bytes(view_of(nb::cast<nb::bytes>(read_(offset, target.size()))), target);
   });
@@ -87,7 +97,7 @@ size_t CallbackSource::read_at(uint64_t offset, MutableByteView target,
 }
 
 void CallbackSink::write_at(uint64_t /*offset*/, ByteView bytes, const std::stop_token& stop) {
-  caller_.in_python([&] {
+  caller_.in_python(stop, [&] {
     throw_if_stopped(stop);
     write_(nb::bytes(bytes.data(), bytes.size()));
   });

@@ -6,6 +6,7 @@
 #include <condition_variable>
 #include <deque>
 #include <future>
+#include <list>
 
 #include "core/base/io.h"
 
@@ -34,13 +35,15 @@ class Caller {
   /// through `stop` and waited for.
   void run(const std::function<void(const std::stop_token&)>& job, std::stop_source stop = {});
 
-  /// Runs `call` with the GIL, on this thread if it is Python's, and else on one that is in `run`.
-  void in_python(const std::function<void()>& call);
+  /// Runs `call` with the GIL, on this thread if it is Python's, and else on the one that is
+  /// in `run` with this token, or any that is in `run`.
+  void in_python(const std::stop_token& stop, const std::function<void()>& call);
 
  private:
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::deque<std::packaged_task<void()>> calls_;
+  std::list<std::stop_token> running_;
+  std::deque<std::pair<std::stop_token, std::packaged_task<void()>>> calls_;
 };
 
 /// Over `read(offset, count) -> bytes`. Python is never lent our memory, since it might keep it.

@@ -33,6 +33,9 @@ Writer::Writer(const std::filesystem::path& path, const Keys& keys, bool replace
   run([&](const std::stop_token& stop) {
     for (const std::filesystem::path& file : keys.files)
       context_.plan.add(file, Plan::Role::secret);
+    check_is_no_volume(path);
+    if (!is_stream_output(path))
+      context_.plan.check_in_advance(path, replace, Plan::Shape::file, 0);
     sink_ = context_.plan.open_output(path, {.replace = replace, .mode = mode}, stop);
     start_container();
   });

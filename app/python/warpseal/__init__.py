@@ -2,8 +2,8 @@
 
 from . import _native
 from ._errors import Damaged, Error, WrongKey
-from ._files import open
+from ._files import TextWriter, Writer, open
 from ._native import forget_keys
 
-__all__ = ["Damaged", "Error", "WrongKey", "forget_keys", "open"]
+__all__ = ["Damaged", "Error", "TextWriter", "Writer", "WrongKey", "forget_keys", "open"]
 __version__ = _native.version

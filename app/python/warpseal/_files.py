@@ -1,10 +1,9 @@
-"""`warpseal.open`, and the two kinds of file that it gives."""
+"""`warpseal.open`, and the kinds of file that it gives."""
 
 import errno
 import io
 import operator
 import os
-import sys
 import threading
 import warnings
 import weakref
@@ -86,7 +85,7 @@ class Writer(io.BufferedIOBase):
         self._pending = bytearray()
         self._position = 0
         self._lock = threading.RLock()
-        self._is_in_block = self._is_busy = False
+        self._is_in_block = self._is_busy = self._spares_next_close = False
         self._failure = "an earlier write failed"
         _writers.add(self)
 
@@ -101,6 +100,8 @@ class Writer(io.BufferedIOBase):
         view = view.cast("B") if view.c_contiguous and view.nbytes else memoryview(view.tobytes())
         with self._lock:
             self._refuse_reentry()
+            if self.closed:
+                raise ValueError("I/O operation on closed file")
             try:
                 self._is_busy = True
                 self._working_writer()
@@ -118,13 +119,18 @@ class Writer(io.BufferedIOBase):
         return len(view)
 
     def close(self) -> None:
-        # A wrapper closes its file even while an exception passes. The block's end will know.
-        if self.closed or (self._is_in_block and sys.exception() is not self._outer_exception):
-            return
+        """In a `with` block this only ends the writing, since an exception may be on its way."""
         with self._lock:
-            if self.closed:
-                return
             self._refuse_reentry()
+            if self._spares_next_close:
+                self._spares_next_close = False
+            elif self._is_in_block:
+                super().close()
+            elif not self.closed:
+                self._commit()
+
+    def _commit(self) -> None:
+        with self._lock:
             try:
                 self._is_busy = True
                 self._write_pending()
@@ -139,10 +145,11 @@ class Writer(io.BufferedIOBase):
         with self._lock:
             self._writer = None
             self._pending = bytearray()
+            self._is_in_block = False
             super().close()
 
     def __enter__(self) -> Self:
-        self._is_in_block, self._outer_exception = True, sys.exception()
+        self._is_in_block = True
         return super().__enter__()
 
     def __exit__(
@@ -151,9 +158,9 @@ class Writer(io.BufferedIOBase):
         exception: BaseException | None,
         traceback: TracebackType | None,
     ) -> None:
-        self._is_in_block = False
-        if kind is None:
-            self.close()
+        is_wanted, self._is_in_block = self._is_in_block and kind is None, False
+        if is_wanted:
+            self._commit()
         else:
             self.discard()
 
@@ -163,13 +170,15 @@ class Writer(io.BufferedIOBase):
             warnings.warn(message, RuntimeWarning, stacklevel=2)
         self.discard()
 
+    def _dealloc_warn(self, wrapper: object) -> None:
+        """Python's wrappers call this before they close a file only because they are collected."""
+        self._spares_next_close = True
+
     def _refuse_reentry(self) -> None:
         if self._is_busy:
             raise RuntimeError(f"{self.name}: reentrant call, as from a signal handler")
 
     def _working_writer(self) -> _native.Writer:
-        if self.closed:
-            raise ValueError("I/O operation on closed file")
         if self._writer is None:
             raise Error(f"{self.name}: it was not written: {self._failure}")
         return self._writer
@@ -185,6 +194,32 @@ class Writer(io.BufferedIOBase):
             _native.abandon(self._writer)
         self._writer, self._lock, self._is_busy = None, threading.RLock(), False
         self._failure = "only the process that opened it can write to it"
+
+
+class TextWriter(io.TextIOWrapper):
+    """Unlike a plain wrapper, it leaves no file if an exception leaves its block."""
+
+    def __init__(self, writer: Writer, encoding: str, newline: str | None) -> None:
+        super().__init__(writer, encoding, newline=newline)
+        self.discard = writer.discard
+
+    def __exit__(self, kind: type[BaseException] | None, *exception: object) -> None:
+        if kind is None:
+            self.close()
+        else:
+            self.discard()
+
+    def close(self) -> None:
+        try:
+            if not self.closed:
+                self.flush()
+        except BaseException:
+            self.discard()
+            raise
+        super().close()
+
+    def __del__(self) -> None:
+        """The writer below it gives the warning."""
 
 
 _writers: weakref.WeakSet[Writer] = weakref.WeakSet()
@@ -210,23 +245,49 @@ def open(
 def open(
     file: Path | Writable, mode: Literal["wb", "w", "xb", "x"], **secrets: Unpack[NewSecrets]
 ) -> Writer: ...
+@overload
+def open(
+    file: Path | Readable,
+    mode: Literal["rt"],
+    *,
+    member: Path | None = None,
+    encoding: str = "utf-8",
+    newline: str | None = None,
+    **secrets: Unpack[Secrets],
+) -> io.TextIOWrapper: ...
+@overload
+def open(
+    file: Path | Writable,
+    mode: Literal["wt", "xt"],
+    *,
+    encoding: str = "utf-8",
+    newline: str | None = None,
+    **secrets: Unpack[NewSecrets],
+) -> TextWriter: ...
 def open(
     file: Any, mode: str = "rb", *, member: Path | None = None, **secrets: Any
-) -> io.BufferedReader | Writer:
+) -> io.BufferedReader | Writer | io.TextIOWrapper:
     """Opens a .wseal file, given as a path or a binary file object, as a binary file.
 
     Reading is seekable, and checks each chunk before giving any of it. `member` names one file of
     an encrypted folder. A file that is written appears when it is closed without error; "xb"
-    refuses to replace one. A file object is used from where it stands, and is left open.
+    refuses to replace one. A file object is used from where it stands, and is left open. "rt",
+    "wt" and "xt" give text, and take `encoding` and `newline`.
 
     The secrets are `passphrase`, `key_file` and `identity`; writing also takes `recipients` and
     `kdf`.
     """
+    if mode in ("rt", "wt", "xt"):
+        encoding, newline = secrets.pop("encoding", "utf-8"), secrets.pop("newline", None)
+        binary: Any = open(file, mode[0], member=member, **secrets)  # type: ignore[call-overload]
+        if mode == "rt":
+            return io.TextIOWrapper(binary, encoding, newline=newline)
+        return TextWriter(binary, encoding, newline)
     if mode in ("rb", "r"):
         reader = _opening.open_reader(file, member, secrets)  # type: ignore[arg-type]
         return io.BufferedReader(_RawReader(reader, _opening.name_of(file)), _CHUNK_BYTES)
     if mode not in ("wb", "w", "xb", "x"):
-        raise ValueError(f"mode must be 'rb', 'wb' or 'xb', not {mode!r}")
+        raise ValueError(f"mode must be 'rb', 'wb', 'xb', 'rt', 'wt' or 'xt', not {mode!r}")
     if member is not None:
         raise ValueError("member is only for reading")
     return Writer(_opening.open_writer(file, mode[0] == "w", secrets), file)  # type: ignore[arg-type]

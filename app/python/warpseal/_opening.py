@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Literal, Protocol, TypedDict
 
 from . import _native
+from ._errors import Error
 
 
 class Readable(Protocol):
@@ -63,6 +64,8 @@ def keys_for(secrets: Secrets | NewSecrets, writes: bool) -> _native.Keys:
         raise TypeError(f"{name!r} is not a keyword for {'writing' if writes else 'reading'}")
     passphrase, recipients = given.get("passphrase"), given.get("recipients", [])
     recipients = [recipients] if isinstance(recipients, str) else list(recipients)
+    if not all(isinstance(recipient, str) for recipient in recipients):
+        raise TypeError("recipients must be a str, or a list of them")
     if not isinstance(passphrase, str | bytes | None):
         raise TypeError("passphrase must be str or bytes")
     if not recipients and not given.keys() - {"recipients", "kdf"}:
@@ -83,6 +86,13 @@ def _check_binary(file: object, method: str) -> None:
         raise TypeError(f"expected a path or a binary file object, not {type(file).__name__}")
 
 
+def _has_descriptor(file: Any) -> bool:
+    try:
+        return bool(file.fileno() >= 0)
+    except (AttributeError, OSError):
+        return False
+
+
 class _Ranges:
     """Any range of a file object, from where it stood."""
 
@@ -93,7 +103,8 @@ class _Ranges:
             shutil.copyfileobj(stream, file)  # It is ciphertext.
             file.seek(0)
         self._file = file
-        self._lock = threading.Lock()
+        self._process = os.getpid()
+        self._locks: dict[int, threading.Lock] = {}  # A fork may come while one is held.
         self._start: int = file.tell()
         file.seek(0, os.SEEK_END)
         self.size: int = max(file.tell() - self._start, 0)
@@ -111,7 +122,12 @@ class _Ranges:
     def _read_some(self, offset: int, count: int) -> bytes | None:
         if self._is_true_file:
             return os.pread(self._file.fileno(), count, offset)
-        with self._lock:
+        if os.getpid() != self._process and _has_descriptor(self._file):
+            raise Error(
+                f"{name_of(self._file)}: forked processes would share this file object's position. "
+                "Open it in the worker, or give a path."
+            )
+        with self._locks.setdefault(os.getpid(), threading.Lock()):
             self._file.seek(offset)
             piece: bytes | None = self._file.read(count)
             return piece

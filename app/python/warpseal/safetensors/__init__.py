@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from .. import _native, _opening
 from .._errors import Error
+from .._files import open as open_file
 from .._opening import NewSecrets, Path, Readable, Secrets, Writable
 from ._header import BITS, Entry, lay_out, read_header
 
@@ -169,6 +170,10 @@ def save_file(
     """Writes a model, which appears only when whole. Tensors on a card are encrypted there."""
     if not isinstance(tensors, Mapping):
         raise TypeError(f"expected a dict of tensors, not {type(tensors).__name__}")
+    if not tensors:
+        with open_file(filename, "wb", **secrets) as file:
+            file.write(lay_out({}, metadata)[0])
+        return
     adapter = _adapter(_library_of(tensors))
     described = {name: adapter.describe(name, tensor) for name, tensor in tensors.items()}
     header, names = lay_out(described, metadata)

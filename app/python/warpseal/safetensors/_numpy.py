@@ -36,7 +36,11 @@ def device_for(device: object) -> str:
 def load(reader: _native.Reader, entries: Sequence[Entry], device: str) -> list[Any]:
     """The entries lie end to end."""
     arrays = [np.empty(entry.shape, _dtype_of(entry)) for entry in entries]
-    reader.read_into(entries[0].start, [_bytes_of(array) for array in arrays if array.size])
+    try:
+        reader.read_into(entries[0].start, [_bytes_of(array) for array in arrays if array.size])
+    except BaseException:
+        arrays.clear()  # A traceback would keep them.
+        raise
     return arrays
 
 

@@ -116,7 +116,10 @@ def _fill_through_host(reader: _native.Reader, start: int, tensors: list[Any]) -
 def own_copy(part: Any, whole: Any) -> Any:
     if part.numel() == whole.numel() and part.is_contiguous():
         return part
-    return _as_known_dtype(part).clone(memory_format=torch.contiguous_format).view(part.dtype)
+    copy = _as_known_dtype(part).clone(memory_format=torch.contiguous_format).view(part.dtype)
+    if copy.is_cuda:
+        torch.cuda.current_stream(copy.device).synchronize()
+    return copy
 
 
 def describe(name: str, tensor: Any) -> tuple[str, list[int]]:
