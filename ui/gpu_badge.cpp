@@ -9,7 +9,7 @@ namespace warpseal::ui {
 
 GpuBadge::GpuBadge(const Workspace& workspace) : workspace_(workspace) {
   text_->setProperty("ink", "muted");
-  text_->setMaximumWidth(420);
+  text_->setMaximumWidth(340);
   setLayout(make_row({icon_, text_}, 6));
   layout()->setContentsMargins({});
   auto* ticker = new QTimer(this);
@@ -20,7 +20,7 @@ GpuBadge::GpuBadge(const Workspace& workspace) : workspace_(workspace) {
 
 void GpuBadge::refresh() {
   const GpuStatus status = workspace_.gpu_status();
-  QString text = tr("Using the CPU, as set");
+  QString text = tr("Using the CPU");
   QString help;
   Tone tone = Tone::neutral;
   if (status.state == GpuStatus::State::starting) {
@@ -31,15 +31,18 @@ void GpuBadge::refresh() {
     tone = Tone::good;
   } else if (status.reason) {
     const bool requires_gpu = workspace_.preferences().engine == EngineChoice::gpu;
-    text = (requires_gpu ? tr("No GPU: %1") : tr("Using the CPU: %1"))
-               .arg(shown(status.reason->cause()));
+    // To someone who has no card, its absence is no news.
+    if (requires_gpu || workspace_.has_card()) {
+      text = (requires_gpu ? tr("No GPU: %1") : tr("Using the CPU: %1"))
+                 .arg(shown(status.reason->cause()));
+    }
     help = explanation(*status.reason);
     tone = requires_gpu ? Tone::bad : Tone::neutral;
   }
+  setToolTip(plain_tooltip(help));
   if (text == text_->text()) return;
   text_->setText(text);
   icon_->set_icon(tone_icon(tone));
-  setToolTip(plain_tooltip(help));
 }
 
 }  // namespace warpseal::ui

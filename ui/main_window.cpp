@@ -7,10 +7,12 @@
 #include <QCloseEvent>
 #include <QShortcut>
 
+#include "core/jobs/viewing_folder.h"
 #include "ui/bench/bench_page.h"
 #include "ui/files/files_page.h"
 #include "ui/gpu_badge.h"
 #include "ui/keys/keys_page.h"
+#include "ui/people/people_page.h"
 #include "ui/platform/desktop.h"
 #include "ui/settings_dialog.h"
 #include "ui/verify/verify_page.h"
@@ -32,9 +34,11 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
   add_page(new FilesPage(workspace), tr("&Files"));
   add_page(new VerifyPage(workspace), tr("V&erify"));
   add_page(new KeysPage(workspace), tr("&Keys"));
+  add_page(new PeoplePage(workspace), tr("Peop&le"));
   add_page(new BenchPage(workspace), tr("&Benchmark"));
   setCentralWidget(tabs_);
   resize(1024, 640);
+  ViewingFolder::sweep();
 
   connect(&Desktop::instance(), &Desktop::scheme_changed, this, &MainWindow::apply_theme);
   connect(&workspace, &Workspace::preferences_changed, this, &MainWindow::apply_theme);
@@ -80,6 +84,11 @@ void MainWindow::add_page(Page* page, const QString& title) {
   pages_.push_back(page);
   tabs_->addTab(page, title);
   connect(page, &Page::work_ended, this, &MainWindow::on_work_ended);
+  connect(page, &Page::handed_over, this, [this](const QString& name, const Paths& paths) {
+    auto* taker = findChild<Page*>(name);
+    tabs_->setCurrentWidget(taker);
+    if (!paths.empty()) taker->add_paths(paths);
+  });
 }
 
 QWidget* MainWindow::make_corner() {
@@ -87,10 +96,24 @@ QWidget* MainWindow::make_corner() {
   settings->setIcon(themed_icon("settings", &Colors::accent));
   connect(settings, &QPushButton::clicked, this,
           [this] { (new SettingsDialog(workspace_, this))->open(); });
+  QPushButton* help = make_flat_button(tr("&Help"), "help");
+  help->setIcon(themed_icon("help", &Colors::accent));
+  help->setToolTip("F1");
+  connect(help, &QPushButton::clicked, this, &MainWindow::show_help);
+  connect(new QShortcut(Qt::Key_F1, this), &QShortcut::activated, this, &MainWindow::show_help);
   auto* corner = new QWidget;
-  corner->setLayout(make_row({new GpuBadge(workspace_), settings}, kGap));
+  corner->setLayout(make_row({new GpuBadge(workspace_), settings, help}, 8));
   corner->layout()->setContentsMargins(0, 0, kGap, 6);
   return corner;
+}
+
+void MainWindow::show_help() {
+  if (help_ == nullptr) help_ = new HelpWindow(this);
+  help_->show_page(present_page().help_page());
+}
+
+Page& MainWindow::present_page() const {
+  return *pages_.at(static_cast<size_t>(tabs_->currentIndex()));
 }
 
 void MainWindow::apply_theme() const {
@@ -103,7 +126,7 @@ void MainWindow::apply_theme() const {
 void MainWindow::paste() {
   const QMimeData* pasted = QApplication::clipboard()->mimeData();
   const Paths paths = pasted != nullptr ? paths_in(*pasted) : Paths();
-  if (!paths.empty()) pages_.at(static_cast<size_t>(tabs_->currentIndex()))->add_paths(paths);
+  if (!paths.empty()) present_page().add_paths(paths);
 }
 
 void MainWindow::on_work_ended(const QString& summary, double seconds) {

@@ -6,6 +6,7 @@
 #include <QTabWidget>
 
 #include "ui/common/workspace.h"
+#include "ui/help_window.h"
 #include "ui/page.h"
 
 namespace warpseal::ui {
@@ -31,6 +32,8 @@ class MainWindow : public QMainWindow {
  private:
   void add_page(Page* page, const QString& title);
   QWidget* make_corner();
+  void show_help();
+  [[nodiscard]] Page& present_page() const;
   void apply_theme() const;
   void paste();
   void on_work_ended(const QString& summary, double seconds);
@@ -39,6 +42,7 @@ class MainWindow : public QMainWindow {
   Workspace& workspace_;
   QTabWidget* tabs_ = new QTabWidget;
   std::vector<Page*> pages_;
+  HelpWindow* help_ = nullptr;
   bool closes_when_idle_ = false;
 };
 

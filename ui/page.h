@@ -19,7 +19,12 @@ class Page : public QWidget {
   /// Paths that were pasted or passed as arguments.
   virtual void add_paths(const Paths& paths) = 0;
 
+  /// The file of docs/ that F1 opens.
+  [[nodiscard]] virtual QString help_page() const { return "window.md"; }
+
  Q_SIGNALS:
+  /// Asks that the page of that object name take these paths.
+  void handed_over(const QString& page, const warpseal::ui::Paths& paths);
   void work_ended(const QString& summary, double seconds);
 };
 

@@ -87,7 +87,8 @@ void SettingsDialog::list_cards(QComboBox* cards) {
       row < 0 ? cards->addItem(text, device.index) : cards->setItemText(row, text);
     }
     if (!list.why_none) return;
-    cards->setItemText(0, sentence(shown(list.why_none->cause())).chopped(1));
+    cards->setItemText(0, tr("None"));
+    cards->setToolTip(plain_tooltip(explanation(*list.why_none)));
     cards->setEnabled(false);
   });
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/base/text.h"
-#include "core/platform/machine.h"
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {
@@ -13,6 +12,7 @@ constexpr int kBarSteps = 1000;
 constexpr int kTickMilliseconds = 50;
 constexpr int kSlowTickMilliseconds = 250;
 constexpr double kRateSeconds = 3;
+constexpr double kChartSeconds = 1;  // A shorter run has no curve worth seeing.
 
 QString phase_text(Phase phase, const QString& item) {
   switch (phase) {
@@ -76,29 +76,31 @@ ActivityPanel::ActivityPanel() {
   setObjectName("activity");
   setProperty("card", true);
   status_->setFont(std::unique_ptr<QLabel>(make_heading({}))->font());
-  status_->setText(tr("Throughput"));
   figures_->setProperty("ink", "muted");
-  figures_->setText(tr("The chart is drawn live while Warpseal works."));
+  figures_->setToolTip(tr("Waiting for the key, for the card and for you is not counted."));
+  engine_->setProperty("ink", "muted");
   bar_->setObjectName("progress");
   bar_->setAccessibleName(tr("Progress"));
   bar_->setRange(0, kBarSteps);
   bar_->setTextVisible(false);
   pause_->setCheckable(true);
-  chart_->setMinimumHeight(96);
+  show_chart_->setCheckable(true);
+  chart_->setFixedHeight(150);
+  chart_->hide();
+  pause_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Resume")) + 24);
 
-  auto* words = new QVBoxLayout;
-  words->setSpacing(2);
-  words->addWidget(status_);
-  words->addWidget(figures_);
-  QHBoxLayout* top = make_row({engine_, pause_, cancel_});
-  top->insertLayout(0, words, 1);
+  // It stands at the foot of a page and grows upwards, so the buttons come last and never move.
+  QHBoxLayout* foot = make_row({engine_, pause_, cancel_, show_chart_});
+  foot->insertWidget(0, make_column({status_, figures_}, 2), 1);
   auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(kGap, 10, kGap, 4);
-  column->addLayout(top);
+  column->setContentsMargins(kGap, kGap, kGap, 10);
+  column->addWidget(chart_);
   column->addWidget(bar_);
-  column->addWidget(chart_, 1);
-  show_controls(false);
+  column->addLayout(foot);
+  hide();
 
+  connect(show_chart_, &QPushButton::toggled, chart_, &QWidget::setVisible);
+  connect(show_chart_, &QPushButton::clicked, this, [this] { is_chart_chosen_ = true; });
   connect(&ticker_, &QTimer::timeout, this, &ActivityPanel::refresh);
   connect(cancel_, &QPushButton::clicked, this, &ActivityPanel::cancel_requested);
   connect(pause_, &QPushButton::toggled, this, [this](bool paused) {
@@ -107,17 +109,17 @@ ActivityPanel::ActivityPanel() {
   });
 }
 
-void ActivityPanel::hide_chart() {
-  chart_->hide();
+void ActivityPanel::omit_chart() {
+  is_chart_chosen_ = true;
+  show_chart_->hide();
   engine_->hide();
-  layout()->setContentsMargins(kGap, 10, kGap, kGap);
 }
 
 void ActivityPanel::follow(std::shared_ptr<JobMeter> meter) {
   meter_ = std::move(meter);
   history_ = {};
   clock_ = {};
-  cpu_seconds_before_ = process_cpu_seconds();
+  show();
   engine_->clear();
   set_style_property(bar_, "ink", "neutral");
   show_controls(true);
@@ -130,16 +132,19 @@ void ActivityPanel::finish(const QString& summary, Tone tone) {
   ticker_.stop();
   const ProgressReading reading = meter_->read();
   const Tally& work = reading.main_work.bytes() > 0 ? reading.main_work : reading.total;
+  const JobMeter::Position position = meter_->position();
   meter_.reset();
+  // The results need the room more than the chart does.
+  if (!is_chart_chosen_) show_chart_->setChecked(false);
   show_controls(false);
   status_->setText(summary);
   engine_->setText(engine_text(reading.main_work.bytes() > 0 ? work : reading.pass));
   figures_->setText(joined_figures(
       {tr("%1 in %2")
-           .arg(shown(format_size(work.bytes())), shown(format_duration(clock_.seconds()))),
-       tr("%1 of CPU time")
-           .arg(shown(format_duration(process_cpu_seconds() - cpu_seconds_before_))),
-       bottleneck_text(work)}));
+           .arg(shown(format_size(work.bytes())), shown(format_duration(position.seconds))),
+       tr("%1 of CPU time").arg(shown(format_duration(position.cpu_seconds))),
+       position.seconds > kChartSeconds ? bottleneck_text(work) : QString()}));
+  if (work.bytes() == 0) figures_->clear();
   chart_->setAccessibleDescription(figures_->text());
   if (tone == Tone::good) bar_->setValue(kBarSteps);
   set_style_property(bar_, "ink", tone_name(tone));
@@ -150,7 +155,8 @@ void ActivityPanel::refresh() {
   if (clock_.seconds() > 2) ticker_.setInterval(kSlowTickMilliseconds);
   const ProgressReading reading = meter_->read();
   const JobMeter::Position position = meter_->position();
-  history_.add(clock_.seconds(), reading.total, process_cpu_seconds() - cpu_seconds_before_);
+  history_.add(position.seconds, reading.total, position.cpu_seconds);
+  if (!is_chart_chosen_ && position.seconds > kChartSeconds) show_chart_->setChecked(true);
   const ThroughputHistory::Interval recent = history_.last(kRateSeconds);
   const double rate = position.count > 1 ? recent.bytes_per_second() : reading.bytes_per_second;
 

@@ -13,6 +13,7 @@
 namespace warpseal::ui {
 
 /// The live view of a run: what it is doing, how fast, on which engine, and for how much longer.
+/// It is hidden until its first run.
 class ActivityPanel : public QFrame {
   Q_OBJECT
 
@@ -20,7 +21,7 @@ class ActivityPanel : public QFrame {
   ActivityPanel();
 
   /// For work that has no throughput worth showing.
-  void hide_chart();
+  void omit_chart();
 
   void follow(std::shared_ptr<JobMeter> meter);
   void finish(const QString& summary, Tone tone);
@@ -40,7 +41,7 @@ class ActivityPanel : public QFrame {
   std::shared_ptr<JobMeter> meter_;
   ThroughputHistory history_;
   Stopwatch clock_;
-  double cpu_seconds_before_ = 0;
+  bool is_chart_chosen_ = false;  // Until then it comes and goes by itself.
   QTimer ticker_;
   ElidedLabel* status_ = new ElidedLabel("status");
   ElidedLabel* figures_ = new ElidedLabel("figures");
@@ -48,6 +49,7 @@ class ActivityPanel : public QFrame {
   QProgressBar* bar_ = new QProgressBar;
   QPushButton* pause_ = make_button(tr("Pause"), "pause");
   QPushButton* cancel_ = make_button(tr("Cancel"), "cancel");
+  QPushButton* show_chart_ = make_flat_button(tr("Chart"), "showChart");
   ThroughputChart* chart_ = new ThroughputChart;
 };
 

@@ -19,8 +19,37 @@ void JobMeter::begin_item(const std::string& name, uint64_t item_bytes,
   item_end_bytes_ += item_bytes;
 }
 
+void JobMeter::waiting(Phase phase) {
+  ProgressMeter::waiting(phase);
+  set_working(phase != Phase::deriving_key && phase != Phase::starting_gpu);
+}
+
+void JobMeter::began(Phase phase, std::optional<uint64_t> expected_bytes) {
+  ProgressMeter::began(phase, expected_bytes);
+  set_working(true);
+}
+
+void JobMeter::notice(const std::string& sentence) {
+  if (!expects_no_card_ || !sentence.starts_with("Using the CPU")) ProgressMeter::notice(sentence);
+}
+
+bool JobMeter::set_working(bool working) {
+  const std::scoped_lock lock(gate_);
+  count_time();
+  return std::exchange(is_working_, working);
+}
+
+void JobMeter::count_time() {
+  const double seconds = lap_.lap();
+  const double cpu_seconds_before = std::exchange(lap_cpu_seconds_, process_cpu_seconds());
+  if (!is_working_ || is_paused_) return;
+  position_.seconds += seconds;
+  position_.cpu_seconds += lap_cpu_seconds_ - cpu_seconds_before;
+}
+
 void JobMeter::advanced(const Tally& step) {
   ProgressMeter::advanced(step);
+  set_working(true);
   std::unique_lock lock(gate_);
   position_.done_bytes =
       std::min(position_.done_bytes + step.bytes() + step.verified_bytes, item_end_bytes_);
@@ -29,31 +58,76 @@ void JobMeter::advanced(const Tally& step) {
 
 void JobMeter::set_paused(bool paused) {
   const std::scoped_lock lock(gate_);
+  count_time();
   is_paused_ = paused;
   resumed_.notify_all();
 }
 
-JobMeter::Position JobMeter::position() const {
+JobMeter::Position JobMeter::position() {
   const std::scoped_lock lock(gate_);
+  count_time();
   return position_;
 }
 
+QStringList details_of(const JobResult& result) {
+  return (result.problem() ? shown_lines(result.problem()->details()) : QStringList()) +
+         shown_lines(result.remarks);
+}
+
 QString remarks_of(const JobResult& result) {
-  constexpr size_t kMostShown = 3;
-  std::vector<std::string> all =
-      result.shortfall ? result.shortfall->details() : std::vector<std::string>();
-  all.insert(all.end(), result.remarks.begin(), result.remarks.end());
+  constexpr qsizetype kMostShown = 3;
+  const QStringList all = details_of(result);
   QString text;
-  for (size_t i = 0; i < std::min(all.size(), kMostShown); ++i) text += ' ' + shown(all[i]);
-  return all.size() > kMostShown ? text + QObject::tr(" And %1 more.").arg(all.size() - kMostShown)
+  for (const QString& line : all.mid(0, kMostShown))
+    text += ' ' + line + (line.endsWith('.') ? "" : ".");
+  return all.size() > kMostShown ? text + QObject::tr(" And %L1 more.").arg(all.size() - kMostShown)
                                  : text;
+}
+
+std::vector<JobResult> results_of(Batch batch, JobMeter& meter, const PassContext& pass) {
+  struct Collector final : BatchObserver {
+    void began(size_t item) override { announce(files[item]); }
+    void finished(size_t /*item*/, const JobResult& result) override { results.push_back(result); }
+
+    std::function<void(const std::filesystem::path&)> announce;
+    Paths files;
+    std::vector<JobResult> results;
+  } collector;
+  collector.announce = [&](const auto& file) { meter.begin_item(file.filename(), 0, pass.stop); };
+  for (const Request& request : batch.requests)
+    collector.files.push_back(std::visit([](const auto& each) { return each.input; }, request));
+  add_own_key(batch.credentials, collector.files, pass);
+  std::move(batch).run(collector, pass);
+  return collector.results;
+}
+
+std::shared_ptr<JobMeter> JobRunner::attempt(std::function<void(const Tools&)> work,
+                                             std::function<void(const std::optional<Error>&)> done,
+                                             size_t items) {
+  auto meter = std::make_shared<JobMeter>(items, 0);
+  start(meter, [work = std::move(work), done = std::move(done)](const Tools& tools) {
+    return [done, failure = failure_of([&] { work(tools); })] { done(failure); };
+  });
+  return meter;
+}
+
+std::shared_ptr<JobMeter> JobRunner::run_batch(
+    Batch batch, std::function<void(const std::vector<JobResult>&)> done) {
+  auto meter = std::make_shared<JobMeter>(batch.requests.size(), 0);
+  start(meter, [batch = std::move(batch), done = std::move(done)](const Tools& tools) {
+    return [done, results = results_of(batch, tools.meter, tools.pass)] { done(results); };
+  });
+  return meter;
 }
 
 void JobRunner::start(const std::shared_ptr<JobMeter>& meter, Work work) {
   is_running_ = true;
+  if (!workspace_.has_card()) meter->expect_no_card();
   worker_.run([this, meter, work = std::move(work), gpu = workspace_.gpu(),
                engine = workspace_.preferences().engine](const std::stop_token& stop) {
-    worker_.deliver([this, conclusion = work({*meter, {*gpu, engine, *meter, stop}})] {
+    const std::function<void()> conclusion = work({*meter, {*gpu, engine, *meter, stop}});
+    meter->set_working(false);
+    worker_.deliver([this, conclusion] {
       is_running_ = false;
       conclusion();
     });

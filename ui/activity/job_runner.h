@@ -19,6 +19,9 @@ class JobMeter final : public ProgressMeter {
     size_t count = 1;
     uint64_t done_bytes = 0;
     uint64_t total_bytes = 0;  // 0 if unknown.
+    /// Both leave out the waits for the key, the card and the user.
+    double seconds = 0;
+    double cpu_seconds = 0;
   };
 
   /// `total_bytes` counts each pass over each item.
@@ -26,22 +29,40 @@ class JobMeter final : public ProgressMeter {
 
   /// From the worker. A stop ends any pause.
   void begin_item(const std::string& name, uint64_t item_bytes, const std::stop_token& stop);
+  void waiting(Phase phase) override;
+  void began(Phase phase, std::optional<uint64_t> expected_bytes) override;
   void advanced(const Tally& step) override;
+  void notice(const std::string& sentence) override;
+  /// Returns what it was before.
+  bool set_working(bool working);
+  /// Leaves out the notice that the CPU is used, on a computer that has nothing else.
+  void expect_no_card() { expects_no_card_ = true; }
 
   void set_paused(bool paused);
-  [[nodiscard]] Position position() const;
+  [[nodiscard]] Position position();
 
  private:
-  mutable std::mutex gate_;
+  void count_time();
+
+  std::mutex gate_;
   std::condition_variable_any resumed_;
   std::stop_token stop_;
   bool is_paused_ = false;
+  bool is_working_ = false;
+  bool expects_no_card_ = false;
+  Stopwatch lap_;
+  double lap_cpu_seconds_ = 0;
   Position position_;
   uint64_t item_end_bytes_ = 0;
 };
 
-/// The first few of its details and remarks, each after a space.
+/// The details of its problem, and its remarks.
+QStringList details_of(const JobResult& result);
+/// The first few of those, each after a space.
 QString remarks_of(const JobResult& result);
+
+/// Runs a batch on .wseal files that asks the user nothing, and tries their own key pair too.
+std::vector<JobResult> results_of(Batch batch, JobMeter& meter, const PassContext& pass);
 
 /// Runs one piece of work at a time off the window's thread, with the workspace's card and engine.
 class JobRunner {
@@ -58,6 +79,13 @@ class JobRunner {
 
   [[nodiscard]] bool is_running() const { return is_running_; }
   void start(const std::shared_ptr<JobMeter>& meter, Work work);
+  /// `work` may throw, and `done` is told. Returns the meter to follow.
+  std::shared_ptr<JobMeter> attempt(std::function<void(const Tools&)> work,
+                                    std::function<void(const std::optional<Error>&)> done,
+                                    size_t items = 1);
+  /// `done` gets what `results_of` gives.
+  std::shared_ptr<JobMeter> run_batch(Batch batch,
+                                      std::function<void(const std::vector<JobResult>&)> done);
   void cancel() { worker_.cancel(); }
 
   /// From the work: runs `news` on the window's thread.

@@ -22,6 +22,7 @@ class BenchPage : public Page {
   void cancel() override { runner_.cancel(); }
 
   /// Lays a saved run over the present one.
+  [[nodiscard]] QString help_page() const override { return "benchmarks.md"; }
   void add_paths(const Paths& paths) override;
 
   void start_or_cancel();

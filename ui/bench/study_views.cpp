@@ -262,10 +262,13 @@ class StudyView {
     };
     std::vector<const Result*> ordered = results_;
     std::ranges::stable_sort(ordered, {}, [&](const Result* result) { return rank_of(*result); });
+    QStringList reasons_given;
     for (const Result* result : ordered) {
       Bar& bar = bar_for(*result);
       bar.has_failed = result->outcome == Result::Outcome::wrong;
       bar.note = (bar.has_failed ? tr("Failed: %1") : tr("Not run: %1")).arg(shown(result->reason));
+      if (!bar.has_failed && reasons_given.contains(bar.note)) bar.note = tr("Not run");
+      reasons_given << bar.note;
       if (!result->is_measured()) continue;
       bar.parts = {{value_of(*result), result->on_gpu ? &Colors::gpu : &Colors::cpu}};
       bar.figure = figure(value_of(*result));

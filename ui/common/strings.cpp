@@ -1,10 +1,12 @@
 #include "ui/common/strings.h"
 
+#include <QDir>
 #include <QFile>
 #include <QMimeData>
 #include <QUrl>
 
 #include "core/base/text.h"
+#include "core/platform/folder.h"
 
 namespace warpseal::ui {
 
@@ -14,6 +16,18 @@ QString shown(std::string_view text) {
 
 QString shown_name(const std::filesystem::path& path) {
   return shown((path.has_filename() ? path.filename() : path).native());
+}
+
+QString shown_path(const std::filesystem::path& path) {
+  QString text = shown(path.native());
+  const QString home = QDir::homePath();
+  return text.startsWith(home + '/') ? text.replace(0, home.size(), '~') : text;
+}
+
+QStringList shown_lines(const std::vector<std::string>& lines) {
+  QStringList list;
+  for (const std::string& line : lines) list << shown(line);
+  return list;
 }
 
 QString plain_tooltip(const QString& text) {
@@ -36,6 +50,16 @@ QString explanation(const Error& error, const std::filesystem::path& known_file)
 QByteArray resource_bytes(const QString& name) {
   QFile file(":/" + name);
   return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QByteArray read_small_file(const std::filesystem::path& path) {
+  const File file = Place(path).open();
+  const FileStatus status = file.status();
+  if (!status.is_regular() || status.size > 16 * kMiB)
+    throw Error(ErrorKind::failure, "it is not a small, ordinary file").about(path);
+  Bytes content(status.size);
+  content.resize(file.read_at(0, content));
+  return QByteArray::fromStdString(std::string(text_of(content)));
 }
 
 std::filesystem::path to_path(const QString& name) {

@@ -19,6 +19,10 @@ using Paths = std::vector<std::filesystem::path>;
 QString shown(std::string_view text);
 QString shown_name(const std::filesystem::path& path);
 
+/// With "~" for the home folder.
+QString shown_path(const std::filesystem::path& path);
+QStringList shown_lines(const std::vector<std::string>& lines);
+
 /// A tooltip that Qt cannot mistake for markup.
 QString plain_tooltip(const QString& text);
 
@@ -30,6 +34,9 @@ QString explanation(const Error& error, const std::filesystem::path& known_file 
 
 /// The content of a file of resources/.
 QByteArray resource_bytes(const QString& name);
+
+/// An ordinary file of at most a few megabytes. Throws if it is anything else.
+QByteArray read_small_file(const std::filesystem::path& path);
 
 std::filesystem::path to_path(const QString& name);
 

@@ -1,12 +1,18 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <stop_token>
 
 #include <QObject>
 #include <QThreadPool>
 
+#include "core/base/error.h"
+
 namespace warpseal::ui {
+
+/// What `action` throws, if it throws.
+std::optional<Error> failure_of(const std::function<void()>& action);
 
 /// Runs tasks one after another off the window's thread. Declare it last in its owner: it waits
 /// for its task when destroyed, and drops the results not yet delivered.
@@ -19,6 +25,9 @@ class Worker : public QObject {
 
   /// `task` must not throw.
   void run(Task task);
+
+  /// `task` may throw. Then `done` runs on the window's thread, with the failure if there was one.
+  void attempt(Task task, std::function<void(const std::optional<Error>&)> done);
 
   /// Asks every task given so far to stop.
   void cancel();

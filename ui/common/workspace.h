@@ -6,13 +6,15 @@
 
 #include "core/base/progress.h"
 #include "core/engine/gpu_service.h"
+#include "core/platform/machine.h"
 #include "ui/common/preferences.h"
 #include "ui/common/worker.h"
+#include "ui/people/address_book.h"
 
 namespace warpseal::ui {
 
-/// What the pages share: the preferences, and the card that they name, which starts at once. While
-/// nothing uses the card it is let go, so that a laptop can power it down.
+/// What the pages share: the address book, the preferences, and the card that they name, which
+/// starts at once. While nothing uses the card it is let go, so that a laptop can power it down.
 class Workspace : public QObject {
   Q_OBJECT
 
@@ -23,10 +25,14 @@ class Workspace : public QObject {
   [[nodiscard]] const Preferences& preferences() const { return preferences_; }
   void set_preferences(const Preferences& preferences);
 
+  [[nodiscard]] AddressBook& address_book() { return address_book_; }
+
   /// A running job keeps its own reference, so a change of card affects only later jobs.
   [[nodiscard]] std::shared_ptr<GpuService> gpu() const { return gpu_; }
   /// What is known of the card, even while it is let go.
   [[nodiscard]] GpuStatus gpu_status() const;
+  /// Whether there is any sign of one: a driver, or a card that has started.
+  [[nodiscard]] bool has_card() const { return has_card_; }
   /// For work that is about to come.
   void wake_gpu();
   [[nodiscard]] const GpuService::DeviceOpener& device_opener() const { return open_device_; }
@@ -43,9 +49,11 @@ class Workspace : public QObject {
 
   GpuService::DeviceOpener open_device_;
   Preferences preferences_ = Preferences::load();
+  AddressBook address_book_;
   std::shared_ptr<GpuService> gpu_;
   GpuStatus last_status_;
   bool has_had_fault_ = false;
+  bool has_card_ = nvidia_driver_version().has_value();
   std::chrono::milliseconds idle_time_;
   Stopwatch since_use_;
   QTimer ticker_;

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/jobs/inspect.h"
-#include "ui/files/contents_dialog.h"
-#include "ui/widgets/drop_area.h"
-#include "ui/widgets/parts.h"
+#include "ui/activity/parity_dialog.h"
+#include "ui/contents/contents_dialog.h"
+#include "ui/files/send_dialog.h"
 
 namespace warpseal::ui {
 namespace {
@@ -34,31 +34,55 @@ QString summary_text(const RunSummary& summary) {
 
 Tone summary_tone(const RunSummary& summary) {
   if (summary.failed + summary.wrong_secret > 0) return Tone::bad;
-  return summary.was_cancelled || !summary.first_problem.isEmpty() ? Tone::warning : Tone::good;
+  return summary.was_cancelled || summary.first_problem ? Tone::warning : Tone::good;
+}
+
+Paths sealed_files_of(const std::vector<QueueItem>& items) {
+  Paths files;
+  for (const QueueItem& item : items) {
+    // The rows of a bundle share one.
+    if (files.empty() || files.back() != item.sealed_file()) files.push_back(item.sealed_file());
+  }
+  return files;
+}
+
+QString subject_of(const std::vector<QueueItem>& items) {
+  const QString first = "“" + shown_name(items.front().path) + "”";
+  return items.size() == 1
+             ? first
+             : FilesPage::tr("%1 and %2 more").arg(first, QString::number(items.size() - 1));
 }
 
 }  // namespace
 
-FilesPage::FilesPage(Workspace& workspace) : workspace_(workspace) {
+FilesPage::FilesPage(Workspace& workspace)
+    : workspace_(workspace),
+      area_(new DropArea(this, "files", tr("Drop files or folders here"),
+                         tr("Plain ones are encrypted, and .wseal files are decrypted."))),
+      browse_(make_column({follow_action(make_button({}, "contents"), queue_->contents_action()),
+                           make_note(tr("Look at a folder's files, or take out a few, without "
+                                        "decrypting all of it."))})) {
   setObjectName("filesPage");
   model_->setParent(queue_);
-  auto* area = new DropArea(this, tr("Drop files or folders here"),
-                            tr("Plain ones are encrypted, and .wseal files are decrypted."));
-  area->add_choosers("files", true);
-  lay_out_page(this, {{area, 2}, {banner_, 0}, {queue_, 4}, {activity_, 4}},
-               make_side_panel({secret_, options_}, start_));
+  lay_out_page(this, {{area_, 0}, {queue_, 1}, {banner_, 0}, {activity_, 0}},
+               make_side_panel({lock_, options_, browse_}, start_));
 
-  connect(area, &DropArea::dropped, this, &FilesPage::add_paths);
-  connect(queue_, &QueuePanel::contents_requested, this, &FilesPage::show_contents);
+  connect(area_, &DropArea::dropped, this, &FilesPage::add_paths);
+  connect(queue_, &QueuePanel::commanded, this, &FilesPage::obey);
   connect(queue_, &QueuePanel::settled, this, &FilesPage::refresh);
+  connect(model_, &QueueModel::modelReset, this, [this] {
+    if (model_->items().empty()) clear();
+  });
+  connect(lock_, &LockPanel::changed, this, &FilesPage::refresh, Qt::QueuedConnection);
+  connect(&workspace, &Workspace::preferences_changed, this, &FilesPage::refresh);
   connect(start_, &QPushButton::clicked, this, &FilesPage::start);
-  connect(secret_, &SecretPanel::submitted, start_, &QPushButton::click);
+  connect(&lock_->secret(), &SecretPanel::submitted, start_, &QPushButton::click);
   connect(activity_, &ActivityPanel::cancel_requested, this, &FilesPage::cancel);
   connect(activity_, &ActivityPanel::noticed, this,
           [this](const QString& notice) { banner_->show_message(Tone::neutral, notice); });
   connect(&runner_, &QueueRunner::item_changed, model_, &QueueModel::set_outcome);
   connect(&runner_, &QueueRunner::finished, this, &FilesPage::finish);
-  refresh();
+  clear();
 }
 
 void FilesPage::cancel() {
@@ -74,76 +98,186 @@ void FilesPage::add_paths(const Paths& paths) {
   model_->add(paths);
   workspace_.wake_gpu();
   if (is_busy()) return;
+  if (std::exchange(keeps_options_, false)) options_->reset();
+  has_run_ = false;
   banner_->hide();
-  secret_->setFocus();
+  activity_->hide();
+  lock_->setFocus();
 }
 
 void FilesPage::start() {
   refresh();
   if (!start_->isEnabled()) return;
-  std::optional<Credentials> credentials = secret_->credentials();
-  if (!credentials) return;
+  if (const std::optional<Credentials> credentials = lock_->credentials())
+    run(model_->due_items(), {*credentials, options_->options()});
+}
+
+void FilesPage::run(const std::vector<QueueItem>& items, const Job& job) {
+  job_ = job;
+  has_run_ = true;
   banner_->hide();
-  activity_->follow(
-      runner_.start(model_->due_items(), std::move(*credentials), options_->options()));
+  KeySubject subject{{}, job.options.choices.folder};
+  for (const QueueItem& item : items) {
+    if (!item.decrypts()) subject.items.push_back(item.path);
+  }
+  for (const std::filesystem::path& key : job.credentials.files) {
+    if (!subject.has_result_beside(key)) continue;
+    banner_->show_message(
+        Tone::warning,
+        tr("%1 lies beside the file that it opens. Move it somewhere else.").arg(shown_name(key)));
+  }
+  activity_->follow(runner_.start(items, job.credentials, job.options));
   queue_->set_locked(true);
   refresh();
 }
 
-void FilesPage::show_contents(const std::filesystem::path& file) {
-  if (std::optional<Credentials> credentials = secret_->credentials_for_opening())
-    (new ContentsDialog(workspace_, file, std::move(*credentials), this))->open();
+void FilesPage::finish(const RunSummary& summary) {
+  const Job job = std::exchange(job_, {}).value();
+  activity_->finish(summary_text(summary), summary_tone(summary));
+  queue_->set_locked(false);
+  if (summary.first_problem) queue_->select(*summary.first_problem);
+  // What may be tried again keeps its choices, until something else is dropped.
+  keeps_options_ = summary.was_cancelled || summary.failed + summary.skipped > 0;
+  if (!keeps_options_) options_->reset();
+  refresh();
+  if (summary.wrong_secret > 0) {
+    lock_->use_passphrase();
+    lock_->secret().reject();
+  } else {
+    // A new recovery key has been printed for this very job.
+    keeps_options_ ? lock_->secret().forget_passphrase() : lock_->forget();
+    lock_->setFocus();
+  }
+  if (!summary.was_cancelled) offer_way_on(summary, job);
+  Q_EMIT work_ended(summary_text(summary), activity_->seconds());
+}
+
+void FilesPage::obey(QueuePanel::Command command, const std::vector<QueueItem>& items) {
+  using Command = QueuePanel::Command;
+  const Paths files = sealed_files_of(items);
+  if (command == Command::send) return void(new SendDialog(this, files.front()));
+  if (command == Command::verify) return Q_EMIT handed_over("verifyPage", files);
+  if (command == Command::change_keys) return Q_EMIT handed_over("keysPage", files);
+  if (command == Command::protect || command == Command::repair) {
+    std::vector<ItemId> ids;
+    std::ranges::transform(items, std::back_inserter(ids), &QueueItem::id);
+    new ParityDialog(
+        workspace_, this,
+        command == Command::protect ? ParityDialog::Task::protect : ParityDialog::Task::repair,
+        files, [this, ids](bool succeeded) {
+          if (succeeded) model_->retry(ids);
+        });
+    return;
+  }
+  lock_->use_passphrase();
+  const std::optional<Credentials> credentials = lock_->secret().credentials_for_opening();
+  if (!credentials) return;
+  if (command == Command::salvage) return offer_salvage(items, {*credentials, options_->options()});
+  auto* dialog = new ContentsDialog(workspace_, files.front(), *credentials, this);
+  connect(dialog, &ContentsDialog::refused, this, [this] { lock_->secret().reject(); });
+  dialog->open();
+}
+
+void FilesPage::offer_way_on(const RunSummary& summary, const Job& job) {
+  if (const std::vector<QueueItem>& items = summary.repairable;
+      !items.empty() && !job.follows_repair && !job.options.salvages) {
+    new ParityDialog(workspace_, this, ParityDialog::Task::repair_damage, sealed_files_of(items),
+                     [this, items, job](bool) {
+                       run(items, {job.credentials, job.options, true});
+                     });
+  } else if (!job.options.salvages && items.size() + summary.salvageable.size() > 0) {
+    std::vector<QueueItem> damaged = items;
+    std::ranges::copy(summary.salvageable, std::back_inserter(damaged));
+    offer_salvage(damaged, job);
+  } else if (!summary.too_large.empty() &&
+             job.options.choices.volume_bytes != kVolumeBytesForFat32) {
+    Job split = job;
+    split.options.choices.volume_bytes = kVolumeBytesForFat32;
+    ask(this, tr("Split the result into volumes?"),
+        tr("The result of %1 is too large for one file on that drive, as on FAT32. Volumes of "
+           "4000 MiB fit, and Warpseal opens them from any one.")
+            .arg(subject_of(summary.too_large)),
+        {{tr("Split"), "splitIt", [this, large = summary.too_large, split] { run(large, split); }},
+         {tr("Not Now"), "notNow"}},
+        true);
+  } else if (!summary.leftovers.empty()) {
+    offer_clean_up(summary.leftovers);
+  }
+}
+
+void FilesPage::offer_salvage(const std::vector<QueueItem>& items, Job job) {
+  job.options.salvages = true;
+  ask(this, tr("Salvage what survives of %1?").arg(subject_of(items)),
+      tr("What is still authentic is saved under a name that ends in .partial, and what is lost "
+         "is named. The damaged file is not changed. If you have another copy, use that."),
+      {{tr("Salvage"), "salvageIt", [this, items, job] { run(items, job); }},
+       {tr("Not Now"), "notNow"}},
+      true);
 }
 
 void FilesPage::offer_clean_up(const Paths& leftovers) {
   const auto clean_up = [this, leftovers] {
-    cleaner_.run([this, leftovers](const std::stop_token&) {
-      try {
-        std::ranges::for_each(leftovers, remove_leftover);
-      } catch (...) {
-        cleaner_.deliver([this, error = current_error()] {
-          banner_->show_message(Tone::bad, explanation(error));
+    cleaner_.attempt(
+        [leftovers](const std::stop_token&) { std::ranges::for_each(leftovers, remove_leftover); },
+        [this](const std::optional<Error>& failure) {
+          if (failure) banner_->show_message(Tone::bad, explanation(*failure));
         });
-      }
-    });
   };
   ask(this, tr("Remove what an interrupted job left behind?"),
       tr("%1 is unfinished work, and may hold plaintext. The file that it came from was not "
          "changed.")
-          .arg(shown(leftovers.front().native())),
+          .arg(shown_path(leftovers.front())),
       {{tr("Remove"), "cleanUp", clean_up}, {tr("Leave It"), "leaveIt"}});
 }
 
-void FilesPage::finish(const RunSummary& summary) {
-  const Tone tone = summary_tone(summary);
-  activity_->finish(summary_text(summary), tone);
-  if (!summary.first_problem.isEmpty()) banner_->show_message(tone, summary.first_problem);
-  queue_->set_locked(false);
+void FilesPage::clear() {
+  has_run_ = false;
+  keeps_options_ = false;
+  options_->reset();
+  lock_->forget();
+  banner_->hide();
+  activity_->hide();
   refresh();
-  if (summary.wrong_secret > 0) {
-    secret_->reject(tr("That did not open it. Try again."));
-  } else {
-    secret_->forget();
-  }
-  if (!summary.leftovers.empty() && !summary.was_cancelled) offer_clean_up(summary.leftovers);
-  Q_EMIT work_ended(summary_text(summary), activity_->seconds());
 }
 
 void FilesPage::refresh() {
-  secret_->setEnabled(!is_busy());
+  const std::vector<QueueItem>& items = model_->items();
+  area_->set_large(items.empty());
+  queue_->setVisible(!items.empty());
+  lock_->setEnabled(!is_busy());
   options_->setEnabled(!is_busy());
   if (is_busy()) return start_->setEnabled(false);
-  int to_encrypt = 0;
+  Paths to_encrypt;
   int to_decrypt = 0;
   bool is_checking = false;
-  for (const QueueItem& item : model_->items()) {
-    if (item.is_due()) ++(item.decrypts() ? to_decrypt : to_encrypt);
+  bool is_for_people_only = false;
+  for (const QueueItem& item : items) {
     is_checking = is_checking || item.outcome.state == ItemState::checking;
+    if (!item.is_due()) continue;
+    item.decrypts() ? void(++to_decrypt) : to_encrypt.push_back(item.path);
+    is_for_people_only = is_for_people_only || item.is_for_people_only;
   }
-  secret_->set_sealing(to_encrypt > 0 || to_decrypt == 0);
-  options_->show_for(to_encrypt, to_decrypt);
-  start_->setText(action_label(to_encrypt, to_decrypt));
-  start_->setEnabled(!is_checking && to_encrypt + to_decrypt > 0);
+  const bool has_work = !to_encrypt.empty() || to_decrypt > 0;
+  // The layout follows what the user adds or removes, and never the way that a run ended.
+  if (!to_encrypt.empty() || items.empty() || (has_work && !has_run_)) {
+    const bool seals = !to_encrypt.empty() || items.empty();
+    lock_->set_sealing(seals);
+    options_->set_sealing(seals);
+    browse_->setVisible(!seals);
+  } else if (has_work) {
+    lock_->secret().set_confirming(false);
+  }
+  lock_->secret().set_hint(
+      is_for_people_only
+          ? tr("It is locked for a public key. Type the passphrase of your key pair.")
+          : QString());
+  RecoveryKeyPicker& key = lock_->secret().recovery_key();
+  key.set_subject({to_encrypt, workspace_.preferences().output_folder});
+  options_->set_items(to_encrypt);
+  options_->allow_trash(!lock_->is_for_people() || !key.credentials().secret.is_empty());
+  if (has_work || items.empty())
+    start_->setText(action_label(static_cast<int>(to_encrypt.size()), to_decrypt));
+  start_->setEnabled(!is_checking && has_work);
 }
 
 }  // namespace warpseal::ui

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "ui/activity/activity_panel.h"
+#include "ui/files/lock_panel.h"
 #include "ui/files/options_panel.h"
 #include "ui/files/queue_panel.h"
 #include "ui/files/queue_runner.h"
 #include "ui/page.h"
-#include "ui/secrets/secret_panel.h"
-#include "ui/widgets/dialogs.h"
-#include "ui/widgets/labels.h"
+#include "ui/widgets/drop_area.h"
 
 namespace warpseal::ui {
 
@@ -21,21 +20,38 @@ class FilesPage : public Page {
   [[nodiscard]] bool is_busy() const override { return runner_.is_running(); }
   void cancel() override;
   void add_paths(const Paths& paths) override;
+  [[nodiscard]] QString help_page() const override { return "first-use.md"; }
 
  private:
+  /// What a run needs besides its rows, and needs again for another try.
+  struct Job {
+    Credentials credentials;
+    RunOptions options;
+    bool follows_repair = false;
+  };
+
   void start();
-  void show_contents(const std::filesystem::path& file);
-  void offer_clean_up(const Paths& leftovers);
+  void run(const std::vector<QueueItem>& items, const Job& job);
   void finish(const RunSummary& summary);
+  void obey(QueuePanel::Command command, const std::vector<QueueItem>& items);
+  void offer_way_on(const RunSummary& summary, const Job& job);
+  void offer_salvage(const std::vector<QueueItem>& items, Job job);
+  void offer_clean_up(const Paths& leftovers);
+  void clear();
   void refresh();
 
   Workspace& workspace_;
+  std::optional<Job> job_;
+  bool keeps_options_ = false;  // Of the last run, for another try.
+  bool has_run_ = false;        // Since the last drop.
   QueueModel* model_ = new QueueModel;
+  DropArea* area_;
   QueuePanel* queue_ = new QueuePanel(*model_);
   Banner* banner_ = new Banner("filesBanner");
   ActivityPanel* activity_ = new ActivityPanel;
-  SecretPanel* secret_ = new SecretPanel(tr("Passphrase"), "files");
+  LockPanel* lock_ = new LockPanel(workspace_.address_book());
   OptionsPanel* options_ = new OptionsPanel(workspace_);
+  QWidget* browse_;
   QPushButton* start_ = make_primary_button({}, "start");
   QueueRunner runner_{workspace_, this};
   Worker cleaner_;

@@ -1,70 +1,100 @@
 #include "ui/files/options_panel.h"
 
-#include "ui/widgets/dialogs.h"
-#include "ui/widgets/parts.h"
+#include <QRegularExpressionValidator>
+
+#include "ui/files/more_options_dialog.h"
 
 namespace warpseal::ui {
 
 OptionsPanel::OptionsPanel(Workspace& workspace)
     : workspace_(workspace),
-      destination_(make_choice(tr("Output folder"), "outputFolder")),
-      verify_(make_check_box(tr("&Verify after encrypting"), "verifyAfter",
-                             tr("Reads the result back from the drive, decrypts it with OpenSSL "
-                                "and compares it with the original."))),
-      bundle_(make_check_box(tr("B&undle into one file"), "bundle",
-                             tr("All the plain items go into a single .wseal file."))),
-      hide_names_(
-          make_check_box(tr("Hide &names"), "hideNames",
-                         tr("The name is stored inside, and the result gets a random one."))),
-      remove_(make_check_box(
-          tr("Move originals to the &Trash"), "removeOriginals",
-          tr("Only after the result has been read back from the drive and found equal."))),
-      trash_note_(make_note(tr("The plaintext stays in the Trash until you empty it, and may be "
-                               "recoverable even then."))) {
+      remove_(make_check_box(tr("Move originals to the &Trash"), "removeOriginals", {})),
+      bundle_(make_check_box(tr("B&undle as"), "bundle",
+                             tr("All the plain items go into a single .wseal file."))) {
   destination_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins({});
-  column->addWidget(make_heading(tr("Output")));
-  column->addWidget(destination_);
-  for (QWidget* option :
-       std::initializer_list<QWidget*>{verify_, bundle_, hide_names_, remove_, trash_note_})
-    column->addWidget(option);
-  connect(remove_, &QCheckBox::toggled, this, &OptionsPanel::show_preferences);
+  bundle_name_->setValidator(new QRegularExpressionValidator(QRegularExpression("[^/]*"), this));
+  summary_->setMinimumWidth(1);
+  QPushButton* more = make_button(tr("&More Options…"), "moreOptions");
+  QLabel* heading = make_heading(tr("Sa&ve"));
+  heading->setBuddy(destination_);
+  sealing_part_ =
+      make_column({remove_, as_widget(make_row({bundle_, bundle_name_})), more, summary_}, 8);
+  stack_in(this, {heading, destination_, sealing_part_}, 8);
 
-  show_preferences();
-  connect(&workspace, &Workspace::preferences_changed, this, &OptionsPanel::show_preferences);
+  connect(&workspace, &Workspace::preferences_changed, this, &OptionsPanel::refresh);
+  connect(remove_, &QCheckBox::toggled, this, &OptionsPanel::refresh);
+  connect(bundle_, &QCheckBox::toggled, this, &OptionsPanel::refresh);
   connect(destination_, &QComboBox::activated, this, &OptionsPanel::choose_destination);
-  connect(verify_, &QCheckBox::clicked, this, [this](bool checked) {
-    Preferences preferences = workspace_.preferences();
-    preferences.verify = checked;
-    workspace_.set_preferences(preferences);
-  });
+  connect(more, &QPushButton::clicked, this, &OptionsPanel::choose_more);
+  refresh();
 }
 
-void OptionsPanel::show_for(int items_to_encrypt, int items_to_decrypt) {
-  for (QWidget* option : {verify_, hide_names_, remove_})
-    option->setVisible(items_to_encrypt > 0 || items_to_decrypt == 0);
-  bundle_->setVisible(items_to_encrypt > 1);
-  trash_note_->setVisible(remove_->isChecked() && !remove_->isHidden());
+void OptionsPanel::set_items(const Paths& to_encrypt) {
+  bundle_->setEnabled(to_encrypt.size() > 1);
+  bundle_name_->setPlaceholderText(
+      to_encrypt.size() > 1 ? tr("%1 and %2 more")
+                                  .arg(shown(to_encrypt.front().stem().native()).left(40),
+                                       QString::number(to_encrypt.size() - 1))
+                            : tr("one file"));
+  refresh();
+}
+
+void OptionsPanel::allow_trash(bool allowed) {
+  if (!allowed) remove_->setChecked(false);
+  remove_->setEnabled(allowed);
+  remove_->setToolTip(plain_tooltip(
+      allowed ? tr("Only after the result has been read back from the drive and found equal.")
+              : tr("This needs a recovery key, to prove that the result can be opened.")));
 }
 
 RunOptions OptionsPanel::options() const {
-  return {workspace_.preferences(), bundle_->isChecked(), hide_names_->isChecked(),
-          remove_->isChecked()};
+  RunOptions options{more_, kdf_preset_named(workspace_.preferences().kdf).cost};
+  options.choices.folder = workspace_.preferences().output_folder;
+  options.choices.removes_originals = remove_->isChecked();
+  options.choices.verify = workspace_.preferences().verify || remove_->isChecked();
+  const QString typed = bundle_name_->text().trimmed();
+  if (bundle_->isEnabledTo(this) && bundle_->isChecked())
+    options.bundle_name = to_path(typed.isEmpty() ? bundle_name_->placeholderText() : typed);
+  return options;
 }
 
-void OptionsPanel::show_preferences() {
+void OptionsPanel::reset() {
+  more_ = {};
+  remove_->setChecked(false);
+  bundle_->setChecked(false);
+  bundle_name_->clear();
+  refresh();
+}
+
+void OptionsPanel::choose_more() {
+  more_.verify = workspace_.preferences().verify;
+  auto* dialog = new MoreOptionsDialog(this, more_);
+  connect(dialog, &MoreOptionsDialog::chosen, this, [this](const EncryptRequest& choices) {
+    more_ = choices;
+    Preferences preferences = workspace_.preferences();
+    preferences.verify = choices.verify;
+    workspace_.set_preferences(preferences);
+    refresh();
+  });
+  dialog->open();
+}
+
+void OptionsPanel::refresh() {
   const Preferences& preferences = workspace_.preferences();
-  verify_->setChecked(options().verifies());
-  verify_->setEnabled(!remove_->isChecked());
-  trash_note_->setVisible(remove_->isChecked());
+  bundle_name_->setEnabled(bundle_->isEnabledTo(this) && bundle_->isChecked() && !more_.hides_name);
+  QString summary = MoreOptionsDialog::summary(options().choices);
+  if (remove_->isChecked())
+    summary.prepend(
+        tr("The plaintext stays in the Trash until you empty it, and may be recoverable even "
+           "then.\n"));
+  summary_->setText(summary.trimmed());
   destination_->clear();
   destination_->addItem(tr("Beside each original"));
   if (!preferences.output_folder.empty()) {
-    destination_->addItem(themed_icon("folder"), shown_name(preferences.output_folder));
+    destination_->addItem(tr("In %1").arg(shown_name(preferences.output_folder)));
     destination_->setCurrentIndex(1);
   }
-  destination_->addItem(tr("Choose a folder…"));
+  destination_->addItem(tr("In another folder…"));
   destination_->setToolTip(plain_tooltip(shown(preferences.output_folder.native())));
 }
 

@@ -2,6 +2,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLineEdit>
 
 #include "ui/common/workspace.h"
 #include "ui/files/queue_runner.h"
@@ -15,22 +16,29 @@ class OptionsPanel : public QWidget {
  public:
   explicit OptionsPanel(Workspace& workspace);
 
-  /// Shows only the choices that matter to what is waiting.
-  void show_for(int items_to_encrypt, int items_to_decrypt);
+  /// Shows the choices of encrypting, or only where results go.
+  void set_sealing(bool sealing) { sealing_part_->setVisible(sealing); }
+  void set_items(const Paths& to_encrypt);
+  /// Originals go only if this computer can prove that the result opens.
+  void allow_trash(bool allowed);
 
   [[nodiscard]] RunOptions options() const;
+  /// So that one job's choices do not surprise the next.
+  void reset();
 
  private:
-  void show_preferences();
+  void choose_more();
   void choose_destination(int index);
+  void refresh();
 
   Workspace& workspace_;
-  QComboBox* destination_;
-  QCheckBox* verify_;
-  QCheckBox* bundle_;
-  QCheckBox* hide_names_;
+  EncryptRequest more_;
+  QComboBox* destination_ = make_choice(tr("Output folder"), "outputFolder");
   QCheckBox* remove_;
-  QLabel* trash_note_;
+  QCheckBox* bundle_;
+  QLineEdit* bundle_name_ = make_field(tr("Name of the bundle"), "bundleName");
+  QLabel* summary_ = make_note({}, "optionsSummary");
+  QWidget* sealing_part_;
 };
 
 }  // namespace warpseal::ui

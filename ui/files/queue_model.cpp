@@ -11,9 +11,23 @@ namespace {
 
 constexpr double kSecondsBetweenDeliveries = 0.03;
 
+void look_inside(QueueItem& item, const std::stop_token& stop) {
+  // A volume or a parity file stands for the file that it belongs to.
+  const std::filesystem::path whole = sealed_files_among({item.path}, stop).at(0);
+  if (whole != item.path && is_sealed_file(whole)) item = {item.id, whole, identify(whole, stop)};
+  if (!item.decrypts()) return;
+  // The job will say what is wrong with a header.
+  failure_of([&] {
+    const std::vector<SlotInfo> slots = inspect(item.path, stop).slots;
+    item.is_for_people_only = std::ranges::count(slots, "recipient", &SlotInfo::kind) > 0 &&
+                              std::ranges::count(slots, "passphrase", &SlotInfo::kind) == 0;
+  });
+}
+
 void examine_item(QueueItem& item, const std::stop_token& stop) {
   try {
     item.info = identify(item.path, stop);
+    if (item.info->kind != ItemInfo::Kind::folder) look_inside(item, stop);
     item.outcome = {ItemState::ready, ready_text(*item.info)};
   } catch (...) {
     item.outcome = {ItemState::failed, explanation(current_error(), item.path)};
@@ -90,15 +104,25 @@ void QueueModel::examine(std::vector<QueueItem> items) {
       examined.push_back(item);
       if (&item != &items.back() && since_delivery.seconds() < kSecondsBetweenDeliveries) continue;
       since_delivery = {};
-      examiner_.deliver([this, results = std::exchange(examined, {})] {
-        for (const QueueItem& result : results) {
-          update(result.id, [&](QueueItem& row) {
-            if (row.outcome.state == ItemState::checking) row = result;
-          });
-        }
-      });
+      examiner_.deliver([this, results = std::exchange(examined, {})] { take_examined(results); });
     }
   });
+}
+
+void QueueModel::take_examined(const std::vector<QueueItem>& results) {
+  std::unordered_set<std::string> waiting;
+  for (const QueueItem& item : items_) {
+    if (item.is_due() && item.decrypts()) waiting.insert(item.path);
+  }
+  std::vector<ItemId> repeats;
+  for (const QueueItem& result : results) {
+    update(result.id, [&](QueueItem& row) {
+      if (row.outcome.state != ItemState::checking) return;
+      row = result;
+      if (row.decrypts() && !waiting.insert(row.path).second) repeats.push_back(row.id);
+    });
+  }
+  if (!repeats.empty()) remove(repeats);
 }
 
 void QueueModel::update(ItemId id, const std::function<void(QueueItem&)>& change) {

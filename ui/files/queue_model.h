@@ -26,6 +26,7 @@ enum class ItemState {
   skipped,
   cancelled,
   wrong_secret,
+  damaged,
   failed,
 };
 
@@ -33,6 +34,7 @@ struct ItemOutcome {
   ItemState state = ItemState::checking;
   QString text{};
   std::filesystem::path output{};
+  QStringList details{};  // All of a list that the text only begins.
 };
 
 struct QueueItem {
@@ -40,8 +42,14 @@ struct QueueItem {
   std::filesystem::path path;
   std::optional<ItemInfo> info{};
   ItemOutcome outcome{};
+  bool is_for_people_only = false;
 
   [[nodiscard]] bool decrypts() const { return info && info->kind == ItemInfo::Kind::sealed_file; }
+
+  /// What it is, or what it has become. Empty if neither is encrypted.
+  [[nodiscard]] std::filesystem::path sealed_file() const {
+    return decrypts() ? path : outcome.output;
+  }
 
   /// Whether the primary button takes it. Other endings need Retry.
   [[nodiscard]] bool is_due() const {
@@ -50,7 +58,8 @@ struct QueueItem {
   }
 
   [[nodiscard]] bool can_retry() const {
-    return outcome.state == ItemState::failed || outcome.state == ItemState::skipped;
+    return outcome.state == ItemState::failed || outcome.state == ItemState::skipped ||
+           outcome.state == ItemState::damaged;
   }
 };
 
@@ -61,7 +70,7 @@ class QueueModel : public QAbstractTableModel {
  public:
   enum Column { kName, kSize, kAction, kResult, kColumnCount };
 
-  /// A path that is already waiting is not added twice.
+  /// A file that is already waiting is not added twice, nor under another of its volumes.
   void add(const Paths& paths);
 
   /// Each leaves alone the rows that it does not apply to.
@@ -81,6 +90,7 @@ class QueueModel : public QAbstractTableModel {
 
  private:
   void examine(std::vector<QueueItem> items);
+  void take_examined(const std::vector<QueueItem>& results);
   void update(ItemId id, const std::function<void(QueueItem&)>& change);
 
   std::vector<QueueItem> items_;  // In order of id.

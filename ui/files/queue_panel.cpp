@@ -2,36 +2,41 @@
 
 #include <algorithm>
 
-#include <QHeaderView>
-#include <QShortcut>
+#include <QMenu>
 #include <QTimer>
 
-#include "ui/files/queue_model.h"
 #include "ui/platform/desktop.h"
+#include "ui/widgets/dialogs.h"
 
 namespace warpseal::ui {
+namespace {
+
+std::vector<ItemId> ids_of(const std::vector<const QueueItem*>& items) {
+  std::vector<ItemId> ids;
+  std::ranges::transform(items, std::back_inserter(ids), &QueueItem::id);
+  return ids;
+}
+
+}  // namespace
 
 QueuePanel::QueuePanel(QueueModel& model) : model_(model) {
   setProperty("card", true);
   table_->setModel(&model);
+  fit_rows_to_text(table_);
   table_->setMinimumHeight(84);
   const int digit = fontMetrics().horizontalAdvance('0');
-  table_->setColumnWidth(QueueModel::kSize, 11 * digit);
-  table_->setColumnWidth(QueueModel::kAction, 12 * digit);
-  count_->setWordWrap(false);
-  detail_->setMinimumWidth(1);
-  detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  detail_->setContentsMargins(6, 0, 6, 0);
-  count_->setContentsMargins(6, 0, 6, 0);
-  remove_->setToolTip(tr("Take the selected rows off the queue. No file is deleted."));
-  clear_->setToolTip(tr("Empty the queue. No file is deleted."));
-
+  table_->setColumnWidth(QueueModel::kSize, 10 * digit);
+  table_->setColumnWidth(QueueModel::kAction, 10 * digit);
+  for (QLabel* label : std::initializer_list<QLabel*>{count_, detail_}) {
+    label->setProperty("ink", "muted");
+    label->setContentsMargins(6, 2, 6, 2);
+  }
   auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(6, 4, 6, 4);
-  column->setSpacing(4);
+  column->setContentsMargins(6, 6, 6, 4);
+  column->setSpacing(2);
+  column->addLayout(make_toolbar());
   column->addWidget(table_, 1);
   column->addWidget(detail_);
-  column->addLayout(make_row({count_, nullptr, contents_, show_, retry_, remove_, clear_}, 2));
 
   // Thousands of rows can change in one turn of the event loop.
   auto* settle = new QTimer(this);
@@ -40,25 +45,90 @@ QueuePanel::QueuePanel(QueueModel& model) : model_(model) {
   connect(settle, &QTimer::timeout, this, &QueuePanel::refresh);
   connect(settle, &QTimer::timeout, this, &QueuePanel::settled);
   connect(&model, &QueueModel::dataChanged, this, changed);
-  connect(&model, &QueueModel::rowsInserted, this, changed);
   connect(&model, &QueueModel::modelReset, this, changed);
+  connect(&model, &QueueModel::rowsInserted, this, [this, changed] {
+    table_->clearSelection();
+    table_->scrollToBottom();
+    changed();
+  });
   connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
           &QueuePanel::refresh);
-
-  connect(show_, &QPushButton::clicked, this, &QueuePanel::show_selection_in_folder);
-  connect(table_, &QTableView::doubleClicked, this, &QueuePanel::show_selection_in_folder);
-  connect(contents_, &QPushButton::clicked, this,
-          [this] { Q_EMIT contents_requested(lone_archive()->path); });
-  connect(retry_, &QPushButton::clicked, this, [this] { model_.retry(targeted_ids(true)); });
-  connect(remove_, &QPushButton::clicked, this, [this] { model_.remove(targeted_ids(false)); });
-  connect(clear_, &QPushButton::clicked, this, [this] {
-    table_->clearSelection();
-    model_.remove(targeted_ids(true));
-  });
-  auto* delete_key = new QShortcut(QKeySequence::Delete, table_);
-  delete_key->setContext(Qt::WidgetShortcut);
-  connect(delete_key, &QShortcut::activated, remove_, &QPushButton::click);
   refresh();
+}
+
+QHBoxLayout* QueuePanel::make_toolbar() {
+  const auto command = [this](const QString& text, const QString& name, Command which,
+                              const std::function<bool(const QueueItem&)>& suits = {}) {
+    const bool takes_one = which == Command::contents || which == Command::send;
+    const auto applies = [=, this](const Items& items) {
+      return !is_locked_ && (!takes_one || items.size() == 1) &&
+             std::ranges::all_of(items, [&](const QueueItem* item) {
+               return !item->sealed_file().empty() && (!suits || suits(*item));
+             });
+    };
+    return add_entry(text, name, applies, [this, which](const Items& items) {
+      std::vector<QueueItem> copies;
+      for (const QueueItem* item : items) copies.push_back(*item);
+      Q_EMIT commanded(which, copies);
+    });
+  };
+  const auto is_unlocked = [this](const Items&) { return !is_locked_; };
+  contents_ = command(tr("Browse &Contents…"), "contents", Command::contents,
+                      [](const QueueItem& item) { return item.info && item.info->holds_archive; });
+  QAction* send = command(tr("Sen&d…"), "send", Command::send);
+  QAction* show = add_entry(
+      tr("Sho&w in Folder"), "showInFolder", [](const Items& items) { return items.size() == 1; },
+      [](const Items& items) {
+        const std::filesystem::path& output = items[0]->outcome.output;
+        Desktop::instance().show_in_folder(output.empty() ? items[0]->path : output);
+      });
+  QAction* details = add_entry(
+      tr("Details…"), "details",
+      [](const Items& items) { return items.size() == 1 && !items[0]->outcome.details.isEmpty(); },
+      [this](const Items& items) {
+        show_lines(this, tr("Details"), shown_name(items[0]->path), items[0]->outcome.details);
+      });
+  add_menu_separator(table_);
+  command(tr("Verify"), "verify", Command::verify);
+  command(tr("Change What Opens It"), "changeKeys", Command::change_keys);
+  command(tr("Add Repair Data…"), "addParity", Command::protect);
+  command(tr("Check and Repair…"), "repair", Command::repair);
+  command(tr("Salvage What Survives"), "salvage", Command::salvage,
+          [](const QueueItem& item) { return item.outcome.state == ItemState::damaged; });
+  add_menu_separator(table_);
+  add_entry(
+      tr("Retry"), "retry",
+      [this](const Items& items) {
+        return !is_locked_ && std::ranges::any_of(items, &QueueItem::can_retry);
+      },
+      [this](const Items& items) { model_.retry(ids_of(items)); });
+  add_entry(tr("Remove from the List"), "remove", is_unlocked, [this](const Items& items) {
+    model_.remove(ids_of(items));
+  })->setShortcut(QKeySequence::Delete);
+  QAction* clear = add_entry(tr("Clear the List"), "clear", is_unlocked,
+                             [this](const Items&) { model_.remove(ids_of(all_items())); });
+  connect(table_, &QTableView::doubleClicked, this,
+          [this, show] { (contents_->isEnabled() ? contents_ : show)->trigger(); });
+
+  QPushButton* more = make_flat_button(tr("More…"), "rowMenu");
+  more->setMenu(new QMenu(more));
+  more->menu()->addActions(table_->actions());
+  const auto button = [](QAction* action, const QString& text = {}) {
+    return follow_action(make_flat_button(text, action->objectName()), action);
+  };
+  return make_row({count_, nullptr, button(details), button(send), button(show), more,
+                   button(clear, tr("Clear"))},
+                  2);
+}
+
+QAction* QueuePanel::add_entry(const QString& text, const QString& name,
+                               std::function<bool(const Items&)> applies,
+                               const std::function<void(const Items&)>& chosen) {
+  QAction* action = add_menu_action(table_, text, name, [this, chosen] {
+    if (const Items items = targets(); !items.empty()) chosen(items);
+  });
+  entries_.emplace_back(action, std::move(applies));
+  return action;
 }
 
 void QueuePanel::set_locked(bool locked) {
@@ -66,66 +136,41 @@ void QueuePanel::set_locked(bool locked) {
   refresh();
 }
 
-void QueuePanel::resizeEvent(QResizeEvent* event) {
-  QFrame::resizeEvent(event);
-  table_->setColumnWidth(QueueModel::kName, width() * 31 / 100);
+void QueuePanel::select(ItemId id) {
+  const auto found = std::ranges::find(model_.items(), id, &QueueItem::id);
+  table_->selectRow(static_cast<int>(found - model_.items().begin()));
+  table_->scrollTo(table_->currentIndex());
 }
 
-std::vector<const QueueItem*> QueuePanel::selected_items() const {
-  std::vector<const QueueItem*> items;
+void QueuePanel::resizeEvent(QResizeEvent* event) {
+  QFrame::resizeEvent(event);
+  table_->setColumnWidth(QueueModel::kName, width() * 28 / 100);
+}
+
+QueuePanel::Items QueuePanel::targets() const {
+  Items items;
   for (const QItemSelectionRange& range : table_->selectionModel()->selection()) {
-    for (int row = range.top(); row <= range.bottom(); ++row) {
+    for (int row = range.top(); row <= range.bottom(); ++row)
       items.push_back(&model_.items().at(static_cast<size_t>(row)));
-    }
   }
+  if (items.empty() && !model_.items().empty()) items.push_back(&model_.items().back());
   return items;
 }
 
-const QueueItem* QueuePanel::lone_archive() const {
-  std::vector<const QueueItem*> candidates = selected_items();
-  if (model_.items().size() == 1) candidates = {&model_.items().front()};
-  return candidates.size() == 1 && candidates[0]->info && candidates[0]->info->holds_archive
-             ? candidates[0]
-             : nullptr;
-}
-
-std::vector<ItemId> QueuePanel::targeted_ids(bool whole_queue_if_none) const {
-  std::vector<ItemId> ids;
-  for (const QueueItem* item : selected_items()) ids.push_back(item->id);
-  if (!ids.empty() || !whole_queue_if_none) return ids;
-  for (const QueueItem& item : model_.items()) ids.push_back(item.id);
-  return ids;
-}
-
-void QueuePanel::show_selection_in_folder() const {
-  const std::vector<const QueueItem*> selected = selected_items();
-  if (selected.empty()) return;
-  const QueueItem& item = *selected.front();
-  Desktop::instance().show_in_folder(item.outcome.output.empty() ? item.path : item.outcome.output);
+QueuePanel::Items QueuePanel::all_items() const {
+  Items items;
+  for (const QueueItem& item : model_.items()) items.push_back(&item);
+  return items;
 }
 
 void QueuePanel::refresh() {
-  const std::vector<const QueueItem*> selected = selected_items();
-  const auto rows = static_cast<int>(model_.items().size());
-  const bool has_retry = selected.empty()
-                             ? std::ranges::any_of(model_.items(), &QueueItem::can_retry)
-                             : std::ranges::any_of(selected, &QueueItem::can_retry);
-  if (rows == 0) {
-    count_->setText(tr("Nothing in the queue yet"));
-  } else {
-    count_->setText(rows == 1 ? tr("1 item") : tr("%L1 items").arg(rows));
-  }
-  contents_->setVisible(lone_archive() != nullptr && !is_locked_);
-  show_->setEnabled(selected.size() == 1);
-  retry_->setEnabled(!is_locked_ && has_retry);
-  remove_->setEnabled(!is_locked_ && !selected.empty());
-  clear_->setEnabled(!is_locked_ && rows > 0);
-
-  const ItemOutcome outcome = selected.size() == 1 ? selected.front()->outcome : ItemOutcome();
-  QString detail = tone_of(outcome.state) == Tone::neutral ? QString() : sentence(outcome.text);
-  if (!outcome.output.empty())
-    detail += ' ' + tr("Saved as %1").arg(shown(outcome.output.native()));
-  set_note(detail_, detail, tone_of(outcome.state));
+  const Items items = targets();
+  for (const auto& [action, applies] : entries_)
+    action->setEnabled(!items.empty() && applies(items));
+  const size_t rows = model_.items().size();
+  count_->setText(rows == 1 ? tr("1 item") : tr("%L1 items").arg(rows));
+  const bool has_output = items.size() == 1 && !items[0]->outcome.output.empty();
+  detail_->setText(has_output ? tr("Saved as %1").arg(shown_path(items[0]->outcome.output)) : "");
 }
 
 }  // namespace warpseal::ui

@@ -3,45 +3,54 @@
 #include <QTableView>
 
 #include "ui/files/queue_model.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/labels.h"
 
 namespace warpseal::ui {
 
-/// The queue's table, the selected row's full result, and what can be done to rows.
+/// The queue's table, and what can be done to its rows.
 class QueuePanel : public QFrame {
   Q_OBJECT
 
  public:
+  enum class Command { contents, send, verify, change_keys, protect, repair, salvage };
+
   explicit QueuePanel(QueueModel& model);
 
   /// A run has taken its own copy of the rows, so they must stay as they are.
   void set_locked(bool locked);
+  void select(ItemId id);
+  [[nodiscard]] QAction* contents_action() const { return contents_; }
 
  Q_SIGNALS:
   /// Once after any number of changes to the rows.
   void settled();
-  void contents_requested(const std::filesystem::path& file);
+  /// Each of the items has a sealed file.
+  void commanded(warpseal::ui::QueuePanel::Command command,
+                 const std::vector<warpseal::ui::QueueItem>& items);
 
  protected:
   void resizeEvent(QResizeEvent* event) override;
 
  private:
-  [[nodiscard]] std::vector<const QueueItem*> selected_items() const;
-  [[nodiscard]] std::vector<ItemId> targeted_ids(bool whole_queue_if_none) const;
-  [[nodiscard]] const QueueItem* lone_archive() const;
-  void show_selection_in_folder() const;
+  using Items = std::vector<const QueueItem*>;
+
+  /// An entry of the menu, which is enabled while it `applies` to the targets.
+  QAction* add_entry(const QString& text, const QString& name,
+                     std::function<bool(const Items&)> applies,
+                     const std::function<void(const Items&)>& chosen);
+  QHBoxLayout* make_toolbar();
+  /// The selected rows, or else the last.
+  [[nodiscard]] Items targets() const;
+  [[nodiscard]] Items all_items() const;
   void refresh();
 
   QueueModel& model_;
   bool is_locked_ = false;
+  std::vector<std::pair<QAction*, std::function<bool(const Items&)>>> entries_;
+  QAction* contents_ = nullptr;
   QTableView* table_ = make_table(tr("Queue"), "queue");
-  QLabel* detail_ = make_note({}, "rowDetail");
-  QLabel* count_ = make_note({}, "queueCount");
-  QPushButton* contents_ = make_flat_button(tr("Contents…"), "contents");
-  QPushButton* show_ = make_flat_button(tr("Show in Folder"), "showInFolder");
-  QPushButton* retry_ = make_flat_button(tr("Retry"), "retry");
-  QPushButton* remove_ = make_flat_button(tr("Remove"), "remove");
-  QPushButton* clear_ = make_flat_button(tr("Clear"), "clear");
+  ElidedLabel* detail_ = new ElidedLabel("rowDetail");
+  QLabel* count_ = make_label({}, "queueCount");
 };
 
 }  // namespace warpseal::ui

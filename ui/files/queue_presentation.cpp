@@ -69,7 +69,10 @@ QString ready_text(const ItemInfo& info) {
 Tone tone_of(ItemState state) {
   if (state == ItemState::done) return Tone::good;
   if (state == ItemState::done_with_warning) return Tone::warning;
-  return state == ItemState::failed || state == ItemState::wrong_secret ? Tone::bad : Tone::neutral;
+  return state == ItemState::failed || state == ItemState::wrong_secret ||
+                 state == ItemState::damaged
+             ? Tone::bad
+             : Tone::neutral;
 }
 
 }  // namespace warpseal::ui

@@ -15,58 +15,83 @@ using Group = std::vector<QueueItem>;  // One job: a single item, or a bundle.
 uint64_t bytes_of_work(const Group& items, const RunOptions& options) {
   uint64_t bytes = 0;
   for (const QueueItem& item : items)
-    bytes += item.info.value().bytes * (options.verifies() && !item.decrypts() ? 2 : 1);
+    bytes += item.info.value().bytes * (options.choices.verify && !item.decrypts() ? 2 : 1);
   return bytes;
 }
 
 Request request_for(const Group& group, const RunOptions& options) {
-  const std::filesystem::path& folder = options.preferences.output_folder;
-  if (group.front().decrypts())
-    return DecryptRequest{.input = group.front().path, .folder = folder};
-  EncryptRequest request{.input = group.front().path,
-                         .folder = folder,
-                         .verify = options.verifies(),
-                         .is_bundle = group.size() > 1,
-                         .hides_name = options.hides_names,
-                         .removes_originals = options.removes_originals,
-                         .dispose = move_to_trash};
+  const std::filesystem::path& input = group.front().path;
+  EncryptRequest request = options.choices;
+  if (group.front().decrypts()) {
+    return DecryptRequest{.input = input,
+                          .folder = request.folder,
+                          .salvage = options.salvages,
+                          .unpacks_salvage = options.salvages};
+  }
+  request.input = input;
+  request.dispose = move_to_trash;
+  request.is_bundle = group.size() > 1;
   for (size_t i = 1; i < group.size(); ++i) request.bundled_with.push_back(group[i].path);
+  if (request.is_bundle && !request.hides_name) {
+    request.output =
+        (request.folder.empty() ? input.parent_path() : request.folder) / options.bundle_name;
+    if (!has_sealed_extension(request.output)) request.output += ".wseal";
+  }
   return request;
 }
 
+ItemOutcome failed_outcome(const QueueItem& item, const Error& error) {
+  if (error.kind() == ErrorKind::cancelled)
+    return {ItemState::cancelled, QueueRunner::tr("Cancelled")};
+  if (error.is_clash())
+    return {ItemState::skipped,
+            QueueRunner::tr("Skipped: %1 exists").arg(shown_name(error.file()))};
+  ItemOutcome outcome{
+      ItemState::failed, explanation(error, item.path), {}, shown_lines(error.details())};
+  if (error.kind() == ErrorKind::wrong_secret) outcome.state = ItemState::wrong_secret;
+  if (error.kind() == ErrorKind::damaged) outcome.state = ItemState::damaged;
+  return outcome;
+}
+
 ItemOutcome outcome_of(const QueueItem& item, const JobResult& result) {
-  if (const std::optional<Error>& error = result.failure) {
-    if (error->kind() == ErrorKind::cancelled)
-      return {ItemState::cancelled, QueueRunner::tr("Cancelled")};
-    if (error->is_clash())
-      return {ItemState::skipped,
-              QueueRunner::tr("Skipped: %1 exists").arg(shown_name(error->file()))};
-    return {error->kind() == ErrorKind::wrong_secret ? ItemState::wrong_secret : ItemState::failed,
-            explanation(*error, item.path)};
-  }
+  if (result.failure) return failed_outcome(item, *result.failure);
   QString text =
       result.compared ? QueueRunner::tr("Encrypted and verified") : QueueRunner::tr("Encrypted");
   if (result.removed_original) text += QueueRunner::tr(". The plaintext is still in the Trash");
   if (item.decrypts()) text = QueueRunner::tr("Decrypted and authentic");
-  if (!result.shortfall && result.remarks.empty()) return {ItemState::done, text, result.output};
-  return {ItemState::done_with_warning,
-          (result.shortfall ? explanation(*result.shortfall, item.path) : sentence(text)) +
-              remarks_of(result),
-          result.output};
+  ItemOutcome outcome{ItemState::done, text, result.output, details_of(result)};
+  if (result.shortfall || !result.remarks.empty()) {
+    outcome.state = ItemState::done_with_warning;
+    outcome.text = (result.shortfall ? explanation(*result.shortfall, item.path) : sentence(text)) +
+                   remarks_of(result);
+  }
+  if (result.left_out.empty()) return outcome;
+  const QStringList names = shown_lines(result.left_out);
+  outcome.text =
+      sentence(outcome.text) + QueueRunner::tr(" Left out: %1").arg(names.mid(0, 3).join(", "));
+  if (names.size() > 3) outcome.text += QueueRunner::tr(" and %L1 more").arg(names.size() - 3);
+  for (const QString& name : names) outcome.details << QueueRunner::tr("Left out: %1").arg(name);
+  return outcome;
 }
 
-void count_outcome(RunSummary& summary, const QueueItem& item, const ItemOutcome& outcome) {
-  const ItemState state = outcome.state;
+void count_outcome(RunSummary& summary, const QueueItem& item, const JobResult& result,
+                   ItemState state) {
   if (state == ItemState::done || state == ItemState::done_with_warning)
     ++(item.decrypts() ? summary.decrypted : summary.encrypted);
   if (state == ItemState::skipped) ++summary.skipped;
-  if (state == ItemState::failed) ++summary.failed;
+  if (state == ItemState::failed || state == ItemState::damaged) ++summary.failed;
   if (state == ItemState::wrong_secret) ++summary.wrong_secret;
   if (state == ItemState::cancelled) summary.was_cancelled = true;
-  const bool is_problem = state == ItemState::failed || state == ItemState::wrong_secret ||
-                          state == ItemState::done_with_warning;
-  if (is_problem && summary.first_problem.isEmpty())
-    summary.first_problem = shown_name(item.path) + ": " + outcome.text;
+  if (!summary.first_problem && (tone_of(state) == Tone::bad || tone_of(state) == Tone::warning))
+    summary.first_problem = item.id;
+  if (!result.failure) return;
+  if (result.has_parity_to_try) {
+    summary.repairable.push_back(item);
+  } else if (state == ItemState::damaged) {
+    summary.salvageable.push_back(item);
+  } else if (!item.decrypts() && result.failure->is(std::errc::file_too_large)) {
+    summary.too_large.push_back(item);
+  }
 }
 
 }  // namespace
@@ -93,11 +118,13 @@ class QueueRunner::Observer final : public BatchObserver {
   }
 
   void finished(size_t item, const JobResult& result) override {
-    const ItemOutcome outcome = outcome_of(groups_[item].front(), result);
+    ItemOutcome outcome = outcome_of(groups_[item].front(), result);
+    if (std::exchange(becomes_private_, false) && result.removed_original)
+      outcome.text = sentence(outcome.text) + tr(" Decrypted, it will be private to you.");
     if (running_ != item)
       tools_.meter.begin_item({}, bytes_of_work(groups_[item], options_), tools_.pass.stop);
     if (running_ == item || outcome.state != ItemState::cancelled) show(item, outcome);
-    for (const QueueItem& each : groups_[item]) count_outcome(summary, each, outcome);
+    for (const QueueItem& each : groups_[item]) count_outcome(summary, each, result, outcome.state);
     if (!result.output.empty() && folders_.insert(result.output.parent_path()).second) {
       std::ranges::copy(find_leftovers(result.output.parent_path()),
                         std::back_inserter(summary.leftovers));
@@ -107,7 +134,7 @@ class QueueRunner::Observer final : public BatchObserver {
   ClashChoice resolve_clash(size_t /*item*/, const Error& clash) override {
     const std::filesystem::path existing = clash.file();
     const QString title = tr("The name “%1” is taken.").arg(shown_name(existing));
-    const QString place = tr("The folder is %1. ").arg(shown(existing.parent_path().native()));
+    const QString place = tr("The folder is %1. ").arg(shown_path(existing.parent_path()));
     const bool can_replace = clash.kind() == ErrorKind::output_exists;
     std::vector<Choice> choices;
     choices.push_back({tr("Keep Both"), "keepBoth"});
@@ -124,11 +151,14 @@ class QueueRunner::Observer final : public BatchObserver {
   }
 
   bool accept_losses(size_t item, const std::vector<std::string>& losses) override {
-    QStringList list;
-    for (const std::string& loss : losses) list << shown(loss);
+    // Nearly every single file has this loss, and it harms nothing, so the result tells of it.
+    QStringList list = shown_lines(losses);
+    becomes_private_ = list.removeAll("permissions for the group and others") > 0;
+    if (list.isEmpty()) return true;
     return choose("losses",
                   tr("Move “%1” to the Trash?").arg(shown_name(groups_[item].front().path)),
-                  tr("Its content is encrypted and verified, but this is not stored: %1.")
+                  tr("All of its content is encrypted and verified. But decrypting will not bring "
+                     "back %1.")
                       .arg(list.join("; ")),
                   {{tr("Move to Trash"), "acceptLosses"},
                    {tr("Keep the Original"), "keepOriginal"}}) == "acceptLosses";
@@ -162,8 +192,10 @@ class QueueRunner::Observer final : public BatchObserver {
             owner.open_dialog_->setCheckBox(
                 make_check_box(tr("Do the same for the rest"), "sameForRest", {}));
         });
+    const bool was_working = tools_.meter.set_working(false);
     while (awaited.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
       throw_if_stopped(tools_.pass.stop);
+    tools_.meter.set_working(was_working);
     const std::pair<QString, bool> chosen = awaited.get();
     if (chosen.second) standing_[topic] = chosen.first;
     return chosen.first;
@@ -174,6 +206,7 @@ class QueueRunner::Observer final : public BatchObserver {
   const RunOptions& options_;
   const JobRunner::Tools& tools_;
   std::optional<size_t> running_;
+  bool becomes_private_ = false;
   std::set<std::filesystem::path> folders_;
   std::map<std::string, QString> standing_;
 };
@@ -183,21 +216,33 @@ std::shared_ptr<JobMeter> QueueRunner::start(const std::vector<QueueItem>& items
   std::vector<Group> groups;
   Group bundle;
   for (const QueueItem& item : items)
-    (options.bundles && !item.decrypts() ? bundle : groups.emplace_back()).push_back(item);
+    (!options.bundle_name.empty() && !item.decrypts() ? bundle : groups.emplace_back())
+        .push_back(item);
   if (!bundle.empty()) groups.push_back(bundle);
   Batch batch{{}, std::move(credentials)};
-  batch.credentials.cost = kdf_preset_named(options.preferences.kdf).cost;
+  batch.credentials.cost = options.cost;
+  // It may be all that opens a result, so it is never replaced or removed.
+  if (name_is_taken(AddressBook::identity_path()))
+    batch.credentials.files.push_back(AddressBook::identity_path());
+  Paths sealed;
+  for (const QueueItem& item : items) {
+    if (item.decrypts()) sealed.push_back(item.path);
+  }
+  // In a run that also encrypts, the user's own key would get a slot unasked.
+  if (sealed.size() < items.size()) sealed.clear();
   for (const Group& group : groups) batch.requests.push_back(request_for(group, options));
 
   auto meter = std::make_shared<JobMeter>(groups.size(), bytes_of_work(items, options));
-  runner_.start(meter, [this, groups, batch, options](const JobRunner::Tools& tools) mutable {
-    Observer observer(*this, groups, options, tools);
-    std::move(batch).run(observer, tools.pass);
-    return [this, summary = observer.summary] {
-      if (open_dialog_) open_dialog_->done(0);
-      Q_EMIT finished(summary);
-    };
-  });
+  runner_.start(meter,
+                [this, groups, batch, options, sealed](const JobRunner::Tools& tools) mutable {
+                  add_own_key(batch.credentials, sealed, tools.pass);
+                  Observer observer(*this, groups, options, tools);
+                  std::move(batch).run(observer, tools.pass);
+                  return [this, summary = observer.summary] {
+                    if (open_dialog_) open_dialog_->done(0);
+                    Q_EMIT finished(summary);
+                  };
+                });
   return meter;
 }
 

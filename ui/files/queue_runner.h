@@ -9,12 +9,10 @@
 namespace warpseal::ui {
 
 struct RunOptions {
-  Preferences preferences;
-  bool bundles = false;
-  bool hides_names = false;
-  bool removes_originals = false;
-
-  [[nodiscard]] bool verifies() const { return preferences.verify || removes_originals; }
+  EncryptRequest choices;  // For every request. Its folder serves for decrypting too.
+  KdfCost cost;
+  std::filesystem::path bundle_name{};  // Empty unless the plain items go into one file.
+  bool salvages = false;
 };
 
 struct RunSummary {
@@ -24,8 +22,12 @@ struct RunSummary {
   int failed = 0;  // For any cause but a wrong secret.
   int wrong_secret = 0;
   bool was_cancelled = false;
-  QString first_problem{};  // Of a failure or a warning, led by the item's name.
-  Paths leftovers{};        // What killed jobs left in the folders written to.
+  std::optional<ItemId> first_problem{};  // A failure or a warning.
+  Paths leftovers{};                      // What killed jobs left in the folders written to.
+  /// Failures that another try may get past.
+  std::vector<QueueItem> repairable{};
+  std::vector<QueueItem> salvageable{};
+  std::vector<QueueItem> too_large{};
 };
 
 /// Hands rows to a batch on a worker thread, shows the user its dialogs, and words the results.

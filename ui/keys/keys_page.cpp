@@ -3,132 +3,151 @@
 #include <algorithm>
 
 #include <QHeaderView>
-#include <QTableView>
 
 #include "core/jobs/inspect.h"
-#include "ui/widgets/drop_area.h"
-#include "ui/widgets/parts.h"
+#include "ui/activity/parity_dialog.h"
+#include "ui/platform/desktop.h"
 
 namespace warpseal::ui {
 namespace {
 
-struct EditReport final : BatchObserver {
-  EditReport(Paths edited, const JobRunner::Tools& given)
-      : files(std::move(edited)), tools(given) {}
-
-  void began(size_t item) override {
-    tools.meter.begin_item(files[item].filename(), 0, tools.pass.stop);
+QStringList slots_of(const std::filesystem::path& file, const std::stop_token& stop) {
+  QStringList names;
+  for (const SlotInfo& slot : inspect(file, stop).slots) {
+    const QString kind = slot.kind == "recipient"
+                             ? KeysPage::tr("a person's key (%1)").arg(shown(slot.key_type))
+                             : shown(slot.kind);
+    names << KeysPage::tr("%1: %2").arg(names.size() + 1).arg(kind);
   }
-  void finished(size_t item, const JobResult& result) override {
-    if (!result.failure) ++changed;
-    if (!first_failure) first_failure = result.failure;
-    results[files[item]] =
-        result.failure
-            ? KeysPage::tr("Not changed. %1").arg(explanation(*result.failure, files[item]))
-            : KeysPage::tr("Changed.") + remarks_of(result);
-  }
-
-  Paths files;
-  const JobRunner::Tools& tools;
-  int changed = 0;
-  std::optional<Error> first_failure;
-  std::map<std::filesystem::path, QString> results;
-};
+  return names;
+}
 
 }  // namespace
 
-KeysPage::KeysPage(const Workspace& workspace) : runner_(workspace) {
+KeysPage::KeysPage(Workspace& workspace)
+    : workspace_(workspace),
+      area_(new DropArea(this, "keys", tr("Drop .wseal files here"),
+                         tr("Change what opens them, or replace a forgotten passphrase."))),
+      card_(make_list()),
+      people_(new PeoplePicker(workspace.address_book(), "keys")),
+      runner_(workspace) {
   setObjectName("keysPage");
-  auto* area = new DropArea(this, tr("Drop .wseal files here"),
-                            tr("Change what opens them. It is quick, whatever their size."));
-  area->add_choosers("keys", false);
-  QTableView* table = make_table(tr("Files and what opens them"), "keysTable");
-  table->setModel(&rows_);
-  table->setSelectionMode(QAbstractItemView::NoSelection);
-  rows_.setHorizontalHeaderLabels({tr("Name"), tr("Opened by"), tr("Result")});
-  table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-  table->setColumnWidth(0, 180);
-  table->setColumnWidth(1, 220);
   slot_->setPlaceholderText(tr("Choose its number"));
-  auto* list = new QVBoxLayout;
-  list->addWidget(table, 1);
-  list->addLayout(make_row({nullptr, clear_}));
-  auto* warning = new Banner("revocationWarning");
-  warning->show_message(Tone::warning,
-                        tr("A change revokes nothing. %1").arg(shown(kRevocationWarning)));
+  warning_->show_message(Tone::neutral,
+                         tr("A change revokes nothing. %1").arg(shown(kRevocationWarning)));
   action_->addItems({tr("Change the passphrase"), tr("Add a second passphrase"),
-                     tr("Add a recovery key"), tr("Remove a passphrase or key")});
+                     tr("Add a recovery key"), tr("Add people"),
+                     tr("Remove a passphrase, key or person")});
   new_passphrase_->set_sealing(true);
-  new_passphrase_->hide_recovery_key();
-  activity_->hide_chart();
-  activity_->hide();
-  lay_out_page(this,
-               {{area, 1}, {banner_, 0}, {make_card(list, 6), 4}, {activity_, 0}, {warning, 0}},
-               make_side_panel({present_, action_, new_passphrase_, new_key_, slot_}, start_));
+  new_passphrase_->recovery_key().hide();
+  new_key_->set_sealing(true);
+  activity_->omit_chart();
+  lay_out_page(
+      this, {{area_, 0}, {card_, 1}, {banner_, 0}, {activity_, 0}, {warning_, 0}},
+      make_side_panel({present_, action_, new_passphrase_, new_key_, people_, slot_}, start_));
 
-  connect(area, &DropArea::dropped, this, &KeysPage::add_paths);
+  connect(area_, &DropArea::dropped, this, &KeysPage::add_paths);
   connect(activity_, &ActivityPanel::cancel_requested, this, &KeysPage::cancel);
   connect(activity_, &ActivityPanel::noticed, this,
           [this](const QString& notice) { notices_ << notice; });
   connect(action_, &QComboBox::currentIndexChanged, this, &KeysPage::refresh);
   connect(start_, &QPushButton::clicked, this, &KeysPage::start);
   connect(new_passphrase_, &SecretPanel::submitted, start_, &QPushButton::click);
-  connect(clear_, &QPushButton::clicked, this, [this] {
-    files_.clear();
+  connect(present_, &SecretPanel::submitted, this,
+          [this] { new_passphrase_->isVisible() ? new_passphrase_->setFocus() : start_->click(); });
+  refresh();
+}
+
+QFrame* KeysPage::make_list() {
+  table_->setModel(&rows_);
+  table_->setSelectionMode(QAbstractItemView::SingleSelection);
+  fit_rows_to_text(table_);
+  rows_.setHorizontalHeaderLabels({tr("Name"), tr("Opened by"), tr("Result")});
+  table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+  table_->setColumnWidth(0, 180);
+  table_->setColumnWidth(1, 200);
+  const auto chosen = [this] { return files_.begin() + std::max(table_->currentIndex().row(), 0); };
+  const auto drop = [this](Paths::iterator first, Paths::iterator last) {
+    if (is_busy()) return;
+    files_.erase(first, last);
     results_.clear();
     banner_->hide();
-    list_files();
+    list_files({});
+  };
+  add_menu_action(table_, tr("Show in Folder"), {}, [this, chosen] {
+    if (!is_busy()) Desktop::instance().show_in_folder(*chosen());
   });
-  refresh();
+  add_menu_action(
+      table_, tr("Remove from the List"), "keysRemove", [=] { drop(chosen(), chosen() + 1); },
+      QKeySequence::Delete);
+  connect(clear_, &QPushButton::clicked, this, [this, drop] {
+    present_->forget();
+    drop(files_.begin(), files_.end());
+  });
+  auto* list = new QVBoxLayout;
+  list->addLayout(make_row({make_note(tr("The change applies to every file listed.")), clear_}));
+  list->itemAt(0)->layout()->setContentsMargins(6, 0, 0, 0);
+  clear_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+  list->addWidget(table_, 1);
+  return make_card(list, 6);
 }
 
 void KeysPage::add_paths(const Paths& paths) {
   if (is_busy()) return;
   banner_->hide();
-  std::ranges::copy_if(paths, std::back_inserter(files_),
-                       [&](const auto& path) { return std::ranges::count(files_, path) == 0; });
-  list_files();
+  list_files(paths);
   present_->setFocus();
 }
 
-void KeysPage::list_files() {
-  runner_.start(std::make_shared<JobMeter>(1, 0),
-                [this, files = files_](const JobRunner::Tools& tools) {
-                  QStringList descriptions;
-                  size_t most_slots = 0;
-                  for (const std::filesystem::path& file : files) {
-                    QStringList slots;
-                    try {
-                      for (const SlotInfo& slot : inspect(file, tools.pass.stop).slots)
-                        slots << tr("%1: %2").arg(slots.size() + 1).arg(shown(slot.kind));
-                      most_slots = std::max(most_slots, static_cast<size_t>(slots.size()));
-                    } catch (...) {
-                      slots = QStringList{explanation(current_error(), file)};
-                    }
-                    descriptions << slots.join(",  ");
-                  }
-                  return [this, descriptions, most_slots] { show_files(descriptions, most_slots); };
-                });
+void KeysPage::list_files(const Paths& added) {
+  struct Listing {
+    Paths files;
+    QStringList descriptions{};
+    QStringList slot_names{};
+  };
+  const auto listing = std::make_shared<Listing>(Listing{files_});
+  runner_.attempt(
+      [listing, added](const JobRunner::Tools& tools) {
+        const std::optional<Error> failure = failure_of([&] {
+          for (const std::filesystem::path& file : sealed_files_among(added, tools.pass.stop)) {
+            if (std::ranges::count(listing->files, file) == 0) listing->files.push_back(file);
+          }
+        });
+        for (const std::filesystem::path& file : listing->files) {
+          QStringList names;
+          const std::optional<Error> fault =
+              failure_of([&] { names = slots_of(file, tools.pass.stop); });
+          listing->descriptions << (fault ? explanation(*fault, file) : names.join(",  "));
+          // Where the files disagree, a slot has only its number.
+          for (qsizetype i = 0; i < names.size(); ++i) {
+            if (i == listing->slot_names.size()) listing->slot_names << names[i];
+            if (listing->slot_names[i] != names[i]) listing->slot_names[i] = QString::number(i + 1);
+          }
+        }
+        if (failure) throw Error(*failure);
+      },
+      [this, listing](const std::optional<Error>& failure) {
+        if (failure) banner_->show_message(Tone::bad, explanation(*failure));
+        files_ = listing->files;
+        show_files(listing->descriptions, listing->slot_names);
+      });
   refresh();
 }
 
-void KeysPage::show_files(const QStringList& descriptions, size_t most_slots) {
+void KeysPage::show_files(const QStringList& descriptions, const QStringList& slot_names) {
   rows_.setRowCount(0);
   const QIcon icon = themed_icon("lock");
   for (const std::filesystem::path& file : files_) {
-    rows_.appendRow({new QStandardItem(icon, shown_name(file)),
-                     new QStandardItem(descriptions.at(rows_.rowCount())),
+    auto* name = new QStandardItem(icon, shown_name(file));
+    name->setToolTip(plain_tooltip(shown(file.native())));
+    rows_.appendRow({name, new QStandardItem(descriptions.at(rows_.rowCount())),
                      new QStandardItem(results_[file])});
-    for (int column = 0; column < rows_.columnCount(); ++column) {
-      QStandardItem& cell = *rows_.item(rows_.rowCount() - 1, column);
-      cell.setToolTip(plain_tooltip(cell.text()));
-    }
   }
-  const int chosen_slot = slot_->currentIndex();
+  const QString chosen_slot = slot_->currentText();
   slot_->clear();
-  for (size_t number = 1; number <= most_slots; ++number)
-    slot_->addItem(tr("Number %1").arg(number));
-  slot_->setCurrentIndex(chosen_slot);
+  for (const QString& name : slot_names) slot_->addItem(tr("Number %1").arg(name));
+  slot_->setCurrentIndex(slot_->findText(chosen_slot));
+  new_key_->set_subject({files_});
   refresh();
   Q_EMIT work_ended({}, 0);
 }
@@ -140,6 +159,7 @@ std::optional<Credentials> KeysPage::new_secret() {
                           tr("Choose the number to remove. It goes from every file listed."));
     return {};
   }
+  if (action_->currentIndex() == kAddPeople) return people_->credentials();
   if (action_->currentIndex() != kAddKey) return new_passphrase_->credentials();
   if (!new_key_->credentials().secret.is_empty()) return new_key_->credentials();
   banner_->show_message(Tone::bad, tr("Make or choose the recovery key first."));
@@ -160,54 +180,67 @@ void KeysPage::start() {
   }
   banner_->hide();
   notices_.clear();
-  const auto meter = std::make_shared<JobMeter>(files_.size(), 0);
-  runner_.start(meter, [this, files = files_, batch](const JobRunner::Tools& tools) mutable {
-    EditReport report(files, tools);
-    std::move(batch).run(report, tools.pass);
-    return
-        [this, changed = report.changed, failure = report.first_failure, results = report.results] {
-          results_ = results;
-          finish(changed, failure);
-        };
-  });
-  activity_->follow(meter);
-  activity_->show();
+  is_editing_ = true;
+  activity_->follow(runner_.run_batch(batch, std::bind_front(&KeysPage::finish, this)));
   refresh();
 }
 
-void KeysPage::finish(int changed, const std::optional<Error>& first_failure) {
+void KeysPage::finish(const std::vector<JobResult>& results) {
+  int changed = 0;
+  std::optional<Error> first_failure;
+  Paths repairable;
+  for (size_t i = 0; i < results.size(); ++i) {
+    const std::optional<Error>& failure = results[i].failure;
+    if (!failure) ++changed;
+    if (!first_failure) first_failure = failure;
+    if (results[i].has_parity_to_try) repairable.push_back(files_[i]);
+    results_[files_[i]] = failure ? tr("Not changed. %1").arg(explanation(*failure, files_[i]))
+                                  : tr("Changed.") + remarks_of(results[i]);
+  }
   const QString summary = tr("Changed %L1 of %L2.").arg(changed).arg(files_.size());
   const bool was_cancelled = first_failure && first_failure->kind() == ErrorKind::cancelled;
   const Tone tone = was_cancelled ? Tone::warning : first_failure ? Tone::bad : Tone::good;
   activity_->finish(summary, tone);
   activity_->hide();
+  is_editing_ = false;
   if (first_failure)
     notices_.prepend(was_cancelled ? tr("Cancelled.") : explanation(*first_failure));
   banner_->show_message(tone, (QStringList{summary} + notices_.mid(0, 2)).join(' '));
   refresh();
   if (first_failure && first_failure->kind() == ErrorKind::wrong_secret) {
-    present_->reject(tr("That did not open it. Try again."));
+    present_->reject();
   } else {
     present_->forget();
     new_passphrase_->forget();
-    new_key_->forget();
+    people_->forget();
     slot_->setCurrentIndex(-1);
+    if (!first_failure) new_key_->forget();  // Its sheet may be the only copy.
   }
-  list_files();
+  list_files({});
+  if (!repairable.empty()) {
+    new ParityDialog(workspace_, this, ParityDialog::Task::repair_damage, repairable,
+                     [this](bool) { add_paths({}); });
+  }
   Q_EMIT work_ended(summary, activity_->seconds());
 }
 
 void KeysPage::refresh() {
   const int action = action_->currentIndex();
+  area_->set_large(files_.empty());
+  card_->setVisible(!files_.empty());
+  warning_->setVisible(!files_.empty() && (action == kChange || action == kRemoveSlot));
   new_passphrase_->setVisible(action == kChange || action == kAddPassphrase);
   new_key_->setVisible(action == kAddKey);
+  people_->setVisible(action == kAddPeople);
   slot_->setVisible(action == kRemoveSlot);
-  start_->setText(QStringList{tr("Change"), tr("Add"), tr("Add"), tr("Remove")}.at(action));
+  start_->setText(action == kChange       ? tr("Change")
+                  : action == kRemoveSlot ? tr("Remove")
+                                          : tr("Add"));
   start_->setEnabled(!is_busy() && !files_.empty());
   clear_->setEnabled(start_->isEnabled());
-  for (QWidget* part :
-       std::initializer_list<QWidget*>{present_, action_, new_passphrase_, new_key_, slot_})
-    part->setEnabled(activity_->isHidden());
+  for (QWidget* part : std::initializer_list<QWidget*>{present_, action_, new_passphrase_, new_key_,
+                                                       people_, slot_})
+    part->setEnabled(!is_editing_);
 }
 
 }  // namespace warpseal::ui

@@ -4,46 +4,57 @@
 
 #include <QComboBox>
 #include <QStandardItemModel>
+#include <QTableView>
 
 #include "ui/activity/activity_panel.h"
 #include "ui/activity/job_runner.h"
 #include "ui/page.h"
+#include "ui/people/people_picker.h"
 #include "ui/secrets/secret_panel.h"
+#include "ui/widgets/drop_area.h"
 #include "ui/widgets/labels.h"
 
 namespace warpseal::ui {
 
-/// Changes, adds and removes the passphrases and recovery keys of encrypted files.
+/// Changes, adds and removes the passphrases, recovery keys and recipients of encrypted files.
 class KeysPage : public Page {
   Q_OBJECT
 
  public:
-  explicit KeysPage(const Workspace& workspace);
+  explicit KeysPage(Workspace& workspace);
 
   [[nodiscard]] bool is_busy() const override { return runner_.is_running(); }
   void cancel() override { runner_.cancel(); }
   void add_paths(const Paths& paths) override;
 
  private:
-  enum Action { kChange, kAddPassphrase, kAddKey, kRemoveSlot };
+  enum Action { kChange, kAddPassphrase, kAddKey, kAddPeople, kRemoveSlot };
 
   std::optional<Credentials> new_secret();
+  QFrame* make_list();
   void start();
-  void finish(int changed, const std::optional<Error>& first_failure);
-  void list_files();
-  void show_files(const QStringList& descriptions, size_t most_slots);
+  void finish(const std::vector<JobResult>& results);
+  void list_files(const Paths& added);
+  void show_files(const QStringList& descriptions, const QStringList& slot_names);
   void refresh();
 
+  const Workspace& workspace_;
+  bool is_editing_ = false;
   Paths files_;
   std::map<std::filesystem::path, QString> results_;
   QStandardItemModel rows_;
+  DropArea* area_;
+  QTableView* table_ = make_table(tr("Files and what opens them"), "keysTable");
+  Banner* warning_ = new Banner("revocationWarning");
   Banner* banner_ = new Banner("keysBanner");
-  SecretPanel* present_ = new SecretPanel(tr("Present passphrase"), "keys");
+  SecretPanel* present_ = new SecretPanel(tr("&Present passphrase"), "keys");
   QComboBox* action_ = make_choice(tr("What to do"), "keysAction");
-  SecretPanel* new_passphrase_ = new SecretPanel(tr("New passphrase"), "new");
-  RecoveryKeyPicker* new_key_ = new RecoveryKeyPicker(tr("Key to add"), "added");
+  SecretPanel* new_passphrase_ = new SecretPanel(tr("Ne&w passphrase"), "new");
+  RecoveryKeyPicker* new_key_ = new RecoveryKeyPicker("added");
   QComboBox* slot_ = make_choice(tr("Slot to remove"), "keysSlot");
   QPushButton* clear_ = make_flat_button(tr("Clear"), "keysClear");
+  QFrame* card_;
+  PeoplePicker* people_;
   QPushButton* start_ = make_primary_button({}, "keysStart");
   ActivityPanel* activity_ = new ActivityPanel;
   QStringList notices_;

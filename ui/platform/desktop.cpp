@@ -60,8 +60,12 @@ Desktop& Desktop::instance() {
   return desktop;
 }
 
+bool Desktop::open(const std::filesystem::path& path) {
+  return QDesktopServices::openUrl(url_of(path));
+}
+
 void Desktop::show_in_folder(const std::filesystem::path& path) {
-  const auto open_folder = [path] { QDesktopServices::openUrl(url_of(path.parent_path())); };
+  const auto open_folder = [path] { open(path.parent_path()); };
   if (!has_bus_) return open_folder();
   auto* watcher = new QDBusPendingCallWatcher(
       call_desktop("org.freedesktop.FileManager1", "/org/freedesktop/FileManager1",

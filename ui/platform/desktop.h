@@ -17,6 +17,8 @@ class Desktop : public QObject {
   static Desktop& instance();
 
   [[nodiscard]] bool prefers_dark() const { return prefers_dark_; }
+  /// In whatever program the desktop has for it. False if there is none.
+  static bool open(const std::filesystem::path& path);
   void show_in_folder(const std::filesystem::path& path);
   void notify(const QString& title, const QString& body) const;
 

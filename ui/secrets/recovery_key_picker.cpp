@@ -1,66 +1,92 @@
 #include "ui/secrets/recovery_key_picker.h"
 
 #include "core/jobs/secrets.h"
-#include "ui/widgets/dialogs.h"
 
 namespace warpseal::ui {
+namespace {
 
-RecoveryKeyPicker::RecoveryKeyPicker(const QString& title, const QString& prefix)
-    : new_(make_flat_button(tr("New…"), prefix + "NewKey")),
+/// A private key of age or SSH opens files as a recovery key does.
+Secret secret_in(const std::filesystem::path& path, bool is_sealing, const std::stop_token& stop) {
+  try {
+    return {.keys = {read_key_file(path, stop)}};
+  } catch (const Error&) {
+    Secret secret;
+    if (is_sealing || !is_regular_file(path) ||
+        failure_of([&] { secret.identities = {read_identity_file(path, stop)}; }))
+      throw;
+    return secret;
+  }
+}
+
+}  // namespace
+
+RecoveryKeyPicker::RecoveryKeyPicker(const QString& prefix)
+    : drop_(make_flat_button(tr("None"), prefix + "NoKey")),
+      new_(make_flat_button(tr("&New…"), prefix + "NewKey")),
       open_(make_flat_button(tr("Choose…"), prefix + "ChooseKey")),
-      drop_(make_flat_button(tr("None"), prefix + "NoKey")),
-      state_(make_note({}, prefix + "KeyState")) {
+      state_(make_message(prefix + "KeyState", 2)) {
   new_->setAccessibleName(tr("New recovery key"));
   open_->setAccessibleName(tr("Choose a recovery key file"));
   drop_->setAccessibleName(tr("Use no recovery key"));
-  new_->setToolTip(tr("A recovery key opens a file without its passphrase."));
-  state_->setMinimumWidth(1);
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins({});
-  column->setSpacing(2);
-  column->addLayout(make_row({make_label(title), nullptr, new_, open_, drop_}, 0));
-  column->addWidget(state_);
+  stack_in(this,
+           {as_widget(make_row({make_label(tr("Recovery key")), nullptr, drop_, new_, open_}, 0)),
+            state_},
+           0);
   connect(new_, &QPushButton::clicked, this, [this] {
-    choose_new_file(this, tr("Save the Recovery Key"), "warpseal-recovery.key",
-                    [this](const auto& path) { take(path, true); });
+    auto* dialog = new RecoveryKeyDialog(this, subject_);
+    connect(dialog, &RecoveryKeyDialog::kept, this, [this](const Credentials& key) {
+      take(key, tr("The new key will open these files too."));
+    });
+    dialog->open();
   });
   connect(open_, &QPushButton::clicked, this, [this] {
-    choose_file(this, tr("Recovery Key"), [this](const auto& path) { take(path, false); });
+    choose_file(this, tr("Recovery Key"), [this](const auto& path) { read(path); });
   });
   connect(drop_, &QPushButton::clicked, this, &RecoveryKeyPicker::forget);
-  forget();
+  set_sealing(false);
+}
+
+void RecoveryKeyPicker::set_sealing(bool sealing) {
+  // A private key that was chosen for opening must not get a slot unasked.
+  if (sealing && !credentials_.secret.identities.empty()) credentials_ = {};
+  is_sealing_ = sealing;
+  new_->setVisible(sealing);
+  open_->setText(sealing ? tr("Choose…") : tr("Choose Its F&ile…"));
+  if (credentials_.secret.is_empty() && !is_reading_) forget();
 }
 
 void RecoveryKeyPicker::forget() {
   worker_.cancel();
-  is_reading_ = false;
-  credentials_ = {};
-  drop_->hide();
-  set_note(state_, {});
+  take({}, is_sealing_
+               ? tr("A spare way in, to print or keep on a drive.")
+               : tr("Forgot the passphrase? Choose the key's file, or type the key above."));
 }
 
-void RecoveryKeyPicker::take(const std::filesystem::path& path, bool is_new) {
+void RecoveryKeyPicker::read(const std::filesystem::path& path) {
   forget();
   is_reading_ = true;
-  worker_.run([this, path, is_new](const std::stop_token& stop) {
+  worker_.run([this, path, is_sealing = is_sealing_](const std::stop_token& stop) {
     Credentials found;
-    QString note = (is_new ? tr("Saved as %1. Keep it apart from your files.") : tr("Using %1."))
-                       .arg(shown_name(path));
+    QString note = tr("Using %1.").arg(shown_name(path));
     try {
-      // An older key in that file may be all that opens something, so it is never replaced.
-      if (is_new) save_file(path, key_file_text(RecoveryKey::generate()), false, stop);
-      found = {.secret = {.keys = {read_key_file(path, stop)}}, .files = {path}};
+      found = {.secret = secret_in(path, is_sealing, stop), .files = {path}};
     } catch (...) {
       note = explanation(current_error());
     }
     worker_.deliver([this, found, note, stop] {
       if (stop.stop_requested()) return;
-      is_reading_ = false;
-      credentials_ = found;
-      drop_->setVisible(!found.files.empty());
-      set_note(state_, note, found.files.empty() ? Tone::bad : Tone::good);
+      take(found, note);
+      if (found.files.empty()) set_note(state_, note, Tone::bad);
     });
   });
+}
+
+void RecoveryKeyPicker::take(const Credentials& key, const QString& note) {
+  is_reading_ = false;
+  credentials_ = key;
+  drop_->setVisible(!key.secret.is_empty());
+  set_note(state_, note, key.secret.is_empty() ? Tone::neutral : Tone::good);
+  Q_EMIT changed();
 }
 
 }  // namespace warpseal::ui

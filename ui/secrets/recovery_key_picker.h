@@ -1,34 +1,39 @@
 #pragma once
 
-#include "core/jobs/batch.h"
-#include "ui/common/worker.h"
-#include "ui/widgets/parts.h"
+#include "ui/secrets/recovery_key_dialog.h"
 
 namespace warpseal::ui {
 
-/// Makes and saves a recovery key, or takes one from its file.
+/// Makes a recovery key, or takes one from its file.
 class RecoveryKeyPicker : public QWidget {
   Q_OBJECT
 
  public:
-  RecoveryKeyPicker(const QString& title, const QString& prefix);
+  explicit RecoveryKeyPicker(const QString& prefix);
 
   /// A new key is of no use for opening.
-  void offer_new(bool offered) { new_->setVisible(offered); }
+  void set_sealing(bool sealing);
+  void set_subject(KeySubject subject) { subject_ = std::move(subject); }
 
   /// Empty if no key was chosen.
   [[nodiscard]] const Credentials& credentials() const { return credentials_; }
   [[nodiscard]] bool is_reading() const { return is_reading_; }
   void forget();
 
- private:
-  void take(const std::filesystem::path& path, bool is_new);
+ Q_SIGNALS:
+  void changed();
 
+ private:
+  void read(const std::filesystem::path& path);
+  void take(const Credentials& key, const QString& note);
+
+  KeySubject subject_;
   Credentials credentials_;
+  bool is_sealing_ = false;
   bool is_reading_ = false;
+  QPushButton* drop_;
   QPushButton* new_;
   QPushButton* open_;
-  QPushButton* drop_;
   QLabel* state_;
   Worker worker_;
 };

@@ -8,10 +8,12 @@
 #include <QMimeData>
 #include <QTimer>
 
-#include "ui/common/theme.h"
+#include "ui/widgets/parts.h"
 
 namespace warpseal::ui {
 namespace {
+
+constexpr const char* kSecretHint = "x-kde-passwordManagerHint";
 
 /// Has no text interface at all. Qt's own for line edits speaks the text once it is revealed.
 class SilentAccessible final : public QAccessibleWidget {
@@ -36,12 +38,18 @@ QAccessibleInterface* silent_accessible_for(const QString& /*class_name*/, QObje
 void copy_secret(const QString& text, std::chrono::milliseconds lifetime) {
   auto* offer = new QMimeData;
   offer->setText(text);
-  offer->setData("x-kde-passwordManagerHint", "secret");
+  offer->setData(kSecretHint, "secret");
   QGuiApplication::clipboard()->setMimeData(offer);
   // The clipboard deletes the offer when something replaces it, which cancels both of these.
   const auto clear = [] { QGuiApplication::clipboard()->clear(); };
   QTimer::singleShot(lifetime, offer, [clear] { QTimer::singleShot(0, clear); });
   QObject::connect(qApp, &QGuiApplication::aboutToQuit, offer, clear);
+}
+
+void withdraw_copied_secret() {
+  QClipboard* clipboard = QGuiApplication::clipboard();
+  const QMimeData* offer = clipboard->ownsClipboard() ? clipboard->mimeData() : nullptr;
+  if (offer != nullptr && offer->hasFormat(kSecretHint)) clipboard->clear();
 }
 
 SecretField::SecretField(const QString& spoken_name, const QString& name)
@@ -53,7 +61,8 @@ SecretField::SecretField(const QString& spoken_name, const QString& name)
   setPlaceholderText(spoken_name);
   setMaxLength(INT_MAX);  // Qt would cut a long paste without a word.
   setAcceptDrops(false);
-  setContextMenuPolicy(Qt::NoContextMenu);  // Its Copy would stay on the clipboard.
+  // The usual menu's Copy would stay on the clipboard.
+  add_menu_action(this, tr("Paste"), name + "Paste", [this] { paste(); });
   reveal_->setObjectName(name + "Reveal");
   reveal_->setShortcut(Qt::CTRL | Qt::Key_H);
   reveal_->setShortcutContext(Qt::WidgetShortcut);

@@ -14,6 +14,9 @@ namespace warpseal::ui {
 void copy_secret(const QString& text,
                  std::chrono::milliseconds lifetime = std::chrono::seconds(30));
 
+/// Clears it now, if the clipboard still holds it.
+void withdraw_copied_secret();
+
 /// A passphrase field with a reveal button. A screen reader never gets its text, even when shown.
 class SecretField : public QLineEdit {
   Q_OBJECT

@@ -5,7 +5,7 @@
 
 #include "core/jobs/secrets.h"
 #include "ui/common/strings.h"
-#include "ui/secrets/secret_field.h"
+#include "ui/secrets/generator_dialog.h"
 
 namespace warpseal::ui {
 namespace {
@@ -40,54 +40,60 @@ void StrengthMeter::judge(ByteView utf8) {
 }
 
 SecretPanel::SecretPanel(const QString& title, const QString& prefix)
-    : passphrase_(new SecretField(title, prefix + "Passphrase")),
-      strength_(new StrengthMeter(prefix + "Strength")),
+    : passphrase_(new SecretField(QString(title).remove('&'), prefix + "Passphrase")),
       confirmation_(new SecretField(tr("Repeat it"), prefix + "Confirmation")),
-      generate_(make_flat_button(tr("&Generate"), prefix + "Generate")),
-      copy_(make_flat_button(tr("Copy"), prefix + "Copy")),
-      caps_lock_(make_note({}, prefix + "CapsLock")),
-      message_(make_note({}, prefix + "Message")),
-      key_(new RecoveryKeyPicker(tr("Recovery key"), prefix)) {
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins({});
-  column->addLayout(make_row({make_heading(title), nullptr, copy_, generate_}, 0));
-  for (QWidget* part :
-       std::initializer_list<QWidget*>{passphrase_, generated_, strength_, confirmation_,
-                                       caps_lock_, message_, loss_warning_, key_}) {
-    column->addWidget(part);
-  }
+      strength_(new StrengthMeter(prefix + "Strength")),
+      generate_(make_flat_button(tr("&Generate…"), prefix + "Generate")),
+      caps_lock_(make_label(tr("Caps Lock"), prefix + "CapsLock")),
+      message_(make_message(prefix + "Message", 2)),
+      key_(new RecoveryKeyPicker(prefix)) {
+  QLabel* heading = make_heading(title);
+  heading->setBuddy(passphrase_);
+  stack_in(this, {as_widget(make_row({heading, caps_lock_, nullptr, generate_})), passphrase_,
+                  confirmation_, strength_, message_, key_});
+  caps_lock_->setProperty("ink", "warning");
   caps_lock_->hide();
-  generated_->setWordWrap(true);
-  generated_->setAccessibleName(tr("The generated passphrase"));
-  connect(passphrase_, &SecretField::revealed_changed, this, &SecretPanel::refresh);
+  keep_room_for(generate_);
   generate_->setToolTip(tr("Seven random words from the EFF's list"));
   connect(generate_, &QPushButton::clicked, this, &SecretPanel::generate);
-  connect(copy_, &QPushButton::clicked, this, [this] {
-    copy_secret(passphrase_->text());
-    set_note(message_, tr("Copied. The clipboard is cleared in 30 seconds."));
-  });
   setFocusProxy(passphrase_);
 
   for (SecretField* field : {passphrase_, confirmation_}) {
     connect(field, &SecretField::textChanged, this, &SecretPanel::refresh);
     connect(field, &SecretField::revealed_changed,
             field == passphrase_ ? confirmation_ : passphrase_, &SecretField::set_revealed);
-    connect(field, &SecretField::caps_lock_changed, this, [this](bool is_on) {
-      set_note(caps_lock_, is_on ? tr("Caps Lock is on.") : QString(), Tone::warning);
-    });
+    connect(field, &SecretField::caps_lock_changed, caps_lock_, &QLabel::setVisible);
     connect(field, &SecretField::returnPressed, this, [this] {
-      if (is_sealing_ && confirmation_->text().isEmpty() && !passphrase_->text().isEmpty()) {
+      if (is_confirming_ && confirmation_->text().isEmpty() && !passphrase_->text().isEmpty()) {
         confirmation_->setFocus();
       } else {
         Q_EMIT submitted();
       }
     });
   }
-  refresh();
+  set_sealing(false);
 }
 
 void SecretPanel::set_sealing(bool sealing) {
-  if (std::exchange(is_sealing_, sealing) != sealing) refresh();
+  for (QWidget* part : std::initializer_list<QWidget*>{strength_, confirmation_, generate_})
+    part->setVisible(sealing);
+  key_->set_sealing(sealing);
+  set_confirming(sealing);
+}
+
+void SecretPanel::set_confirming(bool confirming) {
+  for (QWidget* part : std::initializer_list<QWidget*>{strength_, confirmation_, generate_})
+    part->setEnabled(confirming);
+  if (std::exchange(is_confirming_, confirming) != confirming) refresh();
+}
+
+void SecretPanel::set_hint(const QString& hint) {
+  if (std::exchange(hint_, hint) != hint) refresh();
+}
+
+bool SecretPanel::is_empty() const {
+  return passphrase_->text().isEmpty() && key_->credentials().secret.is_empty() &&
+         !key_->is_reading();
 }
 
 std::optional<Credentials> SecretPanel::credentials_for(bool sealing) {
@@ -121,17 +127,13 @@ std::optional<Credentials> SecretPanel::credentials_for(bool sealing) {
 }
 
 void SecretPanel::generate() {
-  const QString words = shown(text_of(generate_passphrase()));
-  passphrase_->setText(words);
-  confirmation_->setText(words);
-  passphrase_->set_revealed(true);
-  generated_->setText(
-      QString(words).replace('-', "-\u200b"));  // The field is too narrow to show it all.
-  generated_->show();
-  set_note(
-      message_,
-      tr("Write down all seven words, or copy them into a password manager, before you go on."),
-      Tone::warning);
+  auto* dialog = new GeneratorDialog(this);
+  connect(dialog, &GeneratorDialog::saved, this, [this](const QString& words) {
+    passphrase_->setText(words);
+    confirmation_->setText(words);
+    confirmation_->setFocus();
+  });
+  dialog->open();
 }
 
 void SecretPanel::reject(const QString& reason) {
@@ -140,9 +142,13 @@ void SecretPanel::reject(const QString& reason) {
   passphrase_->selectAll();
 }
 
-void SecretPanel::forget() {
+void SecretPanel::forget_passphrase() {
   passphrase_->forget();
   confirmation_->forget();
+}
+
+void SecretPanel::forget() {
+  forget_passphrase();
   key_->forget();
 }
 
@@ -157,16 +163,10 @@ bool SecretPanel::confirmation_matches() const {
 }
 
 void SecretPanel::refresh() {
-  for (QWidget* part :
-       std::initializer_list<QWidget*>{strength_, confirmation_, generate_, loss_warning_})
-    part->setVisible(is_sealing_);
-  generated_->hide();
-  generated_->clear();
-  copy_->setVisible(is_sealing_ && !passphrase_->text().isEmpty());
-  key_->offer_new(is_sealing_);
-  if (is_sealing_) strength_->judge(passphrase_->utf8());
-  if (!is_sealing_ || confirmation_->text().isEmpty()) {
-    set_note(message_, {});
+  if (is_confirming_) strength_->judge(passphrase_->utf8());
+  if (!is_confirming_ || confirmation_->text().isEmpty()) {
+    set_note(message_,
+             is_confirming_ ? tr("If you lose it, nobody can recover it for you.") : hint_);
   } else if (confirmation_matches()) {
     set_note(message_,
              RecoveryKey::is_meant_by(passphrase_->utf8())

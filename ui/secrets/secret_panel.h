@@ -24,7 +24,7 @@ class StrengthMeter : public QWidget {
 };
 
 /// Asks for a passphrase or recovery key. When it will lock something, it asks twice and helps to
-/// choose well.
+/// choose well. Only `set_sealing` moves any of its parts.
 class SecretPanel : public QWidget {
   Q_OBJECT
 
@@ -33,16 +33,22 @@ class SecretPanel : public QWidget {
   SecretPanel(const QString& title, const QString& prefix);
 
   void set_sealing(bool sealing);
-  void hide_recovery_key() { key_->hide(); }
+  /// Keeps the layout of sealing, for a run that has only files to open left.
+  void set_confirming(bool confirming);
+  /// What it says while it has nothing else to say.
+  void set_hint(const QString& hint);
+  [[nodiscard]] RecoveryKeyPicker& recovery_key() { return *key_; }
+  [[nodiscard]] bool is_empty() const;
 
   /// Empty, with the reason shown, if what was typed cannot be used.
-  std::optional<Credentials> credentials() { return credentials_for(is_sealing_); }
+  std::optional<Credentials> credentials() { return credentials_for(is_confirming_); }
 
   /// The same with no need of a confirmation, whatever the panel shows.
   std::optional<Credentials> credentials_for_opening() { return credentials_for(false); }
 
   /// Selects the text, so that typing replaces it.
-  void reject(const QString& reason);
+  void reject(const QString& reason = tr("That did not open it. Try again."));
+  void forget_passphrase();
   void forget();
 
  Q_SIGNALS:
@@ -54,16 +60,14 @@ class SecretPanel : public QWidget {
   void generate();
   void refresh();
 
-  bool is_sealing_ = false;
+  bool is_confirming_ = false;
+  QString hint_;
   SecretField* passphrase_;
-  QLabel* generated_ = make_heading({});
-  StrengthMeter* strength_;
   SecretField* confirmation_;
+  StrengthMeter* strength_;
   QPushButton* generate_;
-  QPushButton* copy_;
   QLabel* caps_lock_;
   QLabel* message_;
-  QLabel* loss_warning_ = make_note(tr("If you lose it, nobody can recover it for you."));
   RecoveryKeyPicker* key_;
 };
 

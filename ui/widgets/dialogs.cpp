@@ -1,8 +1,12 @@
 #include "ui/widgets/dialogs.h"
 
-#include <QFileDialog>
-#include <QPushButton>
+#include <algorithm>
 
+#include <QFileDialog>
+#include <QPlainTextEdit>
+#include <QStandardPaths>
+
+#include "core/files/plan.h"
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"
 
@@ -10,8 +14,8 @@ namespace warpseal::ui {
 namespace {
 
 QFileDialog* single_chooser(QWidget* parent, const QString& title, QFileDialog::FileMode mode,
-                            PathHandler chosen) {
-  auto* dialog = new QFileDialog(parent, title);
+                            PathHandler chosen, const std::filesystem::path& start = {}) {
+  auto* dialog = new QFileDialog(parent, title, QFile::decodeName(start.c_str()));
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   dialog->setFileMode(mode);
   QObject::connect(dialog, &QFileDialog::fileSelected, parent,
@@ -21,10 +25,50 @@ QFileDialog* single_chooser(QWidget* parent, const QString& title, QFileDialog::
 
 }  // namespace
 
+Dialog::Dialog(QWidget* parent, const QString& name, const QString& title,
+               const QString& explanation)
+    : QDialog(parent), explanation_(make_label(explanation, name + "Explanation")) {
+  setObjectName(name);
+  setWindowTitle(title);
+  setAttribute(Qt::WA_DeleteOnClose);
+  const int width = 74 * fontMetrics().horizontalAdvance('0');
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(20, 18, 20, 16);
+  column->setSpacing(kGap);
+  column->setSizeConstraint(QLayout::SetFixedSize);
+  for (QLabel* label : {make_heading(title, 1.25), explanation_}) {
+    label->setWordWrap(true);
+    label->setFixedWidth(width);
+    column->addWidget(label);
+  }
+}
+
+void Dialog::add_buttons(std::initializer_list<QWidget*> buttons) {
+  add(as_widget(make_row(buttons)));
+  qobject_cast<QPushButton*>(*std::rbegin(buttons))->setDefault(true);
+}
+
+QPushButton* Dialog::make_closer(const QString& text) {
+  QPushButton* button = make_button(text, objectName() + "Close");
+  connect(button, &QPushButton::clicked, this, &QDialog::reject);
+  return button;
+}
+
+void show_lines(QWidget* parent, const QString& title, const QString& explanation,
+                const QStringList& lines) {
+  auto* dialog = new Dialog(parent, "lines", title, explanation);
+  QPlainTextEdit* view = make_text_view(title, "linesText");
+  view->setPlainText(lines.join('\n'));
+  dialog->add(make_card(make_row({view}), 4));
+  dialog->add_buttons({nullptr, dialog->make_closer(QObject::tr("Close"))});
+  dialog->open();
+}
+
 QMessageBox* ask(QWidget* parent, const QString& title, const QString& detail,
-                 const std::vector<Choice>& choices) {
+                 const std::vector<Choice>& choices, bool is_advised) {
   auto* box = new QMessageBox(parent);
   box->setObjectName("question");
+  box->setWindowTitle("Warpseal");
   box->setAttribute(Qt::WA_DeleteOnClose);
   box->setIconPixmap(tone_icon(Tone::warning).pixmap(QSize(40, 40), parent->devicePixelRatio()));
   box->setTextFormat(Qt::RichText);
@@ -32,7 +76,7 @@ QMessageBox* ask(QWidget* parent, const QString& title, const QString& detail,
   for (const Choice& choice : choices) {
     QPushButton* button = box->addButton(choice.text, QMessageBox::ActionRole);
     button->setObjectName(choice.name);
-    box->setDefaultButton(button);
+    if (!is_advised || &choice == &choices.front()) box->setDefaultButton(button);
     box->setEscapeButton(button);
     // A box that is closed from its title bar has no clicked button yet.
     QObject::connect(box, &QDialog::finished, parent, [box, button, chosen = choice.chosen] {
@@ -60,18 +104,33 @@ void choose_file(QWidget* parent, const QString& title, PathHandler chosen) {
   single_chooser(parent, title, QFileDialog::ExistingFile, std::move(chosen))->open();
 }
 
-void choose_folder(QWidget* parent, const QString& title, PathHandler chosen) {
-  QFileDialog* dialog = single_chooser(parent, title, QFileDialog::Directory, std::move(chosen));
+void choose_folder(QWidget* parent, const QString& title, PathHandler chosen,
+                   const std::filesystem::path& start) {
+  QFileDialog* dialog =
+      single_chooser(parent, title, QFileDialog::Directory, std::move(chosen), start);
   dialog->setOption(QFileDialog::ShowDirsOnly);
   dialog->open();
 }
 
 void choose_new_file(QWidget* parent, const QString& title, const QString& suggestion,
-                     PathHandler chosen) {
-  QFileDialog* dialog = single_chooser(parent, title, QFileDialog::AnyFile, std::move(chosen));
+                     PathHandler chosen, const std::filesystem::path& start) {
+  QFileDialog* dialog =
+      single_chooser(parent, title, QFileDialog::AnyFile, std::move(chosen), start);
   dialog->setAcceptMode(QFileDialog::AcceptSave);
   dialog->selectFile(suggestion);
   dialog->open();
+}
+
+std::filesystem::path folder_apart_from(const Paths& items) {
+  for (const auto place : {QStandardPaths::DocumentsLocation, QStandardPaths::DownloadLocation,
+                           QStandardPaths::HomeLocation, QStandardPaths::DesktopLocation}) {
+    std::filesystem::path folder = to_path(QStandardPaths::writableLocation(place));
+    const auto is_near = [&](const std::filesystem::path& item) {
+      return item.parent_path() == folder || lies_inside(folder / "file", item);
+    };
+    if (status_of(folder) && std::ranges::none_of(items, is_near)) return folder;
+  }
+  return to_path(QDir::homePath());
 }
 
 }  // namespace warpseal::ui

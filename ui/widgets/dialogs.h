@@ -1,4 +1,4 @@
-// Message boxes and file choosers. None has an event loop of its own.
+// Dialogs, message boxes and file choosers. None has an event loop of its own.
 #pragma once
 
 #include <functional>
@@ -8,8 +8,30 @@
 #include <QWidget>
 
 #include "ui/common/strings.h"
+#include "ui/widgets/parts.h"
 
 namespace warpseal::ui {
+
+/// A title, an explanation, parts and buttons, one above another. It is deleted when it closes.
+class Dialog : public QDialog {
+ public:
+  Dialog(QWidget* parent, const QString& name, const QString& title, const QString& explanation);
+
+  void add(QWidget* part) { layout()->addWidget(part); }
+  /// Enter presses the last.
+  void add_buttons(std::initializer_list<QWidget*> buttons);
+  /// One that only closes the dialog.
+  QPushButton* make_closer(const QString& text);
+
+  void explain(const QString& explanation) { explanation_->setText(explanation); }
+
+ private:
+  QLabel* explanation_;
+};
+
+/// Shows a list that may be long.
+void show_lines(QWidget* parent, const QString& title, const QString& explanation,
+                const QStringList& lines);
 
 struct Choice {
   QString text;
@@ -18,18 +40,23 @@ struct Choice {
 };
 
 /// Opens a message box without a nested event loop. Enter and Escape give the last choice, so it
-/// should be the harmless one.
+/// should be the harmless one. Where the first is harmless too and `is_advised`, Enter gives that.
 QMessageBox* ask(QWidget* parent, const QString& title, const QString& detail,
-                 const std::vector<Choice>& choices);
+                 const std::vector<Choice>& choices, bool is_advised = false);
 
 using PathHandler = std::function<void(const std::filesystem::path&)>;
 
 void choose_files(QWidget* parent, const QString& title, std::function<void(const Paths&)> chosen);
 void choose_file(QWidget* parent, const QString& title, PathHandler chosen);
-void choose_folder(QWidget* parent, const QString& title, PathHandler chosen);
+void choose_folder(QWidget* parent, const QString& title, PathHandler chosen,
+                   const std::filesystem::path& start = {});
 
 /// The user has agreed to replace the file if it exists.
 void choose_new_file(QWidget* parent, const QString& title, const QString& suggestion,
-                     PathHandler chosen);
+                     PathHandler chosen, const std::filesystem::path& start = {});
+
+/// One of the user's usual folders that holds none of `items` and lies in none of them. A key or
+/// plaintext that is saved there is not copied or synced along with them.
+std::filesystem::path folder_apart_from(const Paths& items);
 
 }  // namespace warpseal::ui

@@ -8,42 +8,43 @@
 
 namespace warpseal::ui {
 
-DropArea::DropArea(QWidget* target, const QString& title, const QString& explanation) {
+DropArea::DropArea(QWidget* target, const QString& prefix, const QString& title,
+                   const QString& explanation)
+    : title_(make_heading(title, 1.2)), explanation_(make_note(explanation)) {
   setObjectName("dropArea");
   setAccessibleName(title);
   setProperty("drop", "idle");
   target->setAcceptDrops(true);
   target->installEventFilter(this);
 
-  auto* words = new QVBoxLayout;
-  words->setSpacing(3);
-  words->addStretch();
-  words->addWidget(make_heading(title, 1.3));
-  words->addWidget(make_note(explanation));
-  words->addStretch();
-  row_->setContentsMargins(24, 8, 24, 8);
-  row_->setSpacing(16);
-  row_->addWidget(new IconLabel(themed_icon("drop", &Colors::accent), 40));
-  row_->addLayout(words, 1);
-}
-
-void DropArea::add_choosers(const QString& prefix, bool takes_folders) {
-  QPushButton* add_files = make_button(tr("&Add Files…"), prefix + "AddFiles");
-  connect(add_files, &QPushButton::clicked, this, [this] {
+  QAction* add_files = add_menu_action(this, tr("&Add Files…"), {}, [this] {
     choose_files(this, tr("Add Files"), [this](const Paths& paths) { Q_EMIT dropped(paths); });
   });
-  QPushButton* add_folder = make_button(tr("Add F&older…"), prefix + "AddFolder");
-  connect(add_folder, &QPushButton::clicked, this, [this] {
+  add_files->setShortcut(QKeySequence::Open);
+  add_files->setShortcutContext(Qt::WindowShortcut);
+  QAction* add_folder = add_menu_action(this, tr("Add F&older…"), {}, [this] {
     choose_folder(this, tr("Add Folder"), [this](const auto& folder) { Q_EMIT dropped({folder}); });
   });
-  auto* column = new QVBoxLayout;
-  column->setSpacing(6);
-  column->addStretch();
-  column->addWidget(add_files);
-  column->addWidget(add_folder);
-  column->addStretch();
-  row_->addLayout(column);
-  add_folder->setVisible(takes_folders);
+  row_->setContentsMargins(16, 8, 16, 8);
+  row_->setSpacing(14);
+  row_->addStretch();
+  row_->addWidget(new IconLabel(themed_icon("drop", &Colors::accent), 36), 0, Qt::AlignCenter);
+  row_->addWidget(make_column({title_, explanation_}, 3));
+  row_->addWidget(
+      as_widget(make_row({follow_action(make_button({}, prefix + "AddFiles"), add_files),
+                          follow_action(make_button({}, prefix + "AddFolder"), add_folder)})),
+      0, Qt::AlignCenter);
+  row_->addStretch();
+  set_large(false);
+}
+
+void DropArea::set_large(bool large) {
+  row_->setDirection(large ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+  for (const int end : {0, row_->count() - 1}) row_->setStretch(end, large ? 1 : 0);
+  row_->setStretch(2, large ? 0 : 1);
+  for (QLabel* label : {title_, explanation_})
+    label->setAlignment(large ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter);
+  setSizePolicy(QSizePolicy::Preferred, large ? QSizePolicy::Expanding : QSizePolicy::Maximum);
 }
 
 bool DropArea::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -10,10 +10,12 @@ class DropArea : public QFrame {
   Q_OBJECT
 
  public:
-  DropArea(QWidget* target, const QString& title, const QString& explanation);
+  /// `prefix` starts the object names of its buttons.
+  DropArea(QWidget* target, const QString& prefix, const QString& title,
+           const QString& explanation);
 
-  /// Puts buttons beside the text, for desktops where drops fail.
-  void add_choosers(const QString& prefix, bool takes_folders);
+  /// A large one fills a page that has nothing else to show yet. A small one is a strip.
+  void set_large(bool large);
 
  Q_SIGNALS:
   void dropped(const warpseal::ui::Paths& paths);
@@ -23,6 +25,8 @@ class DropArea : public QFrame {
 
  private:
   QHBoxLayout* row_ = new QHBoxLayout(this);
+  QLabel* title_;
+  QLabel* explanation_;
 };
 
 }  // namespace warpseal::ui

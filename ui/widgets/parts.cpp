@@ -3,8 +3,12 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QTableView>
+#include <QTimer>
 
 #include "ui/common/strings.h"
 
@@ -34,9 +38,15 @@ QLabel* make_note(const QString& text, const QString& name) {
   return label;
 }
 
+QLabel* make_message(const QString& name, int lines) {
+  QLabel* note = make_note({}, name);
+  note->setAlignment(Qt::AlignTop);
+  note->setMinimumSize(1, lines * (note->fontMetrics().lineSpacing() + 1));
+  return note;
+}
+
 void set_note(QLabel* note, const QString& text, Tone tone) {
   note->setText(text);
-  note->setVisible(!text.isEmpty());
   set_style_property(note, "ink", tone == Tone::neutral ? "muted" : tone_name(tone));
 }
 
@@ -58,6 +68,34 @@ QPushButton* make_primary_button(const QString& text, const QString& name) {
   QPushButton* button = make_button(text, name);
   button->setProperty("primary", true);
   return button;
+}
+
+QPushButton* follow_action(QPushButton* button, QAction* action) {
+  const auto update = [button, action] { button->setEnabled(action->isEnabled()); };
+  if (button->text().isEmpty()) button->setText(action->text());
+  QObject::connect(action, &QAction::enabledChanged, button, update);
+  QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+  update();
+  return button;
+}
+
+QLineEdit* make_field(const QString& spoken_name, const QString& name, const QString& example) {
+  auto* field = new QLineEdit;
+  field->setObjectName(name);
+  field->setAccessibleName(spoken_name);
+  field->setPlaceholderText(example.isEmpty() ? spoken_name : example);
+  field->setAcceptDrops(false);
+  return field;
+}
+
+QPlainTextEdit* make_text_view(const QString& spoken_name, const QString& name) {
+  auto* view = new QPlainTextEdit;
+  view->setObjectName(name);
+  view->setAccessibleName(spoken_name);
+  view->setReadOnly(true);
+  view->setTabChangesFocus(true);
+  view->setAcceptDrops(false);
+  return view;
 }
 
 QCheckBox* make_check_box(const QString& text, const QString& name, const QString& help) {
@@ -91,6 +129,47 @@ QTableView* make_table(const QString& spoken_name, const QString& name) {
   return table;
 }
 
+void fit_rows_to_text(QTableView* table) {
+  table->setWordWrap(true);
+  table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+  auto* soon = new QTimer(table);
+  soon->setSingleShot(true);
+  // Only the rows in sight are measured, since there may be thousands.
+  QObject::connect(soon, &QTimer::timeout, table, [table] {
+    for (int row = std::max(table->rowAt(0), 0);
+         row < table->model()->rowCount() && table->rowViewportPosition(row) < table->height();
+         ++row) {
+      const int needed = static_cast<QAbstractItemView*>(table)->sizeHintForRow(row) + 8;
+      table->setRowHeight(row, std::max(table->verticalHeader()->defaultSectionSize(), needed));
+    }
+  });
+  const auto fit = [soon] { soon->start(0); };
+  QObject::connect(table->model(), &QAbstractItemModel::dataChanged, table, fit);
+  QObject::connect(table->verticalHeader(), &QHeaderView::sectionCountChanged, table, fit);
+  QObject::connect(table->horizontalHeader(), &QHeaderView::sectionResized, table, fit);
+  QObject::connect(table->verticalScrollBar(), &QScrollBar::valueChanged, table, fit);
+  QObject::connect(table->verticalScrollBar(), &QScrollBar::rangeChanged, table, fit);
+}
+
+QAction* add_menu_action(QWidget* view, const QString& text, const QString& name,
+                         const std::function<void()>& chosen, const QKeySequence& shortcut) {
+  view->setContextMenuPolicy(Qt::ActionsContextMenu);
+  QAction* action = view->addAction(text, shortcut, view, chosen);
+  action->setObjectName(name);
+  action->setShortcutContext(Qt::WidgetShortcut);
+  return action;
+}
+
+void add_menu_separator(QWidget* view) {
+  view->addAction(QString())->setSeparator(true);
+}
+
+void keep_room_for(QWidget* widget) {
+  QSizePolicy policy = widget->sizePolicy();
+  policy.setRetainSizeWhenHidden(true);
+  widget->setSizePolicy(policy);
+}
+
 QFrame* make_card(QLayout* content, int margin) {
   auto* card = new QFrame;
   card->setProperty("card", true);
@@ -108,12 +187,33 @@ QHBoxLayout* make_row(std::initializer_list<QWidget*> widgets, int spacing) {
   return row;
 }
 
+void stack_in(QWidget* holder, std::initializer_list<QWidget*> widgets, int spacing) {
+  auto* column = new QVBoxLayout(holder);
+  column->setContentsMargins({});
+  column->setSpacing(spacing);
+  for (QWidget* widget : widgets)
+    widget != nullptr ? column->addWidget(widget) : column->addStretch();
+}
+
+QWidget* make_column(std::initializer_list<QWidget*> widgets, int spacing) {
+  auto* holder = new QWidget;
+  stack_in(holder, widgets, spacing);
+  return holder;
+}
+
+QWidget* as_widget(QLayout* content) {
+  auto* holder = new QWidget;
+  content->setContentsMargins({});
+  holder->setLayout(content);
+  return holder;
+}
+
 QFrame* make_side_panel(std::initializer_list<QWidget*> sections, QWidget* primary_button) {
   auto* sheet = new QWidget;
   sheet->setObjectName("sheet");
   auto* stack = new QVBoxLayout(sheet);
   stack->setContentsMargins(kGap, kGap, kGap, 0);
-  stack->setSpacing(18);
+  stack->setSpacing(kGap);
   for (QWidget* section : sections) stack->addWidget(section);
   stack->addStretch();
 

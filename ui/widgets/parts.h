@@ -1,6 +1,9 @@
 // The pieces that pages are laid out from.
 #pragma once
 
+#include <functional>
+
+#include <QAction>
 #include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
@@ -10,6 +13,8 @@
 
 class QCheckBox;
 class QComboBox;
+class QLineEdit;
+class QPlainTextEdit;
 class QTableView;
 
 namespace warpseal::ui {
@@ -22,20 +27,45 @@ QLabel* make_heading(const QString& text, double scale = 1);
 /// Muted, and wrapped to its width.
 QLabel* make_note(const QString& text = {}, const QString& name = {});
 
-/// Colours a note by tone, and hides it while it is empty.
+/// A note that has room for so many lines even while it is empty, so that nothing below it moves.
+QLabel* make_message(const QString& name, int lines);
+
+/// Colours a note by tone.
 void set_note(QLabel* note, const QString& text, Tone tone = Tone::neutral);
 
 QPushButton* make_button(const QString& text, const QString& name);
 QPushButton* make_flat_button(const QString& text, const QString& name);
 QPushButton* make_primary_button(const QString& text, const QString& name);
+/// Triggers the action, and is enabled while that is. Without a text it takes the action's.
+QPushButton* follow_action(QPushButton* button, QAction* action);
+QLineEdit* make_field(const QString& spoken_name, const QString& name, const QString& example = {});
+/// To be read and copied.
+QPlainTextEdit* make_text_view(const QString& spoken_name, const QString& name);
 QCheckBox* make_check_box(const QString& text, const QString& name, const QString& help);
 QComboBox* make_choice(const QString& spoken_name, const QString& name);
 QTableView* make_table(const QString& spoken_name, const QString& name);
+
+/// Wraps the cells of a table that has its model, and makes each row as tall as they need.
+void fit_rows_to_text(QTableView* table);
+
+/// An entry of the view's right-click menu. Its shortcut works while the view has the focus.
+QAction* add_menu_action(QWidget* view, const QString& text, const QString& name,
+                         const std::function<void()>& chosen, const QKeySequence& shortcut = {});
+void add_menu_separator(QWidget* view);
+
+/// Its neighbours stay where they are while it is hidden.
+void keep_room_for(QWidget* widget);
 
 QFrame* make_card(QLayout* content, int margin = kGap);
 
 /// Side by side. A null widget is a stretch.
 QHBoxLayout* make_row(std::initializer_list<QWidget*> widgets, int spacing = 8);
+
+/// One above another, with no margin. A null widget is a stretch.
+void stack_in(QWidget* holder, std::initializer_list<QWidget*> widgets, int spacing = 6);
+QWidget* make_column(std::initializer_list<QWidget*> widgets, int spacing = 6);
+/// So that a row can stand in a column.
+QWidget* as_widget(QLayout* content);
 
 /// The card at a page's right: sections that scroll on a small screen, above a button that does
 /// not.

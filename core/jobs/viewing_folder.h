@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/platform/folder.h"
+
+namespace warpseal {
+
+/// A private folder in memory, for plaintext that another program is to show. It goes with the
+/// object.
+class ViewingFolder {
+ public:
+  /// Throws unless there is memory to spare for `bytes`.
+  explicit ViewingFolder(uint64_t bytes);
+  ViewingFolder(const ViewingFolder&) = delete;
+  ViewingFolder& operator=(const ViewingFolder&) = delete;
+  ~ViewingFolder();
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+  /// So that the file can be neither changed nor run. Throws if it is no ordinary file.
+  static void make_read_only(const std::filesystem::path& file);
+  /// Removes those that a killed process left.
+  static void sweep() noexcept;
+
+ private:
+  std::filesystem::path path_;
+  File lock_;
+};
+
+}  // namespace warpseal

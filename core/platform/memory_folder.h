@@ -1,0 +1,10 @@
+#pragma once
+
+#include <filesystem>
+
+namespace warpseal {
+
+/// An existing folder whose files live in memory and on no drive. Throws if there is none.
+std::filesystem::path memory_folder();
+
+}  // namespace warpseal

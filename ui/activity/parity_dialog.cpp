@@ -1,0 +1,89 @@
+#include "ui/activity/parity_dialog.h"
+
+#include <QPlainTextEdit>
+
+namespace warpseal::ui {
+
+QComboBox* make_parity_choice(const QString& name) {
+  QComboBox* choice = make_choice(QObject::tr("Amount of repair data"), name);
+  for (const double percent : {2, 5, 10, 25, 50})
+    choice->addItem(QObject::tr("%1% of the size").arg(percent), percent);
+  choice->setCurrentIndex(choice->findData(kUsualParityPercent));
+  return choice;
+}
+
+ParityDialog::ParityDialog(const Workspace& workspace, QWidget* parent, Task task, Paths files,
+                           std::function<void(bool)> ended)
+    : Dialog(parent, "parity",
+             QStringList{tr("Add repair data"), tr("Check and repair"),
+                         tr("Damaged, but there is repair data")}
+                 .at(static_cast<int>(task)),
+             task == Task::protect
+                 ? tr("A .parity file beside each file lets Warpseal mend later damage, up to "
+                      "nearly its own size. Keep the two together. It needs no passphrase.")
+                 : tr("Warpseal can mend damage from the .parity file beside it. What it cannot "
+                      "mend is left as it is.")),
+      task_(task),
+      files_(std::move(files)),
+      percent_(make_parity_choice("parityPercent")),
+      runner_(workspace) {
+  QStringList names;
+  for (const std::filesystem::path& file : files_) names << shown_name(file);
+  report_->setPlainText(names.join('\n'));
+  report_->setFixedHeight(6 * fontMetrics().lineSpacing());
+  activity_->omit_chart();
+  keep_room_for(activity_);
+  add(make_card(make_row({report_}), 4));
+  add(activity_);
+  add_buttons({percent_, nullptr, close_, start_});
+  percent_->setVisible(task == Task::protect);
+  start_->setText(task == Task::protect ? tr("Add") : tr("Repair"));
+  start_->setFocus();
+  connect(start_, &QPushButton::clicked, this, [this] { succeeded_ ? accept() : start(); });
+  connect(activity_, &ActivityPanel::cancel_requested, this, [this] { runner_.cancel(); });
+  connect(this, &QDialog::finished, parent, [this, ended = std::move(ended)] {
+    if (succeeded_) ended(*succeeded_);
+  });
+  open();
+}
+
+void ParityDialog::start() {
+  Batch batch;
+  for (const std::filesystem::path& file : files_) {
+    batch.requests.push_back(task_ == Task::protect
+                                 ? Request(ProtectRequest{file, percent_->currentData().toDouble()})
+                                 : RepairRequest{file});
+  }
+  for (QWidget* part : std::initializer_list<QWidget*>{percent_, close_, start_})
+    part->setEnabled(false);
+  activity_->follow(
+      runner_.run_batch(std::move(batch), std::bind_front(&ParityDialog::finish, this)));
+}
+
+void ParityDialog::finish(const std::vector<JobResult>& results) {
+  QStringList lines;
+  bool is_whole = true;
+  bool was_cancelled = false;
+  for (size_t i = 0; i < files_.size(); ++i) {
+    const std::optional<Error>& problem = results[i].problem();
+    const QString success = task_ == Task::protect
+                                ? tr("Saved as %1").arg(shown_name(results[i].output))
+                                : tr("It is whole.");
+    lines << shown_name(files_[i]) + ": " + (problem ? explanation(*problem, files_[i]) : success)
+          << details_of(results[i]);
+    is_whole = is_whole && !problem;
+    was_cancelled = was_cancelled || (problem && problem->kind() == ErrorKind::cancelled);
+  }
+  report_->setPlainText(lines.join('\n'));
+  start_->setEnabled(true);
+  start_->setFocus();
+  close_->setEnabled(was_cancelled);
+  if (was_cancelled) return activity_->finish(tr("Cancelled"), Tone::warning);
+  succeeded_ = is_whole;
+  activity_->finish(task_ == Task::protect ? (is_whole ? tr("Added") : tr("Not all was added"))
+                                           : (is_whole ? tr("Whole") : tr("Not all was repaired")),
+                    is_whole ? Tone::good : Tone::bad);
+  start_->setText(task_ == Task::repair_damage ? tr("Continue") : tr("Done"));
+}
+
+}  // namespace warpseal::ui

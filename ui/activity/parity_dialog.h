@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QComboBox>
+
+#include "ui/activity/activity_panel.h"
+#include "ui/widgets/dialogs.h"
+
+namespace warpseal::ui {
+
+/// Offers to repair files from their parity, or to make it. Neither needs a secret.
+class ParityDialog : public Dialog {
+  Q_OBJECT
+
+ public:
+  enum class Task { protect, repair, repair_damage };
+
+  /// It opens at once. `ended` runs when it closes, if the work was done, and is told whether all
+  /// of it succeeded.
+  ParityDialog(const Workspace& workspace, QWidget* parent, Task task, Paths files,
+               std::function<void(bool succeeded)> ended);
+
+ private:
+  void start();
+  void finish(const std::vector<JobResult>& results);
+
+  Task task_;
+  Paths files_;
+  std::optional<bool> succeeded_;
+  QComboBox* percent_;
+  QPlainTextEdit* report_ = make_text_view(tr("Files"), "parityReport");
+  ActivityPanel* activity_ = new ActivityPanel;
+  QPushButton* close_ = make_closer(tr("Not Now"));
+  QPushButton* start_ = make_primary_button({}, "parityStart");
+  JobRunner runner_;
+};
+
+/// How much parity to make, with the percentage as each item's data.
+QComboBox* make_parity_choice(const QString& name);
+
+}  // namespace warpseal::ui

@@ -1,0 +1,159 @@
+#include "ui/contents/member_tree.h"
+
+#include <algorithm>
+
+#include <QDateTime>
+
+#include "core/base/text.h"
+#include "ui/common/strings.h"
+#include "ui/common/theme.h"
+
+namespace warpseal::ui {
+namespace {
+
+/// Folders come first in either order.
+void sort_nodes(std::vector<MemberNode*>& nodes, int column, Qt::SortOrder order) {
+  std::ranges::stable_sort(nodes, [=](const MemberNode* a, const MemberNode* b) {
+    if (a->is_folder() != b->is_folder()) return a->is_folder();
+    if (order == Qt::DescendingOrder) std::swap(a, b);
+    if (column == MemberModel::kSize) return a->bytes < b->bytes;
+    if (column == MemberModel::kModified) return a->modified < b->modified;
+    return a->name().compare(b->name(), Qt::CaseInsensitive) < 0;
+  });
+}
+
+}  // namespace
+
+void MemberTree::add(const Member& member) {
+  if (member.path.empty()) return;
+  MemberNode& node = node_at(member.path);
+  node.kind = member.kind;
+  node.modified = member.modified.seconds;
+  if (!node.is_file()) return;
+  ++files;
+  const auto target = by_path_.find(member.link_target);
+  const bool is_link = member.kind == MemberKind::hard_link && target != by_path_.end();
+  const uint64_t bytes = is_link ? target->second->bytes : member.size;
+  for (MemberNode* holder = &node; holder != nullptr; holder = holder->parent)
+    holder->bytes += bytes;
+}
+
+MemberNode& MemberTree::node_at(std::string_view path) {
+  if (const auto found = by_path_.find(path); found != by_path_.end()) return *found->second;
+  MemberNode& parent = node_at(parent_of(path));
+  MemberNode& node = nodes.emplace_back(MemberNode{std::string(path), shown(path)});
+  node.name_start = node.shown_path.lastIndexOf('/') + 1;
+  node.parent = &parent;
+  parent.children.push_back(&node);
+  return *(by_path_[node.path] = &node);
+}
+
+MemberModel::MemberModel(QObject* parent)
+    : QAbstractItemModel(parent),
+      icons_{themed_icon("file"), themed_icon("folder", &Colors::accent)} {}
+
+void MemberModel::set_tree(std::shared_ptr<MemberTree> tree) {
+  beginResetModel();
+  tree_ = std::move(tree);
+  put_in_order();
+  endResetModel();
+}
+
+void MemberModel::search(const QString& text) {
+  beginResetModel();
+  sought_ = text;
+  find_matches();
+  endResetModel();
+}
+
+QString MemberModel::summary() const {
+  if (tree_->nodes.size() == 1) return {};
+  return (tree_->files == 1 ? tr("1 file") : tr("%L1 files").arg(tree_->files)) + ", " +
+         shown(format_size(tree_->root().bytes));
+}
+
+void MemberModel::sort(int column, Qt::SortOrder order) {
+  Q_EMIT layoutAboutToBeChanged();
+  sort_column_ = column;
+  sort_order_ = order;
+  put_in_order();
+  for (const QModelIndex& old : persistentIndexList()) {
+    const MemberNode& moved = node(old);
+    changePersistentIndex(
+        old, sought_.isEmpty() ? createIndex(moved.row, old.column(), &moved) : QModelIndex());
+  }
+  Q_EMIT layoutChanged();
+}
+
+void MemberModel::put_in_order() {
+  for (MemberNode& folder : tree_->nodes) {
+    sort_nodes(folder.children, sort_column_, sort_order_);
+    for (int row = 0; MemberNode * child : folder.children) child->row = row++;
+  }
+  find_matches();
+}
+
+void MemberModel::find_matches() {
+  matches_.children.clear();
+  if (sought_.isEmpty()) return;
+  // In the tree's order, which by name needs no second sort.
+  const std::function<void(const MemberNode&)> visit = [&](const MemberNode& folder) {
+    for (MemberNode* child : folder.children) {
+      if (child->shown_path.contains(sought_, Qt::CaseInsensitive))
+        matches_.children.push_back(child);
+      visit(*child);
+    }
+  };
+  visit(tree_->root());
+  if (sort_column_ != kName) sort_nodes(matches_.children, sort_column_, sort_order_);
+}
+
+const MemberNode& MemberModel::node(const QModelIndex& index) const {
+  if (index.isValid()) return *static_cast<const MemberNode*>(index.constInternalPointer());
+  return sought_.isEmpty() ? tree_->root() : matches_;
+}
+
+QModelIndex MemberModel::index(int row, int column, const QModelIndex& parent) const {
+  if (row < 0 || row >= rowCount(parent) || column < 0 || column >= kColumnCount) return {};
+  return createIndex(row, column, node(parent).children[static_cast<size_t>(row)]);
+}
+
+QModelIndex MemberModel::parent(const QModelIndex& child) const {
+  const MemberNode* folder = node(child).parent;
+  if (!sought_.isEmpty() || folder == nullptr || folder->parent == nullptr) return {};
+  return createIndex(folder->row, 0, folder);
+}
+
+int MemberModel::rowCount(const QModelIndex& parent) const {
+  if (parent.column() > 0 || (parent.isValid() && !sought_.isEmpty())) return 0;
+  return static_cast<int>(node(parent).children.size());
+}
+
+QVariant MemberModel::data(const QModelIndex& index, int role) const {
+  const MemberNode& member = node(index);
+  if (role == Qt::TextAlignmentRole) return headerData(index.column(), Qt::Horizontal, role);
+  if (role == Qt::ToolTipRole) return plain_tooltip(member.shown_path);
+  if (role == Qt::DecorationRole && index.column() == kName)
+    return icons_.at(member.is_folder() ? 1 : 0);
+  if (role != Qt::DisplayRole) return {};
+  if (index.column() == kName)
+    return sought_.isEmpty() ? member.name().toString() : member.shown_path;
+  if (index.column() == kSize) {
+    if (member.is_file() || member.is_folder()) return shown(format_size(member.bytes));
+    return member.kind == MemberKind::symlink ? tr("Link") : tr("Special");
+  }
+  constexpr int64_t kFarthestSeconds = 250'000'000'000;  // Qt's milliseconds must not overflow.
+  if (!member.modified || *member.modified < -kFarthestSeconds ||
+      *member.modified > kFarthestSeconds)
+    return {};
+  return QDateTime::fromSecsSinceEpoch(*member.modified).toString("yyyy-MM-dd HH:mm");
+}
+
+QVariant MemberModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
+  if (role == Qt::TextAlignmentRole)
+    return static_cast<int>(Qt::AlignVCenter | (section == kSize ? Qt::AlignRight : Qt::AlignLeft));
+  if (role != Qt::DisplayRole) return {};
+  return QStringList{tr("Name"), tr("Size"), tr("Modified")}.value(section);
+}
+
+}  // namespace warpseal::ui

@@ -1,0 +1,87 @@
+// An archive's members as a tree that can be sorted and searched.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <unordered_map>
+
+#include <QAbstractItemModel>
+#include <QIcon>
+
+#include "core/archive/member.h"
+
+namespace warpseal::ui {
+
+struct MemberNode {
+  std::string path{};
+  QString shown_path{};
+  qsizetype name_start = 0;
+  MemberKind kind = MemberKind::folder;
+  uint64_t bytes = 0;  // For a folder, of all below it.
+  std::optional<int64_t> modified{};
+  MemberNode* parent = nullptr;
+  int row = 0;
+  std::vector<MemberNode*> children{};
+
+  [[nodiscard]] QStringView name() const { return QStringView(shown_path).mid(name_start); }
+  [[nodiscard]] bool is_folder() const { return kind == MemberKind::folder; }
+  [[nodiscard]] bool is_file() const {
+    return kind == MemberKind::file || kind == MemberKind::hard_link;
+  }
+};
+
+/// It is filled off the window's thread, and then handed to the model.
+struct MemberTree {
+  MemberTree() { by_path_[""] = &nodes.emplace_back(); }
+
+  /// Makes up the folders that the archive does not list.
+  void add(const Member& member);
+  [[nodiscard]] MemberNode& root() { return nodes.front(); }
+
+  std::deque<MemberNode> nodes;
+  size_t files = 0;
+
+ private:
+  MemberNode& node_at(std::string_view path);
+
+  std::unordered_map<std::string_view, MemberNode*> by_path_;
+};
+
+/// The tree, or during a search a flat list of what matches.
+class MemberModel : public QAbstractItemModel {
+  Q_OBJECT
+
+ public:
+  enum Column { kName, kSize, kModified, kColumnCount };
+
+  explicit MemberModel(QObject* parent);
+
+  void set_tree(std::shared_ptr<MemberTree> tree);
+  void search(const QString& text);
+  [[nodiscard]] QString summary() const;
+  [[nodiscard]] const MemberNode& node(const QModelIndex& index) const;
+
+  void sort(int column, Qt::SortOrder order) override;
+  [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent) const override;
+  [[nodiscard]] QModelIndex parent(const QModelIndex& child) const override;
+  [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
+  [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override {
+    return kColumnCount;
+  }
+  [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+  [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
+                                    int role) const override;
+
+ private:
+  void put_in_order();
+  void find_matches();
+
+  std::shared_ptr<MemberTree> tree_ = std::make_shared<MemberTree>();
+  QString sought_;
+  MemberNode matches_;
+  int sort_column_ = kName;
+  Qt::SortOrder sort_order_ = Qt::AscendingOrder;
+  std::array<QIcon, 2> icons_;
+};
+
+}  // namespace warpseal::ui

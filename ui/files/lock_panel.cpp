@@ -1,0 +1,52 @@
+#include "ui/files/lock_panel.h"
+
+namespace warpseal::ui {
+
+LockPanel::LockPanel(AddressBook& book) : people_(new PeoplePicker(book, "files")) {
+  stack_->addWidget(secret_);
+  stack_->addWidget(people_);
+  // The recovery key goes with either.
+  stack_in(this, {stack_, &secret_->recovery_key(), as_widget(make_row({switch_, nullptr}))}, 2);
+  connect(switch_, &QPushButton::clicked, this, [this] {
+    set_for_people(!is_for_people());
+    setFocus();
+  });
+  connect(&secret_->recovery_key(), &RecoveryKeyPicker::changed, this, &LockPanel::changed);
+  set_for_people(false);
+}
+
+void LockPanel::set_sealing(bool sealing) {
+  secret_->set_sealing(sealing);
+  switch_->setVisible(sealing);
+  people_->setSizePolicy(QSizePolicy::Preferred,
+                         sealing ? QSizePolicy::Preferred : QSizePolicy::Ignored);
+  if (!sealing) use_passphrase();
+}
+
+void LockPanel::use_passphrase() {
+  if (is_for_people()) set_for_people(false);
+}
+
+void LockPanel::set_for_people(bool for_people) {
+  stack_->setCurrentIndex(for_people ? 1 : 0);
+  setFocusProxy(stack_->currentWidget());
+  switch_->setText(for_people ? tr("Lock with a passphrase instead")
+                              : tr("Lock for people's ke&ys instead"));
+  Q_EMIT changed();
+}
+
+std::optional<Credentials> LockPanel::credentials() {
+  if (!is_for_people()) return secret_->credentials();
+  const std::optional<Credentials> people = people_->credentials();
+  if (!people || secret_->recovery_key().is_reading()) return {};
+  Credentials credentials = secret_->recovery_key().credentials();
+  credentials.secret.recipients = people->secret.recipients;
+  return credentials;
+}
+
+void LockPanel::forget() {
+  secret_->forget();
+  people_->forget();
+}
+
+}  // namespace warpseal::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+#include "core/jobs/batch.h"
+#include "ui/widgets/dialogs.h"
+
+namespace warpseal::ui {
+
+/// The choices that most jobs do without.
+class MoreOptionsDialog : public Dialog {
+  Q_OBJECT
+
+ public:
+  MoreOptionsDialog(QWidget* parent, const EncryptRequest& choices);
+
+  /// In a few words. Empty if all is as usual.
+  static QString summary(const EncryptRequest& choices);
+
+ Q_SIGNALS:
+  void chosen(const warpseal::EncryptRequest& choices);
+
+ private:
+  /// A box, with the setting that it enables at its right and its help below.
+  QCheckBox* add_option(const QString& text, const QString& name, const QString& help, bool is_on,
+                        QWidget* setting = nullptr);
+  void submit();
+
+  QComboBox* level_ = make_choice(tr("Compression level"), "level");
+  QComboBox* percent_;
+  QLineEdit* volume_size_ = make_field(tr("Size of a volume"), "volumeSize");
+  QPlainTextEdit* patterns_ = make_text_view(tr("Patterns to leave out"), "patterns");
+  QLabel* message_ = make_label({}, "optionsMessage");
+  QCheckBox* compress_;
+  QCheckBox* protect_;
+  QCheckBox* split_;
+  QCheckBox* hide_names_;
+  QCheckBox* verify_;
+  QCheckBox* skip_;
+};
+
+}  // namespace warpseal::ui

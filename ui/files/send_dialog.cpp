@@ -1,0 +1,94 @@
+#include "ui/files/send_dialog.h"
+
+#include <algorithm>
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPlainTextEdit>
+
+#include "core/jobs/batch.h"
+#include "core/jobs/inspect.h"
+#include "ui/platform/desktop.h"
+
+namespace warpseal::ui {
+namespace {
+
+struct Parcel {
+  QString advice;
+  QString instructions;
+};
+
+/// Replaces nothing, and does not write the same thing twice.
+std::filesystem::path leave_copy(std::filesystem::path path, const QByteArray& content) {
+  const auto holds_it = [&] {
+    const std::optional<FileStatus> status = status_of(path);
+    return status && status->is_regular() && std::cmp_equal(status->size, content.size()) &&
+           read_small_file(path) == content;
+  };
+  if (holds_it()) return path;
+  if (name_is_taken(path)) path = numbered_name(path);
+  save_file(path, bytes_of(content.toStdString()), false);
+  return path;
+}
+
+Parcel pack_parcel(const std::filesystem::path& file, const std::stop_token& stop) {
+  const SealedInfo info = inspect(file, stop);
+  const QString name = shown_name(file);
+  if (std::ranges::count(info.slots, "recipient", &SlotInfo::kind) > 0 &&
+      std::ranges::count(info.slots, "passphrase", &SlotInfo::kind) == 0) {
+    return {SendDialog::tr("Send %1%2. It is locked for people's public keys, so they need "
+                           "Warpseal: a browser cannot open it.")
+                .arg(name, info.volumes > 0 ? SendDialog::tr(" with all its volumes") : ""),
+            SendDialog::tr("1. Save %1.\n2. Drop it on Warpseal.\n3. Type the passphrase of your "
+                           "key pair, and press Decrypt.\n")
+                .arg(name)};
+  }
+  if (info.volumes > 0) {
+    throw Error(ErrorKind::failure, "a browser cannot open volumes",
+                "Encrypt it in one piece, or send every volume to someone who has Warpseal.");
+  }
+  const std::filesystem::path page =
+      leave_copy(file.parent_path() / "open-wseal.html",
+                 read_small_file(to_path(QCoreApplication::applicationDirPath()) /
+                                 "../share/warpseal/open-wseal.html"));
+  const QString instructions =
+      SendDialog::tr(
+          "1. Save %1 and %2.\n2. Open %2 in a browser, and drop %1 on it. Nothing is "
+          "uploaded.\n3. Type the passphrase, which I will give you separately, and "
+          "save the result.\n")
+          .arg(name, shown_name(page));
+  leave_copy(std::filesystem::path(file).replace_extension(".how-to-open.txt"),
+             instructions.toUtf8());
+  return {SendDialog::tr("Send %1 together with %2, which is now beside it, as are these "
+                         "instructions. Give the passphrase another way, such as by phone.")
+              .arg(name, shown_name(page)),
+          instructions};
+}
+
+}  // namespace
+
+SendDialog::SendDialog(QWidget* parent, const std::filesystem::path& file)
+    : Dialog(parent, "send", tr("Send it"), {}) {
+  QPlainTextEdit* instructions = make_text_view(tr("Instructions for the receiver"), "sendText");
+  instructions->setFixedHeight(7 * fontMetrics().lineSpacing());
+  QPushButton* copy = make_button(tr("&Copy the Instructions"), "sendCopy");
+  QPushButton* show = make_primary_button(tr("Show in Folder"), "sendShow");
+  QFrame* card = make_card(make_row({instructions}), 4);
+  add(card);
+  add_buttons({copy, nullptr, make_closer(tr("Close")), show});
+  show->setFocus();
+  connect(copy, &QPushButton::clicked, this,
+          [instructions] { QGuiApplication::clipboard()->setText(instructions->toPlainText()); });
+  connect(show, &QPushButton::clicked, this, [file] { Desktop::instance().show_in_folder(file); });
+  const auto parcel = std::make_shared<Parcel>();
+  worker_.attempt([=](const std::stop_token& stop) { *parcel = pack_parcel(file, stop); },
+                  [=, this](const std::optional<Error>& failure) {
+                    explain(failure ? explanation(*failure, file) : parcel->advice);
+                    instructions->setPlainText(parcel->instructions.trimmed());
+                    card->setVisible(!failure);
+                    copy->setVisible(!failure);
+                    open();
+                  });
+}
+
+}  // namespace warpseal::ui

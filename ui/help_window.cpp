@@ -1,0 +1,80 @@
+#include "ui/help_window.h"
+
+#include <QDesktopServices>
+#include <QFile>
+#include <QListWidget>
+#include <QTextBlock>
+#include <QTextTable>
+
+#include "ui/widgets/parts.h"
+
+namespace warpseal::ui {
+
+HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent) {
+  setObjectName("helpWindow");
+  setWindowTitle(tr("Warpseal Help"));
+  text_->setObjectName("helpText");
+  text_->setAccessibleName(tr("The manual"));
+  text_->setOpenLinks(false);
+  auto* topics = new QListWidget;
+  topics->setObjectName("helpTopics");
+  topics->setAccessibleName(tr("Topics"));
+  topics->setFixedWidth(22 * fontMetrics().horizontalAdvance('0'));
+  const std::vector<std::pair<QString, QString>> pages{
+      {tr("First use"), "first-use.md"},     {tr("Protect a folder"), "protect-a-folder.md"},
+      {tr("Send a file"), "send-a-file.md"}, {tr("Keep an archive"), "keep-an-archive.md"},
+      {tr("The window"), "window.md"},       {tr("Script it"), "command-line.md"},
+      {tr("Security"), "security.md"}};
+  for (const auto& [title, page] : pages) topics->addItem(title);
+  setLayout(make_row({topics, make_card(make_row({text_}), 8)}));
+  resize(960, 620);
+
+  connect(topics, &QListWidget::currentRowChanged, this, [this, pages](int row) {
+    if (row >= 0) show_page(pages.at(static_cast<size_t>(row)).second);
+  });
+  connect(text_, &QTextBrowser::sourceChanged, this, [this, pages, topics](const QUrl& source) {
+    const auto found =
+        std::ranges::find(pages, source.fileName(), &std::pair<QString, QString>::second);
+    const QSignalBlocker quiet(topics);
+    topics->setCurrentRow(static_cast<int>(found - pages.begin()));
+    restyle();
+  });
+  connect(text_, &QTextBrowser::anchorClicked, this, &HelpWindow::follow);
+}
+
+void HelpWindow::show_page(const QString& page) {
+  text_->setSource(QUrl("qrc:/docs/" + page));
+  show();
+  raise();
+}
+
+void HelpWindow::follow(const QUrl& link) {
+  if (link.scheme() == "https") return void(QDesktopServices::openUrl(link));
+  if (QFile::exists(":/docs/" + link.fileName()) && !link.fileName().isEmpty())
+    show_page(link.fileName());
+}
+
+// Qt sets Markdown tight, and gives its tables no lines.
+void HelpWindow::restyle() {
+  QTextDocument* document = text_->document();
+  document->setDocumentMargin(kGap);
+  for (QTextBlock block = document->begin(); block.isValid(); block = block.next()) {
+    QTextBlockFormat format = block.blockFormat();
+    if (format.headingLevel() == 0) continue;
+    format.setTopMargin(format.headingLevel() > 1 ? 18 : 0);
+    format.setBottomMargin(6);
+    QTextCursor(block).setBlockFormat(format);
+  }
+  for (QTextFrame* frame : document->rootFrame()->childFrames()) {
+    auto* table = qobject_cast<QTextTable*>(frame);
+    if (table == nullptr) continue;
+    QTextTableFormat format = table->format();
+    format.setBorderCollapse(true);
+    format.setBorder(1);
+    format.setBorderBrush(colors().outline);
+    format.setCellPadding(5);
+    table->setFormat(format);
+  }
+}
+
+}  // namespace warpseal::ui

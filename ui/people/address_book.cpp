@@ -1,0 +1,131 @@
+#include "ui/people/address_book.h"
+
+#include <algorithm>
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QStandardPaths>
+
+#include "core/jobs/inspect.h"
+#include "core/jobs/key_pair.h"
+
+namespace warpseal::ui {
+namespace {
+
+std::filesystem::path book_file(const char* name) {
+  return to_path(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) /
+         "warpseal" / name;
+}
+
+void save_book_file(const std::filesystem::path& path, ByteView content, bool replace) {
+  std::error_code reported_by_saving;
+  create_directories(path.parent_path(), reported_by_saving);
+  save_file(path, content, replace);
+}
+
+bool has_recipient(const std::filesystem::path& file) {
+  try {
+    return std::ranges::count(inspect(file, {}).slots, "recipient", &SlotInfo::kind) > 0;
+  } catch (const Error&) {
+    return false;  // The job will say why.
+  }
+}
+
+}  // namespace
+
+AddressBook::AddressBook() {
+  const std::filesystem::path path = book_file("contacts.json");
+  try {
+    if (name_is_taken(identity_path()) && name_is_taken(book_file("identity.pub")))
+      own_key_ = read_small_file(book_file("identity.pub")).trimmed().toStdString();
+    if (!name_is_taken(path)) return;
+    stored_ = QJsonDocument::fromJson(read_small_file(path)).object();
+    if (stored_.value("version") != 1) {
+      throw Error(ErrorKind::unsupported, "it is damaged, or from a newer Warpseal",
+                  "Mend " + path.native() + " or move it away, and start Warpseal again.")
+          .about(path);
+    }
+  } catch (const Error& error) {
+    problem_ = error;
+    stored_ = {};
+  }
+}
+
+std::vector<Contact> AddressBook::contacts() const {
+  std::vector<Contact> contacts;
+  const QJsonArray list = stored_.value("contacts").toArray();
+  for (const QJsonValue entry : list)
+    contacts.push_back({entry["name"].toString(), entry["key"].toString().toStdString()});
+  std::ranges::sort(contacts, {}, [](const Contact& each) { return each.name.toCaseFolded(); });
+  return contacts;
+}
+
+void AddressBook::add(const Contact& contact) {
+  for (const Contact& known : contacts()) {
+    if (known.key == contact.key)
+      throw Error(ErrorKind::usage, "you have that key already, as " + known.name.toStdString());
+    if (known.name.compare(contact.name, Qt::CaseInsensitive) == 0)
+      throw Error(ErrorKind::usage, "you have a contact of that name already");
+  }
+  QJsonArray list = stored_.value("contacts").toArray();
+  list.append(QJsonObject{{"name", contact.name}, {"key", QString::fromStdString(contact.key)}});
+  store("contacts", list);
+}
+
+void AddressBook::remove(const QString& name) {
+  const QJsonArray list = stored_.value("contacts").toArray();
+  QJsonArray kept;
+  for (const QJsonValue entry : list) {
+    if (entry["name"] != name) kept.append(entry);
+  }
+  store("contacts", kept);
+}
+
+std::filesystem::path AddressBook::identity_path() {
+  return book_file("identity.wseal");
+}
+
+void AddressBook::set_own_key(const std::string& recipient, ByteView locked_identity) {
+  // The same file again only brings back a public half that has gone missing.
+  const bool is_there = name_is_taken(identity_path()) &&
+                        read_small_file(identity_path()).toStdString() == text_of(locked_identity);
+  if (!is_there) save_book_file(identity_path(), locked_identity, false);
+  save_book_file(book_file("identity.pub"), bytes_of(recipient + '\n'), true);
+  own_key_ = recipient;
+  Q_EMIT changed();
+}
+
+bool AddressBook::is_backed_up() const {
+  return stored_.value("backed_up_key").toString().toStdString() == own_key_;
+}
+
+void AddressBook::note_backup() {
+  store("backed_up_key", QString::fromStdString(own_key_));
+}
+
+void AddressBook::store(const QString& field, const QJsonValue& value) {
+  if (problem_) throw Error(*problem_);
+  QJsonObject next = stored_;
+  next[field] = value;
+  save_book_file(book_file("contacts.json"), bytes_of(QJsonDocument(next).toJson().toStdString()),
+                 true);
+  stored_ = next;
+  Q_EMIT changed();
+}
+
+void add_own_key(Credentials& credentials, const Paths& files, const PassContext& pass) {
+  if (!credentials.secret.passphrase || !name_is_taken(AddressBook::identity_path()) ||
+      std::ranges::none_of(files, has_recipient))
+    return;
+  try {
+    credentials.secret.identities.push_back(
+        unlock_identity(AddressBook::identity_path(), Keyring(credentials.secret), pass));
+  } catch (...) {
+    // The passphrase may be the file's own.
+    const Error error = current_error();
+    if (error.kind() != ErrorKind::wrong_secret && error.kind() != ErrorKind::cancelled)
+      pass.progress.notice("Your key pair could not be read: " + std::string(error.what()) + ".");
+  }
+}
+
+}  // namespace warpseal::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/jobs/batch.h"
+#include "ui/common/worker.h"
+#include "ui/widgets/dialogs.h"
+
+namespace warpseal::ui {
+
+constexpr const char* kNeverReplacesKey =
+    "Not saved: that file may hold an older key, so it is never replaced. Choose another name.";
+
+/// What a new key is going to open.
+struct KeySubject {
+  Paths items{};
+  std::filesystem::path output_folder{};  // Empty for beside each item.
+
+  /// A path in each folder that will hold a result, and the items themselves.
+  [[nodiscard]] Paths places() const;
+  [[nodiscard]] bool has_result_beside(const std::filesystem::path& file) const;
+};
+
+/// Makes a recovery key, and gives it out only once it has been saved or printed.
+class RecoveryKeyDialog : public Dialog {
+  Q_OBJECT
+
+ public:
+  RecoveryKeyDialog(QWidget* parent, KeySubject subject);
+
+ Q_SIGNALS:
+  /// Its files are the copies that were saved.
+  void kept(const warpseal::Credentials& key);
+
+ private:
+  void choose_place(bool as_sheet);
+  void check_place(const std::filesystem::path& path, bool as_sheet);
+  void save(const std::filesystem::path& path, bool as_sheet);
+  void print();
+  void confirm(const QString& news);
+
+  KeySubject subject_;
+  RecoveryKey key_ = RecoveryKey::generate();
+  Paths copies_;
+  QLabel* message_ = make_message("recoveryMessage", 3);
+  QPushButton* use_ = make_primary_button(tr("Use This Key"), "recoveryUse");
+  Worker worker_;
+};
+
+}  // namespace warpseal::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QPagedPaintDevice>
+
+#include "core/container/recovery_key.h"
+#include "ui/common/strings.h"
+
+namespace warpseal::ui {
+
+/// One page with the key as text, what it is for, and how to use it.
+void print_recovery_sheet(const RecoveryKey& key, const Paths& items, QPagedPaintDevice& paper);
+SecretBytes recovery_sheet_pdf(const RecoveryKey& key, const Paths& items);
+
+}  // namespace warpseal::ui
