@@ -181,7 +181,7 @@ TEST_F(BenchTab, WithoutAGpuTheCpuRowsRunAndTheRecordedRunIsLabelled) {
   open_without_gpu();
   run_view("Variants");
   EXPECT_GT(bars()[3].total(), 0);
-  EXPECT_EQ(bars()[4].note, "Not run: no NVIDIA GPU was found");
+  EXPECT_EQ(std::ranges::count(bars(), "Not run: no NVIDIA GPU was found", &ui::Bar::note), 1);
   screenshot("bench-no-gpu");
   click("benchRecorded");
   EXPECT_TRUE(banner_text("benchVerdict").startsWith("Recorded on another machine"));

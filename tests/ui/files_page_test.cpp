@@ -8,6 +8,7 @@
 #include <QProcess>
 
 #include "tests/ui/window_test.h"
+#include "ui/activity/job_runner.h"
 
 namespace warpseal::test {
 namespace {
@@ -100,7 +101,15 @@ TEST_F(FilesPage, RevealsThePassphraseOnRequest) {
 
 TEST_F(FilesPage, AfterAWrongPassphraseTheQueueStaysAndTheFieldIsSelected) {
   drop({folder.write("a.wseal", JobRig().seal(bytes_of("a")))});
+  const auto places = [&] {
+    std::vector<QPoint> points;
+    for (const char* name : {"filesPassphrase", "filesChooseKey", "contents", "start", "clear"})
+      points.push_back(find<QWidget>(name).mapTo(window.get(), QPoint()));
+    return points;
+  };
+  const std::vector<QPoint> before = places();
   run("wrong");
+  EXPECT_EQ(places(), before);
   EXPECT_TRUE(result(0).startsWith("Wrong passphrase"));
   EXPECT_EQ(find<QLineEdit>("filesPassphrase").selectedText(), "wrong");
   EXPECT_TRUE(find("filesPassphrase").hasFocus());
@@ -108,13 +117,66 @@ TEST_F(FilesPage, AfterAWrongPassphraseTheQueueStaysAndTheFieldIsSelected) {
   screenshot("files-wrong");
   run();
   EXPECT_EQ(folder.names(), (Names{"a", "a.wseal"}));
+  EXPECT_EQ(places(), before);
+  EXPECT_FALSE(find("filesConfirmation").isVisible());
+}
+
+TEST_F(FilesPage, AWrongPassphraseInAMixKeepsTheLayoutAndNeedsNoRepeating) {
+  drop({folder.write("a.wseal", JobRig().seal(bytes_of("a"))), folder.write("b", "b")});
+  run("other");
+  EXPECT_TRUE(find("filesConfirmation").isVisible());
+  type("filesPassphrase", "correct horse");
+  click("start");
+  wait_until_idle();
+  EXPECT_EQ(result(0), "Decrypted and authentic");
+}
+
+TEST_F(FilesPage, ClearTakesTheLastRunAway) {
+  EXPECT_FALSE(find("filesPage").findChild<QWidget*>("activity")->isVisible());
+  drop({folder.write("a", "a")});
+  run();
+  EXPECT_TRUE(find("filesPage").findChild<QWidget*>("activity")->isVisible());
+  click("clear");
+  EXPECT_FALSE(find("filesPage").findChild<QWidget*>("activity")->isVisible());
+}
+
+TEST(JobMeter, CountsNoTimeWhileItWaitsForTheKeyOrTheUser) {
+  ui::JobMeter meter(1, 0);
+  const auto stands_still = [&] {
+    const double before = meter.position().seconds;
+    QTest::qSleep(2);
+    return meter.position().seconds == before;
+  };
+  meter.waiting(Phase::deriving_key);
+  EXPECT_TRUE(stands_still());
+  meter.began(Phase::encrypting, {});
+  EXPECT_FALSE(stands_still());
+  meter.set_paused(true);
+  EXPECT_TRUE(stands_still());
+  meter.set_paused(false);
+  EXPECT_TRUE(meter.set_working(false));
+  EXPECT_TRUE(stands_still());
+}
+
+TEST_F(FilesPage, F1OpensTheManualAtThePagesTopic) {
+  for (const auto& [page, title] :
+       {std::pair("filesPage", "First use"), std::pair("peoplePage", "Send a file")}) {
+    show_page(page);
+    window->activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
+    QTest::keyClick(window.get(), Qt::Key_F1);
+    EXPECT_TRUE(find<QTextBrowser>("helpText").toPlainText().startsWith(title));
+    screenshot("help");
+    find("helpWindow").close();
+  }
 }
 
 TEST_F(FilesPage, DamageIsNamedAndDoesNotStopTheOthers) {
   flip_bit(folder.write("bad.wseal", JobRig().seal(seeded_bytes(50000))), 20000);
   drop({folder / "bad.wseal", folder.write("good.wseal", JobRig().seal({}))});
   run();
-  EXPECT_TRUE(banner_text().startsWith("bad.wseal: The file is damaged: bytes 17424 to 33823"));
+  click("notNow");
+  EXPECT_TRUE(result(0).startsWith("The file is damaged: bytes 17424 to 33823"));
   EXPECT_EQ(folder.names(), (Names{"bad.wseal", "good", "good.wseal"}));
   screenshot("files-failed");
 }
@@ -128,7 +190,10 @@ TEST_F(FilesPage, WithoutAGpuItUsesTheCpuAndSaysWhy) {
   EXPECT_EQ(result(0), "Encrypted and verified");
   EXPECT_EQ(find("filesPage").findChild<QLabel*>("engineInUse")->text(), "Engine: CPU (OpenSSL)");
   EXPECT_TRUE(eventually(
-      [&] { return text_of("gpuStatus") == "Using the CPU: no NVIDIA driver is installed"; }));
+      [&] { return find("gpuStatus").parentWidget()->toolTip().contains("NVIDIA driver"); }));
+  // Only someone who has a card is told without asking.
+  EXPECT_EQ(text_of("gpuStatus").contains("NVIDIA"), workspace->has_card());
+  EXPECT_EQ(banner_text().contains("NVIDIA"), workspace->has_card());
 }
 
 TEST_F(FilesPage, StaysAliveAndCanCancelWhileTheGpuStarts) {

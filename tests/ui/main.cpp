@@ -12,6 +12,11 @@ int main(int count, char** values) {
   for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
     qputenv(variable, home.path().c_str());
   }
+  // The desktop's opener, which here only writes down what it was given.
+  permissions(home.write("bin/xdg-open",
+                         "#!/bin/sh\necho \"$1\" >~/opened.new; mv ~/opened.new ~/opened\n"),
+              std::filesystem::perms::owner_all);
+  qputenv("PATH", QByteArray((home / "bin:").c_str()) + qgetenv("PATH"));
   qunsetenv("DBUS_SESSION_BUS_ADDRESS");
   const QApplication application(count, values);
   QApplication::setQuitOnLastWindowClosed(false);

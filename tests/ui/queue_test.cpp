@@ -1,6 +1,8 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
+#include <QContextMenuEvent>
+#include <QMenu>
 #include <QMimeData>
 #include <QProcess>
 #include <QTableView>
@@ -93,28 +95,41 @@ TEST_F(Queue, ClosingAQuestionGivesItsHarmlessAnswer) {
 TEST_F(Queue, RowsCanBeRetriedAndRemoved) {
   drop({folder / "late", folder.write("other", "x")});
   folder.write("late", "here now");
-  click("retry");
+  find<QTableView>("queue").selectRow(0);
+  command("retry");
   EXPECT_TRUE(eventually([&] { return result(0) == "Ready"; }));
   find<QTableView>("queue").selectRow(1);
-  click("remove");
+  command("remove");
   EXPECT_EQ(rows(), 1);
   EXPECT_EQ(folder.names(), (Names{"late", "other"}));
 }
 
 TEST_F(Queue, ShowInFolderOpensTheFolderOfTheResult) {
-  // The desktop's opener, which here only writes down what it was given.
-  const std::filesystem::path opener = folder.write(
-      "bin/xdg-open", "#!/bin/sh\necho \"$1\" >\"$0.new\"; /bin/mv \"$0.new\" \"$0.log\"\n");
-  permissions(opener, std::filesystem::perms::owner_all);
-  const QByteArray path = qgetenv("PATH");
-  qputenv("PATH", opener.parent_path().c_str());
   drop({folder.write("deep/a", "a")});
   run();
-  find<QTableView>("queue").selectRow(0);
   click("showInFolder");
-  EXPECT_TRUE(eventually([&] { return exists(folder / "bin/xdg-open.log"); }));
-  qputenv("PATH", path);
-  EXPECT_TRUE(warpseal::text_of(read_file(folder / "bin/xdg-open.log")).ends_with("/deep\n"));
+  EXPECT_EQ(opened_by_desktop(), folder / "deep");
+}
+
+TEST_F(Queue, ARightClickOffersWhatSuitsTheRow) {
+  drop({folder.write("a", "a")});
+  run();
+  QWidget* rows = find<QTableView>("queue").viewport();
+  QString offered;
+  QTimer::singleShot(0, [&] {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    for (const QAction* action : menu->actions()) {
+      if (action->isEnabled()) offered += ' ' + action->objectName();
+    }
+    menu->close();
+  });
+  QContextMenuEvent press(QContextMenuEvent::Mouse, {20, 10}, rows->mapToGlobal(QPoint(20, 10)));
+  QApplication::sendEvent(rows, &press);
+  EXPECT_EQ(offered.simplified(),
+            "send showInFolder verify changeKeys addParity repair remove clear");
+  command("verify");
+  EXPECT_TRUE(eventually([&] { return text_of("verdict") == "Is it intact?"; }));
+  EXPECT_TRUE(find("verifyPage").isVisible());
 }
 
 TEST_F(Queue, HoldsTenThousandRows) {
@@ -124,46 +139,56 @@ TEST_F(Queue, HoldsTenThousandRows) {
   EXPECT_TRUE(eventually(
       [&] { return find<QAbstractButton>("start").text().remove(',') == "Encrypt 10000 Items"; }));
   find<QTableView>("queue").selectAll();
-  click("remove");
+  command("remove");
   EXPECT_EQ(rows(), 0);
 }
 
-TEST_F(Queue, BundlesUnderAHiddenNameAndTakesOutOneMember) {
-  const TempFolder out;
-  choose("outputFolder", "Choose");
-  pick_in_file_dialog(out.path());
-  drop({folder.write("photos/cat.jpg", "cat").parent_path(), folder.write("note", "note")});
-  click("bundle");
-  click("hideNames");
-  run();
-  ASSERT_EQ(out.names().size(), 1U);
-  EXPECT_EQ(out.names()[0].find("bundle"), std::string::npos);
-  click("clear");
-  drop({out / out.names()[0]});
-  drop({folder / "note"});  // A plain item makes the panel ask twice, which Contents must not.
-  find<QTableView>("queue").selectRow(0);
-  type("filesPassphrase", "correct horse");
-  click("contents");
-  ASSERT_TRUE(eventually([&] { return find<QTableView>("members").model()->rowCount() == 3; }));
-  find<QTableView>("members").selectRow(1);
-  click("takeOut");
-  ASSERT_TRUE(eventually([&] { return banner_text("contentsBanner").startsWith("Saved as"); }));
-  screenshot("files-contents");
-  EXPECT_EQ(warpseal::text_of(read_file(out / "cat.jpg")), "cat");
+TEST_F(Queue, ABundleIsNamedAfterItsItemsOrByTheUserAndTheNextJobIsNone) {
+  const auto bundle = [&](const QString& name, const QStringList& options) {
+    drop({folder.write("plain/taxes.pdf", "a"), folder.write("plain/note", "b")});
+    EXPECT_FALSE(find<QCheckBox>("bundle").isChecked());
+    click("bundle");
+    type("bundleName", name);
+    tick_options(options);
+    run();
+    return text_of("rowDetail").section('/', -1);
+  };
+  EXPECT_FALSE(bundle("secret", {"hideNames"}).contains("secret"));
+  EXPECT_EQ(bundle("", {}), "taxes and 1 more.wseal");
+  EXPECT_EQ(bundle("../Papers", {}), "..Papers.wseal");
+  JobRig().decrypt({folder / "plain/..Papers.wseal", folder / "out"});
+  EXPECT_TRUE(exists(folder / "out/taxes.pdf") && exists(folder / "out/note"));
+}
+
+TEST_F(Queue, TheChoicesOfACancelledJobStayOnlyUntilTheNextDrop) {
+  drop({folder.write("big", seeded_bytes(60 * kMiB))});
+  click("removeOriginals");
+  start_and_pause();
+  click("cancel");
+  wait_until_idle();
+  EXPECT_TRUE(find<QCheckBox>("removeOriginals").isChecked());
+  drop({folder.write("unrelated", "a")});
+  EXPECT_FALSE(find<QCheckBox>("removeOriginals").isChecked());
 }
 
 TEST_F(Queue, AFolderGoesToTheTrashAndComesBackBesideAClash) {
   EXPECT_FALSE(find<QCheckBox>("removeOriginals").isChecked());
-  drop({folder.write("photos/cat.jpg", "cat").parent_path(), folder.write("shared.txt", "x")});
+  drop({folder.write("photos/cat.jpg", "cat").parent_path(), folder.write("shared.txt", "x"),
+        folder.write("linked.txt", "x")});
   permissions(folder / "shared.txt", std::filesystem::perms(0644));
   click("removeOriginals");
+  create_hard_link(folder / "linked.txt", folder / "other name");
   start();
+  screenshot("files-losses");
   click("keepOriginal");
   wait_until_idle();
+  EXPECT_TRUE(result(1).contains("private to you"));
+  EXPECT_FALSE(find<QCheckBox>("removeOriginals").isChecked());
   EXPECT_TRUE(result(0).contains("still in the Trash"));
   EXPECT_TRUE(exists(std::filesystem::path(qgetenv("XDG_DATA_HOME").toStdString()) /
                      "Trash/files/photos/cat.jpg"));
-  EXPECT_EQ(folder.names(), (Names{"photos.wseal", "shared.txt", "shared.txt.wseal"}));
+  EXPECT_EQ(folder.names(), (Names{"linked.txt", "linked.txt.wseal", "other name", "photos.wseal",
+                                   "shared.txt.wseal"}));
   screenshot("files-trash");
 
   folder.write("photos/dog.jpg", "dog");
@@ -174,7 +199,7 @@ TEST_F(Queue, AFolderGoesToTheTrashAndComesBackBesideAClash) {
   EXPECT_EQ(window->findChild<QWidget*>("replace"), nullptr);
   click("keepBoth");
   click("cleanUp");
-  EXPECT_TRUE(eventually([&] { return folder.names().front() == "photos"; }));
+  EXPECT_TRUE(eventually([&] { return folder.names().front() == "linked.txt"; }));
   EXPECT_EQ(warpseal::text_of(read_file(folder / "photos (2)/cat.jpg")), "cat");
 }
 
@@ -194,7 +219,7 @@ TEST_F(Queue, TheTrashTakesOddNamesAndRecordsThemEscaped) {
 
 TEST_F(Queue, TwoItemsOfOneNameNeverShareAResult) {
   const TempFolder out;
-  choose("outputFolder", "Choose");
+  choose("outputFolder", "In another");
   pick_in_file_dialog(out.path());
   drop({folder.write("one/a", "1"), folder.write("two/a", "2")});
   start();
@@ -242,7 +267,7 @@ TEST_F(Queue, SettingsPersist) {
   choose("kernel", "Bitsliced");
   screenshot("settings");
   click("done");
-  click("verifyAfter");
+  tick_options({"verifyAfter"});
   launch(card.opener());
   EXPECT_TRUE(
       workspace->preferences() ==

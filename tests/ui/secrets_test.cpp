@@ -6,10 +6,12 @@
 #include <QAccessible>
 #include <QClipboard>
 #include <QLineEdit>
+#include <QProcess>
 
 #include "core/jobs/inspect.h"
 #include "tests/ui/window_test.h"
 #include "ui/secrets/secret_field.h"
+#include "ui/widgets/dialogs.h"
 
 namespace warpseal::test {
 namespace {
@@ -26,11 +28,50 @@ TEST_F(Secrets, TheMeterCapsLockAndGeneratorHelpToChoose) {
   type("filesPassphrase", "a");
   drop({folder.write("a", "a"), folder.write("b", "b")});
   click("filesGenerate");
-  EXPECT_GE(find<QLineEdit>("filesPassphrase").displayText().count('-'), 6);
-  EXPECT_EQ(text_of("filesStrength"), "Strong");
+  const QString words = text_of("generatorWords");
+  EXPECT_GE(words.count('-'), 6);
   screenshot("files-generated");
-  click("filesCopy");
-  EXPECT_EQ(QApplication::clipboard()->text(), find<QLineEdit>("filesPassphrase").text());
+  click("generatorCopy");
+  EXPECT_EQ(QApplication::clipboard()->text(), words);
+  click("generatorNext");
+  EXPECT_EQ(QApplication::clipboard()->text() + text_of("generatorWords"), "");
+  type("generatorAnswer", words.chopped(1));
+  click("generatorNext");
+  screenshot("files-unsaved");
+  EXPECT_EQ(find<QLineEdit>("filesPassphrase").text(), "a");
+  type("generatorAnswer", words);
+  click("generatorNext");
+  EXPECT_EQ(find<QLineEdit>("filesConfirmation").text(), words);
+  EXPECT_EQ(text_of("filesStrength"), "Strong");
+}
+
+TEST_F(Secrets, ANewRecoveryKeyIsKeptApartAndMustBeKept) {
+  create_directory(home() / "Documents");
+  EXPECT_EQ(ui::folder_apart_from({folder / "a"}), home() / "Documents");
+  EXPECT_EQ(ui::folder_apart_from({home() / "Documents/a"}), home());
+  drop({folder.write("papers/a", "a").parent_path()});
+  click("filesNewKey");
+  click("recoveryFile");
+  pick_in_file_dialog(folder / "papers/my.key");
+  EXPECT_TRUE(text_of("recoveryMessage").contains("locked inside"));
+  EXPECT_FALSE(find("recoveryUse").isEnabled());
+  screenshot("recovery");
+  click("recoveryPdf");
+  pick_in_file_dialog(folder / "sheet.pdf");
+  click("saveBeside");
+  click("recoveryUse");
+  run();
+  EXPECT_TRUE(banner_text().startsWith("sheet.pdf lies beside"));
+  EXPECT_EQ(status(folder / "sheet.pdf").permissions(), std::filesystem::perms(0600));
+  EXPECT_FALSE(exists(folder / "papers/my.key"));
+
+  QProcess reader;
+  reader.start("pdftotext", {(folder / "sheet.pdf").c_str(), "-"});
+  if (!reader.waitForFinished()) GTEST_SKIP() << "needs pdftotext";
+  const std::string sheet = reader.readAll().toStdString();
+  EXPECT_NE(sheet.find("papers"), std::string::npos);
+  JobRig with_key(EngineChoice::cpu, {.keys = RecoveryKey::find_all_in(bytes_of(sheet))});
+  EXPECT_TRUE(with_key.verify({folder / "papers.wseal", folder / "papers"}).compared);
 }
 
 TEST_F(Secrets, ACopiedSecretIsClearedButALaterCopyIsNot) {
@@ -44,19 +85,19 @@ TEST_F(Secrets, ACopiedSecretIsClearedButALaterCopyIsNot) {
 
 TEST_F(Secrets, ARecoveryKeyIsMadeSavedAndUsedAndATypoIsATypo) {
   drop({folder.write("a", "content")});
-  click("filesNewKey");
-  pick_in_file_dialog(folder / "my.key");
+  const TempFolder apart;
+  make_recovery_key("files", apart / "my.key");
   run();
   remove(folder / "a");
   drop({folder / "a.wseal"});
   const QString key =
-      QString::fromStdString(std::string(warpseal::text_of(read_file(folder / "my.key"))))
+      QString::fromStdString(std::string(warpseal::text_of(read_file(apart / "my.key"))))
           .split('\n')[1];
   run(key.chopped(1));
   EXPECT_TRUE(result(1).contains("typo"));
   type("filesPassphrase", "");
   click("filesChooseKey");
-  pick_in_file_dialog(folder / "my.key");
+  pick_in_file_dialog(apart / "my.key");
   click("start");
   wait_until_idle();
   EXPECT_EQ(warpseal::text_of(read_file(folder / "a")), "content");
@@ -115,15 +156,21 @@ TEST_F(Secrets, TheKeysPageChangesAddsAndRemoves) {
   screenshot("keys-failed");
   EXPECT_EQ(submit("correct horse"), "Changed 2 of 2.");
   choose("keysAction", "Add a recovery key");
-  click("addedNewKey");
-  pick_in_file_dialog(folder / "my.key");
+  const TempFolder apart;
+  make_recovery_key("added", apart / "my.key");
   EXPECT_EQ(submit("new one"), "Changed 2 of 2.");
   screenshot("keys-done");
+  choose("keysAction", "Change");
+  click("keysChooseKey");
+  pick_in_file_dialog(apart / "my.key");
+  type("newPassphrase", "found");
+  type("newConfirmation", "found");
+  EXPECT_EQ(submit(""), "Changed 2 of 2.");
   choose("keysAction", "Remove");
-  choose("keysSlot", "Number 2");
-  EXPECT_EQ(submit("new one"), "Changed 2 of 2.");
+  choose("keysSlot", "Number 2: recovery key");
+  EXPECT_EQ(submit("found"), "Changed 2 of 2.");
   choose("keysSlot", "Number 1");
-  EXPECT_TRUE(submit("new one").contains("last slot"));
+  EXPECT_TRUE(submit("found").contains("last slot"));
   EXPECT_EQ(inspect(folder / "b.wseal", {}).slots.size(), 1U);
 }
 
@@ -147,8 +194,8 @@ TEST_F(Secrets, TheKeysPageShowsItsProgressAndCanBeCancelled) {
 
 TEST_F(Secrets, AFolderThatHoldsTheChosenKeyDoesNotGoToTheTrash) {
   drop({folder.write("papers/a", "a").parent_path()});
-  click("filesNewKey");
-  pick_in_file_dialog(folder / "papers/my.key");
+  click("filesChooseKey");
+  pick_in_file_dialog(folder.write("papers/my.key", key_file_text(RecoveryKey::generate())));
   click("removeOriginals");
   run();
   EXPECT_TRUE(result(0).contains("holds the passphrase or key"));

@@ -1,5 +1,3 @@
-#include <QPlainTextEdit>
-
 #include "tests/ui/window_test.h"
 
 namespace warpseal::test {
@@ -12,13 +10,13 @@ class VerifyTab : public WindowTest {
   QString verdict_on_drop(const ui::Paths& paths, const QString& passphrase = "correct horse") {
     drop(paths);
     wait_until_idle();
-    if (find("verifyPassphrase").isVisible()) type("verifyPassphrase", passphrase);
+    if (find("verifyPassphrase").isEnabled()) type("verifyPassphrase", passphrase);
     click("verifyStart");
     wait_until_idle();
     return text_of("verdict");
   }
 
-  QString findings() { return find<QPlainTextEdit>("findings").toPlainText(); }
+  QString findings() { return text_in("findings"); }
 };
 
 TEST_F(VerifyTab, ChecksAFileAloneAndAgainstItsOriginal) {
@@ -37,6 +35,30 @@ TEST_F(VerifyTab, ChecksAFileAloneAndAgainstItsOriginal) {
   EXPECT_TRUE(findings().contains("offset 12345"));
   flip_bit(sealed, 5000);
   EXPECT_EQ(verdict_on_drop({sealed}), "Damaged");
+}
+
+TEST_F(VerifyTab, TwoSealedFilesAreComparedAsCopies) {
+  const Bytes sealed = JobRig().seal(bytes_of("same"));
+  const ui::Paths copies{folder.write("a.wseal", sealed), folder.write("b.wseal", sealed)};
+  EXPECT_EQ(verdict_on_drop(copies, ""), "Identical");
+  EXPECT_EQ(verdict_on_drop(copies), "Identical");
+  folder.write("b.wseal", JobRig().seal(bytes_of("same")));
+  EXPECT_EQ(verdict_on_drop(copies, ""), "Not copies");
+  EXPECT_EQ(verdict_on_drop(copies), "Both intact");
+}
+
+TEST_F(VerifyTab, ChecksAShelfWithOnePassphraseAndRepairsWhatItCan) {
+  for (const std::string name : {"a", "deep/b", "c"})
+    folder.write("shelf/" + name + ".wseal", JobRig().seal(seeded_bytes(300000)));
+  folder.write("shelf/notes.txt", "plain");
+  EXPECT_EQ(verdict_on_drop({folder / "shelf"}), "All 3 intact");
+  JobRig().run(ProtectRequest{folder / "shelf/a.wseal"});
+  for (const char* name : {"shelf/a.wseal", "shelf/deep/b.wseal"}) flip_bit(folder / name, 50000);
+  EXPECT_EQ(verdict_on_drop({folder / "shelf"}), "2 of 3 damaged");
+  repair();
+  EXPECT_EQ(text_of("verdict"), "1 of 3 damaged");
+  EXPECT_TRUE(findings().contains("deep/b.wseal: The file is damaged"));
+  screenshot("verify-shelf");
 }
 
 TEST_F(VerifyTab, ACancelledCheckProvesNothing) {

@@ -18,6 +18,7 @@
 namespace warpseal::test {
 
 WindowTest::WindowTest() {
+  remove_all(home() / "warpseal");
   QSettings("warpseal", "warpseal").clear();
   ui::Preferences{.kdf = "fast"}.save();
   launch(card.opener());
@@ -66,7 +67,9 @@ void WindowTest::show_page(const QString& name) {
 
 void WindowTest::click(const QString& name) {
   ASSERT_TRUE(appears(name)) << name.toStdString();
-  auto& button = find<QAbstractButton>(name);
+  const QList<QAbstractButton*> buttons = window->findChildren<QAbstractButton*>(name);
+  QAbstractButton& button =
+      **std::find_if(buttons.rbegin(), buttons.rend(), std::mem_fn(&QWidget::isVisible));
   ASSERT_TRUE(eventually([&] { return button.isEnabled(); })) << name.toStdString();
   QTest::mouseClick(&button, Qt::LeftButton, {}, QPoint(8, button.height() / 2));
 }
@@ -97,6 +100,40 @@ void WindowTest::pick_in_file_dialog(const std::filesystem::path& path) {
   }));
 }
 
+void WindowTest::command(const QString& name) {
+  auto& action = find<QAction>(name);
+  ASSERT_TRUE(eventually([&] { return action.isEnabled(); })) << name.toStdString();
+  action.trigger();
+}
+
+void WindowTest::make_recovery_key(const QString& prefix, const std::filesystem::path& path) {
+  click(prefix + "NewKey");
+  click("recoveryFile");
+  pick_in_file_dialog(path);
+  click("recoveryUse");
+}
+
+void WindowTest::tick_options(const QStringList& names) {
+  click("moreOptions");
+  for (const QString& name : names) click(name);
+  click("optionsDone");
+}
+
+void WindowTest::repair() {
+  click("parityStart");
+  ASSERT_TRUE(eventually([&] { return find("parityStart").isEnabled(); }));
+  screenshot("parity-done");
+  click("parityStart");
+  wait_until_idle();
+}
+
+std::filesystem::path WindowTest::opened_by_desktop() {
+  if (!eventually([] { return exists(home() / "opened"); })) return {};
+  const QUrl url(ui::read_small_file(home() / "opened").trimmed());
+  remove(home() / "opened");
+  return url.toLocalFile().toStdString();
+}
+
 void WindowTest::drop(const ui::Paths& paths) {
   QList<QUrl> urls;
   for (const std::filesystem::path& path : paths) {
@@ -104,8 +141,8 @@ void WindowTest::drop(const ui::Paths& paths) {
   }
   QMimeData data;
   data.setUrls(urls);
-  // Over the chart, which would swallow the drop if it could.
-  const QPoint place(300, window->height() - 60);
+  // Over a list, which would swallow the drop if it could.
+  const QPoint place(300, 300);
   QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
   QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
   QApplication::sendEvent(window->windowHandle(), &enter);

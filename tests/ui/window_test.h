@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QTest>
 
 #include "tests/support/files.h"
@@ -37,6 +38,9 @@ class WindowTest : public testing::Test {
   static bool eventually(const std::function<bool()>& condition);
   bool appears(const QString& name);
   QString text_of(const QString& label_name) { return find<QLabel>(label_name).text(); }
+  QString text_in(const QString& view_name) {
+    return find<QPlainTextEdit>(view_name).toPlainText();
+  }
   QString banner_text(const QString& name = "filesBanner");
   QString cell(int row, int column);
   QString result(int row) { return cell(row, 3); }
@@ -47,6 +51,18 @@ class WindowTest : public testing::Test {
   void type(const QString& name, const QString& text);
   void choose(const QString& name, const QString& item_start);
   void pick_in_file_dialog(const std::filesystem::path& path);
+
+  /// Chooses an entry of the right-click menu of the queue's selected or last row.
+  void command(const QString& name);
+  /// Makes a recovery key, saves its file and takes it.
+  void make_recovery_key(const QString& prefix, const std::filesystem::path& path);
+  /// Ticks boxes of More Options.
+  void tick_options(const QStringList& names);
+  /// Does the work of the dialog for repair data, goes on, and waits for what follows.
+  void repair();
+  /// The next path that the desktop is asked to open.
+  static std::filesystem::path opened_by_desktop();
+  static std::filesystem::path home() { return qgetenv("HOME").toStdString(); }
 
   /// Drops on the page that is showing, and waits until no row is still being checked.
   void drop(const ui::Paths& paths);

@@ -151,7 +151,7 @@ QVariant MemberModel::data(const QModelIndex& index, int role) const {
 
 QVariant MemberModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
   if (role == Qt::TextAlignmentRole)
-    return static_cast<int>(Qt::AlignVCenter | (section == kSize ? Qt::AlignRight : Qt::AlignLeft));
+    return static_cast<int>(Qt::AlignVCenter | (section == kName ? Qt::AlignLeft : Qt::AlignRight));
   if (role != Qt::DisplayRole) return {};
   return QStringList{tr("Name"), tr("Size"), tr("Modified")}.value(section);
 }

@@ -3,10 +3,10 @@
 namespace warpseal::ui {
 
 LockPanel::LockPanel(AddressBook& book) : people_(new PeoplePicker(book, "files")) {
-  stack_->addWidget(secret_);
-  stack_->addWidget(people_);
   // The recovery key goes with either.
-  stack_in(this, {stack_, &secret_->recovery_key(), as_widget(make_row({switch_, nullptr}))}, 2);
+  stack_in(this,
+           {secret_, people_, &secret_->recovery_key(), as_widget(make_row({switch_, nullptr}))},
+           2);
   connect(switch_, &QPushButton::clicked, this, [this] {
     set_for_people(!is_for_people());
     setFocus();
@@ -18,8 +18,6 @@ LockPanel::LockPanel(AddressBook& book) : people_(new PeoplePicker(book, "files"
 void LockPanel::set_sealing(bool sealing) {
   secret_->set_sealing(sealing);
   switch_->setVisible(sealing);
-  people_->setSizePolicy(QSizePolicy::Preferred,
-                         sealing ? QSizePolicy::Preferred : QSizePolicy::Ignored);
   if (!sealing) use_passphrase();
 }
 
@@ -28,8 +26,10 @@ void LockPanel::use_passphrase() {
 }
 
 void LockPanel::set_for_people(bool for_people) {
-  stack_->setCurrentIndex(for_people ? 1 : 0);
-  setFocusProxy(stack_->currentWidget());
+  people_->setFixedHeight(secret_->height());
+  secret_->setVisible(!for_people);
+  people_->setVisible(for_people);
+  setFocusProxy(for_people ? static_cast<QWidget*>(people_) : secret_);
   switch_->setText(for_people ? tr("Lock with a passphrase instead")
                               : tr("Lock for people's ke&ys instead"));
   Q_EMIT changed();

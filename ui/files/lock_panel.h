@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QStackedWidget>
-
 #include "ui/people/people_picker.h"
 #include "ui/secrets/secret_panel.h"
 
@@ -15,7 +13,7 @@ class LockPanel : public QWidget {
   explicit LockPanel(AddressBook& book);
 
   [[nodiscard]] SecretPanel& secret() { return *secret_; }
-  [[nodiscard]] bool is_for_people() const { return stack_->currentWidget() == people_; }
+  [[nodiscard]] bool is_for_people() const { return !people_->isHidden(); }
 
   void set_sealing(bool sealing);
   void use_passphrase();
@@ -31,7 +29,6 @@ class LockPanel : public QWidget {
 
   SecretPanel* secret_ = new SecretPanel(tr("&Passphrase"), "files");
   PeoplePicker* people_;
-  QStackedWidget* stack_ = new QStackedWidget;
   QPushButton* switch_ = make_flat_button({}, "lockSwitch");
 };
 

@@ -4,6 +4,16 @@
 #include "ui/activity/parity_dialog.h"
 
 namespace warpseal::ui {
+namespace {
+
+/// As `parse_size` reads it back.
+QString exact_size(uint64_t bytes) {
+  QStringList units{"B", "KiB", "MiB", "GiB"};
+  for (; bytes % kKiB == 0 && units.size() > 1; bytes /= kKiB) units.removeFirst();
+  return QString::number(bytes) + ' ' + units.first();
+}
+
+}  // namespace
 
 MoreOptionsDialog::MoreOptionsDialog(QWidget* parent, const EncryptRequest& choices)
     : Dialog(parent, "options", tr("More options"),
@@ -17,8 +27,7 @@ MoreOptionsDialog::MoreOptionsDialog(QWidget* parent, const EncryptRequest& choi
       level_->findData(choices.compression_level.value_or(kUsualCompressionLevel)));
   percent_->setCurrentIndex(
       percent_->findData(choices.parity_percent.value_or(kUsualParityPercent)));
-  volume_size_->setText(
-      shown(format_binary_size(choices.volume_bytes.value_or(kVolumeBytesForFat32))));
+  volume_size_->setText(exact_size(choices.volume_bytes.value_or(kVolumeBytesForFat32)));
   compress_ = add_option(tr("&Compress"), "compress",
                          tr("For documents and disk images. The size then hints at the content."),
                          choices.compression_level.has_value(), level_);
@@ -92,8 +101,7 @@ QString MoreOptionsDialog::summary(const EncryptRequest& choices) {
   QStringList parts;
   if (choices.compression_level) parts << tr("compressed");
   if (choices.parity_percent) parts << tr("%1% repair data").arg(*choices.parity_percent);
-  if (choices.volume_bytes)
-    parts << tr("volumes of %1").arg(shown(format_binary_size(*choices.volume_bytes)));
+  if (choices.volume_bytes) parts << tr("volumes of %1").arg(exact_size(*choices.volume_bytes));
   if (choices.hides_name) parts << tr("names hidden");
   if (!choices.verify) parts << tr("not verified");
   if (choices.skips_unreadable) parts << tr("unreadable files skipped");

@@ -15,7 +15,8 @@ PeoplePicker::PeoplePicker(AddressBook& book, const QString& prefix)
   list_->setObjectName(prefix + "People");
   list_->setAccessibleName(tr("People who can open it"));
   list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  list_->setFixedHeight(3 * (fontMetrics().height() + 10) + 4);
+  list_->setMinimumHeight(3 * fontMetrics().height() + 24);
+  list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
   QPushButton* add = make_flat_button(tr("Add a Pe&rson…"), prefix + "AddPerson");
   stack_in(this, {as_widget(make_row({make_heading(tr("Who can open it")), nullptr, add})),
                   make_card(make_row({list_}), 2), message_});

@@ -17,6 +17,8 @@ void print_recovery_sheet(const RecoveryKey& key, const Paths& items, QPagedPain
   if (items.size() > kMostNames)
     names << QObject::tr("and %L1 more").arg(items.size() - kMostNames);
 
+  if (names.isEmpty()) names << QString(50, '_');
+
   QTextDocument sheet;
   sheet.setDefaultStyleSheet("body { font-size: 15px; } h2 { margin-top: 26px; }");
   sheet.setHtml(
@@ -27,7 +29,7 @@ void print_recovery_sheet(const RecoveryKey& key, const Paths& items, QPagedPain
           "<h2>The key</h2><table border=1 cellspacing=0 cellpadding=12 width='100%'><tr>"
           "<td align=center style='font-family: monospace; font-size: 14px'><b>%1</b></table>"
           "<p>Case, spaces and hyphens do not matter. It has no digits 0, 1, 8 or 9.</p>"
-          "<h2>What it is for</h2><p>Made on %2.</p><p>%3</p>"
+          "<h2>What it is for</h2><p>It was made on %2, for:</p><p>%3</p>"
           "<p style='margin-top: 24px'>The files are kept at: %4</p>"
           "<h2>How to use it</h2><ol>"
           "<li>Drop the .wseal file on Warpseal's Files page, or on open-wseal.html in a browser."

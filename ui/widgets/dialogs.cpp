@@ -79,10 +79,13 @@ QMessageBox* ask(QWidget* parent, const QString& title, const QString& detail,
     if (!is_advised || &choice == &choices.front()) box->setDefaultButton(button);
     box->setEscapeButton(button);
     // A box that is closed from its title bar has no clicked button yet.
-    QObject::connect(box, &QDialog::finished, parent, [box, button, chosen = choice.chosen] {
-      const QAbstractButton* pressed = box->clickedButton();
-      if (chosen && (pressed != nullptr ? pressed : box->escapeButton()) == button) chosen();
-    });
+    QObject::connect(
+        box, &QDialog::finished, parent,
+        [box, button, chosen = choice.chosen] {
+          const QAbstractButton* pressed = box->clickedButton();
+          if (chosen && (pressed != nullptr ? pressed : box->escapeButton()) == button) chosen();
+        },
+        Qt::SingleShotConnection);
   }
   box->open();
   return box;

@@ -1,0 +1,122 @@
+// Compression, volumes, repair data, salvage and leaving things out.
+
+#include <sys/resource.h>
+
+#include <csignal>
+#include <fstream>
+
+#include "core/jobs/inspect.h"
+#include "tests/ui/window_test.h"
+
+namespace warpseal::test {
+namespace {
+
+class Archives : public WindowTest {
+ protected:
+  Archives() {
+    for (uint64_t seed = 1; seed <= 3; ++seed)
+      folder.write("papers/" + std::to_string(seed), seeded_bytes(200000, seed));
+  }
+
+  /// Leaves only the encrypted file, on an empty list.
+  void encrypt(const QStringList& options) {
+    drop({folder / "papers"});
+    tick_options(options);
+    run();
+    remove_all(folder / "papers");
+    click("clear");
+  }
+
+  bool is_restored(const std::string& name, uint64_t seed) {
+    const std::filesystem::path file = folder / name / std::to_string(seed);
+    return exists(file) && read_file(file) == seeded_bytes(200000, seed);
+  }
+
+  const std::filesystem::path sealed = folder / "papers.wseal";
+};
+
+TEST_F(Archives, AllTheOptionsWorkTogetherAndAnyVolumeOpensTheWhole) {
+  folder.write("papers/draft.tmp", "x");
+  drop({folder / "papers"});
+  click("moreOptions");
+  for (const char* name : {"compress", "protect", "split"}) click(name);
+  find<QPlainTextEdit>("patterns").setPlainText("*.tmp\n");
+  type("volumeSize", "lots");
+  click("optionsDone");
+  EXPECT_TRUE(text_of("optionsMessage").startsWith("Give a size"));
+  screenshot("options");
+  type("volumeSize", "250 KiB");
+  click("optionsDone");
+  EXPECT_EQ(text_of("optionsSummary"),
+            "Compressed, 5% repair data, volumes of 250 KiB. Leaves out *.tmp");
+  run();
+  EXPECT_TRUE(result(0).endsWith("Left out: papers/draft.tmp")) << result(0).toStdString();
+  EXPECT_EQ(text_of("optionsSummary"), "");
+  click("details");
+  EXPECT_TRUE(text_in("linesText").contains("draft.tmp"));
+  click("linesClose");
+  const SealedInfo info = inspect(folder / "papers.wseal.002", {});
+  EXPECT_TRUE(info.is_compressed && info.has_parity && info.volumes == 3);
+
+  remove_all(folder / "papers");
+  click("clear");
+  drop({folder / "papers.wseal.003", folder / "papers.wseal.002", folder / "papers.wseal.parity"});
+  EXPECT_EQ(rows(), 1);
+  run();
+  EXPECT_TRUE(is_restored("papers", 3));
+}
+
+TEST_F(Archives, DamageIsRepairedAndTheJobGoesOnEvenWithoutAHeader) {
+  encrypt({});
+  drop({sealed});
+  command("addParity");
+  repair();
+  const Bytes whole = read_file(sealed);
+  for (const int offset : {300000, 0}) {
+    click("clear");
+    std::fstream(sealed).seekp(offset) << std::string(4096, 'x');
+    drop({sealed});
+    run();
+    screenshot("parity-offer");
+    repair();
+    EXPECT_EQ(result(0), "Decrypted and authentic");
+    EXPECT_TRUE(read_file(sealed) == whole && is_restored("papers", 2));
+    remove_all(folder / "papers");
+  }
+}
+
+TEST_F(Archives, WhatCannotBeRepairedIsSalvagedAndTheLostAreNamed) {
+  encrypt({"protect"});
+  std::fstream(sealed).seekp(250000) << std::string(100000, 'x');
+  drop({sealed});
+  run();
+  repair();
+  screenshot("salvage-offer");
+  click("salvageIt");
+  wait_until_idle();
+  screenshot("salvage-done");
+  EXPECT_TRUE(result(0).contains("papers/2")) << result(0).toStdString();
+  const std::string kept = text_of("rowDetail").section('/', -1).toStdString();
+  EXPECT_EQ(kept, "papers.partial");
+  EXPECT_TRUE(is_restored(kept, 1) && is_restored(kept, 3));
+  EXPECT_FALSE(exists(folder / kept / "2"));
+}
+
+TEST_F(Archives, AResultTooLargeForTheDriveBringsAnOfferToSplit) {
+  drop({folder / "papers"});
+  rlimit usual{};
+  getrlimit(RLIMIT_FSIZE, &usual);
+  const rlimit small{100000, usual.rlim_max};
+  std::signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &small);
+  run();
+  setrlimit(RLIMIT_FSIZE, &usual);
+  screenshot("split-offer");
+  click("splitIt");
+  wait_until_idle();
+  EXPECT_EQ(result(0), "Encrypted and verified");
+  EXPECT_EQ(folder.names(), (Names{"papers", "papers.wseal.001"}));
+}
+
+}  // namespace
+}  // namespace warpseal::test

@@ -1,0 +1,157 @@
+// Key pairs, contacts, and sending.
+
+#include <QClipboard>
+#include <QListWidget>
+
+#include "core/jobs/inspect.h"
+#include "core/jobs/key_pair.h"
+#include "tests/ui/window_test.h"
+
+namespace warpseal::test {
+namespace {
+
+class People : public WindowTest {
+ protected:
+  ui::AddressBook& book() { return workspace->address_book(); }
+
+  void install_samples() {
+    copy(samples / "people", home() / "warpseal");
+    launch(card.opener());
+  }
+
+  void tick(const QString& list, const QString& name) {
+    find<QListWidget>(list).findItems(name, Qt::MatchExactly).at(0)->setCheckState(Qt::Checked);
+  }
+
+  const std::filesystem::path samples = source_folder() / "tests/data/v2";
+};
+
+TEST_F(People, AKeyPairIsMadeBackedUpAndRestored) {
+  show_page("peoplePage");
+  click("peoplePrimary");
+  type("pairPassphrase", "my own");
+  type("pairConfirmation", "my own");
+  click("pairStart");
+  click("backUpNow");
+  EXPECT_FALSE(book().is_backed_up());
+  pick_in_file_dialog(folder / "backup.wseal");
+  EXPECT_TRUE(eventually([&] { return book().is_backed_up(); }));
+  click("peoplePrimary");
+  const std::string key = QApplication::clipboard()->text().toStdString();
+  EXPECT_TRUE(key.starts_with("age1"));
+  screenshot("people-own");
+  const Bytes identity = JobRig(EngineChoice::cpu, passphrase_secret("my own"))
+                             .open(read_file(folder / "backup.wseal"));
+  EXPECT_EQ(KeyPair::of(identity, {}).recipient, key);
+  EXPECT_TRUE(error_of([&] { book().set_own_key("age1other", bytes_of("other")); }));
+  EXPECT_EQ(read_file(ui::AddressBook::identity_path()), read_file(folder / "backup.wseal"));
+
+  remove(ui::AddressBook::identity_path());
+  launch(card.opener());
+  show_page("peoplePage");
+  click("restoreKey");
+  pick_in_file_dialog(folder / "backup.wseal");
+  type("pairPassphrase", "my own");
+  click("pairStart");
+  EXPECT_TRUE(eventually([&] { return book().own_key() == key; }));
+}
+
+TEST_F(People, AFileForPeopleOpensForEachOfThem) {
+  install_samples();
+  const KeyPair other = KeyPair::generate({});
+  drop({folder.write("letter", "hello")});
+  click("lockSwitch");
+  click("start");
+  EXPECT_EQ(text_of("filesPeopleMessage"), "Tick at least one person.");
+  EXPECT_FALSE(find("removeOriginals").isEnabled());
+  click("filesAddPerson");
+  type("contactName", "<b>Client");
+  type("contactKey", QString::fromStdString(other.recipient).chopped(1));
+  click("contactAdd");
+  EXPECT_TRUE(eventually([&] { return !text_of("contactMessage").isEmpty(); }));
+  screenshot("people-mistyped");
+  type("contactKey", QString::fromStdString(other.recipient));
+  click("contactAdd");
+  ASSERT_TRUE(eventually([&] { return book().contacts().size() == 3; }));
+  tick("filesPeople", "Me");
+  screenshot("people-chosen");
+  click("start");
+  wait_until_idle();
+  const Bytes sealed = read_file(folder / "letter.wseal");
+  EXPECT_EQ(inspect(folder / "letter.wseal", {}).slots.size(), 2U);
+  EXPECT_EQ(
+      warpseal::text_of(JobRig(EngineChoice::cpu, {.identities = {other.identity}}).open(sealed)),
+      "hello");
+  click("send");
+  ASSERT_TRUE(appears("sendText"));
+  EXPECT_TRUE(text_in("sendText").contains("your key pair"));
+  click("sendClose");
+
+  remove(folder / "letter");
+  drop({folder / "letter.wseal"});
+  EXPECT_TRUE(text_of("filesMessage").contains("your key pair"));
+  run("wrong");
+  screenshot("people-wrong");
+  run();
+  EXPECT_EQ(folder.names(), (Names{"letter", "letter.wseal"}));
+}
+
+TEST_F(People, TheKeysPageAddsAndListsThem) {
+  install_samples();
+  show_page("keysPage");
+  drop({folder.write("a.wseal", JobRig().seal({}))});
+  choose("keysAction", "Add people");
+  tick("keysPeople", "Backup server");
+  type("keysPassphrase", "correct horse");
+  click("keysStart");
+  wait_until_idle();
+  screenshot("keys-people");
+  choose("keysAction", "Remove");
+  choose("keysSlot", "Number 2: a person's key (X25519)");
+}
+
+TEST_F(People, StoredContactsStillLoadAndUnreadableOnesAreNotReplaced) {
+  install_samples();
+  ASSERT_EQ(book().contacts().size(), 2U);
+  EXPECT_EQ(book().contacts()[1].name, "Büro");
+  EXPECT_TRUE(book().contacts()[1].key.starts_with("ssh-ed25519 "));
+  EXPECT_TRUE(book().is_backed_up());
+  EXPECT_TRUE(fails_with(ErrorKind::usage, "already", [&] { book().add({"BÜRO", "age1"}); }));
+  book().remove("Büro");
+  launch(card.opener());
+  EXPECT_EQ(book().contacts().size(), 1U);
+
+  write_file(home() / "warpseal/contacts.json", bytes_of("{\"vers"));
+  launch(card.opener());
+  EXPECT_TRUE(fails_with(ErrorKind::unsupported, "damaged", [&] { book().add({"New", "age1"}); }));
+  EXPECT_EQ(read_file(home() / "warpseal/contacts.json").size(), 6U);
+}
+
+TEST_F(People, SendPutsThePageAndInstructionsBesideTheResultAndReplacesNothing) {
+  const std::filesystem::path page =
+      ui::to_path(QApplication::applicationDirPath()) / "../share/warpseal/open-wseal.html";
+  if (!exists(page)) GTEST_SKIP() << "needs the browser page";
+  drop({folder.write("a.pdf", "a")});
+  run();
+  for (int time = 0; time < 2; ++time) {
+    click("send");
+    click("sendCopy");
+    screenshot("send");
+    click("sendClose");
+  }
+  EXPECT_EQ(folder.names(),
+            (Names{"a.pdf", "a.pdf.how-to-open.txt", "a.pdf.wseal", "open-wseal.html"}));
+  EXPECT_TRUE(read_file(folder / "open-wseal.html") == read_file(page));
+  const QString instructions = ui::read_small_file(folder / "a.pdf.how-to-open.txt");
+  EXPECT_EQ(instructions.count('\n'), 3);
+  EXPECT_EQ(instructions.trimmed(), QApplication::clipboard()->text());
+
+  folder.write("open-wseal.html", "someone else's");
+  click("send");
+  ASSERT_TRUE(appears("sendText"));
+  EXPECT_TRUE(text_in("sendText").contains("open-wseal (2).html"));
+  EXPECT_EQ(warpseal::text_of(read_file(folder / "open-wseal.html")), "someone else's");
+}
+
+}  // namespace
+}  // namespace warpseal::test
