@@ -39,6 +39,7 @@ HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent) {
     topics->setCurrentRow(static_cast<int>(found - pages.begin()));
     restyle();
   });
+  connect(&Theme::instance(), &Theme::changed, text_, &QTextBrowser::reload);
   connect(text_, &QTextBrowser::anchorClicked, this, &HelpWindow::follow);
 }
 
@@ -60,9 +61,11 @@ void HelpWindow::restyle() {
   document->setDocumentMargin(kGap);
   for (QTextBlock block = document->begin(); block.isValid(); block = block.next()) {
     QTextBlockFormat format = block.blockFormat();
-    if (format.headingLevel() == 0) continue;
-    format.setTopMargin(format.headingLevel() > 1 ? 18 : 0);
-    format.setBottomMargin(6);
+    if (format.nonBreakableLines() || format.hasProperty(QTextFormat::BlockCodeFence) ||
+        QTextCursor(block).currentTable() != nullptr)
+      continue;
+    format.setTopMargin(format.headingLevel() > 1 ? 22 : 0);
+    format.setBottomMargin(block.textList() != nullptr ? 6 : 10);
     QTextCursor(block).setBlockFormat(format);
   }
   for (QTextFrame* frame : document->rootFrame()->childFrames()) {

@@ -165,7 +165,9 @@ void ActivityPanel::refresh() {
   const uint64_t total = is_sized ? position.total_bytes : reading.expected_bytes.value_or(0);
   const double fraction = share_of_run(share(done, total), reading, position);
   QStringList figures{tr("%1%").arg(static_cast<int>(fraction * 100))};
-  if (rate > 0 && !pause_->isChecked() && !(reading.is_waiting && position.count == 1)) {
+  const bool is_waiting =
+      reading.is_waiting && (position.count == 1 || reading.phase == Phase::deriving_key);
+  if (rate > 0 && !pause_->isChecked() && !is_waiting) {
     figures << shown(format_rate(rate));
     // A pass that also verifies gets through two of the counted passes at once.
     const double pace = is_sized && reading.pass.verified_bytes > 0 ? 2 * rate : rate;

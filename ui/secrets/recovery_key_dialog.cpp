@@ -5,6 +5,7 @@
 #include <QDate>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QPrinterInfo>
 
 #include "core/files/plan.h"
 #include "core/jobs/secrets.h"
@@ -87,6 +88,9 @@ void RecoveryKeyDialog::save(const std::filesystem::path& path, bool as_sheet) {
 }
 
 void RecoveryKeyDialog::print() {
+  if (QPrinterInfo::availablePrinterNames().isEmpty())
+    return set_note(message_, tr("No printer was found. Save the sheet as PDF instead."),
+                    Tone::bad);
   const auto printer = std::make_shared<QPrinter>();
   auto* dialog = new QPrintDialog(printer.get(), this);
   dialog->setAttribute(Qt::WA_DeleteOnClose);
