@@ -155,12 +155,15 @@ class Checker {
 }  // namespace
 
 Check Check::of(const Paths& items, const std::stop_token& stop) {
+  const auto is_folder = [](const auto& item) { return status_of(item).value_or(FileStatus()).is_folder(); };
   Check check{items};
   for (const std::filesystem::path& item : items)
     (is_sealed_file(item) ? check.sealed : check.plain).push_back(item);
   if (items.size() > 2 || check.plain.empty()) return {items, sealed_files_among(items, stop)};
+  if (check.sealed.size() == 1 && !is_folder(check.plain[0]) && sealed_files_among(items, stop).size() == 1)
+    return {check.sealed, check.sealed};  // The other is its parity.
   // A lone folder is a shelf if it has .wseal files, and otherwise waits for a second item.
-  if (items.size() == 1 && status_of(items[0]).value_or(FileStatus()).is_folder())
+  if (items.size() == 1 && is_folder(items[0]))
     failure_of([&] { check = {items, sealed_files_among(items, stop)}; });
   return check;
 }
