@@ -77,6 +77,7 @@ TEST_F(Archives, DamageIsRepairedAndTheJobGoesOnEvenWithoutAHeader) {
     std::fstream(sealed).seekp(offset) << std::string(4096, 'x');
     drop({sealed});
     run();
+    EXPECT_TRUE(result(0).endsWith("can probably be repaired.")) << result(0).toStdString();
     screenshot("parity-offer");
     repair();
     EXPECT_EQ(result(0), "Decrypted and authentic");
@@ -111,6 +112,7 @@ TEST_F(Archives, AResultTooLargeForTheDriveBringsAnOfferToSplit) {
   setrlimit(RLIMIT_FSIZE, &small);
   run();
   setrlimit(RLIMIT_FSIZE, &usual);
+  EXPECT_TRUE(result(0).contains("into volumes, or")) << result(0).toStdString();
   screenshot("split-offer");
   click("splitIt");
   wait_until_idle();

@@ -30,6 +30,10 @@ QString phase_text(Phase phase, const QString& item) {
       return ActivityPanel::tr("Verifying %1").arg(item);
     case Phase::removing:
       return ActivityPanel::tr("Moving %1 to the Trash…").arg(item);
+    case Phase::protecting:
+      return ActivityPanel::tr("Making repair data for %1").arg(item);
+    case Phase::repairing:
+      return ActivityPanel::tr("Checking and repairing %1").arg(item);
     case Phase::syncing:
       break;
   }

@@ -3,12 +3,24 @@
 #include <QDir>
 #include <QFile>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QUrl>
 
 #include "core/base/text.h"
 #include "core/platform/folder.h"
 
 namespace warpseal::ui {
+namespace {
+
+/// The core's hints may name a command or a flag, where the window has a button.
+QString without_commands(QString hint) {
+  static const QRegularExpression command(R"(: warpseal repair .*)");
+  static const QRegularExpression flag(
+      R"( \(--[^)]*\)| ?[A-Z'][^.]*( -[iR]\b| --[a-z]|warpseal [a-z]+')[^.]*\.)");
+  return hint.replace(command, ".").remove(flag);
+}
+
+}  // namespace
 
 QString shown(std::string_view text) {
   return QString::fromStdString(printable(text));
@@ -44,7 +56,7 @@ QString explanation(const Error& error, const std::filesystem::path& known_file)
   const bool needs_name = !error.file().empty() && error.file() != known_file.native();
   const QString cause = needs_name ? shown_name(error.file()) + ": " + shown(error.cause()) + '.'
                                    : sentence(shown(error.cause()));
-  return error.hint().empty() ? cause : cause + ' ' + shown(error.hint());
+  return (cause + ' ' + without_commands(shown(error.hint()))).trimmed();
 }
 
 QByteArray resource_bytes(const QString& name) {

@@ -27,6 +27,7 @@ QString summary_text(const RunSummary& summary) {
   if (summary.was_cancelled) parts << FilesPage::tr("Cancelled");
   mention(summary.encrypted, FilesPage::tr("%L1 encrypted"));
   mention(summary.decrypted, FilesPage::tr("%L1 decrypted"));
+  mention(summary.salvaged, FilesPage::tr("%L1 salvaged in part"));
   mention(summary.skipped, FilesPage::tr("%L1 skipped"));
   mention(summary.failed + summary.wrong_secret, FilesPage::tr("%L1 failed"));
   return parts.join(", ");

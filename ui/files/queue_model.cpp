@@ -5,29 +5,20 @@
 #include <utility>
 
 #include "core/base/progress.h"
+#include "ui/common/sealed_files.h"
 
 namespace warpseal::ui {
 namespace {
 
 constexpr double kSecondsBetweenDeliveries = 0.03;
 
-void look_inside(QueueItem& item, const std::stop_token& stop) {
-  // A volume or a parity file stands for the file that it belongs to.
-  const std::filesystem::path whole = sealed_files_among({item.path}, stop).at(0);
-  if (whole != item.path && is_sealed_file(whole)) item = {item.id, whole, identify(whole, stop)};
-  if (!item.decrypts()) return;
-  // The job will say what is wrong with a header.
-  failure_of([&] {
-    const std::vector<SlotInfo> slots = inspect(item.path, stop).slots;
-    item.is_for_people_only = std::ranges::count(slots, "recipient", &SlotInfo::kind) > 0 &&
-                              std::ranges::count(slots, "passphrase", &SlotInfo::kind) == 0;
-  });
-}
-
 void examine_item(QueueItem& item, const std::stop_token& stop) {
   try {
+    item.path = main_file_of(item.path);
     item.info = identify(item.path, stop);
-    if (item.info->kind != ItemInfo::Kind::folder) look_inside(item, stop);
+    // The job will say what is wrong with a header.
+    if (item.decrypts())
+      failure_of([&] { item.is_for_people_only = is_for_people_only(inspect(item.path, stop)); });
     item.outcome = {ItemState::ready, ready_text(*item.info)};
   } catch (...) {
     item.outcome = {ItemState::failed, explanation(current_error(), item.path)};

@@ -49,12 +49,15 @@ ItemOutcome failed_outcome(const QueueItem& item, const Error& error) {
   ItemOutcome outcome{
       ItemState::failed, explanation(error, item.path), {}, shown_lines(error.details())};
   if (error.kind() == ErrorKind::wrong_secret) outcome.state = ItemState::wrong_secret;
+  if (error.kind() == ErrorKind::wrong_secret && item.is_for_people_only)
+    outcome.text += QueueRunner::tr(" Either that was not the passphrase of your key pair, or the file is for someone else.");
   if (error.kind() == ErrorKind::damaged) outcome.state = ItemState::damaged;
   return outcome;
 }
 
 ItemOutcome outcome_of(const QueueItem& item, const JobResult& result) {
   if (result.failure) return failed_outcome(item, *result.failure);
+  if (result.output.empty()) return {ItemState::skipped, QueueRunner::tr("Left out")};
   QString text =
       result.compared ? QueueRunner::tr("Encrypted and verified") : QueueRunner::tr("Encrypted");
   if (result.removed_original) text += QueueRunner::tr(". The plaintext is still in the Trash");
@@ -76,8 +79,9 @@ ItemOutcome outcome_of(const QueueItem& item, const JobResult& result) {
 
 void count_outcome(RunSummary& summary, const QueueItem& item, const JobResult& result,
                    ItemState state) {
+  const bool is_salvaged = result.shortfall && result.shortfall->kind() == ErrorKind::damaged;
   if (state == ItemState::done || state == ItemState::done_with_warning)
-    ++(item.decrypts() ? summary.decrypted : summary.encrypted);
+    ++(!item.decrypts() ? summary.encrypted : is_salvaged ? summary.salvaged : summary.decrypted);
   if (state == ItemState::skipped) ++summary.skipped;
   if (state == ItemState::failed || state == ItemState::damaged) ++summary.failed;
   if (state == ItemState::wrong_secret) ++summary.wrong_secret;

@@ -18,6 +18,7 @@ struct RunOptions {
 struct RunSummary {
   int encrypted = 0;
   int decrypted = 0;
+  int salvaged = 0;
   int skipped = 0;
   int failed = 0;  // For any cause but a wrong secret.
   int wrong_secret = 0;

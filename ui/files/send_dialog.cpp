@@ -1,13 +1,13 @@
 #include "ui/files/send_dialog.h"
 
-#include <algorithm>
+#include <utility>
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPlainTextEdit>
 
 #include "core/jobs/batch.h"
-#include "core/jobs/inspect.h"
+#include "ui/common/sealed_files.h"
 #include "ui/platform/desktop.h"
 
 namespace warpseal::ui {
@@ -34,8 +34,7 @@ std::filesystem::path leave_copy(std::filesystem::path path, const QByteArray& c
 Parcel pack_parcel(const std::filesystem::path& file, const std::stop_token& stop) {
   const SealedInfo info = inspect(file, stop);
   const QString name = shown_name(file);
-  if (std::ranges::count(info.slots, "recipient", &SlotInfo::kind) > 0 &&
-      std::ranges::count(info.slots, "passphrase", &SlotInfo::kind) == 0) {
+  if (is_for_people_only(info)) {
     return {SendDialog::tr("Send %1%2. It is locked for people's public keys, so they need "
                            "Warpseal: a browser cannot open it.")
                 .arg(name, info.volumes > 0 ? SendDialog::tr(" with all its volumes") : ""),

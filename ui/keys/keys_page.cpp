@@ -4,8 +4,8 @@
 
 #include <QHeaderView>
 
-#include "core/jobs/inspect.h"
 #include "ui/activity/parity_dialog.h"
+#include "ui/common/sealed_files.h"
 #include "ui/platform/desktop.h"
 
 namespace warpseal::ui {
@@ -109,7 +109,8 @@ void KeysPage::list_files(const Paths& added) {
   runner_.attempt(
       [listing, added](const JobRunner::Tools& tools) {
         const std::optional<Error> failure = failure_of([&] {
-          for (const std::filesystem::path& file : sealed_files_among(added, tools.pass.stop)) {
+          for (const std::filesystem::path& found : sealed_files_among(added, tools.pass.stop)) {
+            const std::filesystem::path file = main_file_of(found);
             if (std::ranges::count(listing->files, file) == 0) listing->files.push_back(file);
           }
         });

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "core/base/text.h"
-#include "core/jobs/inspect.h"
+#include "ui/common/sealed_files.h"
 
 namespace warpseal::ui {
 namespace {
@@ -155,16 +155,19 @@ class Checker {
 }  // namespace
 
 Check Check::of(const Paths& items, const std::stop_token& stop) {
-  const auto is_folder = [](const auto& item) { return status_of(item).value_or(FileStatus()).is_folder(); };
-  Check check{items};
-  for (const std::filesystem::path& item : items)
+  Check check;
+  std::set<std::filesystem::path> met;
+  for (const std::filesystem::path& given : items) {
+    const std::filesystem::path item = main_file_of(given);
+    if (!met.insert(item).second) continue;
+    check.items.push_back(item);
     (is_sealed_file(item) ? check.sealed : check.plain).push_back(item);
-  if (items.size() > 2 || check.plain.empty()) return {items, sealed_files_among(items, stop)};
-  if (check.sealed.size() == 1 && !is_folder(check.plain[0]) && sealed_files_among(items, stop).size() == 1)
-    return {check.sealed, check.sealed};  // The other is its parity.
+  }
+  const auto as_shelf = [&] { check = {check.items, sealed_files_among(check.items, stop)}; };
+  if (check.items.size() > 2) as_shelf();
   // A lone folder is a shelf if it has .wseal files, and otherwise waits for a second item.
-  if (items.size() == 1 && is_folder(items[0]))
-    failure_of([&] { check = {items, sealed_files_among(items, stop)}; });
+  if (check.items.size() == 1 && status_of(items[0]).value_or(FileStatus()).is_folder())
+    failure_of(as_shelf);
   return check;
 }
 
