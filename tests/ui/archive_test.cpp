@@ -105,6 +105,7 @@ TEST_F(Archives, WhatCannotBeRepairedIsSalvagedAndTheLostAreNamed) {
 
 TEST_F(Archives, AResultTooLargeForTheDriveBringsAnOfferToSplit) {
   drop({folder / "papers"});
+  tick_options({"compress"});  // Then the limit is met while writing, and looks like FAT32's.
   rlimit usual{};
   getrlimit(RLIMIT_FSIZE, &usual);
   const rlimit small{100000, usual.rlim_max};

@@ -54,6 +54,7 @@ void ParityDialog::start() {
                                  ? Request(ProtectRequest{file, percent_->currentData().toDouble()})
                                  : RepairRequest{file});
   }
+  report_->setFocus();
   for (QWidget* part : std::initializer_list<QWidget*>{percent_, close_, start_})
     part->setEnabled(false);
   activity_->follow(

@@ -129,6 +129,7 @@ void FilesPage::run(const std::vector<QueueItem>& items, const Job& job) {
   }
   activity_->follow(runner_.start(items, job.credentials, job.options));
   queue_->set_locked(true);
+  setFocus();  // Or it would move on to a button, which a second Enter would press.
   refresh();
 }
 

@@ -50,7 +50,8 @@ ItemOutcome failed_outcome(const QueueItem& item, const Error& error) {
       ItemState::failed, explanation(error, item.path), {}, shown_lines(error.details())};
   if (error.kind() == ErrorKind::wrong_secret) outcome.state = ItemState::wrong_secret;
   if (error.kind() == ErrorKind::wrong_secret && item.is_for_people_only)
-    outcome.text += QueueRunner::tr(" Either that was not the passphrase of your key pair, or the file is for someone else.");
+    outcome.text += QueueRunner::tr(
+        " Either that was not the passphrase of your key pair, or the file is for someone else.");
   if (error.kind() == ErrorKind::damaged) outcome.state = ItemState::damaged;
   return outcome;
 }
@@ -69,7 +70,11 @@ ItemOutcome outcome_of(const QueueItem& item, const JobResult& result) {
                    remarks_of(result);
   }
   if (result.left_out.empty()) return outcome;
-  const QStringList names = shown_lines(result.left_out);
+  QStringList names = shown_lines(result.left_out);
+  const QString folder = shown((item.path.parent_path() / "").native());
+  for (QString& name : names) {
+    if (name.startsWith(folder)) name.remove(0, folder.size());
+  }
   outcome.text =
       sentence(outcome.text) + QueueRunner::tr(" Left out: %1").arg(names.mid(0, 3).join(", "));
   if (names.size() > 3) outcome.text += QueueRunner::tr(" and %L1 more").arg(names.size() - 3);

@@ -182,6 +182,7 @@ void KeysPage::start() {
   banner_->hide();
   notices_.clear();
   is_editing_ = true;
+  setFocus();
   activity_->follow(runner_.run_batch(batch, std::bind_front(&KeysPage::finish, this)));
   refresh();
 }

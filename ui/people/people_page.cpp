@@ -76,11 +76,12 @@ QWidget* PeoplePage::make_contacts() {
 }
 
 QFrame* PeoplePage::make_own_key() {
-  public_key_->setFixedHeight(3 * fontMetrics().lineSpacing() + kGap);
+  QFrame* card = make_card(make_row({public_key_}), 2);
+  card->setFixedHeight(3 * fontMetrics().lineSpacing() + kGap);
   public_key_->setWordWrapMode(QTextOption::WrapAnywhere);
   QPushButton* backup = make_button(tr("Back &Up…"), "backUpKey");
   QPushButton* change = make_button(tr("&Change Its Passphrase…"), "changeKeyPassphrase");
-  with_key_ = make_column({make_card(make_row({public_key_}), 2), backup_state_, backup, change});
+  with_key_ = make_column({card, backup_state_, backup, change});
   connect(backup, &QPushButton::clicked, this, &PeoplePage::back_up);
   connect(change, &QPushButton::clicked, this,
           [this] { Q_EMIT handed_over("keysPage", {AddressBook::identity_path()}); });

@@ -99,6 +99,7 @@ void VerifyPage::run(const std::optional<Credentials>& credentials, bool follows
     };
   });
   activity_->follow(meter);
+  setFocus();
   show_finding({Tone::neutral, tr("Checking…"), {tr("Verifying writes nothing.")}}, false);
 }
 

@@ -3,16 +3,33 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QShortcut>
 #include <QTableView>
 #include <QTimer>
 
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {
+namespace {
+
+/// Enter presses the button that has the focus, and not a dialog's default one.
+class Button final : public QPushButton {
+ public:
+  using QPushButton::QPushButton;
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override {
+    const bool is_enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    is_enter && !event->isAutoRepeat() ? click() : QPushButton::keyPressEvent(event);
+  }
+};
+
+}  // namespace
 
 QLabel* make_label(const QString& text, const QString& name) {
   auto* label = new QLabel;
@@ -51,7 +68,7 @@ void set_note(QLabel* note, const QString& text, Tone tone) {
 }
 
 QPushButton* make_button(const QString& text, const QString& name) {
-  auto* button = new QPushButton(text);
+  auto* button = new Button(text);
   button->setObjectName(name);
   button->setAutoDefault(false);
   return button;
@@ -208,7 +225,7 @@ QWidget* as_widget(QLayout* content) {
   return holder;
 }
 
-QFrame* make_side_panel(std::initializer_list<QWidget*> sections, QWidget* primary_button) {
+QFrame* make_side_panel(std::initializer_list<QWidget*> sections, QPushButton* primary_button) {
   auto* sheet = new QWidget;
   sheet->setObjectName("sheet");
   auto* stack = new QVBoxLayout(sheet);
@@ -224,6 +241,7 @@ QFrame* make_side_panel(std::initializer_list<QWidget*> sections, QWidget* prima
   scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   scroller->viewport()->setAutoFillBackground(false);
 
+  QObject::connect(new QShortcut(Qt::CTRL | Qt::Key_Return, primary_button), &QShortcut::activated, primary_button, &QPushButton::click);
   QHBoxLayout* foot = make_row({primary_button});
   foot->setContentsMargins(kGap, 0, kGap, kGap);
   auto* column = new QVBoxLayout;

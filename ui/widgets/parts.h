@@ -69,7 +69,7 @@ QWidget* as_widget(QLayout* content);
 
 /// The card at a page's right: sections that scroll on a small screen, above a button that does
 /// not.
-QFrame* make_side_panel(std::initializer_list<QWidget*> sections, QWidget* primary_button);
+QFrame* make_side_panel(std::initializer_list<QWidget*> sections, QPushButton* primary_button);
 
 /// A column of widgets, each with its share of the height, and the side panel.
 void lay_out_page(QWidget* page, std::initializer_list<std::pair<QWidget*, int>> column,
