@@ -77,7 +77,7 @@ TEST_F(Archives, DamageIsRepairedAndTheJobGoesOnEvenWithoutAHeader) {
     std::fstream(sealed).seekp(offset) << std::string(4096, 'x');
     drop({sealed});
     run();
-    EXPECT_TRUE(result(0).endsWith("can probably be repaired.")) << result(0).toStdString();
+    EXPECT_TRUE(result(0).endsWith("It has repair data.")) << result(0).toStdString();
     screenshot("parity-offer");
     repair();
     EXPECT_EQ(result(0), "Decrypted and authentic");
@@ -96,7 +96,7 @@ TEST_F(Archives, WhatCannotBeRepairedIsSalvagedAndTheLostAreNamed) {
   click("salvageIt");
   wait_until_idle();
   screenshot("salvage-done");
-  EXPECT_TRUE(result(0).contains("papers/2")) << result(0).toStdString();
+  EXPECT_TRUE(result(0).startsWith("Salvaged in part. Lost: papers/2")) << result(0).toStdString();
   const std::string kept = text_of("rowDetail").section('/', -1).toStdString();
   EXPECT_EQ(kept, "papers.partial");
   EXPECT_TRUE(is_restored(kept, 1) && is_restored(kept, 3));

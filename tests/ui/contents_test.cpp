@@ -1,4 +1,5 @@
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QTreeView>
 
 #include "core/jobs/viewing_folder.h"
@@ -50,6 +51,7 @@ TEST_F(Contents, TakesOutWhatIsFoundToAChosenFolder) {
   EXPECT_TRUE(eventually([&] { return text_of("filesMessage").contains("did not open"); }));
   browse();
   ASSERT_TRUE(is_listed());
+  EXPECT_EQ(find<QLineEdit>("filesPassphrase").text(), "");
   screenshot("contents");
   const TempFolder out;
   search("CAT");

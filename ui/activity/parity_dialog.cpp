@@ -69,7 +69,8 @@ void ParityDialog::finish(const std::vector<JobResult>& results) {
     const std::optional<Error>& problem = results[i].problem();
     const QString success = task_ == Task::protect
                                 ? tr("Saved as %1").arg(shown_name(results[i].output))
-                                : tr("It is whole.");
+                            : results[i].remarks.empty() ? tr("No damage was found.")
+                                                         : tr("It is whole now.");
     lines << shown_name(files_[i]) + ": " + (problem ? explanation(*problem, files_[i]) : success)
           << details_of(results[i]);
     is_whole = is_whole && !problem;

@@ -14,10 +14,10 @@ namespace {
 
 /// The core's hints may name a command or a flag, where the window has a button.
 QString without_commands(QString hint) {
-  static const QRegularExpression command(R"(: warpseal repair .*)");
+  static const QRegularExpression command("It has parity.*warpseal repair .*");
   static const QRegularExpression flag(
       R"( \(--[^)]*\)| ?[A-Z'][^.]*( -[iR]\b| --[a-z]|warpseal [a-z]+')[^.]*\.)");
-  return hint.replace(command, ".").remove(flag);
+  return hint.replace(command, "It has repair data.").remove(flag);
 }
 
 }  // namespace

@@ -151,6 +151,7 @@ void ContentsDialog::list() {
       },
       [this, members](const JobResult& result) {
         model_->set_tree(*members);
+        Q_EMIT listed();
         if (model_->rowCount({}) == 1) tree_->expandToDepth(0);
         banner_->show_message(Tone::warning, remarks_of(result).trimmed());
       });

@@ -19,6 +19,7 @@ class ContentsDialog : public QDialog {
                  QWidget* parent);
 
  Q_SIGNALS:
+  void listed();
   /// It has closed, since the secret does not open the file.
   void refused();
 

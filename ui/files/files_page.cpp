@@ -176,6 +176,7 @@ void FilesPage::obey(QueuePanel::Command command, const std::vector<QueueItem>& 
   if (!credentials) return;
   if (command == Command::salvage) return offer_salvage(items, {*credentials, options_->options()});
   auto* dialog = new ContentsDialog(workspace_, files.front(), *credentials, this);
+  connect(dialog, &ContentsDialog::listed, lock_, &LockPanel::forget);
   connect(dialog, &ContentsDialog::refused, this, [this] { lock_->secret().reject(); });
   dialog->open();
 }

@@ -40,6 +40,30 @@ Request request_for(const Group& group, const RunOptions& options) {
   return request;
 }
 
+QString first_few(const QStringList& names) {
+  constexpr qsizetype kMost = 3;
+  const QString first = names.mid(0, kMost).join(", ");
+  return names.size() > kMost ? first + QueueRunner::tr(" and %L1 more").arg(names.size() - kMost)
+                              : first;
+}
+
+bool is_salvaged(const JobResult& result) {
+  return result.shortfall && result.shortfall->kind() == ErrorKind::damaged;
+}
+
+/// Names the lost members, and the lost bytes only where there are no members.
+QString salvage_text(const QStringList& details) {
+  QStringList members;
+  QStringList ranges;
+  for (const QString& line : details) {
+    if (line.startsWith("lost: "))
+      (line.startsWith("lost: bytes ") ? ranges : members) << line.mid(6);
+  }
+  const QStringList& lost = members.isEmpty() ? ranges : members;
+  return lost.isEmpty() ? QueueRunner::tr("Salvaged. Details says what was damaged.")
+                        : QueueRunner::tr("Salvaged in part. Lost: %1").arg(first_few(lost));
+}
+
 ItemOutcome failed_outcome(const QueueItem& item, const Error& error) {
   if (error.kind() == ErrorKind::cancelled)
     return {ItemState::cancelled, QueueRunner::tr("Cancelled")};
@@ -69,24 +93,24 @@ ItemOutcome outcome_of(const QueueItem& item, const JobResult& result) {
     outcome.text = (result.shortfall ? explanation(*result.shortfall, item.path) : sentence(text)) +
                    remarks_of(result);
   }
+  if (is_salvaged(result)) outcome.text = salvage_text(outcome.details);
   if (result.left_out.empty()) return outcome;
   QStringList names = shown_lines(result.left_out);
   const QString folder = shown((item.path.parent_path() / "").native());
   for (QString& name : names) {
     if (name.startsWith(folder)) name.remove(0, folder.size());
   }
-  outcome.text =
-      sentence(outcome.text) + QueueRunner::tr(" Left out: %1").arg(names.mid(0, 3).join(", "));
-  if (names.size() > 3) outcome.text += QueueRunner::tr(" and %L1 more").arg(names.size() - 3);
+  outcome.text = sentence(outcome.text) + QueueRunner::tr(" Left out: %1").arg(first_few(names));
   for (const QString& name : names) outcome.details << QueueRunner::tr("Left out: %1").arg(name);
   return outcome;
 }
 
 void count_outcome(RunSummary& summary, const QueueItem& item, const JobResult& result,
                    ItemState state) {
-  const bool is_salvaged = result.shortfall && result.shortfall->kind() == ErrorKind::damaged;
   if (state == ItemState::done || state == ItemState::done_with_warning)
-    ++(!item.decrypts() ? summary.encrypted : is_salvaged ? summary.salvaged : summary.decrypted);
+    ++(!item.decrypts()      ? summary.encrypted
+       : is_salvaged(result) ? summary.salvaged
+                             : summary.decrypted);
   if (state == ItemState::skipped) ++summary.skipped;
   if (state == ItemState::failed || state == ItemState::damaged) ++summary.failed;
   if (state == ItemState::wrong_secret) ++summary.wrong_secret;

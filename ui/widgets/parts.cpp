@@ -241,7 +241,8 @@ QFrame* make_side_panel(std::initializer_list<QWidget*> sections, QPushButton* p
   scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   scroller->viewport()->setAutoFillBackground(false);
 
-  QObject::connect(new QShortcut(Qt::CTRL | Qt::Key_Return, primary_button), &QShortcut::activated, primary_button, &QPushButton::click);
+  QObject::connect(new QShortcut(Qt::CTRL | Qt::Key_Return, primary_button), &QShortcut::activated,
+                   primary_button, &QPushButton::click);
   QHBoxLayout* foot = make_row({primary_button});
   foot->setContentsMargins(kGap, 0, kGap, kGap);
   auto* column = new QVBoxLayout;
