@@ -6,6 +6,7 @@
 #include <QGuiApplication>
 #include <QPlainTextEdit>
 
+#include "core/files/volumes.h"
 #include "core/jobs/batch.h"
 #include "ui/common/sealed_files.h"
 #include "ui/platform/desktop.h"
@@ -33,18 +34,17 @@ std::filesystem::path leave_copy(std::filesystem::path path, const QByteArray& c
 
 Parcel pack_parcel(const std::filesystem::path& file, const std::stop_token& stop) {
   const SealedInfo info = inspect(file, stop);
-  const QString name = shown_name(file);
+  const std::filesystem::path whole = VolumeSet::of(file).name;
+  const QString name = info.volumes > 1 ? SendDialog::tr("all %1 volumes of %2")
+                                              .arg(QString::number(info.volumes), shown_name(whole))
+                                        : shown_name(file);
   if (is_for_people_only(info)) {
-    return {SendDialog::tr("Send %1%2. It is locked for people's public keys, so they need "
+    return {SendDialog::tr("Send %1. It is locked for people's public keys, so they need "
                            "Warpseal: a browser cannot open it.")
-                .arg(name, info.volumes > 0 ? SendDialog::tr(" with all its volumes") : ""),
+                .arg(name),
             SendDialog::tr("1. Save %1.\n2. Drop it on Warpseal.\n3. Type the passphrase of your "
                            "key pair, and press Decrypt.\n")
                 .arg(name)};
-  }
-  if (info.volumes > 0) {
-    throw Error(ErrorKind::failure, "a browser cannot open volumes",
-                "Encrypt it in one piece, or send every volume to someone who has Warpseal.");
   }
   const std::filesystem::path page =
       leave_copy(file.parent_path() / "open-wseal.html",
@@ -56,7 +56,7 @@ Parcel pack_parcel(const std::filesystem::path& file, const std::stop_token& sto
           "uploaded.\n3. Type the passphrase, which I will give you separately, and "
           "save the result.\n")
           .arg(name, shown_name(page));
-  leave_copy(std::filesystem::path(file).replace_extension(".how-to-open.txt"),
+  leave_copy(std::filesystem::path(whole).replace_extension(".how-to-open.txt"),
              instructions.toUtf8());
   return {SendDialog::tr("Send %1 together with %2, which is now beside it, as are these "
                          "instructions. Give the passphrase another way, such as by phone.")
