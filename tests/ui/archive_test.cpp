@@ -5,6 +5,8 @@
 #include <csignal>
 #include <fstream>
 
+#include <QRegularExpression>
+
 #include "core/jobs/inspect.h"
 #include "tests/ui/window_test.h"
 
@@ -52,6 +54,8 @@ TEST_F(Archives, AllTheOptionsWorkTogetherAndAnyVolumeOpensTheWhole) {
   run();
   EXPECT_TRUE(result(0).endsWith("Left out: papers/draft.tmp")) << result(0).toStdString();
   EXPECT_EQ(text_of("optionsSummary"), "");
+  const QString figures = find("filesPage").findChild<QLabel*>("figures")->text();
+  EXPECT_TRUE(figures.contains(QRegularExpression("^6[01]. kB in"))) << figures.toStdString();
   click("details");
   EXPECT_TRUE(text_in("linesText").contains("draft.tmp"));
   click("linesClose");

@@ -65,6 +65,10 @@ TEST_F(Contents, TakesOutWhatIsFoundToAChosenFolder) {
   EXPECT_EQ(warpseal::text_of(read_file(out / "photos/town/[1].jpg")), "odd");
   EXPECT_FALSE(exists(out / "photos/beach"));
   EXPECT_EQ(folder.names(), Names{"photos.wseal"});
+
+  click("closeContents");
+  drop({folder.write("unrelated", "a")});
+  EXPECT_EQ(find<QAbstractButton>("start").text(), "Encrypt");
 }
 
 TEST_F(Contents, OpensAMemberReadOnlyFromMemoryAndErasesItOnClosing) {

@@ -3,9 +3,11 @@
 
 #include <QAreaSeries>
 #include <QChartView>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QLineSeries>
 #include <QProcess>
+#include <QSignalSpy>
 
 #include "tests/ui/window_test.h"
 #include "ui/activity/job_runner.h"
@@ -138,6 +140,16 @@ TEST_F(FilesPage, ClearTakesTheLastRunAway) {
   EXPECT_TRUE(find("filesPage").findChild<QWidget*>("activity")->isVisible());
   click("clear");
   EXPECT_FALSE(find("filesPage").findChild<QWidget*>("activity")->isVisible());
+}
+
+TEST_F(FilesPage, AnIdlePageComesToRest) {
+  drop({folder.write("a", "a")});
+  run();
+  click("clear");
+  const QSignalSpy redone(find<QComboBox>("outputFolder").model(),
+                          &QAbstractItemModel::rowsInserted);
+  QTest::qWait(100);
+  EXPECT_LT(redone.count(), 3);
 }
 
 TEST(JobMeter, CountsNoTimeWhileItWaitsForTheKeyOrTheUser) {

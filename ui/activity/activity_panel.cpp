@@ -135,14 +135,14 @@ void ActivityPanel::finish(const QString& summary, Tone tone) {
   refresh();
   ticker_.stop();
   const ProgressReading reading = meter_->read();
-  const Tally& work = reading.main_work.bytes() > 0 ? reading.main_work : reading.total;
   const JobMeter::Position position = meter_->position();
+  const Tally& work = position.ciphered.bytes() > 0 ? position.ciphered : reading.total;
   meter_.reset();
   // The results need the room more than the chart does.
   if (!is_chart_chosen_) show_chart_->setChecked(false);
   show_controls(false);
   status_->setText(summary);
-  engine_->setText(engine_text(reading.main_work.bytes() > 0 ? work : reading.pass));
+  engine_->setText(engine_text(position.ciphered.bytes() > 0 ? work : reading.pass));
   figures_->setText(joined_figures(
       {tr("%1 in %2")
            .arg(shown(format_size(work.bytes())), shown(format_duration(position.seconds))),

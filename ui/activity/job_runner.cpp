@@ -27,6 +27,8 @@ void JobMeter::waiting(Phase phase) {
 void JobMeter::began(Phase phase, std::optional<uint64_t> expected_bytes) {
   ProgressMeter::began(phase, expected_bytes);
   set_working(true);
+  const std::scoped_lock lock(gate_);
+  is_ciphering_ = phase == Phase::encrypting || phase == Phase::decrypting;
 }
 
 void JobMeter::notice(const std::string& sentence) {
@@ -51,6 +53,7 @@ void JobMeter::advanced(const Tally& step) {
   ProgressMeter::advanced(step);
   set_working(true);
   std::unique_lock lock(gate_);
+  if (is_ciphering_) position_.ciphered += step;
   position_.done_bytes =
       std::min(position_.done_bytes + step.bytes() + step.verified_bytes, item_end_bytes_);
   resumed_.wait(lock, stop_, [&] { return !is_paused_; });

@@ -22,6 +22,7 @@ class JobMeter final : public ProgressMeter {
     /// Both leave out the waits for the key, the card and the user.
     double seconds = 0;
     double cpu_seconds = 0;
+    Tally ciphered{};  // Without the passes that verify, or make parity.
   };
 
   /// `total_bytes` counts each pass over each item.
@@ -49,6 +50,7 @@ class JobMeter final : public ProgressMeter {
   std::stop_token stop_;
   bool is_paused_ = false;
   bool is_working_ = false;
+  bool is_ciphering_ = false;
   bool expects_no_card_ = false;
   Stopwatch lap_;
   double lap_cpu_seconds_ = 0;

@@ -96,6 +96,11 @@ void FilesPage::add_paths(const Paths& paths) {
                           tr("Only files and folders on this computer can be added."));
     return;
   }
+  std::vector<ItemId> stale;
+  for (const QueueItem& item : model_->items()) {
+    if (!is_busy() && item.is_due() && served_.contains(item.id)) stale.push_back(item.id);
+  }
+  if (!stale.empty()) model_->remove(stale);
   model_->add(paths);
   workspace_.wake_gpu();
   if (is_busy()) return;
@@ -157,6 +162,7 @@ void FilesPage::finish(const RunSummary& summary) {
 void FilesPage::obey(QueuePanel::Command command, const std::vector<QueueItem>& items) {
   using Command = QueuePanel::Command;
   const Paths files = sealed_files_of(items);
+  for (const QueueItem& item : items) served_.insert(item.id);
   if (command == Command::send) return void(new SendDialog(this, files.front()));
   if (command == Command::verify) return Q_EMIT handed_over("verifyPage", files);
   if (command == Command::change_keys) return Q_EMIT handed_over("keysPage", files);

@@ -42,6 +42,8 @@ class FilesPage : public Page {
 
   Workspace& workspace_;
   std::optional<Job> job_;
+  /// Rows that were dropped to be browsed, sent or mended. The next job must not decrypt them.
+  std::set<ItemId> served_;
   bool keeps_options_ = false;  // Of the last run, for another try.
   bool has_run_ = false;        // Since the last drop.
   QueueModel* model_ = new QueueModel;

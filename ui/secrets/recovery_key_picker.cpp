@@ -83,10 +83,10 @@ void RecoveryKeyPicker::read(const std::filesystem::path& path) {
 
 void RecoveryKeyPicker::take(const Credentials& key, const QString& note) {
   is_reading_ = false;
-  credentials_ = key;
+  const bool had_key = !std::exchange(credentials_, key).secret.is_empty();
   drop_->setVisible(!key.secret.is_empty());
   set_note(state_, note, key.secret.is_empty() ? Tone::neutral : Tone::good);
-  Q_EMIT changed();
+  if (had_key || !key.secret.is_empty()) Q_EMIT changed();
 }
 
 }  // namespace warpseal::ui
