@@ -39,6 +39,7 @@ ContentsDialog::ContentsDialog(const Workspace& workspace, std::filesystem::path
   const auto search = [this, typing] {
     typing->stop();
     model_->search(search_->text());
+    tree_->scrollToTop();
     tree_->setRootIsDecorated(search_->text().isEmpty());
     if (search_->text().isEmpty() && model_->rowCount({}) == 1) tree_->expandToDepth(0);
     refresh();
@@ -76,6 +77,8 @@ void ContentsDialog::lay_out() {
   tree_->header()->setStretchLastSection(false);
   tree_->header()->setSectionResizeMode(MemberModel::kName, QHeaderView::Stretch);
   tree_->setColumnWidth(MemberModel::kModified, 20 * fontMetrics().horizontalAdvance('0'));
+  // Qt would carry a selection through a sort one cell at a time.
+  connect(tree_->header(), &QHeaderView::sectionPressed, tree_, &QTreeView::clearSelection);
   search_->setClearButtonEnabled(true);
   count_->setProperty("ink", "muted");
   activity_->omit_chart();
