@@ -19,15 +19,16 @@ HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent) {
   auto* topics = new QListWidget;
   topics->setObjectName("helpTopics");
   topics->setAccessibleName(tr("Topics"));
-  topics->setFixedWidth(22 * fontMetrics().horizontalAdvance('0'));
+  topics->setFixedWidth(20 * fontMetrics().horizontalAdvance('0'));
   const std::vector<std::pair<QString, QString>> pages{
       {tr("First use"), "first-use.md"},     {tr("Protect a folder"), "protect-a-folder.md"},
       {tr("Send a file"), "send-a-file.md"}, {tr("Keep an archive"), "keep-an-archive.md"},
       {tr("The window"), "window.md"},       {tr("Script it"), "command-line.md"},
       {tr("Security"), "security.md"}};
+  topics->ensurePolished();  // Or its rows are measured without their padding.
   for (const auto& [title, page] : pages) topics->addItem(title);
   setLayout(make_row({topics, make_card(make_row({text_}), 8)}));
-  resize(960, 620);
+  resize(1000, 620);
 
   connect(topics, &QListWidget::currentRowChanged, this, [this, pages](int row) {
     if (row >= 0) show_page(pages.at(static_cast<size_t>(row)).second);

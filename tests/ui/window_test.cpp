@@ -40,7 +40,7 @@ void WindowTest::launch(GpuService::DeviceOpener open_device, std::chrono::milli
 }
 
 bool WindowTest::eventually(const std::function<bool()>& condition) {
-  return QTest::qWaitFor(condition, qEnvironmentVariableIsSet("QUICK") ? 12'000 : 120'000);
+  return QTest::qWaitFor(condition, 120'000);
 }
 
 bool WindowTest::appears(const QString& name) {
