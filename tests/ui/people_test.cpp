@@ -130,7 +130,6 @@ TEST_F(People, StoredContactsStillLoadAndUnreadableOnesAreNotReplaced) {
 TEST_F(People, SendPutsThePageAndInstructionsBesideTheResultAndReplacesNothing) {
   const std::filesystem::path page =
       ui::to_path(QApplication::applicationDirPath()) / "../share/warpseal/open-wseal.html";
-  if (!exists(page)) GTEST_SKIP() << "needs the browser page";
   drop({folder.write("a.pdf", "a")});
   run();
   for (int time = 0; time < 2; ++time) {

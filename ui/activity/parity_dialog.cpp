@@ -50,9 +50,10 @@ ParityDialog::ParityDialog(const Workspace& workspace, QWidget* parent, Task tas
 void ParityDialog::start() {
   Batch batch;
   for (const std::filesystem::path& file : files_) {
-    batch.requests.push_back(task_ == Task::protect
-                                 ? Request(ProtectRequest{file, percent_->currentData().toDouble()})
-                                 : RepairRequest{file});
+    batch.requests.push_back(
+        task_ == Task::protect
+            ? Request(ProtectRequest{file, percent_->currentData().toDouble(), false, true})
+            : RepairRequest{file});
   }
   report_->setFocus();
   for (QWidget* part : std::initializer_list<QWidget*>{percent_, close_, start_})
@@ -67,10 +68,12 @@ void ParityDialog::finish(const std::vector<JobResult>& results) {
   bool was_cancelled = false;
   for (size_t i = 0; i < files_.size(); ++i) {
     const std::optional<Error>& problem = results[i].problem();
-    const QString success = task_ == Task::protect
-                                ? tr("Saved as %1").arg(shown_name(results[i].output))
-                            : results[i].remarks.empty() ? tr("No damage was found.")
-                                                         : tr("It is whole now.");
+    QString success =
+        results[i].remarks.empty() ? tr("No damage was found.") : tr("It is whole now.");
+    if (task_ == Task::protect) {
+      success = results[i].output.empty() ? tr("It has repair data already.")
+                                          : tr("Saved as %1").arg(shown_name(results[i].output));
+    }
     lines << shown_name(files_[i]) + ": " + (problem ? explanation(*problem, files_[i]) : success)
           << details_of(results[i]);
     is_whole = is_whole && !problem;

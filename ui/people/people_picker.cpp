@@ -70,17 +70,18 @@ void PeoplePicker::list(const std::vector<std::string>& ticked) {
 
 void PeoplePicker::refresh() {
   const std::vector<std::string> keys = ticked();
+  const QString count = tr("%1 chosen. ").arg(keys.size());  // Some may be scrolled out of sight.
   if (list_->count() == 0) {
     set_note(message_, tr("Add someone's public key, or make your own on the People page."));
   } else if (keys.empty()) {
     set_note(message_, tr("Each needs Warpseal and their own private key to open it."));
   } else if (std::ranges::count(keys, book_.own_key()) == 0) {
-    set_note(message_, tr("Your own key is not among them."), Tone::warning);
+    set_note(message_, count + tr("Your own key is not among them."), Tone::warning);
   } else if (!book_.is_backed_up()) {
-    set_note(message_, tr("Your key has no backup yet. Make one on the People page."),
+    set_note(message_, count + tr("Your key has no backup yet. Make one on the People page."),
              Tone::warning);
   } else {
-    set_note(message_, {});
+    set_note(message_, count);
   }
 }
 
