@@ -16,6 +16,14 @@
 #include "ui/widgets/labels.h"
 
 namespace warpseal::test {
+namespace {
+
+/// Each nested layout takes a turn of the event loop, however long a busy machine needs for one.
+void settle() {
+  for (int turn = 0; turn < 12; ++turn) QTest::qWait(1);
+}
+
+}  // namespace
 
 WindowTest::WindowTest() {
   remove_all(home() / "warpseal");
@@ -149,7 +157,7 @@ void WindowTest::drop(const ui::Paths& paths) {
   QApplication::sendEvent(window->windowHandle(), &release);
   ASSERT_TRUE(release.isAccepted());
   ASSERT_TRUE(eventually([&] { return rows() == 0 || result(rows() - 1) != "Checking…"; }));
-  QTest::qWait(10);
+  settle();
 }
 
 void WindowTest::start(const QString& passphrase) {
@@ -161,7 +169,7 @@ void WindowTest::start(const QString& passphrase) {
 void WindowTest::wait_until_idle() {
   ASSERT_TRUE(eventually(
       [&] { return std::ranges::none_of(window->findChildren<ui::Page*>(), &ui::Page::is_busy); }));
-  QTest::qWait(10);
+  settle();
 }
 
 void WindowTest::run(const QString& passphrase) {
