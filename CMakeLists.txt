@@ -6,6 +6,7 @@ project(Warpseal VERSION 1.0.0 LANGUAGES CXX
 
 option(WARPSEAL_CUDA "Build the GPU kernels if there is a CUDA toolkit" ON)
 option(WARPSEAL_GUI "Build the window" ON)
+option(WARPSEAL_PYTHON "Build the Python module, which needs nanobind" OFF)
 option(WARPSEAL_TESTS "Build the tests" OFF)
 set(WARPSEAL_SANITIZE "" CACHE STRING "A value for -fsanitize=")
 
@@ -15,8 +16,15 @@ include(installer/cmake/libraries.cmake)
 
 add_subdirectory(kernels)
 add_subdirectory(core)
+if(WARPSEAL_PYTHON)
+  add_subdirectory(app/python)
+endif()
+if(SKBUILD)
+  return() # pip wants only the module.
+endif()
 if(WARPSEAL_GUI)
   add_subdirectory(ui)
+  build_quickly(warpseal_ui)
 endif()
 add_subdirectory(app)
 add_subdirectory(installer)

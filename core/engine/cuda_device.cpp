@@ -101,8 +101,8 @@ class CudaEvent {
 
 class CudaStream final : public DeviceStream {
  public:
-  explicit CudaStream(const DeviceInfo& device)
-      : device_(device.index), multiprocessors_(device.multiprocessors) {
+  CudaStream(const DeviceInfo& device, bool sleeps)
+      : device_(device.index), multiprocessors_(device.multiprocessors), sleeps_(sleeps) {
     require_cuda(cudaStreamCreateWithFlags(&stream_, cudaStreamNonBlocking));
   }
   CudaStream(const CudaStream&) = delete;
@@ -135,8 +135,8 @@ class CudaStream final : public DeviceStream {
     require_cuda(static_cast<cudaError_t>(kernel({select(), multiprocessors_})));
   }
 
-  // Sleeps rather than spins: the cores are needed for reading and writing.
   void wait() override {
+    if (!sleeps_) return require_cuda(cudaStreamSynchronize(select()));
     require_cuda(cudaEventRecord(done_.get(), select()));
     require_cuda(cudaEventSynchronize(done_.get()));
   }
@@ -163,26 +163,14 @@ class CudaStream final : public DeviceStream {
 
   int device_;
   unsigned multiprocessors_;
+  bool sleeps_;
   CudaEvent done_{cudaEventBlockingSync | cudaEventDisableTiming};
   cudaStream_t stream_ = nullptr;
 };
 
-class CudaDevice final : public Device {
+class CudaDevice : public Device {
  public:
-  explicit CudaDevice(int index) : info_(describe_cuda_device(index)) {
-    const std::scoped_lock lock(users_mutex);
-    require_cuda(
-        cudaInitDevice(index, cudaDeviceScheduleBlockingSync, cudaInitDeviceFlagsAreValid));
-    ++users[index];
-  }
-  CudaDevice(const CudaDevice&) = delete;
-  CudaDevice& operator=(const CudaDevice&) = delete;
-
-  // A card cannot power down, or get over a fault, while it has our context.
-  ~CudaDevice() override {
-    const std::scoped_lock lock(users_mutex);
-    if (--users[info_.index] == 0 && cudaSetDevice(info_.index) == cudaSuccess) cudaDeviceReset();
-  }
+  CudaDevice(int index, bool sleeps) : info_(describe_cuda_device(index)), sleeps_(sleeps) {}
 
   [[nodiscard]] const DeviceInfo& info() const override { return info_; }
 
@@ -212,6 +200,8 @@ class CudaDevice final : public Device {
     // Huge pages are much cheaper than CUDA's own to pin, and to hand to a drive.
     if (shares_addresses != 0 && bytes >= kMiB) {
       const PageBuffer pages(bytes);
+      // The driver would fault them in under a lock that every other thread's calls wait for.
+      for (size_t offset = 0; offset < bytes; offset += kPageBytes) pages.bytes()[offset] = 0;
       if (cudaHostRegister(pages.bytes().data(), bytes, cudaHostRegisterMapped) == cudaSuccess)
         return {pages.bytes().data(), [pages](uint8_t* start) { cudaHostUnregister(start); }};
       cudaGetLastError();
@@ -223,17 +213,46 @@ class CudaDevice final : public Device {
 
   std::unique_ptr<DeviceStream> create_stream() override {
     select();
-    return std::make_unique<CudaStream>(info_);
+    return std::make_unique<CudaStream>(info_, sleeps_);
   }
 
  private:
   void select() const { require_cuda(cudaSetDevice(info_.index)); }
 
+  DeviceInfo info_;
+  bool sleeps_;
+};
+
+/// In a process that is Warpseal's own. Its waits sleep, since the drive sets the pace.
+class OwnedCudaDevice final : public CudaDevice {
+ public:
+  explicit OwnedCudaDevice(int index) : CudaDevice(index, true) {
+    const std::scoped_lock lock(users_mutex);
+    require_cuda(
+        cudaInitDevice(index, cudaDeviceScheduleBlockingSync, cudaInitDeviceFlagsAreValid));
+    ++users[index];
+  }
+  OwnedCudaDevice(const OwnedCudaDevice&) = delete;
+  OwnedCudaDevice& operator=(const OwnedCudaDevice&) = delete;
+
+  // A card cannot power down, or get over a fault, while it has our context.
+  ~OwnedCudaDevice() override {
+    const std::scoped_lock lock(users_mutex);
+    if (--users[info().index] == 0 && cudaSetDevice(info().index) == cudaSuccess) cudaDeviceReset();
+  }
+
+ private:
   static inline std::mutex users_mutex;
   static inline std::map<int, int> users;
-
-  DeviceInfo info_;
 };
+
+int existing_cuda_device(int index) {
+  if (const int count = cuda_device_count(); index < 0 || index >= count) {
+    throw Error(ErrorKind::gpu, "there is no GPU " + std::to_string(index),
+                "'warpseal devices' lists them.");
+  }
+  return index;
+}
 
 }  // namespace
 
@@ -245,11 +264,13 @@ std::vector<DeviceInfo> list_cuda_devices() {
 }
 
 std::unique_ptr<Device> open_cuda_device(int index) {
-  if (const int count = cuda_device_count(); index < 0 || index >= count) {
-    throw Error(ErrorKind::gpu, "there is no GPU " + std::to_string(index),
-                "'warpseal devices' lists them.");
-  }
-  return std::make_unique<CudaDevice>(index);
+  return std::make_unique<OwnedCudaDevice>(existing_cuda_device(index));
+}
+
+std::unique_ptr<Device> share_cuda_device(int index) {
+  // It waits as the process does, usually by spinning. Waking up can cost a load a third of its
+  // speed.
+  return std::make_unique<CudaDevice>(existing_cuda_device(index), false);
 }
 
 }  // namespace warpseal

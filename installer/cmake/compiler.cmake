@@ -32,13 +32,21 @@ if(WARPSEAL_SANITIZE)
   list(APPEND cxx_flags -O1 -g1 -fsanitize=${WARPSEAL_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${WARPSEAL_SANITIZE})
 else()
-  list(APPEND cxx_flags ${hardening_flags})
+  # The sections let a static link drop what it never calls, and the libraries that only that needs.
+  list(APPEND cxx_flags ${hardening_flags} -ffunction-sections -fdata-sections)
   if(NOT CMAKE_BUILD_TYPE MATCHES "Debug|None" AND NOT CMAKE_CXX_FLAGS MATCHES "FORTIFY")
     list(APPEND cxx_flags -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=3)
   endif()
 endif()
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${cxx_flags}>")
 add_link_options(LINKER:-z,relro,-z,now,-z,noexecstack,--as-needed)
+
+# Under the sanitizers these take longer to optimise than to run.
+function(build_quickly target)
+  if(WARPSEAL_SANITIZE)
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
+endfunction()
 
 # Lets `target`, and whatever links it, include this one folder by its path from the root.
 function(expose_folder target folder)
