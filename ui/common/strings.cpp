@@ -1,12 +1,26 @@
 #include "ui/common/strings.h"
 
+#include <QDir>
 #include <QFile>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QUrl>
 
 #include "core/base/text.h"
+#include "core/platform/folder.h"
 
 namespace warpseal::ui {
+namespace {
+
+/// The core's hints may name a command or a flag, where the window has a button.
+QString without_commands(QString hint) {
+  static const QRegularExpression command("It has parity.*warpseal repair .*");
+  static const QRegularExpression flag(
+      R"( \(--[^)]*\)| ?[A-Z'][^.]*( -[iR]\b| --[a-z]|warpseal [a-z]+')[^.]*\.)");
+  return hint.replace(command, "It has repair data.").remove(flag);
+}
+
+}  // namespace
 
 QString shown(std::string_view text) {
   return QString::fromStdString(printable(text));
@@ -14,6 +28,18 @@ QString shown(std::string_view text) {
 
 QString shown_name(const std::filesystem::path& path) {
   return shown((path.has_filename() ? path.filename() : path).native());
+}
+
+QString shown_path(const std::filesystem::path& path) {
+  QString text = shown(path.native());
+  const QString home = QDir::homePath();
+  return text.startsWith(home + '/') ? text.replace(0, home.size(), '~') : text;
+}
+
+QStringList shown_lines(const std::vector<std::string>& lines) {
+  QStringList list;
+  for (const std::string& line : lines) list << shown(line);
+  return list;
 }
 
 QString plain_tooltip(const QString& text) {
@@ -30,12 +56,22 @@ QString explanation(const Error& error, const std::filesystem::path& known_file)
   const bool needs_name = !error.file().empty() && error.file() != known_file.native();
   const QString cause = needs_name ? shown_name(error.file()) + ": " + shown(error.cause()) + '.'
                                    : sentence(shown(error.cause()));
-  return error.hint().empty() ? cause : cause + ' ' + shown(error.hint());
+  return (cause + ' ' + without_commands(shown(error.hint()))).trimmed();
 }
 
 QByteArray resource_bytes(const QString& name) {
   QFile file(":/" + name);
   return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QByteArray read_small_file(const std::filesystem::path& path) {
+  const File file = Place(path).open();
+  const FileStatus status = file.status();
+  if (!status.is_regular() || status.size > 16 * kMiB)
+    throw Error(ErrorKind::failure, "it is not a small, ordinary file").about(path);
+  Bytes content(status.size);
+  content.resize(file.read_at(0, content));
+  return QByteArray::fromStdString(std::string(text_of(content)));
 }
 
 std::filesystem::path to_path(const QString& name) {

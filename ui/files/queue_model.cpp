@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/base/progress.h"
+#include "ui/common/sealed_files.h"
 
 namespace warpseal::ui {
 namespace {
@@ -13,7 +14,11 @@ constexpr double kSecondsBetweenDeliveries = 0.03;
 
 void examine_item(QueueItem& item, const std::stop_token& stop) {
   try {
+    item.path = main_file_of(item.path);
     item.info = identify(item.path, stop);
+    // The job will say what is wrong with a header.
+    if (item.decrypts())
+      failure_of([&] { item.is_for_people_only = is_for_people_only(inspect(item.path, stop)); });
     item.outcome = {ItemState::ready, ready_text(*item.info)};
   } catch (...) {
     item.outcome = {ItemState::failed, explanation(current_error(), item.path)};
@@ -90,15 +95,25 @@ void QueueModel::examine(std::vector<QueueItem> items) {
       examined.push_back(item);
       if (&item != &items.back() && since_delivery.seconds() < kSecondsBetweenDeliveries) continue;
       since_delivery = {};
-      examiner_.deliver([this, results = std::exchange(examined, {})] {
-        for (const QueueItem& result : results) {
-          update(result.id, [&](QueueItem& row) {
-            if (row.outcome.state == ItemState::checking) row = result;
-          });
-        }
-      });
+      examiner_.deliver([this, results = std::exchange(examined, {})] { take_examined(results); });
     }
   });
+}
+
+void QueueModel::take_examined(const std::vector<QueueItem>& results) {
+  std::unordered_set<std::string> waiting;
+  for (const QueueItem& item : items_) {
+    if (item.is_due() && item.decrypts()) waiting.insert(item.path);
+  }
+  std::vector<ItemId> repeats;
+  for (const QueueItem& result : results) {
+    update(result.id, [&](QueueItem& row) {
+      if (row.outcome.state != ItemState::checking) return;
+      row = result;
+      if (row.decrypts() && !waiting.insert(row.path).second) repeats.push_back(row.id);
+    });
+  }
+  if (!repeats.empty()) remove(repeats);
 }
 
 void QueueModel::update(ItemId id, const std::function<void(QueueItem&)>& change) {
