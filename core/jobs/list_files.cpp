@@ -11,6 +11,17 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
 }
 
+/// Without the white space at their ends, which editors leave and tar drops too.
+std::vector<std::string_view> lines_of(const SecretBytes& bytes) {
+  std::vector<std::string_view> lines;
+  for (std::string_view text = text_of(bytes); !text.empty();) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    lines.push_back(line.substr(0, line.find_last_not_of(" \t") + 1));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  }
+  return lines;
+}
+
 bool has_any_case(std::string_view text, std::string_view capitals) {
   const auto is_same = [](char one, char capital) {
     return std::toupper(static_cast<uint8_t>(one)) == capital;
@@ -62,10 +73,10 @@ std::vector<std::string> read_recipients_file(const std::filesystem::path& path,
                                               const std::stop_token& stop) {
   return naming_failures(path, [&] {
     std::vector<std::string> recipients;
-    LineReader reader(open_input(path), stop, kMiB);
-    for (unsigned number = 1; !reader.has_ended(); ++number) {
-      const SecretBytes line = reader.next();
-      const std::string_view text = trimmed(text_of(line));
+    const SecretBytes whole = LineReader(open_input(path), stop, kMiB).rest();
+    for (unsigned number = 0; const std::string_view line : lines_of(whole)) {
+      ++number;
+      const std::string_view text = trimmed(line);
       if (text.empty() || text.starts_with('#')) continue;
       try {
         recipients.push_back(recipient_from_text(text, stop));
@@ -92,7 +103,12 @@ SecretBytes read_identity_file(const std::filesystem::path& path, const std::sto
                     "If it holds one, decrypt it first.");
       }
     }
-    SecretBytes text = LineReader(open_input(path), stop).rest();
+    const SecretBytes whole = LineReader(open_input(path), stop).rest();
+    SecretBytes text;
+    for (const std::string_view line : lines_of(whole)) {
+      append(text, bytes_of(trimmed(line)));
+      text.push_back('\n');
+    }
     if (text_of(text).starts_with("-----BEGIN AGE ENCRYPTED FILE-----"))
       return age_unlock_identity(text, stop);
     if (is_private_key(text_of(text))) return text;
@@ -111,12 +127,9 @@ std::vector<std::string> read_pattern_file(const std::filesystem::path& path,
                                            const std::stop_token& stop) {
   return naming_failures(path, [&] {
     std::vector<std::string> patterns;
-    for (LineReader reader(open_input(path), stop, kMiB); !reader.has_ended();) {
-      const SecretBytes line = reader.next();
-      // As tar does, it drops the white space at a line's end.
-      const std::string_view text =
-          text_of(line).substr(0, text_of(line).find_last_not_of(" \t") + 1);
-      if (!text.empty()) patterns.emplace_back(text);
+    const SecretBytes whole = LineReader(open_input(path), stop, kMiB).rest();
+    for (const std::string_view line : lines_of(whole)) {
+      if (!line.empty()) patterns.emplace_back(line);
     }
     return patterns;
   });

@@ -205,8 +205,13 @@ bool file_holds(const Place& file, const Secret& secret) {
         Passphrase(text) == secret.passphrase)
       return true;
     read_on(reader, text, [&] { return !secret.keys.empty() || !secret.identities.empty(); });
-    text.push_back('\n');
-    if (std::ranges::count(secret.identities, text) > 0) return true;
+    const auto without_space = [](SecretBytes bytes) {
+      std::erase_if(bytes, [](uint8_t byte) { return byte <= ' '; });
+      return bytes;
+    };
+    if (!secret.identities.empty() &&
+        std::ranges::count(secret.identities, without_space(text), without_space) > 0)
+      return true;
     return std::ranges::any_of(RecoveryKey::find_all_in(text), [&](const RecoveryKey& key) {
       return std::ranges::count(secret.keys, key) > 0;
     });

@@ -63,7 +63,7 @@ def test_other_spellings_of_one_folder(spelling, workspace):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_what_is_left_out_is_reported_and_never_removed(encoding):
-    Path("../list").write_bytes("*.tmp \r\n\r\né.txt".encode(encoding))
+    Path("../list").write_bytes("*.tmp \r\n\r\nnone\ré.txt".encode(encoding))
     done = encrypt(
         "p", "--exclude-from", "../list", "--exclude", "y", "--remove-original", "--json"
     )

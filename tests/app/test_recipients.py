@@ -66,7 +66,7 @@ def test_age_and_ssh_keys_in_files_that_notepad_saved(encoding, plain):
     assert info["recipients"] == 3
     for name in ("one", "ed25519", "rsa"):
         key = Path("..", name)
-        key.write_bytes(key.read_text().replace("\n", "\r\n").encode(encoding))
+        key.write_bytes(key.read_text().replace("\n", " \r\n").encode(encoding))
         assert opened_by(key).stdout == plain
     assert decrypt("a.wseal", "-o", "-").stdout == plain
 
