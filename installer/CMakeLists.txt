@@ -71,7 +71,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION utils)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3-nautilus)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, xdg-utils")
 # The programs need the C and C++ libraries that they were built on, or later ones.
 execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE libc)
 string(REGEX MATCH "[0-9.]+" libc "${libc}")
@@ -83,7 +83,7 @@ if(NOT TARGET warpseal_argon2)
 endif()
 # Ubuntu 24.04 renamed most of these with "t64".
 foreach(library libssl3 libarchive13 libzxcvbn0 libglib2.0-0 libqt6charts6 libqt6core6 libqt6dbus6 libqt6gui6
-                libqt6network6 libqt6svg6 libqt6widgets6)
+                libqt6network6 libqt6printsupport6 libqt6svg6 libqt6widgets6)
   list(APPEND dependencies "${library} | ${library}t64")
 endforeach()
 list(JOIN dependencies ", " CPACK_DEBIAN_PACKAGE_DEPENDS)

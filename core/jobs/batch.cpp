@@ -26,47 +26,6 @@ struct Item {
   }
 };
 
-/// Passes progress on, and adds up the waits that are no work on the data.
-class WaitClock final : public ProgressSink {
- public:
-  explicit WaitClock(ProgressSink& progress) : progress_(progress) {}
-
-  void waiting(Phase phase) override {
-    set_waiting(phase == Phase::deriving_key || phase == Phase::starting_gpu);
-    progress_.waiting(phase);
-  }
-  void began(Phase phase, std::optional<uint64_t> expected_bytes) override {
-    set_waiting(false);
-    progress_.began(phase, expected_bytes);
-  }
-  void advanced(const Tally& step) override { progress_.advanced(step); }
-  void notice(const std::string& sentence) override { progress_.notice(sentence); }
-
-  template <class Question>
-  auto while_asking(Question question) {
-    set_waiting(true);
-    const auto answer = question();
-    set_waiting(false);
-    return answer;
-  }
-
-  double take_seconds() {
-    set_waiting(false);
-    return std::exchange(seconds_, 0);
-  }
-
- private:
-  void set_waiting(bool is_waiting) {
-    const double lap = watch_.lap();
-    if (std::exchange(is_waiting_, is_waiting)) seconds_ += lap;
-  }
-
-  ProgressSink& progress_;
-  Stopwatch watch_;
-  bool is_waiting_ = false;
-  double seconds_ = 0;
-};
-
 bool needs_secret(const Item& item) {
   return !std::holds_alternative<ProtectRequest>(item.request) &&
          !std::holds_alternative<RepairRequest>(item.request);
@@ -84,7 +43,7 @@ void add_advice(const Item& item, JobResult& result) {
           "another drive.");
   } else if (parity_may_mend(item.input(), *error)) {
     result.has_parity_to_try = true;
-    error = error->with_hint("It has parity, and can probably be repaired: warpseal repair " +
+    error = error->with_hint("It has parity, which may mend it: warpseal repair " +
                              item.input().native());
   }
 }
@@ -94,9 +53,7 @@ class BatchRun {
   BatchRun(Batch batch, BatchObserver& observer, const PassContext& pass)
       : credentials_(std::move(batch.credentials)),
         observer_(observer),
-        clock_(pass.progress),
-        pass_{pass.gpu, pass.engine, clock_, pass.stop},
-        context_{plan_, pass_, credentials_.cost} {
+        context_{plan_, pass, credentials_.cost} {
     for (Request& request : batch.requests) items_.push_back({std::move(request)});
   }
 
@@ -215,10 +172,7 @@ class BatchRun {
   JobResult run_item(size_t number) {
     Item& item = items_[number];
     observer_.began(number);
-    context_.accept_losses = [this, number](const std::vector<std::string>& losses) {
-      return clock_.while_asking([&] { return observer_.accept_losses(number, losses); });
-    };
-    clock_.take_seconds();
+    context_.accept_losses = std::bind_front(&BatchObserver::accept_losses, &observer_, number);
     const Stopwatch watch;
     const double cpu_seconds_before = process_cpu_seconds();
     JobResult result;
@@ -234,9 +188,7 @@ class BatchRun {
       result.failure = error;
     }
     add_advice(item, result);
-    const double waited_seconds = clock_.take_seconds();
     result.seconds = watch.seconds();
-    result.work_seconds = result.seconds - waited_seconds;
     result.cpu_seconds = process_cpu_seconds() - cpu_seconds_before;
     return result;
   }
@@ -258,8 +210,7 @@ class BatchRun {
   template <class Kind>
   bool resolve(size_t number, Kind& request, const Error& clash) {
     if constexpr (kNamesOutput<Kind>) {
-      const ClashChoice choice =
-          clock_.while_asking([&] { return observer_.resolve_clash(number, clash); });
+      const ClashChoice choice = observer_.resolve_clash(number, clash);
       if (choice == ClashChoice::refuse) return false;
       request.replace = choice == ClashChoice::replace && clash.kind() == ErrorKind::output_exists;
       request.output = request.replace ? std::filesystem::path(clash.file())
@@ -274,8 +225,6 @@ class BatchRun {
   Credentials credentials_;
   BatchObserver& observer_;
   Plan plan_;
-  WaitClock clock_;
-  PassContext pass_;
   JobContext context_;
 };
 

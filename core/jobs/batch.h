@@ -115,7 +115,6 @@ struct JobResult {
   std::optional<Error> failure{};    // Nothing was changed.
   double seconds = 0;
   double cpu_seconds = 0;
-  double work_seconds = 0;              // Without the waits for a key, the card or the person.
   std::vector<std::string> left_out{};  // Excluded or unreadable.
   bool has_parity_to_try = false;       // It met damage, and a `RepairRequest` may mend that.
 

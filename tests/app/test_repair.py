@@ -199,7 +199,7 @@ def test_another_file_in_the_first_volumes_place_is_not_written_over():
     protected(3 * MIB, "--split", "100K")
     encrypt(random_file("../b", 90_000), "--split", "100K")
     shutil.copy("../b.wseal.001", "a.wseal.001")
-    assert b"repaired" not in keyed("verify", "a.wseal", expect=4).stderr
+    assert b"warpseal repair" not in keyed("verify", "a.wseal", expect=4).stderr
     assert b"another file" in warpseal("repair", "a.wseal", expect=1).stderr
     assert Path("a.wseal.001").read_bytes() == Path("../b.wseal.001").read_bytes()
 
