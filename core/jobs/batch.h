@@ -79,6 +79,7 @@ struct SlotEdit {
   bool replaces_passphrase = false;
   bool uses_batch_cost = false;         // Otherwise a new passphrase costs what the old one did.
   std::optional<size_t> remove_slot{};  // From 1.
+  bool needs_proof = false;  // To leave only recipients, one who stays must have opened it.
 };
 
 /// Writes FILE.parity. It needs no secret.

@@ -197,6 +197,13 @@ JobResult run_job(const SlotEdit& edit, const Forecast& /*forecast*/, JobContext
   const auto has_only_recipients = [](const Header& header) {
     return header.count(SlotType::recipient) == header.slots().size();
   };
+  const Bytes& opener = old.header.slots()[old.key.slot_index].body;
+  if (edit.needs_proof && has_only_recipients(edited) &&
+      std::ranges::count(edited.slots(), opener, &Slot::body) == 0) {
+    throw Error(ErrorKind::failure,
+                "only people's keys would be left, and none of those has been seen to open it",
+                "Open it with such a key to remove this, or add a recovery key first.");
+  }
   if (has_only_recipients(edited) && !has_only_recipients(old.header))
     result.remarks.push_back("From now on only a recipient's private key opens " + path.native() +
                              ". Check with 'warpseal verify -i' that one does.");

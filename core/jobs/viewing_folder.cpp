@@ -24,6 +24,8 @@ void ViewingFolder::make_read_only(const std::filesystem::path& file) {
   const std::optional<FileStatus> status = Place(file).own_status();
   if (!status || !status->is_regular() || !Place(file).set_mode(kOwnerReadWrite & ~kOwnerWrite))
     throw Error(ErrorKind::failure, "only an ordinary file can be opened");
+  // Or work that is saved beside it would be erased with it.
+  Place(folder_of(file)).set_mode(kOwnerBits & ~kOwnerWrite);
 }
 
 void ViewingFolder::sweep() noexcept {

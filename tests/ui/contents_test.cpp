@@ -83,7 +83,8 @@ TEST_F(Contents, OpensAMemberReadOnlyFromMemoryAndErasesItOnClosing) {
   QTest::mouseDClick(tree.viewport(), Qt::LeftButton, {}, row);
   const std::filesystem::path copy = opened_by_desktop();
   EXPECT_EQ(copy.parent_path().parent_path(), memory_folder());
-  EXPECT_EQ(status(copy.parent_path()).permissions(), std::filesystem::perms::owner_all);
+  EXPECT_EQ(status(copy.parent_path()).permissions(),
+            std::filesystem::perms::owner_read | std::filesystem::perms::owner_exec);
   EXPECT_EQ(status(copy).permissions(), std::filesystem::perms::owner_read);
   ViewingFolder::sweep();  // As a second window would.
   EXPECT_EQ(warpseal::text_of(read_file(copy)), "cat");

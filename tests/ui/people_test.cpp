@@ -46,14 +46,23 @@ TEST_F(People, AKeyPairIsMadeBackedUpAndRestored) {
   EXPECT_TRUE(error_of([&] { book().set_own_key("age1other", bytes_of("other")); }));
   EXPECT_EQ(read_file(ui::AddressBook::identity_path()), read_file(folder / "backup.wseal"));
 
-  remove(ui::AddressBook::identity_path());
+  click("changeKeyPassphrase");
+  wait_until_idle();
+  choose("keysAction", "Add people");
+  click("keysStart");
+  EXPECT_TRUE(banner_text("keysBanner").contains("cannot be locked for people"));
+
+  resize_file(ui::AddressBook::identity_path(), 100);
+  EXPECT_FALSE(book().is_backed_up());
   launch(card.opener());
   show_page("peoplePage");
   click("restoreKey");
   pick_in_file_dialog(folder / "backup.wseal");
   type("pairPassphrase", "my own");
   click("pairStart");
-  EXPECT_TRUE(eventually([&] { return book().own_key() == key; }));
+  EXPECT_TRUE(eventually([&] { return book().is_backed_up(); }));
+  EXPECT_EQ(book().own_key(), key);
+  EXPECT_EQ(read_file(ui::AddressBook::identity_path()), read_file(folder / "backup.wseal"));
 }
 
 TEST_F(People, AFileForPeopleOpensForEachOfThem) {

@@ -143,6 +143,19 @@ TEST_F(Queue, HoldsTenThousandRows) {
   EXPECT_EQ(rows(), 0);
 }
 
+TEST_F(Queue, TheFolderForEncryptedResultsGetsNoPlaintext) {
+  create_directory(folder / "cloud");
+  drop({folder.write("first", "1")});
+  choose("outputFolder", "In another");
+  pick_in_file_dialog(folder / "cloud");
+  run();
+  rename(folder / "cloud/first.wseal", folder / "second.wseal");
+  drop({folder / "second.wseal"});
+  run();
+  EXPECT_TRUE(exists(folder / "second"));
+  EXPECT_TRUE(is_empty(folder / "cloud"));
+}
+
 TEST_F(Queue, ABundleIsNamedAfterItsItemsOrByTheUserAndTheNextJobIsNone) {
   const auto bundle = [&](const QString& name, const QStringList& options) {
     drop({folder.write("plain/taxes.pdf", "a"), folder.write("plain/note", "b")});

@@ -24,10 +24,9 @@ ContentsDialog::ContentsDialog(const Workspace& workspace, std::filesystem::path
   setAttribute(Qt::WA_DeleteOnClose);
   open_ = add_menu_action(tree_, tr("&Open"), {}, [this] { open_member(); });
   take_out_ = add_menu_action(tree_, tr("&Take Out…"), {}, [this] {
-    const std::filesystem::path usual = workspace_.preferences().output_folder;
     choose_folder(
         this, tr("Take Out To"), [this](const auto& folder) { take_out(folder); },
-        usual.empty() || usual == file_.parent_path() ? folder_apart_from({file_}) : usual);
+        folder_apart_from({file_}));
   });
   add_menu_separator(tree_);
   add_menu_action(

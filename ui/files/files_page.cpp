@@ -96,6 +96,9 @@ void FilesPage::add_paths(const Paths& paths) {
                           tr("Only files and folders on this computer can be added."));
     return;
   }
+  const bool is_another_try = std::ranges::all_of(paths, [this](const std::filesystem::path& path) {
+    return std::ranges::count(model_->items(), path, &QueueItem::path) > 0;
+  });
   std::vector<ItemId> stale;
   for (const QueueItem& item : model_->items()) {
     if (!is_busy() && item.is_due() && served_.contains(item.id)) stale.push_back(item.id);
@@ -104,7 +107,10 @@ void FilesPage::add_paths(const Paths& paths) {
   model_->add(paths);
   workspace_.wake_gpu();
   if (is_busy()) return;
-  if (std::exchange(keeps_options_, false)) options_->reset();
+  if (!is_another_try && std::exchange(keeps_options_, false)) {
+    options_->reset();
+    lock_->forget_choices();
+  }
   has_run_ = false;
   banner_->hide();
   activity_->hide();
@@ -127,6 +133,12 @@ void FilesPage::run(const std::vector<QueueItem>& items, const Job& job) {
     if (!item.decrypts()) subject.items.push_back(item.path);
   }
   for (const std::filesystem::path& key : job.credentials.files) {
+    const auto holds_key = [&](const auto& item) { return is_within(key.native(), item.native()); };
+    if (std::ranges::any_of(subject.items, holds_key)) {
+      banner_->show_message(Tone::warning, tr("%1 lies inside what is being encrypted. Unless it "
+                                              "is left out, whoever opens the result gets it.")
+                                               .arg(shown_name(key)));
+    }
     if (!subject.has_result_beside(key)) continue;
     banner_->show_message(
         Tone::warning,
@@ -144,7 +156,8 @@ void FilesPage::finish(const RunSummary& summary) {
   queue_->set_locked(false);
   if (summary.first_problem) queue_->select(*summary.first_problem);
   // What may be tried again keeps its choices, until something else is dropped.
-  keeps_options_ = summary.was_cancelled || summary.failed + summary.skipped > 0;
+  keeps_options_ =
+      summary.was_cancelled || summary.failed + summary.skipped + summary.wrong_secret > 0;
   if (!keeps_options_) options_->reset();
   refresh();
   if (summary.wrong_secret > 0) {

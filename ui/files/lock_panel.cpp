@@ -1,5 +1,7 @@
 #include "ui/files/lock_panel.h"
 
+#include <QApplication>
+
 namespace warpseal::ui {
 
 LockPanel::LockPanel(AddressBook& book) : people_(new PeoplePicker(book, "files")) {
@@ -16,9 +18,11 @@ LockPanel::LockPanel(AddressBook& book) : people_(new PeoplePicker(book, "files"
 }
 
 void LockPanel::set_sealing(bool sealing) {
+  const bool loses_focus = !sealing && is_for_people() && isAncestorOf(QApplication::focusWidget());
   secret_->set_sealing(sealing);
   switch_->setVisible(sealing);
   if (!sealing) use_passphrase();
+  if (loses_focus) setFocus();
 }
 
 void LockPanel::use_passphrase() {
@@ -42,6 +46,11 @@ std::optional<Credentials> LockPanel::credentials() {
   Credentials credentials = secret_->recovery_key().credentials();
   credentials.secret.recipients = people->secret.recipients;
   return credentials;
+}
+
+void LockPanel::forget_choices() {
+  secret_->recovery_key().forget();
+  people_->forget();
 }
 
 void LockPanel::forget() {

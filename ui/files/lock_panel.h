@@ -20,6 +20,8 @@ class LockPanel : public QWidget {
   /// Empty, with the reason shown, if something is lacking.
   std::optional<Credentials> credentials();
   void forget();
+  /// The people and the recovery key, but not a passphrase that has been typed.
+  void forget_choices();
 
  Q_SIGNALS:
   void changed();

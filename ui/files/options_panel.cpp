@@ -29,6 +29,15 @@ OptionsPanel::OptionsPanel(Workspace& workspace)
   refresh();
 }
 
+void OptionsPanel::set_sealing(bool sealing) {
+  sealing_part_->setVisible(sealing);
+  if (std::exchange(is_sealing_, sealing) != sealing) refresh();
+}
+
+const std::filesystem::path& OptionsPanel::folder() const {
+  return is_sealing_ ? workspace_.preferences().output_folder : plaintext_folder_;
+}
+
 void OptionsPanel::set_items(const Paths& to_encrypt) {
   bundle_->setEnabled(to_encrypt.size() > 1);
   bundle_name_->setPlaceholderText(
@@ -49,7 +58,7 @@ void OptionsPanel::allow_trash(bool allowed) {
 
 RunOptions OptionsPanel::options() const {
   RunOptions options{more_, kdf_preset_named(workspace_.preferences().kdf).cost};
-  options.choices.folder = workspace_.preferences().output_folder;
+  options.choices.folder = folder();
   options.choices.removes_originals = remove_->isChecked();
   options.choices.verify = workspace_.preferences().verify || remove_->isChecked();
   const QString typed = bundle_name_->text().trimmed();
@@ -60,6 +69,7 @@ RunOptions OptionsPanel::options() const {
 
 void OptionsPanel::reset() {
   more_ = {};
+  plaintext_folder_.clear();
   remove_->setChecked(false);
   bundle_->setChecked(false);
   bundle_name_->clear();
@@ -80,7 +90,6 @@ void OptionsPanel::choose_more() {
 }
 
 void OptionsPanel::refresh() {
-  const Preferences& preferences = workspace_.preferences();
   bundle_name_->setEnabled(bundle_->isEnabledTo(this) && bundle_->isChecked() && !more_.hides_name);
   QString summary = MoreOptionsDialog::summary(options().choices);
   if (remove_->isChecked())
@@ -90,16 +99,20 @@ void OptionsPanel::refresh() {
   summary_->setText(summary.trimmed());
   destination_->clear();
   destination_->addItem(tr("Beside each original"));
-  if (!preferences.output_folder.empty()) {
-    destination_->addItem(tr("In %1").arg(shown_name(preferences.output_folder)));
+  if (!folder().empty()) {
+    destination_->addItem(tr("In %1").arg(shown_name(folder())));
     destination_->setCurrentIndex(1);
   }
   destination_->addItem(tr("In another folder…"));
-  destination_->setToolTip(plain_tooltip(shown(preferences.output_folder.native())));
+  destination_->setToolTip(plain_tooltip(shown(folder().native())));
 }
 
 void OptionsPanel::choose_destination(int index) {
   const auto use = [this](const std::filesystem::path& folder) {
+    if (!is_sealing_) {
+      plaintext_folder_ = folder;
+      return refresh();
+    }
     Preferences preferences = workspace_.preferences();
     preferences.output_folder = folder;
     workspace_.set_preferences(preferences);

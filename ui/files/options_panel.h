@@ -17,7 +17,7 @@ class OptionsPanel : public QWidget {
   explicit OptionsPanel(Workspace& workspace);
 
   /// Shows the choices of encrypting, or only where results go.
-  void set_sealing(bool sealing) { sealing_part_->setVisible(sealing); }
+  void set_sealing(bool sealing);
   void set_items(const Paths& to_encrypt);
   /// Originals go only if this computer can prove that the result opens.
   void allow_trash(bool allowed);
@@ -29,10 +29,14 @@ class OptionsPanel : public QWidget {
  private:
   void choose_more();
   void choose_destination(int index);
+  [[nodiscard]] const std::filesystem::path& folder() const;
   void refresh();
 
   Workspace& workspace_;
   EncryptRequest more_;
+  bool is_sealing_ = true;
+  /// Not remembered: a folder for encrypted files may be one that is synced or shared.
+  std::filesystem::path plaintext_folder_;
   QComboBox* destination_ = make_choice(tr("Output folder"), "outputFolder");
   QCheckBox* remove_;
   QCheckBox* bundle_;

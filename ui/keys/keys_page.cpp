@@ -22,6 +22,11 @@ QStringList slots_of(const std::filesystem::path& file, const std::stop_token& s
   return names;
 }
 
+bool is_own_key(const std::filesystem::path& file) {
+  std::error_code ignored;
+  return equivalent(file, AddressBook::identity_path(), ignored);
+}
+
 }  // namespace
 
 KeysPage::KeysPage(Workspace& workspace)
@@ -95,6 +100,9 @@ QFrame* KeysPage::make_list() {
 void KeysPage::add_paths(const Paths& paths) {
   if (is_busy()) return;
   banner_->hide();
+  // A change that is meant for other files must not take the key pair along, nor the reverse.
+  if (!paths.empty()) std::erase_if(files_, is_own_key);
+  if (std::ranges::any_of(paths, is_own_key)) files_.clear();
   list_files(paths);
   present_->setFocus();
 }
@@ -168,6 +176,9 @@ std::optional<Credentials> KeysPage::new_secret() {
 }
 
 void KeysPage::start() {
+  if (action_->currentIndex() == kAddPeople && std::ranges::any_of(files_, is_own_key))
+    return banner_->show_message(Tone::bad,
+                                 tr("Your key pair cannot be locked for people's keys."));
   const std::optional<Credentials> present = present_->credentials();
   const std::optional<Credentials> wanted = present ? new_secret() : std::nullopt;
   if (!present || !wanted) return;
@@ -177,6 +188,7 @@ void KeysPage::start() {
   for (const std::filesystem::path& file : files_) {
     SlotEdit edit{file, action_->currentIndex() == kChange};
     if (action_->currentIndex() == kRemoveSlot) edit.remove_slot = slot_->currentIndex() + 1;
+    edit.needs_proof = true;
     batch.requests.emplace_back(edit);
   }
   banner_->hide();
@@ -207,6 +219,8 @@ void KeysPage::finish(const std::vector<JobResult>& results) {
   is_editing_ = false;
   if (first_failure)
     notices_.prepend(was_cancelled ? tr("Cancelled.") : explanation(*first_failure));
+  if (changed > 0 && std::ranges::any_of(files_, is_own_key))
+    notices_.prepend(tr("Back up your key pair again: an older backup needs the old passphrase."));
   banner_->show_message(tone, (QStringList{summary} + notices_.mid(0, 2)).join(' '));
   refresh();
   if (first_failure && first_failure->kind() == ErrorKind::wrong_secret) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QStandardPaths>
@@ -21,6 +22,16 @@ void save_book_file(const std::filesystem::path& path, ByteView content, bool re
   std::error_code reported_by_saving;
   create_directories(path.parent_path(), reported_by_saving);
   save_file(path, content, replace);
+}
+
+QString identity_fingerprint() {
+  try {
+    return QCryptographicHash::hash(read_small_file(AddressBook::identity_path()),
+                                    QCryptographicHash::Sha256)
+        .toHex();
+  } catch (const Error&) {
+    return {};
+  }
 }
 
 bool has_recipient(const std::filesystem::path& file) {
@@ -86,6 +97,7 @@ std::filesystem::path AddressBook::identity_path() {
 }
 
 void AddressBook::set_own_key(const std::string& recipient, ByteView locked_identity) {
+  if (is_identity_damaged()) rename_to_free_name(identity_path(), numbered_name(identity_path()));
   // The same file again only brings back a public half that has gone missing.
   const bool is_there = name_is_taken(identity_path()) &&
                         read_small_file(identity_path()).toStdString() == text_of(locked_identity);
@@ -95,11 +107,22 @@ void AddressBook::set_own_key(const std::string& recipient, ByteView locked_iden
   Q_EMIT changed();
 }
 
+bool AddressBook::is_identity_damaged() {
+  try {
+    return name_is_taken(identity_path()) && inspect(identity_path(), {}).is_truncated;
+  } catch (const Error& error) {
+    return error.kind() != ErrorKind::failure;
+  }
+}
+
 bool AddressBook::is_backed_up() const {
-  return stored_.value("backed_up_key").toString().toStdString() == own_key_;
+  const QString present = identity_fingerprint();
+  return stored_.value("backed_up_key").toString().toStdString() == own_key_ &&
+         stored_.value("backed_up_sha256").toString(present) == present;
 }
 
 void AddressBook::note_backup() {
+  store("backed_up_sha256", identity_fingerprint());
   store("backed_up_key", QString::fromStdString(own_key_));
 }
 

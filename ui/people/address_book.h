@@ -34,6 +34,9 @@ class AddressBook : public QObject {
   /// The public half. Empty if there is no key pair.
   [[nodiscard]] const std::string& own_key() const { return own_key_; }
   void set_own_key(const std::string& recipient, ByteView locked_identity);
+  /// Then a backup may take its place, and it is kept under another name.
+  static bool is_identity_damaged();
+  /// As it is now, with its present passphrase.
   [[nodiscard]] bool is_backed_up() const;
   void note_backup();
 

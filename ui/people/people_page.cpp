@@ -178,6 +178,11 @@ void PeoplePage::report(const std::optional<Error>& failure, const QString& succ
                         failure ? explanation(*failure) : success);
 }
 
+void PeoplePage::showEvent(QShowEvent* event) {
+  refresh();  // The Keys page may have changed the key pair's passphrase.
+  Page::showEvent(event);
+}
+
 void PeoplePage::refresh() {
   table_->clearSelection();
   rows_.setRowCount(0);
@@ -190,13 +195,16 @@ void PeoplePage::refresh() {
   about_->setText(has_key ? tr("Give this public half to anyone who wants to send you a file.")
                           : tr("With a key pair, people can encrypt files that only you can open. "
                                "You give them its public half, and keep the private one."));
-  with_key_->setVisible(has_key);
-  restore_->setVisible(!has_key);
+  const bool is_damaged = AddressBook::is_identity_damaged();
+  if (is_damaged) about_->setText(tr("The private half is damaged. Restore it from your backup."));
+  with_key_->setVisible(has_key && !is_damaged);
+  restore_->setVisible(!has_key || is_damaged);
   public_key_->setPlainText(shown(book_.own_key()));
   set_note(backup_state_,
-           book_.is_backed_up() ? tr("The private half has been backed up.")
-                                : tr("The private half has no backup. If this computer is lost, "
-                                     "so is every file that was encrypted for you."),
+           book_.is_backed_up()
+               ? tr("The private half has been backed up.")
+               : tr("The private half has no backup as it is now. If this computer is lost, "
+                    "so is every file that was encrypted for you."),
            book_.is_backed_up() ? Tone::good : Tone::warning);
   primary_->setText(has_key ? tr("Copy My Public Key") : tr("&Make My Key Pair…"));
 }

@@ -22,6 +22,7 @@ class PeoplePage : public Page {
   [[nodiscard]] QString help_page() const override { return "send-a-file.md"; }
 
  private:
+  void showEvent(QShowEvent* event) override;
   QWidget* make_contacts();
   QFrame* make_own_key();
   /// Makes a new pair unless `backup` names one.

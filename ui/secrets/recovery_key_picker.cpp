@@ -21,7 +21,7 @@ Secret secret_in(const std::filesystem::path& path, bool is_sealing, const std::
 }  // namespace
 
 RecoveryKeyPicker::RecoveryKeyPicker(const QString& prefix)
-    : drop_(make_flat_button(tr("None"), prefix + "NoKey")),
+    : drop_(make_flat_button(tr("Remove"), prefix + "NoKey")),
       new_(make_flat_button(tr("&New…"), prefix + "NewKey")),
       open_(make_flat_button(tr("Choose…"), prefix + "ChooseKey")),
       state_(make_message(prefix + "KeyState", 2)) {

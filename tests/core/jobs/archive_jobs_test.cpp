@@ -122,6 +122,17 @@ TEST_F(ArchiveJobs, NoFailingCallLosesAnOriginalOrLeavesPartOfASet) {
   }
 }
 
+TEST_F(ArchiveJobs, OnlyRecipientsAreLeftOnceOneHasOpenedIt) {
+  const KeyPair pair = KeyPair::generate({});
+  Secret both = passphrase_secret();
+  both.recipients = {pair.recipient};
+  JobRig(EngineChoice::cpu, both).encrypt({.input = tree / "noise", .output = sealed});
+  const SlotEdit edit{.input = sealed, .remove_slot = 1, .needs_proof = true};
+  EXPECT_TRUE(fails_with(ErrorKind::failure, "only people's keys", [&] { rig.run(edit); }));
+  JobRig(EngineChoice::cpu, {.identities = {pair.identity}}).run(edit);
+  EXPECT_EQ(inspect(sealed, {}).slots.size(), 1U);
+}
+
 TEST_F(ArchiveJobs, AKeyPairIsKeptUnderAPassphrase) {
   const KeyPair pair = KeyPair::generate({});
   const std::filesystem::path kept =
