@@ -43,6 +43,7 @@ if(EXISTS "${WARPSEAL_ISAL_SOURCES}/erasure_code" AND CMAKE_SYSTEM_PROCESSOR STR
   foreach(folder . include crc erasure_code)
     target_include_directories(warpseal_isal PRIVATE "${WARPSEAL_ISAL_SOURCES}/${folder}")
   endforeach()
+  target_compile_options(warpseal_isal PRIVATE $<$<COMPILE_LANGUAGE:C>:-Wno-deprecated-declarations>)
   link_either(isal warpseal_isal)
 else()
   link_either(isal isal)
