@@ -37,10 +37,6 @@ bool begins_a_file(const std::filesystem::path& path) {
   }
 }
 
-uint64_t size_or_none(const std::filesystem::path& path) {
-  return status_of(path).value_or(FileStatus()).size;
-}
-
 Error too_many_volumes() {
   return {ErrorKind::usage, "it would take more than 9,999 volumes", "Choose larger ones."};
 }
@@ -59,6 +55,10 @@ void read_past_bad_sectors(const File& file, uint64_t offset, MutableByteView ta
 }
 
 }  // namespace
+
+uint64_t size_or_none(const std::filesystem::path& path) {
+  return status_of(path).value_or(FileStatus()).size;
+}
 
 bool is_volume_name(const std::filesystem::path& path) {
   return volume_number(path) > 0;
@@ -111,6 +111,12 @@ std::vector<std::filesystem::path> VolumeSet::paths() const {
   for (size_t number = 1; number <= std::max<size_t>(count, 1); ++number)
     paths.push_back(volume(number));
   return paths;
+}
+
+uint64_t VolumeSet::present_bytes() const {
+  uint64_t bytes = 0;
+  for (const std::filesystem::path& path : paths()) bytes += size_or_none(path);
+  return bytes;
 }
 
 std::vector<Volume> VolumeSet::whole() const {
@@ -183,6 +189,10 @@ JoinedSource::JoinedSource(std::vector<Volume> volumes, Faults faults)
     ends_.push_back((ends_.empty() ? 0 : ends_.back()) + volume.bytes);
     statuses_.push_back(status_of(volume.path));
   }
+}
+
+JoinedSource JoinedSource::forgiving(const std::filesystem::path& path) {
+  return {{{path, size_or_none(path)}}, Faults::zeroed};
 }
 
 void JoinedSource::for_each_part(

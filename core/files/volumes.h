@@ -33,6 +33,7 @@ struct VolumeSet {
   /// From 1. A file in one piece is its own first.
   [[nodiscard]] std::filesystem::path volume(size_t number) const;
   [[nodiscard]] std::vector<std::filesystem::path> paths() const;
+  [[nodiscard]] uint64_t present_bytes() const;
   /// As they are. Throws the names of any that are missing before the last.
   [[nodiscard]] std::vector<Volume> whole() const;
   /// As they should be, if some are missing or cut short.
@@ -46,6 +47,8 @@ struct VolumeSet {
   size_t count = 0;  // The highest number found, or 0 for a file in one piece.
 };
 
+/// 0 if it is missing.
+uint64_t size_or_none(const std::filesystem::path& path);
 bool is_volume_name(const std::filesystem::path& path);
 /// For an output. Replacing one volume would spoil both the old file and the new.
 void check_is_no_volume(const std::filesystem::path& output);
@@ -57,6 +60,8 @@ class JoinedSource final : public Source {
   enum class Faults { thrown, zeroed };
 
   JoinedSource(std::vector<Volume> volumes, Faults faults);
+  /// One file, whose bad sectors read as zeros.
+  static JoinedSource forgiving(const std::filesystem::path& path);
 
   [[nodiscard]] std::string name() const override { return volumes_.front().path; }
   [[nodiscard]] std::optional<uint64_t> random_access_size() const override { return ends_.back(); }

@@ -115,13 +115,10 @@ ItemInfo identify(const std::filesystem::path& path, const std::stop_token& stop
   const auto holds = [&](Content content) {
     return text_of(start).starts_with(text_of(preamble_for(content)));
   };
-  uint64_t bytes = 0;
-  for (const std::filesystem::path& volume : volumes.paths())
-    bytes += status_of(volume).value_or(FileStatus()).size;
   const bool is_sealed =
       looks_sealed(start) || (volumes.count > 0 && !status_of(volumes.volume(1)));
-  return {is_sealed ? ItemInfo::Kind::sealed_file : ItemInfo::Kind::plain_file, bytes,
-          foreign_program(start).value_or(""),
+  return {is_sealed ? ItemInfo::Kind::sealed_file : ItemInfo::Kind::plain_file,
+          volumes.present_bytes(), foreign_program(start).value_or(""),
           holds(Content::archive) || holds(Content::compressed_archive)};
 }
 

@@ -34,7 +34,7 @@ void refuse_if_damaged(const VolumeSet& volumes, JobContext& context) {
   const std::optional<ParityLabel> old = label_beside(volumes.name);
   if (!old) return;
   JoinedSource file(volumes.whole(), JoinedSource::Faults::thrown);
-  JoinedSource parity(VolumeSet{parity_path(volumes.name)}.whole(), JoinedSource::Faults::zeroed);
+  JoinedSource parity = JoinedSource::forgiving(parity_path(volumes.name));
   const std::stop_token& stop = context.pass.stop;
   const Payload payload{file, std::ssize(Header::read(file, stop).bytes())};
   if (!resembles(*old, payload, parity, stop)) return;
@@ -109,7 +109,7 @@ JobResult run_job(const ProtectRequest& request, const Forecast& forecast, JobCo
 std::optional<ParityLabel> label_beside(const std::filesystem::path& sealed) {
   try {
     if (is_standard_stream(sealed) || !is_regular_file(parity_path(sealed))) return {};
-    JoinedSource parity(VolumeSet{parity_path(sealed)}.whole(), JoinedSource::Faults::zeroed);
+    JoinedSource parity = JoinedSource::forgiving(parity_path(sealed));
     return ParityLabel::read(parity, {});
   } catch (const std::exception&) {
     return {};

@@ -9,10 +9,8 @@ namespace {
 
 /// The first bytes of a file, which may be anything by now.
 struct Front {
-  explicit Front(const VolumeSet& volumes) {
-    const FileStatus status = status_of(volumes.volume(1)).value_or(FileStatus());
-    file_bytes = status.size;
-    JoinedSource source({{volumes.volume(1), file_bytes}}, JoinedSource::Faults::zeroed);
+  explicit Front(const VolumeSet& volumes) : file_bytes(size_or_none(volumes.volume(1))) {
+    JoinedSource source = JoinedSource::forgiving(volumes.volume(1));
     bytes = read_range(source, 0, 2 * kLargestHeaderBytes, {});
     try {
       header_bytes = std::ssize(Header::read(source, {}).bytes());
@@ -53,7 +51,7 @@ ParityLabel read_label(const std::filesystem::path& path) {
     throw Error(ErrorKind::failure, "it has no parity: there is no " + path.native(),
                 "Parity has to be made before the damage. Salvage keeps what is still authentic.");
   }
-  JoinedSource parity(VolumeSet{path}.whole(), JoinedSource::Faults::zeroed);
+  JoinedSource parity = JoinedSource::forgiving(path);
   return naming_failures(path, [&] { return ParityLabel::read(parity, {}); });
 }
 
@@ -67,7 +65,7 @@ class Repair {
         model_(Place(volumes_.volume(volumes_.count)).status()),
         parity_path_(parity_path(volumes_.name)),
         label_(read_label(parity_path_)),
-        parity_(VolumeSet{parity_path_}.whole(), JoinedSource::Faults::zeroed),
+        parity_(JoinedSource::forgiving(parity_path_)),
         front_(volumes_) {
     if (name_is_taken(volumes_.volume(1))) locked_ = lock_against_edits(volumes_.volume(1));
   }
@@ -101,9 +99,7 @@ class Repair {
 
  private:
   void check_enough_is_left() const {
-    uint64_t bytes = parity_.random_access_size().value();
-    for (const std::filesystem::path& path : volumes_.paths())
-      bytes += status_of(path).value_or(FileStatus()).size;
+    const uint64_t bytes = size_or_none(parity_path_) + volumes_.present_bytes();
     if (bytes < label_.payload_bytes / 2)
       throw beyond_repair("most of it is missing, or the parity is another file's");
   }
@@ -119,19 +115,16 @@ class Repair {
     };
     const uint64_t total_bytes = with_front(label_.payload_bytes);
     if (std::ranges::all_of(volumes_.paths(), name_is_taken) &&
-        JoinedSource(volumes_.whole(), JoinedSource::Faults::zeroed).random_access_size() ==
-            total_bytes)
+        volumes_.present_bytes() == total_bytes)
       return volumes_.whole();
     if (label_.volume_bytes > 0) {
       // Unless it has been cut anew since.
       std::vector<Volume> parts = volumes_.laid_out(
           {with_front(label_.first_volume_payload_bytes), label_.volume_bytes}, total_bytes);
       const auto has_its_size = [](const Volume& part) {
-        return status_of(part.path).value_or(FileStatus()).size == part.bytes;
+        return size_or_none(part.path) == part.bytes;
       };
-      const auto fits = [](const Volume& part) {
-        return status_of(part.path).value_or(FileStatus()).size <= part.bytes;
-      };
+      const auto fits = [](const Volume& part) { return size_or_none(part.path) <= part.bytes; };
       if (std::ranges::any_of(parts, has_its_size) ||
           (volumes_.count == parts.size() && std::ranges::all_of(parts, fits)))
         return parts;
@@ -244,9 +237,7 @@ class Repair {
 
   void finish(bool is_whole) {
     for (size_t index = 0; index < parts_.size() && !only_checks_; ++index) {
-      const bool is_resized =
-          is_whole &&
-          status_of(parts_[index].path).value_or(FileStatus()).size != parts_[index].bytes;
+      const bool is_resized = is_whole && size_or_none(parts_[index].path) != parts_[index].bytes;
       if (!is_resized && !written_.contains(index)) continue;
       const File part = open_part(index);
       if (is_resized) part.resize(parts_[index].bytes);
@@ -347,7 +338,7 @@ bool parity_may_mend(const std::filesystem::path& input, const Error& error) {
     if (may_be_header && front.looks_edited_since(*label)) return false;
     if (!front.header_bytes || front.place_of(label->start)) return true;
     JoinedSource file(volumes.laid_out(volumes.likely_cut()), JoinedSource::Faults::zeroed);
-    JoinedSource parity(VolumeSet{parity_path(volumes.name)}.whole(), JoinedSource::Faults::zeroed);
+    JoinedSource parity = JoinedSource::forgiving(parity_path(volumes.name));
     return resembles(*label, {file, *front.header_bytes}, parity, {}, front.file_bytes);
   } catch (const Error&) {
     return false;
