@@ -17,11 +17,11 @@ int run(const std::vector<std::string>& words) {
     const Error error = current_error();
     // A reader such as `head` has had all that it wants.
     if (error.is(std::errc::broken_pipe))
-      return exit_code != kSuccess ? exit_code : kSignalBase + kBrokenPipeSignal;
+      return exit_code != kSuccess ? exit_code : kSignalExitBase + kBrokenPipeSignal;
     report_failure(error, arguments);
     exit_code = exit_code_for(error.kind());
   }
-  return exit_code != kSuccess && received_signal() != 0 ? kSignalBase + received_signal()
+  return exit_code != kSuccess && received_signal() != 0 ? kSignalExitBase + received_signal()
                                                          : exit_code;
 }
 

@@ -4,6 +4,8 @@
 readonly TOOLS=$PWD/build/tools
 # shellcheck disable=SC2034
 readonly OPENSSL_VERSION=3.6.4
+# shellcheck disable=SC2034
+readonly AGE_VERSION=1.3.1
 readonly FETCHED_LIBCRYPTO=$TOOLS/openssl/lib/libcrypto.a
 # What the self-contained command line and the wheel hold, and the .deb takes from its system.
 # shellcheck disable=SC2034

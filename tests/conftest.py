@@ -1,7 +1,8 @@
 import subprocess
 
 import pytest
-from support.product import PASSPHRASE, need_gpu
+from support.product import PASSPHRASE, need_gpu, need_linux
+from support.tracing import build_no_locks
 
 
 @pytest.fixture(autouse=True)
@@ -45,3 +46,10 @@ def stick(tmp_path):
         pytest.skip("needs exfat-fuse and the right to mount")
     yield place
     subprocess.run(["umount", place], check=True)
+
+
+@pytest.fixture(scope="session")
+def no_locks(tmp_path_factory):
+    """A value for LD_PRELOAD, under which no drive has locks."""
+    need_linux("preloaded libraries")
+    return build_no_locks(tmp_path_factory.mktemp("preload"))

@@ -5,6 +5,7 @@
 #include "app/cli/command_builder.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "core/jobs/secrets.h"
 #include "core/platform/machine.h"
 #include "core/platform/wildcards.h"
 
@@ -68,14 +69,16 @@ void declare_upkeep_commands(CLI::App& program, Arguments& arguments) {
     return CommandBuilder(program, arguments, name, run, summary);
   };
   command("protect", run_protect,
-          "Write FILE.parity, from which damage can be repaired; needs no secret")
+          "Write FILE.parity, from which damage can be repaired; seldom needs a secret")
       .paths("FILE", "Encrypted files, or folders of them")
       .parity()
       .flag("--force", arguments.force, "Replace existing parity, unless that finds damage")
+      .secret()
       .reporting();
-  command("repair", run_repair, "Mend FILE in place from FILE.parity; needs no secret")
+  command("repair", run_repair, "Mend FILE in place from FILE.parity; seldom needs a secret")
       .paths("FILE", "Encrypted files, or folders of them")
       .flag("--check", arguments.check, "Only report; exit with 4 if there is damage")
+      .secret()
       .reporting();
   command("compare", run_compare, "Compare two plain files or folders, byte for byte")
       .paths("PATH", "Two files or two folders")
@@ -156,6 +159,24 @@ void declare_machine_commands(CLI::App& program, Arguments& arguments) {
       .reporting();
 }
 
+/// Every later message could repeat it, into a log.
+void refuse_keys_among(const std::vector<std::string>& words) {
+  for (size_t i = 1; i < words.size(); ++i) {
+    if (!holds_key_text(words[i]) || name_is_taken(words[i])) continue;
+    throw CLI::ValidationError(
+        fmt::format("argument {} is a private key or a recovery key itself. A secret is never an "
+                    "argument: give the name of its file, or a pipe",
+                    i));
+  }
+}
+
+/// "--passphrase=hunter2" is named without its value.
+std::string unknown_arguments(const CLI::App& program) {
+  std::vector<std::string> words = program.remaining(true);
+  for (std::string& word : words) word.resize(std::min(word.find('='), word.size()));
+  return fmt::format("not expected here: {}", fmt::join(words, " "));
+}
+
 }  // namespace
 
 void parse_arguments(const std::vector<std::string>& words, Arguments& arguments) {
@@ -173,6 +194,7 @@ void parse_arguments(const std::vector<std::string>& words, Arguments& arguments
   const std::string hint =
       "'warpseal --help' lists the commands, 'warpseal COMMAND --help' the options.";
   try {
+    refuse_keys_among(words);
     std::vector<std::string> last_first;
     for (size_t i = words.size(); i > 1; --i) last_first.push_back(shielded(words[i - 1]));
     program.parse(last_first);
@@ -185,7 +207,8 @@ void parse_arguments(const std::vector<std::string>& words, Arguments& arguments
     const auto has = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
     arguments.json = has("--json");
     if (arguments.writes_data && has("-")) arguments.output = "-";
-    throw Error(ErrorKind::usage, error.what(), hint);
+    const bool has_extras = error.get_exit_code() == static_cast<int>(CLI::ExitCodes::ExtrasError);
+    throw Error(ErrorKind::usage, has_extras ? unknown_arguments(program) : error.what(), hint);
   }
   if (arguments.command == nullptr) throw Error(ErrorKind::usage, "a command is needed", hint);
   for (const std::string& given : std::exchange(arguments.paths, {}))

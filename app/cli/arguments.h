@@ -46,6 +46,8 @@ struct Arguments {
   bool compress = false;
   bool protect = false;
   bool skip_unreadable = false;
+  bool exclude_caches = false;
+  bool follow_links = false;
   bool check = false;
   bool pair = false;
   bool salvage = false;

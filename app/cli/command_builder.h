@@ -81,7 +81,11 @@ class CommandBuilder {
     return text("--exclude", "PATTERN", arguments_.excluded,
                 "Leave out what matches, as tar does; may be repeated")
         .text("--exclude-from", "FILE", arguments_.exclusion_files,
-              "The same for each line of this file");
+              "The same for each line of this file")
+        .flag("--exclude-caches", arguments_.exclude_caches,
+              "Leave out what is in folders that have a CACHEDIR.TAG")
+        .flag("--follow-links", arguments_.follow_links,
+              "Take what links lead to, instead of the links");
   }
 
   CommandBuilder& parity() {

@@ -10,7 +10,6 @@ constexpr int kUsage = 2;
 constexpr int kWrongSecret = 3;
 constexpr int kDamaged = 4;
 constexpr int kDifferent = 5;
-constexpr int kSignalBase = 128;
 
 constexpr int exit_code_for(ErrorKind kind) {
   switch (kind) {

@@ -44,11 +44,14 @@ Arguments with_sealed_files(Arguments arguments, bool takes_folders, const std::
   return arguments;
 }
 
-std::vector<std::string> patterns_of(const Arguments& arguments, const std::stop_token& stop) {
+WalkOptions walk_options(const Arguments& arguments, const std::stop_token& stop) {
   std::vector<std::string> patterns = arguments.excluded;
   for (const std::string& file : arguments.exclusion_files)
     std::ranges::copy(read_pattern_file(file, stop), std::back_inserter(patterns));
-  return patterns;
+  return {.excluded = Exclusions(std::move(patterns)),
+          .skips_unreadable = arguments.skip_unreadable,
+          .excludes_caches = arguments.exclude_caches,
+          .follows_links = arguments.follow_links};
 }
 
 double parity_of(const Arguments& arguments) {
@@ -66,8 +69,7 @@ EncryptRequest model_request(const Arguments& arguments, const std::stop_token& 
                          .is_bundle = arguments.bundle,
                          .hides_name = arguments.hide_name,
                          .removes_originals = arguments.remove_original,
-                         .excluded = patterns_of(arguments, stop),
-                         .skips_unreadable = arguments.skip_unreadable};
+                         .walk = walk_options(arguments, stop)};
   if (arguments.compress || arguments.level != 0)
     request.compression_level = arguments.level != 0 ? arguments.level : kUsualCompressionLevel;
   if (arguments.protect || arguments.parity_percent != 0)
@@ -120,10 +122,10 @@ int run_decrypt(const Arguments& arguments, const std::stop_token& stop) {
 int run_verify(const Arguments& arguments, const std::stop_token& stop) {
   const Arguments expanded = with_sealed_files(arguments, true, stop);
   check_standard_input_is_read_once(expanded);
-  const std::vector<std::string> patterns = patterns_of(expanded, stop);
+  const WalkOptions walk = walk_options(expanded, stop);
   std::vector<Request> requests;
   for (const std::string& path : expanded.paths)
-    requests.emplace_back(VerifyRequest{path, expanded.against, expanded.sha256, patterns});
+    requests.emplace_back(VerifyRequest{path, expanded.against, expanded.sha256, walk});
   return run_batch({requests, credentials_for_opening(expanded, stop)}, "Verified", expanded, stop);
 }
 
@@ -133,7 +135,8 @@ int run_protect(const Arguments& arguments, const std::stop_token& stop) {
   for (const std::string& path : expanded.paths)
     requests.emplace_back(ProtectRequest{path, parity_of(expanded), expanded.force,
                                          expanded.has_folders && !expanded.force});
-  return run_batch({requests, {}}, "Protected", expanded, stop);
+  return run_batch({requests, credentials_for_opening(expanded, stop)}, "Protected", expanded,
+                   stop);
 }
 
 int run_repair(const Arguments& arguments, const std::stop_token& stop) {
@@ -141,7 +144,7 @@ int run_repair(const Arguments& arguments, const std::stop_token& stop) {
   std::vector<Request> requests;
   for (const std::string& path : expanded.paths)
     requests.emplace_back(RepairRequest{path, expanded.check});
-  return run_batch({requests, {}}, "Checked", expanded, stop);
+  return run_batch({requests, credentials_for_opening(expanded, stop)}, "Checked", expanded, stop);
 }
 
 int run_passwd(const Arguments& arguments, const std::stop_token& stop) {

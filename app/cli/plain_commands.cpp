@@ -56,7 +56,10 @@ int run_clean(const Arguments& arguments, const std::stop_token& /*stop*/) {
     if (!leads_to_folder(folder))
       throw Error(ErrorKind::failure, "it is not a folder").about(folder);
     for (const std::filesystem::path& leftover : find_leftovers(folder)) {
-      remove_leftover(leftover);
+      if (const std::optional<std::filesystem::path> kept = remove_leftover(leftover))
+        print_line(
+            Channel::out,
+            "A later file has the name of the volumes in it, so they are now " + kept->string());
       print_line(Channel::out, "Removed " + leftover.string());
     }
   }
@@ -67,11 +70,18 @@ int run_keygen(const Arguments& arguments, const std::stop_token& stop) {
   if (arguments.output.empty()) throw Error(ErrorKind::usage, "name the key file with -o");
   const std::optional<KeyPair> pair =
       arguments.pair ? std::optional(KeyPair::generate(stop)) : std::nullopt;
-  save_file(arguments.output, pair ? pair->identity : key_file_text(RecoveryKey::generate()),
-            arguments.force, stop);
+  const std::optional<std::filesystem::path> kept =
+      save_key(arguments.output, pair ? pair->identity : key_file_text(RecoveryKey::generate()),
+               arguments.force, stop);
+  if (kept) {
+    print_line(Channel::error, "warpseal: The key that was in " + arguments.output +
+                                   " is kept as " + kept->string() +
+                                   ". Files that it locked still need it.");
+  }
   const Channel channel = is_standard_output(arguments.output) ? Channel::error : Channel::out;
   if (arguments.json) {
     nlohmann::ordered_json line{{"output", arguments.output}, {"ok", true}};
+    if (kept) line["old_key"] = kept->string();
     if (pair) line["public_key"] = pair->recipient;
     print_json(channel, line);
     return kSuccess;

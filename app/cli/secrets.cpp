@@ -24,8 +24,8 @@ SecretBytes ask_text(SecretPrompt& prompt, std::string_view question) {
   return text;
 }
 
-Secret ask_secret(SecretPrompt& prompt) {
-  return secret_from_text(ask_text(prompt, "Passphrase: "), SecretUse::opening);
+Secret ask_secret(SecretPrompt& prompt, const std::string& introduction = {}) {
+  return secret_from_text(ask_text(prompt, introduction + "Passphrase: "), SecretUse::opening);
 }
 
 Secret ask_new_secret(SecretPrompt& prompt) {
@@ -70,12 +70,6 @@ Credentials from_files(const Arguments& arguments, SecretUse use, const std::sto
                           .cost = kdf_preset_named(arguments.kdf).cost};
   if (!arguments.passphrase_file.empty())
     credentials.secret = read_passphrase_file(arguments.passphrase_file, use, stop);
-  if (credentials.secret.ignores_key && !arguments.json) {
-    print_line(
-        Channel::error,
-        "warpseal: The first line of " + arguments.passphrase_file +
-            " is taken as the passphrase. To use the key below it, give it with --key-file.");
-  }
   if (!arguments.key_file.empty())
     credentials.secret.add({.keys = {read_key_file(arguments.key_file, stop)}});
   for (const std::string& file : arguments.identity_files)
@@ -116,7 +110,8 @@ Credentials credentials_for_opening(const Arguments& arguments, const std::stop_
   Credentials credentials = from_files(arguments, SecretUse::opening, stop);
   if (!credentials.secret.is_empty()) return credentials;
   credentials.ask = [stop](Credentials& given) {
-    given.secret = ask_secret(*open_prompt(stop));
+    const std::string& reason = given.reason_for_asking;
+    given.secret = ask_secret(*open_prompt(stop), reason.empty() ? "" : printable(reason) + ".\n");
     given.has_typed_key = !given.secret.keys.empty();
   };
   return credentials;

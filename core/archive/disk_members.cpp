@@ -17,8 +17,10 @@ constexpr uint64_t kMostBytesOfUntrueSize = 16 * kMiB;
 
 void Omissions::add(const Omissions& more) {
   for (const auto list :
-       {&Omissions::skipped, &Omissions::vanished, &Omissions::stripped, &Omissions::metadata})
+       {&Omissions::skipped, &Omissions::vanished, &Omissions::stripped, &Omissions::metadata,
+        &Omissions::newcomers, &Omissions::outward_links, &Omissions::open_for_writing})
     (this->*list).insert((more.*list).begin(), (more.*list).end());
+  vanished_ids.insert(more.vanished_ids.begin(), more.vanished_ids.end());
   left_out.insert(left_out.end(), more.left_out.begin(), more.left_out.end());
 }
 
@@ -32,12 +34,14 @@ void Omissions::note_metadata(const FileStatus& status,
 std::optional<FoundMember> MemberWalk::next() {
   while (const TreeEntry* entry = walk_.next()) {
     if (output_ == entry->status.id) throw output_inside_input(entry->place().shown());
+    census_.count(*entry, walk_);
     try {
       if (entry->kind() != MemberKind::unsupported) return take(*entry);
       omissions_.skipped.insert(entry->place().shown());
     } catch (const Error& error) {
       if (!has_vanished(error)) throw;
       omissions_.vanished.insert(entry->place().shown());
+      omissions_.vanished_ids.insert(entry->status.id);
     }
   }
   return {};
@@ -48,6 +52,7 @@ FoundMember MemberWalk::take(const TreeEntry& entry) {
   FoundMember found{.entry = entry, .number = count_ + 1, .keeps_cached = keeps_cached_};
   if (status.kind == FileKind::symlink) {
     found.link_target = entry.place().link_target();
+    if (leads_out(walk_.whole_path())) omissions_.outward_links.insert(entry.place().shown());
     if (!kMakesSymlinks) omissions_.metadata.insert("links, which come back as text files");
   }
   if (folds_hard_links_ && !status.is_folder() && status.links > 1) {
@@ -62,6 +67,22 @@ FoundMember MemberWalk::take(const TreeEntry& entry) {
   }
   ++count_;
   return found;
+}
+
+bool MemberWalk::leads_out(const std::filesystem::path& link) {
+  if (!status_of(link)) return false;
+  if (real_roots_.empty()) {
+    for (const Root& root : walk_.roots()) real_roots_.insert(real_input_path(root.path));
+  }
+  std::filesystem::path above = real_input_path(link);
+  while (above.has_relative_path() && !real_roots_.contains(above)) above = above.parent_path();
+  return !real_roots_.contains(above);
+}
+
+void MemberWalk::check_none_missed(const std::set<FileId>& unread) {
+  omissions_.vanished_ids.insert(unread.begin(), unread.end());
+  for (std::string& path : census_.find_newcomers(walk_.roots(), omissions_.vanished_ids, stop_))
+    omissions_.newcomers.insert(std::move(path));
 }
 
 Omissions MemberWalk::omissions() const {
@@ -87,6 +108,7 @@ const Member* DiskMembers::next() {
           content_ && (error.is(std::errc::invalid_argument) || error.is(std::errc::not_supported));
       if (!is_mute && (!has_vanished(error) || file_.is_open())) throw;
       (is_mute ? omissions_.skipped : omissions_.vanished).insert(found->entry.place().shown());
+      if (!is_mute) omissions_.vanished_ids.insert(found->entry.status.id);
     }
   }
 }
@@ -122,6 +144,9 @@ void DiskMembers::open(FoundMember& found) {
   const bool is_replaceable = before.is_regular() && before.links <= 1;
   if (status_.kind != before.kind || (!is_replaceable && status_.id != before.id))
     throw changed_while_reading(file_.name());
+  // Writes through a mapping need not show in the file's times.
+  if (status_.is_regular() && file_.writers() == Writers::some)
+    omissions_.open_for_writing.insert(file_.name());
   reader_.emplace(file_, found.keeps_cached || !status_.is_regular() ? 0 : status_.size);
 }
 

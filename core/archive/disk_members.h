@@ -1,6 +1,7 @@
 // Files and folders on the disk as the members of an archive.
 #pragma once
 
+#include "core/archive/census.h"
 #include "core/archive/tree.h"
 #include "core/base/secret.h"
 #include "core/platform/bulk_io.h"
@@ -14,6 +15,11 @@ struct Omissions {
   std::set<std::string> stripped{};  // Members with more attributes than an archive holds.
   std::vector<LeftOut> left_out{};
   std::set<std::string> metadata{};  // Kinds of it, in words.
+  std::set<FileId> vanished_ids{};
+  std::set<std::string> newcomers{};      // Made after their folder had been read.
+  std::set<std::string> outward_links{};  // What they lead to is not among the members.
+  std::set<std::string>
+      open_for_writing{};  // By another program, so perhaps not in their final state.
 
   void add(const Omissions& more);
   /// Notes what no form of .wseal file gives back of a file like this.
@@ -40,7 +46,7 @@ struct FoundMember {
 class MemberWalk {
  public:
   MemberWalk(std::vector<Root> roots, std::stop_token stop)
-      : walk_(std::move(roots), std::move(stop)) {}
+      : walk_(std::move(roots), stop), stop_(std::move(stop)) {}
 
   /// Meeting this file is an error: it is where the archive is going.
   void forbid(FileId output) { output_ = output; }
@@ -49,12 +55,18 @@ class MemberWalk {
   /// Has even large files read through the page cache, where a second pass will find them.
   void keep_cached() { keeps_cached_ = true; }
   std::optional<FoundMember> next();
+  /// Once every member has been read, less `unread`. Throws if one was missed by being moved.
+  void check_none_missed(const std::set<FileId>& unread);
   [[nodiscard]] Omissions omissions() const;
 
  private:
   FoundMember take(const TreeEntry& entry);
+  bool leads_out(const std::filesystem::path& link);
 
   TreeWalk walk_;
+  std::stop_token stop_;
+  Census census_;
+  std::set<std::filesystem::path> real_roots_;
   std::optional<FileId> output_;
   bool folds_hard_links_ = true;
   bool keeps_cached_ = false;

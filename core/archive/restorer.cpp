@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/archive/acl.h"
 #include "core/base/text.h"
 #include "core/platform/process.h"
 
@@ -88,14 +89,17 @@ std::string Restorer::name_of(std::string_view path) const {
 
 void Restorer::apply_metadata(const File& file, const Member& member) {
   bool is_whole = !is_administrator() || file.set_owner(member.owner);
+  file.set_download_mark(download_mark_);
+  uint32_t mode = member.mode;
   // An ACL can take away the right to write that the others need, so it goes last.
   for (auto entry = member.attributes.rbegin(); entry != member.attributes.rend(); ++entry) {
     if (file.set_attribute(entry->first, entry->second)) continue;
+    if (entry->first == kAccessAclAttribute) mode = mode_without_acl(mode, member.attributes);
     const std::scoped_lock lock(mutex_);
     Refusals& refusals = refused_attributes_[entry->first];
     if (refusals.count++ == 0) refusals.first_member = member.path;
   }
-  is_whole = file.set_mode(member.mode & (kAccessBits | kStickyBit)) && is_whole;
+  is_whole = file.set_mode(mode & (kAccessBits | kStickyBit)) && is_whole;
   if (!file.set_modified(member.modified) || !is_whole) remark(kLostMetadata);
 }
 

@@ -11,6 +11,9 @@ namespace warpseal {
 /// it had to change. Any thread may call it.
 class Restorer {
  public:
+  /// Every member gets `download_mark`, which is the archive's.
+  explicit Restorer(Bytes download_mark) : download_mark_(std::move(download_mark)) {}
+
   /// Has `make` create the member `path` in `folder`, and returns the name that it got: its own,
   /// unless the drive refuses that or takes it for another member's.
   std::string create(const File& folder, std::string_view path,
@@ -37,6 +40,7 @@ class Restorer {
 
   [[nodiscard]] bool is_duplicate(const File& folder, const std::string& name) const;
 
+  Bytes download_mark_;
   mutable std::mutex mutex_;
   std::set<std::string> substitutes_;
   std::map<std::string, std::string, std::less<>> renamed_;

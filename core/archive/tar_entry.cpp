@@ -5,27 +5,12 @@
 #include <algorithm>
 #include <array>
 
+#include "core/archive/acl.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 
 namespace warpseal {
 namespace {
-
-/// An ACL in Linux's form is this version and then its rules.
-constexpr std::array<uint8_t, 4> kAclVersion{2, 0, 0, 0};
-
-struct AclRule {
-  uint16_t tag;
-  uint16_t permissions;
-  uint32_t id;
-};
-
-constexpr uint16_t kAclOwner = 1;
-constexpr uint16_t kAclUser = 2;
-constexpr uint16_t kAclOwningGroup = 4;
-constexpr uint16_t kAclGroup = 8;
-constexpr uint16_t kAclMask = 16;
-constexpr uint16_t kAclOther = 32;
 
 constexpr std::array<std::pair<uint16_t, int>, 6> kAclTags{
     {{kAclOwner, ARCHIVE_ENTRY_ACL_USER_OBJ},
@@ -39,13 +24,6 @@ constexpr std::array<std::pair<MemberKind, unsigned>, 4> kTarTypes{{{MemberKind:
                                                                     {MemberKind::folder, AE_IFDIR},
                                                                     {MemberKind::symlink, AE_IFLNK},
                                                                     {MemberKind::pipe, AE_IFIFO}}};
-
-std::vector<AclRule> rules_in(ByteView stored) {
-  const ByteView list = stored.subspan(std::min(kAclVersion.size(), stored.size()));
-  std::vector<AclRule> rules(list.size() / sizeof(AclRule));
-  copy_bytes(list, {reinterpret_cast<uint8_t*>(rules.data()), std::span(rules).size_bytes()});
-  return rules;
-}
 
 /// libarchive keeps an id in an `int`, and from 3.7.7 on takes the largest for an overflow. An ACL
 /// with such an id is stored as a plain attribute.

@@ -197,6 +197,7 @@ size_t TarSource::read_at(uint64_t /*offset*/, MutableByteView target,
     omissions_.add(part.members().omissions());
     if (part.was_made_ahead()) spare_buffers_.push_back(std::move(part.buffer()));
     parts_.pop_front();
+    if (parts_.empty() && has_walk_ended_) walk_.check_none_missed(omissions_.vanished_ids);
   }
   return target.size() - room.size();
 }

@@ -1,39 +1,24 @@
 #include "core/archive/tree.h"
 
 #include <algorithm>
-
-#include "core/platform/wildcards.h"
+#include <array>
 
 namespace warpseal {
 namespace {
 
-/// As for tar, a pattern may match from the start of any part of the path.
-bool matches_a_tail(const std::string& pattern, const std::string& path) {
-  for (size_t start = 0; !matches_wildcards(pattern, &path[start]); ++start) {
-    start = path.find('/', start);
-    if (start == std::string::npos) return false;
-  }
-  return true;
-}
+constexpr const char* kCacheTagName = "CACHEDIR.TAG";
 
-bool is_excluded(const TreeEntry& entry, const Root& root) {
-  return std::ranges::any_of(root.exclusions->patterns, [&](const std::string& typed) {
-    std::string pattern = with_slashes(typed);
-    while (pattern.size() > 1 && pattern.ends_with('/')) pattern.pop_back();
-    if (!entry.path.empty() && matches_a_tail(pattern, entry.path)) return true;
-    // It may also be spelled from here, or as the folder was named.
-    if (!entry.parent) return false;
-    const std::string below = entry.path.substr(root.name.empty() ? 0 : root.name.size() + 1);
-    const auto matches_below = [&](const std::string& top) {
-      return pattern.starts_with(top) &&
-             matches_wildcards(pattern.substr(top.size()), below.c_str());
-    };
-    for (std::string top = with_slashes((root.path / "").string()); !top.empty();
-         top.erase(0, top.find('/') + 1)) {
-      if (matches_below(top)) return true;
-    }
-    return matches_below("./") || matches_below("./" + root.name + "/");
-  });
+/// As the Cache Directory Tagging Specification has it.
+bool has_cache_tag(const File& folder) {
+  constexpr std::string_view kSignature = "Signature: 8a477f597d28d172789f06886806bc55";
+  std::array<uint8_t, kSignature.size()> start{};
+  try {
+    const Place tag(folder, kCacheTagName);
+    return tag.status().is_regular() && tag.open().read_at(0, start) > 0 &&
+           text_of(start) == kSignature;
+  } catch (const Error&) {
+    return false;  // When in doubt, a folder is stored.
+  }
 }
 
 bool is_unreadable(const TreeEntry& entry) {
@@ -72,6 +57,11 @@ std::optional<Stretches> stretches_of(const File& file, uint64_t size) {
   return stretches;
 }
 
+Place TreeEntry::place() const {
+  const Place own = parent ? Place(*parent, name) : Place(name);
+  return is_followed_link ? own.followed() : own;
+}
+
 MemberKind TreeEntry::kind() const {
   if (status.is_regular()) return MemberKind::file;
   if (status.is_folder()) return MemberKind::folder;
@@ -84,28 +74,62 @@ bool has_vanished(const Error& error) {
 }
 
 const TreeEntry* TreeWalk::next() {
-  if (entry_ && entry_->status.is_folder()) {
-    is_still_there(*entry_, [this] {
-      auto folder = std::make_shared<const File>(entry_->place().open());
-      std::vector<std::string> names = names_in(*folder);
-      std::ranges::sort(names, std::greater());
-      levels_.push_back({std::move(*entry_), std::move(folder), std::move(names)});
-    });
-  }
+  if (entry_ && entry_->status.is_folder()) is_still_there(*entry_, [this] { enter_folder(); });
   while ((entry_ = next_name())) {
     throw_if_stopped(stop_);
-    if (is_still_there(*entry_, [this] { entry_->status = entry_->place().status(); }) &&
-        !leaves_out(*entry_))
+    if (is_still_there(*entry_, [this] { examine(*entry_); }) && !leaves_out(*entry_))
       return &*entry_;
   }
   return nullptr;
 }
 
+std::filesystem::path TreeWalk::whole_path() const {
+  const std::string& path = entry_.value().path;
+  if (!entry_->parent) return root().path;
+  return root().path / path.substr(root().name.empty() ? 0 : root().name.size() + 1);
+}
+
+void TreeWalk::enter_folder() {
+  auto folder = std::make_shared<const File>(entry_->place().open());
+  std::vector<std::string> names = names_in(*folder);
+  std::ranges::sort(names, std::greater());
+  const bool is_cache = root().options.excludes_caches &&
+                        std::ranges::count(names, kCacheTagName) > 0 && has_cache_tag(*folder);
+  levels_.push_back({std::move(*entry_), std::move(folder), std::move(names), is_cache});
+}
+
+void TreeWalk::examine(TreeEntry& entry) const {
+  entry.status = entry.place().status();
+  if (entry.status.kind != FileKind::symlink || !root().options.follows_links) return;
+  try {
+    const FileStatus target = entry.place().followed().status();
+    const auto is_target = [&](const Level& level) { return level.entry.status.id == target.id; };
+    if (std::ranges::any_of(levels_, is_target)) return;
+    entry.status = target;
+    entry.is_followed_link = true;
+  } catch (const Error& error) {
+    const bool leads_nowhere = has_vanished(error) || error.is(std::errc::not_a_directory) ||
+                               error.is(std::errc::too_many_symbolic_link_levels);
+    if (!leads_nowhere) throw;
+  }
+}
+
+bool TreeWalk::is_excluded(const TreeEntry& entry) {
+  if (!levels_.empty() && levels_.back().is_cache && entry.name != kCacheTagName) return true;
+  const Exclusions& excluded = root().options.excluded;
+  const size_t input_depth = root().holds_inputs ? 1 : 0;
+  if (excluded.empty() || levels_.size() < input_depth) return false;
+  if (levels_.size() == input_depth) {
+    input_.emplace(whole_path());
+    input_path_bytes_ = entry.path.empty() ? 0 : entry.path.size() + 1;
+    return excluded.match(*input_, "");
+  }
+  return excluded.match(*input_, std::string_view(entry.path).substr(input_path_bytes_));
+}
+
 bool TreeWalk::leaves_out(const TreeEntry& entry) {
-  const Root& root = roots_[roots_begun_ - 1];
-  if (!root.exclusions) return false;
-  const bool is_wanted = !is_excluded(entry, root);
-  if (is_wanted && !(root.exclusions->skips_unreadable && is_unreadable(entry))) return false;
+  const bool is_wanted = !is_excluded(entry);
+  if (is_wanted && !(root().options.skips_unreadable && is_unreadable(entry))) return false;
   left_out_.push_back({entry.place().shown(), entry.path, is_wanted});
   return true;
 }
@@ -130,8 +154,8 @@ std::optional<TreeEntry> TreeWalk::next_name() {
   }
   if (levels_.empty()) {
     if (roots_begun_ == roots_.size()) return {};
-    const Root& root = roots_[roots_begun_++];
-    return TreeEntry{nullptr, root.path.string(), root.name};
+    ++roots_begun_;
+    return TreeEntry{nullptr, root().path.string(), root().name};
   }
   Level& level = levels_.back();
   TreeEntry entry{level.folder, std::move(level.names_left.back())};
@@ -168,7 +192,8 @@ const File& FolderCursor::folder_at(std::string_view path) {
   while (chain_.size() < parts.size()) {
     std::string name(parts[chain_.size()]);
     try {
-      File entered = Place(deepest(), name).enter();
+      const Place place(deepest(), name);
+      File entered = (follows_links ? place.followed() : place).enter();
       chain_.emplace_back(std::move(name), std::move(entered));
     } catch (const Error& error) {
       if (!error.is(std::errc::not_a_directory) &&

@@ -4,15 +4,20 @@
 #include <functional>
 #include <memory>
 
+#include "core/archive/exclusions.h"
 #include "core/archive/member.h"
 #include "core/platform/folder.h"
 
 namespace warpseal {
 
-/// What a walk passes over, with all below it.
-struct Exclusions {
-  std::vector<std::string> patterns{};  // As tar's.
+/// What a walk passes over, with all below it, and where it goes.
+struct WalkOptions {
+  Exclusions excluded{};
   bool skips_unreadable = false;
+  /// Of a folder with a CACHEDIR.TAG, only that file is visited.
+  bool excludes_caches = false;
+  /// What a link leads to is visited in its place, unless that is nothing, or a folder above it.
+  bool follows_links = false;
 };
 
 struct LeftOut {
@@ -25,7 +30,8 @@ struct LeftOut {
 struct Root {
   std::filesystem::path path;
   std::string name;
-  std::shared_ptr<const Exclusions> exclusions{};
+  WalkOptions options{};
+  bool holds_inputs = false;  // Patterns then take each thing in it for an input, as in a bundle.
 };
 
 /// Something on the disk, as a walk found it. It keeps its folder open, so its path may be of any
@@ -36,7 +42,9 @@ struct TreeEntry {
   std::string path{};  // From the root's name in an archive on.
   FileStatus status{};
 
-  [[nodiscard]] Place place() const { return parent ? Place(*parent, name) : Place(name); }
+  bool is_followed_link = false;  // Then `status` is that of its target.
+
+  [[nodiscard]] Place place() const;
   [[nodiscard]] MemberKind kind() const;
   /// A folder must be empty.
   void remove() const { status.is_folder() ? place().remove_folder() : place().remove_file(); }
@@ -45,8 +53,9 @@ struct TreeEntry {
 /// Whether `error` says that a file is no longer there.
 bool has_vanished(const Error& error);
 
-/// Visits roots and all below them in sorted order, a folder before its contents. It follows a link
-/// only if that is a root, and passes over what is deleted meanwhile, unless that is the only root.
+/// Visits roots and all below them in sorted order, a folder before its contents. Unless told to,
+/// it follows a link only if that is a root. It passes over what is deleted meanwhile, unless that
+/// is the only root.
 class TreeWalk {
  public:
   TreeWalk(std::vector<Root> roots, std::stop_token stop)
@@ -54,6 +63,10 @@ class TreeWalk {
 
   /// Null after the last. Valid until the next call.
   const TreeEntry* next();
+  /// Where the present entry is, as one path.
+  [[nodiscard]] std::filesystem::path whole_path() const;
+  [[nodiscard]] const std::vector<Root>& roots() const { return roots_; }
+
   [[nodiscard]] const std::set<std::string>& vanished() const { return vanished_; }
   [[nodiscard]] const std::vector<LeftOut>& left_out() const { return left_out_; }
 
@@ -65,17 +78,24 @@ class TreeWalk {
     TreeEntry entry;
     std::shared_ptr<const File> folder;
     std::vector<std::string> names_left;  // Last first.
+    bool is_cache = false;
   };
 
   bool is_still_there(const TreeEntry& entry, const std::function<void()>& look);
   std::optional<TreeEntry> next_name();
+  void enter_folder();
+  void examine(TreeEntry& entry) const;
+  bool is_excluded(const TreeEntry& entry);
   bool leaves_out(const TreeEntry& entry);
+  [[nodiscard]] const Root& root() const { return roots_[roots_begun_ - 1]; }
 
   std::vector<Root> roots_;
   std::stop_token stop_;
   size_t roots_begun_ = 0;
   std::vector<Level> levels_;
   std::optional<TreeEntry> entry_;
+  std::optional<Exclusions::Input> input_;  // The one that `entry_` lies in.
+  size_t input_path_bytes_ = 0;
   std::set<std::string> vanished_;
   std::vector<LeftOut> left_out_;
 };
@@ -101,10 +121,13 @@ TreeSize measure_tree(const std::vector<Root>& roots, const std::stop_token& sto
                       const std::function<void(const TreeEntry&)>& inspect = {});
 
 /// Reaches places below one folder a step at a time and never through a link, so that no path can
-/// lead out of it. The last chain of folders stays open, since members come folder by folder.
+/// lead out of it, unless it `follows_links`. The last chain of folders stays open, since members
+/// come folder by folder.
 class FolderCursor {
  public:
   explicit FolderCursor(const File& top) : top_(top) {}
+
+  bool follows_links = false;
 
   /// Both are valid until the next call.
   const File& folder_at(std::string_view path);

@@ -207,7 +207,9 @@ class TreeComparison {
       top_ = Place(root.path).enter();
       cursor_.emplace(top_);
     }
-    return cursor_->place_of(path);
+    cursor_->follows_links = root.options.follows_links;
+    const Place place = cursor_->place_of(path);
+    return cursor_->follows_links && item.kind != MemberKind::symlink ? place.followed() : place;
   }
 
   std::vector<Root> roots_;
@@ -230,13 +232,15 @@ void compare_with_roots(MemberStream& members, const std::vector<Root>& roots,
   comparison.conclude();
 }
 
-void compare_with_original(MemberStream& members, const Root& original, FileId sealed,
+void compare_with_original(MemberStream& members, Root original, FileId sealed,
                            const CompareOptions& options) {
-  TreeComparison comparison({original}, options, sealed);
-  std::vector<Overlay>& overlays = comparison.overlays;
   const Member* member = members.next();
   while (member != nullptr && member->path.empty()) member = members.next();
   const std::string top = member != nullptr ? std::string(path_parts(member->path).front()) : "";
+  original.holds_inputs =
+      !top.empty() && original.path.filename() != top && name_is_taken(original.path / top);
+  TreeComparison comparison({original}, options, sealed);
+  std::vector<Overlay>& overlays = comparison.overlays;
   if (!top.empty()) overlays.push_back({top});
   const bool is_folder = Place(original.path).status().is_folder();
   if (top.empty() && !is_folder)

@@ -20,7 +20,7 @@ void compare_with_roots(MemberStream& members, const std::vector<Root>& roots,
 
 /// With what a user calls the original. That is the archive's lone member, perhaps renamed, or the
 /// folder that holds its members, and perhaps `sealed`, the archive itself. One pass tries both.
-void compare_with_original(MemberStream& members, const Root& original, FileId sealed,
+void compare_with_original(MemberStream& members, Root original, FileId sealed,
                            const CompareOptions& options);
 
 }  // namespace warpseal

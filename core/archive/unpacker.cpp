@@ -74,10 +74,11 @@ void write_in_background(TarReader& reader, BulkWriter& writer) {
 
 }  // namespace
 
-Unpacker::Unpacker(const File& top, std::stop_token stop)
+Unpacker::Unpacker(const File& top, std::stop_token stop, Bytes download_mark)
     : top_(top),
       stop_(std::move(stop)),
       syncs_each_member_(top.needs_own_sync()),
+      restorer_(std::move(download_mark)),
       pool_(std::min(usable_cores(), kMostWriters)) {}
 
 void Unpacker::add(const Member& member, TarReader& reader) {
@@ -208,7 +209,12 @@ void Unpacker::add_hard_link(size_t folder, const Member& member) {
     if (!is_refusal_of_kind(error)) throw;
     if (!status->is_regular())
       return restorer_.leave_out(member.path, "another name of " + member.link_target);
-    write_file(enter(folder), member,
+    // A link has no ACL of its own, and its mode may be the mask of its target's.
+    std::set<std::string> others;
+    Member copy = member;
+    copy.attributes = target.open().attributes(others);
+    copy.mode = status->mode;
+    write_file(enter(folder), copy,
                [&](const File& file) { copy_file_content(target.open(), file, stop_); });
     restorer_.remark("This drive did not take hard links, so each name has its own copy.");
   }

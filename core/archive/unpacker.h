@@ -12,7 +12,7 @@ namespace warpseal {
 /// Unpacks members into an empty folder that nobody else can reach.
 class Unpacker {
  public:
-  Unpacker(const File& top, std::stop_token stop);
+  Unpacker(const File& top, std::stop_token stop, Bytes download_mark = {});
 
   /// Makes `member`, with the content of the reader's present one.
   void add(const Member& member, TarReader& reader);

@@ -79,6 +79,23 @@ void copy_range(Source& source, uint64_t offset, std::optional<uint64_t> bytes, 
 /// Less than `count` only at the end.
 Bytes read_range(Source& source, uint64_t offset, size_t count, const std::stop_token& stop);
 
+/// Bytes that someone else keeps in memory.
+class ByteSource final : public Source {
+ public:
+  explicit ByteSource(ByteView bytes) : bytes_(bytes) {}
+  [[nodiscard]] std::string name() const override { return {}; }
+  [[nodiscard]] std::optional<uint64_t> random_access_size() const override {
+    return bytes_.size();
+  }
+  size_t read_at(uint64_t offset, MutableByteView target,
+                 const std::stop_token& /*stop*/) override {
+    return copy_bytes(bytes_.subspan(std::min<uint64_t>(offset, bytes_.size())), target);
+  }
+
+ private:
+  ByteView bytes_;
+};
+
 class NullSink final : public Sink {
  public:
   [[nodiscard]] bool random_access() const override { return true; }

@@ -33,6 +33,16 @@ bool is_unsafe_to_show(utf8proc_int32_t code) {
          category == UTF8PROC_CATEGORY_ZP;
 }
 
+/// `text` as utf8proc maps it, or as it is if it is not UTF-8.
+std::string mapped(std::string_view text, int options, utf8proc_custom_func map_character) {
+  uint8_t* result = nullptr;
+  const utf8proc_ssize_t length =
+      utf8proc_map_custom(bytes_of(text).data(), std::ssize(text), &result,
+                          static_cast<utf8proc_option_t>(options), map_character, nullptr);
+  const std::unique_ptr<uint8_t, void (*)(void*)> owner(result, std::free);
+  return std::string(length < 0 ? text : text_of({result, static_cast<size_t>(length)}));
+}
+
 }  // namespace
 
 std::string format_figure(double value) {
@@ -106,13 +116,22 @@ bool is_utf8(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
-  uint8_t* mapped = nullptr;
-  const utf8proc_ssize_t length = utf8proc_map_custom(
-      bytes_of(text).data(), std::ssize(text), &mapped,
-      static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE),
-      [](utf8proc_int32_t code, void*) { return utf8proc_toupper(code); }, nullptr);
-  const std::unique_ptr<uint8_t, void (*)(void*)> owner(mapped, std::free);
-  return std::string(length < 0 ? text : text_of({mapped, static_cast<size_t>(length)}));
+  return mapped(text, UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE,
+                [](utf8proc_int32_t code, void*) { return utf8proc_toupper(code); });
+}
+
+std::string composed(std::string_view text) {
+  const bool is_ascii =
+      std::ranges::all_of(bytes_of(text), [](uint8_t byte) { return byte < 0x80; });
+  return is_ascii ? std::string(text) : mapped(text, UTF8PROC_COMPOSE | UTF8PROC_STABLE, nullptr);
+}
+
+std::string first_few(const std::vector<std::string>& items, size_t most_shown) {
+  const std::span<const std::string> shown =
+      std::span(items).first(std::min(items.size(), most_shown));
+  std::string text = fmt::to_string(fmt::join(shown, ", "));
+  if (items.size() > most_shown) text += fmt::format(" and {} more", items.size() - most_shown);
+  return text;
 }
 
 std::string printable(std::string_view text) {

@@ -1,5 +1,9 @@
 #include "core/container/age.h"
 
+#include <algorithm>
+#include <cctype>
+#include <ranges>
+
 #include "core/base/error.h"
 #include "core/platform/child.h"
 
@@ -36,6 +40,28 @@ Error refused_identity(const ProgramResult& result) {
           "Check that it was copied whole. Of SSH's keys, Ed25519 and RSA work."};
 }
 
+/// age takes a plug-in's name from a key, and before 1.2.1 runs it even if it is a path.
+bool has_only_key_characters(std::string_view key) {
+  return std::ranges::all_of(bytes_of(key), [](uint8_t byte) {
+    return (byte < 0x80 && std::isalnum(byte) != 0) || byte == '-' || byte == '_' || byte == '.' ||
+           byte == '+';
+  });
+}
+
+void check_recipient_alphabet(std::string_view recipient) {
+  if (recipient.starts_with("ssh-") || has_only_key_characters(recipient)) return;
+  throw Error(ErrorKind::usage, "the public key has a character that no key has",
+              "Copy it again, whole and with nothing around it.");
+}
+
+void check_identity_alphabet(ByteView identity) {
+  for (const auto line : text_of(identity) | std::views::split('\n')) {
+    const std::string_view key(line.begin(), line.end());
+    if (key.starts_with("AGE-PLUGIN-") && !has_only_key_characters(key))
+      throw Error(ErrorKind::usage, "the private key has a character that no key has");
+  }
+}
+
 Bytes age_file_of(const ProgramResult& result) {
   if (!text_of(result.output).starts_with(kFirstLine))
     throw Error(ErrorKind::failure, "the program age did not make an age file");
@@ -58,6 +84,7 @@ KeyPair KeyPair::of(ByteView identity, const std::stop_token& stop) {
 }
 
 Bytes age_encrypt(ByteView plain, const std::string& recipient, const std::stop_token& stop) {
+  check_recipient_alphabet(recipient);
   const ProgramResult result = run_age("age", {"--recipient=" + recipient}, plain, {}, stop);
   if (!result.has_succeeded) {
     throw Error(ErrorKind::usage, "age cannot use the public key: " + reason_of(result),
@@ -68,6 +95,7 @@ Bytes age_encrypt(ByteView plain, const std::string& recipient, const std::stop_
 }
 
 Bytes age_encrypt_to_self(ByteView plain, ByteView identity, const std::stop_token& stop) {
+  check_identity_alphabet(identity);
   const ProgramResult result =
       run_age("age", {"-e", "-i", "-", kAttachmentPath}, identity, plain, stop);
   if (!result.has_succeeded) throw refused_identity(result);
@@ -77,6 +105,7 @@ Bytes age_encrypt_to_self(ByteView plain, ByteView identity, const std::stop_tok
 std::optional<SecretBytes> age_decrypt(ByteView file, ByteView identity,
                                        const std::stop_token& stop) {
   if (age_key_type(file).empty() || age_key_type(file) == "scrypt") return {};
+  check_identity_alphabet(identity);
   ProgramResult result = run_age("age", {"-d", "-i", "-", kAttachmentPath}, identity, file, stop);
   if (result.has_succeeded) return std::move(result.output);
   // age has one exit code for everything.

@@ -104,13 +104,17 @@ class PlainProgress final : public ProgressSink {
 
 }  // namespace
 
-ContainerWriter::ContainerWriter(Sink& sink, Content content, Keyring& keys, PassContext context)
+ContainerWriter::ContainerWriter(Sink& sink, Content content, Keyring& keys, PassContext context,
+                                 std::optional<KeptKeys> kept)
     : sink_(sink),
       content_(content),
       keys_(keys),
       context_(std::move(context)),
+      kept_(std::move(kept)),
       key_(StreamKey::create(file_key_, payload_context(content))) {
-  chunks_offset_ = Header::size_for(keys.prepare_sealing(context_.stop)) + sizeof(StreamStart);
+  const size_t header_bytes =
+      kept_ ? kept_->header.bytes().size() : Header::size_for(keys.prepare_sealing(context_.stop));
+  chunks_offset_ = header_bytes + sizeof(StreamStart);
 }
 
 void ContainerWriter::announce(const Source& source) {
@@ -195,10 +199,11 @@ void ContainerWriter::seal_chunks(ByteView plain, size_t chunks) {
 
 void ContainerWriter::write_header(bool verifies) {
   context_.progress.waiting(Phase::deriving_key);
-  const Header header = Header::create(content_, keys_.wrap(file_key_, content_, context_.stop),
-                                       file_key_, chunks_offset_ - sizeof(StreamStart));
+  header_ = kept_ ? kept_->header
+                  : Header::create(content_, keys_.wrap(file_key_, content_, context_.stop),
+                                   file_key_, chunks_offset_ - sizeof(StreamStart));
   Bytes front;
-  append(front, header.bytes());
+  append(front, header_->bytes());
   append(front, key_.start());
   verifies ? sink_.write_and_read_back(0, front, context_.stop)
            : sink_.write_at(0, front, context_.stop);
@@ -239,8 +244,8 @@ Unlocked ContainerReader::unlock_either() {
       if (first_fault) {
         context_.progress.notice(
             sealed_.name() +
-            " was opened through its header backup, which a repair or an interrupted change of its "
-            "passphrase left. Change the passphrase to mend that.");
+            " was opened through its header backup, which an interrupted change of its keys left. "
+            "Make that change again.");
       }
       return unlocked;
     } catch (const Error& error) {

@@ -10,11 +10,20 @@ namespace warpseal {
 class CardTransfer;
 class Scattered;
 
-/// Writes one file under a fresh file key, by `write_from`, by `write` and `finish`, or for
+/// The header and file key of an earlier version of a file, for a new one that the same keys open.
+struct KeptKeys {
+  Header header;
+  SecretBytes file_key;
+};
+
+/// Writes one file, by `write_from`, by `write` and `finish`, or for
 /// compressed content by `compress_from`. The sink is left for the caller to commit.
 class ContainerWriter {
  public:
-  ContainerWriter(Sink& sink, Content content, Keyring& keys, PassContext context);
+  /// The file gets a fresh file key and a slot for each of `keys`, unless `kept` is given. Its
+  /// payload always gets a fresh salt, and so a fresh AES key.
+  ContainerWriter(Sink& sink, Content content, Keyring& keys, PassContext context,
+                  std::optional<KeptKeys> kept = {});
 
   /// Tells the sink how much is coming, which `write_from` otherwise does.
   void announce(const Source& source);
@@ -27,6 +36,8 @@ class ContainerWriter {
   /// A piece at a time, on the calling thread.
   void write(ByteView bytes);
   void finish();
+  /// Once it is finished.
+  [[nodiscard]] const Header& header() const { return header_.value(); }
   /// The size of the whole file, once it is finished.
   [[nodiscard]] uint64_t sealed_bytes() const { return chunks_offset_ + sealed_size(plain_bytes_); }
 
@@ -39,8 +50,10 @@ class ContainerWriter {
   Content content_;
   Keyring& keys_;
   PassContext context_;
-  SecretBytes file_key_ = random_key();
+  std::optional<KeptKeys> kept_;
+  SecretBytes file_key_ = kept_ ? kept_->file_key : random_key();
   StreamKey key_;
+  std::optional<Header> header_;
   uint64_t chunks_offset_ = 0;
   uint64_t plain_bytes_ = 0;
   bool has_announced_ = false;

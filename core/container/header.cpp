@@ -41,8 +41,7 @@ Bytes wrapping_context(const Slot& slot, ByteView preamble) {
 constexpr size_t kVersionOffset = 8;
 constexpr size_t kContentOffset = 10;
 constexpr size_t kSizeOffset = 12;
-constexpr size_t kSlotsOffset = 16;
-constexpr size_t kMacBytes = 32;
+constexpr size_t kSlotsOffset = Header::kFixedBytes;
 constexpr size_t kSectorBytes = 512;
 constexpr size_t kSmallestHeaderBytes = 456;
 
@@ -74,7 +73,7 @@ size_t check_fixed_fields(ByteView start) {
   }
   if (start.size() < kSlotsOffset) throw cut_in_header();
   const auto size = read_big_endian<uint32_t>(start, kSizeOffset);
-  if (size % kSectorBytes != kSmallestHeaderBytes || size > kLargestHeaderBytes) {
+  if (!Header::is_valid_size(size)) {
     throw damage("bytes 12 to 15 give an impossible header size");
   }
   return size;
@@ -128,7 +127,7 @@ Bytes header_mac(Content content, ByteView file_key, ByteView covered) {
   Bytes info = preamble_for(content);
   append(info, bytes_of("header"));
   const auto mac = hmac_sha512(hkdf_expand_sha512(file_key, info, kKeyBytes), covered);
-  return {mac.begin(), mac.begin() + kMacBytes};
+  return {mac.begin(), mac.begin() + Header::kMacBytes};
 }
 
 }  // namespace
@@ -189,8 +188,12 @@ Bytes payload_context(Content content) {
   return context;
 }
 
-Header::Header(Content content, std::vector<Slot> slots, Bytes bytes)
-    : content_(content), slots_(std::move(slots)), bytes_(std::move(bytes)) {}
+Header::Header(Content content, std::vector<Slot> slots, Mark mark, Bytes bytes)
+    : content_(content), slots_(std::move(slots)), mark_(mark), bytes_(std::move(bytes)) {}
+
+bool Header::is_valid_size(uint64_t bytes) {
+  return bytes % kSectorBytes == kSmallestHeaderBytes && bytes <= kLargestHeaderBytes;
+}
 
 Header Header::read(Source& source, const std::stop_token& stop) {
   Bytes bytes(kSlotsOffset);
@@ -212,13 +215,15 @@ Header Header::read(Source& source, const std::stop_token& stop) {
   if (has_too_many_recipients(slots)) throw damage("its header has more than 64 recipients");
   if (std::ranges::none_of(slots, &Slot::is_known)) throw from_later_release("a kind of key slot");
   const auto content = static_cast<Content>(read_big_endian<uint16_t>(bytes, kContentOffset));
-  return {content, std::move(slots), std::move(bytes)};
+  const Mark mark = std::erase(slots, Slot{SlotType::mark, {}}) > 0 ? Mark::present : Mark::absent;
+  return {content, std::move(slots), mark, std::move(bytes)};
 }
 
 Header Header::create(Content content, std::vector<Slot> slots, ByteView file_key,
-                      size_t least_bytes) {
+                      size_t least_bytes, Mark mark) {
   Bytes area;
   for (const Slot& slot : slots) append(area, slot.encoded());
+  if (mark == Mark::present) append(area, Slot{SlotType::mark, {}}.encoded());
   const size_t size = size_for(area.size(), least_bytes);
   if (has_too_many_recipients(slots)) throw too_many_recipients();
   if (size > kLargestHeaderBytes || !within_reader_limits(slots)) {
@@ -230,7 +235,7 @@ Header Header::create(Content content, std::vector<Slot> slots, ByteView file_ke
   append(bytes, area);
   bytes.resize(size - kMacBytes);
   append(bytes, header_mac(content, file_key, bytes));
-  return {content, std::move(slots), std::move(bytes)};
+  return {content, std::move(slots), mark, std::move(bytes)};
 }
 
 bool Header::is_authentic(ByteView file_key) const {

@@ -10,7 +10,13 @@
 namespace warpseal {
 
 /// A slot of any other type is kept and skipped.
-enum class SlotType : uint16_t { end = 0, passphrase = 1, recovery_key = 2, recipient = 3 };
+enum class SlotType : uint16_t {
+  end = 0,
+  passphrase = 1,
+  recovery_key = 2,
+  recipient = 3,
+  mark = 4
+};
 
 /// One wrapped copy of a file key.
 struct Slot {
@@ -32,6 +38,8 @@ struct Slot {
   [[nodiscard]] ByteView fields() const;
   [[nodiscard]] std::optional<SecretBytes> unwrap(ByteView wrapping_key, ByteView preamble) const;
   [[nodiscard]] Bytes encoded() const;
+
+  bool operator==(const Slot&) const = default;
 };
 
 constexpr uint16_t kFormatVersion = 1;
@@ -58,13 +66,22 @@ Error too_many_recipients();
 
 class Header {
  public:
+  static constexpr size_t kFixedBytes = 16;  // Before the slots.
+  static constexpr size_t kMacBytes = 32;
+
+  /// A mark says that a key has been removed, so that someone unwanted may know the file key.
+  enum class Mark { absent, present };
+
+  /// Whether a header can have this size.
+  static bool is_valid_size(uint64_t bytes);
+
   /// Reads from offset 0 and checks all that can be checked without a key.
   static Header read(Source& source, const std::stop_token& stop);
 
   /// Takes `least_bytes`, or the next size that holds the slots. Throws if no reader would
   /// accept the result.
   static Header create(Content content, std::vector<Slot> slots, ByteView file_key,
-                       size_t least_bytes = kUsualHeaderBytes);
+                       size_t least_bytes = kUsualHeaderBytes, Mark mark = Mark::absent);
 
   /// The least size, from `least_bytes` up, that has room for the slots.
   static size_t size_for(size_t slot_bytes, size_t least_bytes = kUsualHeaderBytes);
@@ -74,6 +91,8 @@ class Header {
     return content_ == content_for(true, is_compressed());
   }
   [[nodiscard]] bool is_compressed() const { return content_ >= Content::compressed_file; }
+  [[nodiscard]] Mark mark() const { return mark_; }
+  /// The mark is not among them.
   [[nodiscard]] const std::vector<Slot>& slots() const { return slots_; }
   [[nodiscard]] size_t count(SlotType type) const;
   /// Those of its passphrase slots.
@@ -82,10 +101,11 @@ class Header {
   [[nodiscard]] bool is_authentic(ByteView file_key) const;
 
  private:
-  Header(Content content, std::vector<Slot> slots, Bytes bytes);
+  Header(Content content, std::vector<Slot> slots, Mark mark, Bytes bytes);
 
   Content content_;
   std::vector<Slot> slots_;
+  Mark mark_;
   Bytes bytes_;
 };
 

@@ -22,7 +22,6 @@ struct Secret {
   std::vector<Misreading> misreadings{};
   /// Why nothing opens, if the text looked like a key and was none.
   std::optional<Error> typo{};
-  bool ignores_key = false;  // Its passphrase came from a file that holds a key further down.
   std::vector<std::string> recipients{};  // Public keys.
   /// The texts of files of private keys. They get slots only if there are no recipients.
   std::vector<SecretBytes> identities{};

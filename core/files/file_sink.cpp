@@ -1,5 +1,6 @@
 #include "core/files/file_sink.h"
 
+#include "core/archive/acl.h"
 #include "core/files/temporary.h"
 
 namespace warpseal {
@@ -52,45 +53,58 @@ File FileSink::reopen() const {
 }
 
 void FileSink::commit(uint64_t /*total_bytes*/, const std::stop_token& stop) {
+  finish();
+  throw_if_stopped(stop);
+  if (options_.before_naming) options_.before_naming();
+  take_name(destination_, options_.replace);
+}
+
+void FileSink::finish() {
   writer_->finish();
   // FAT and its kin keep no owners, no modes and only coarse times, which is no reason to fail.
   if (options_.owner) file_.set_owner(*options_.owner);
-  file_.set_mode(options_.mode);
+  file_.set_download_mark(options_.download_mark);
+  uint32_t mode = options_.mode;
+  // An ACL can take away the right to write that the others need, so it goes last.
+  for (auto each = options_.attributes.rbegin(); each != options_.attributes.rend(); ++each) {
+    if (!file_.set_attribute(each->first, each->second) && each->first == kAccessAclAttribute)
+      mode = mode_without_acl(mode, options_.attributes);
+  }
+  file_.set_mode(mode);
   if (options_.modified) file_.set_modified(*options_.modified);
   file_.sync();
   // Closing is the last chance for an error, and must come before the name. A copy of the
   // descriptor gets the same flush, and an unnamed file stays alive.
   file_.duplicate().close();
-  throw_if_stopped(stop);
-  if (options_.before_naming) options_.before_naming();
-  take_name();
-  // The temporary's lock would keep out whatever works on the result next, such as its parity.
-  writer_.reset();
-  file_ = {};
 }
 
-void FileSink::take_name() {
-  const bool replaces = options_.replace && name_is_taken(destination_);
+void FileSink::take_name(const std::filesystem::path& name, bool replace) {
+  const bool replaces = replace && name_is_taken(name);
   if (temporary_.empty() && replaces) {
-    const std::filesystem::path temporary = folder_of(destination_) / new_temporary_name();
+    const std::filesystem::path temporary = folder_of(name) / new_temporary_name();
     Place(temporary).give_to_unnamed(file_);
     temporary_ = temporary;
   }
   if (temporary_.empty()) {
-    Place(destination_).give_to_unnamed(file_);
+    Place(name).give_to_unnamed(file_);
+  } else if (replaces) {
+    rename_over(temporary_, name);
   } else {
-    (replaces ? rename_over : rename_to_free_name)(temporary_, destination_);
+    rename_to_free_name(temporary_, name);
   }
   temporary_.clear();
   try {
     // Naming changed the file's own record too, which the folder's sync need not cover.
     file_.sync();
-    sync_folder(folder_of(destination_));
+    sync_folder(folder_of(name));
   } catch (const Error& error) {
     // A failed job leaves no output, unless the output is all that is left of the name.
-    if (!replaces) temporary_ = destination_;
+    if (!replaces) temporary_ = name;
     throw Error(error.kind(), error.cause(), error.hint()).about(destination_);
   }
+  // The temporary's lock would keep out whatever works on the result next.
+  writer_.reset();
+  file_ = {};
 }
 
 }  // namespace warpseal

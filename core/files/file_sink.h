@@ -1,4 +1,4 @@
-// Where results are written. Jobs get these from their `Plan`.
+// Where results are written. Jobs get these from a `Transaction`.
 #pragma once
 
 #include <functional>
@@ -13,6 +13,8 @@ struct FileSinkOptions {
   uint32_t mode = kOwnerReadWrite;
   std::optional<FileTime> modified{};
   std::optional<Owner> owner{};
+  Attributes attributes{};
+  Bytes download_mark{};
   std::function<void()> before_naming{};  // May throw.
 };
 
@@ -36,6 +38,11 @@ class FileSink final : public Sink {
   }
   void commit(uint64_t total_bytes, const std::stop_token& stop) override;
 
+  /// The two halves of `commit`, for a caller that decides on the name in between.
+  void finish();
+  void take_name(const std::filesystem::path& name, bool replace);
+
+  [[nodiscard]] const File& file() const { return file_; }
   void show_as(ShownName name) { file_.show_as(std::move(name)); }
   void sync() const;
   [[nodiscard]] bool has_read_back() const { return writer_->has_read_back(); }
@@ -44,8 +51,6 @@ class FileSink final : public Sink {
   [[nodiscard]] File reopen_from_drive() const { return reopen().reopen_uncached(); }
 
  private:
-  void take_name();
-
   std::filesystem::path destination_;
   FileSinkOptions options_;
   File file_;

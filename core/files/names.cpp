@@ -70,11 +70,21 @@ std::filesystem::path numbered_name(
 }
 
 std::filesystem::path header_backup_path(const std::filesystem::path& sealed) {
-  return beside_itself(sealed, ".header-backup");
+  return beside_itself(sealed, kHeaderBackupSuffix);
 }
 
 std::filesystem::path parity_path(const std::filesystem::path& sealed) {
-  return beside_itself(sealed, ".parity");
+  return beside_itself(sealed, kParitySuffix);
+}
+
+std::filesystem::path with_suffix(std::filesystem::path name, std::string_view suffix) {
+  return name.concat(suffix);
+}
+
+std::filesystem::path hidden_companion(const std::filesystem::path& name,
+                                       std::string_view extension) {
+  const Sha256::Digest digest = Sha256::of(bytes_of(name.filename().string()));
+  return name.parent_path() / (".warpseal-" + to_hex(ByteView(digest).first(8))).append(extension);
 }
 
 bool has_sealed_extension(const std::filesystem::path& path) {

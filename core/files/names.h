@@ -27,10 +27,18 @@ std::filesystem::path numbered_name(
     const std::filesystem::path& taken,
     const std::function<bool(const std::filesystem::path&)>& is_reserved = {});
 
+constexpr const char* kParitySuffix = ".parity";
+constexpr const char* kHeaderBackupSuffix = ".header-backup";
+
 /// Where the old header waits while a new one is written.
 std::filesystem::path header_backup_path(const std::filesystem::path& sealed);
 
 std::filesystem::path parity_path(const std::filesystem::path& sealed);
+
+std::filesystem::path with_suffix(std::filesystem::path name, std::string_view suffix);
+/// A hidden name beside `name` that is always the same for it, and short whatever its length.
+std::filesystem::path hidden_companion(const std::filesystem::path& name,
+                                       std::string_view extension);
 
 bool has_sealed_extension(const std::filesystem::path& path);
 

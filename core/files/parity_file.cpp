@@ -108,6 +108,16 @@ ParityLabel ParityLabel::read(Source& parity, const std::stop_token& stop) {
               "If the .wseal file verifies, make its parity anew.");
 }
 
+double ParityLabel::percent(double usual) const {
+  std::optional<double> nearest;
+  for (int whole = 1; whole <= 100; ++whole) {
+    const ParityLabel planned = plan(header, start, payload_bytes, whole);
+    if (planned.data_rows != data_rows || planned.parity_rows != parity_rows) continue;
+    if (!nearest || std::abs(whole - usual) < std::abs(*nearest - usual)) nearest = whole;
+  }
+  return nearest.value_or(std::clamp(100.0 * parity_rows / data_rows, 1.0, 100.0));
+}
+
 Bytes ParityLabel::front() const {
   Bytes bytes = description_of(*this);
   append(bytes, header);

@@ -17,6 +17,9 @@ struct ParityLabel {
   /// The first copy that is whole.
   static ParityLabel read(Source& parity, const std::stop_token& stop);
 
+  /// The percentage that it was planned with, or the nearest to `usual` that gives its shape.
+  [[nodiscard]] double percent(double usual) const;
+
   [[nodiscard]] Bytes front() const;
   [[nodiscard]] Bytes back() const;
 

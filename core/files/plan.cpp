@@ -2,6 +2,10 @@
 
 #include "core/archive/restorer.h"
 #include "core/base/text.h"
+#include "core/files/keep_note.h"
+#include "core/files/names.h"
+#include "core/files/temporary.h"
+#include "core/files/volumes.h"
 
 namespace warpseal {
 namespace {
@@ -13,16 +17,6 @@ path with_real_folder(const path& file) {
   const path folder = folder_of(file);
   const bool is_last = status_of(folder) || !folder.has_relative_path() || folder == ".";
   return (is_last ? real_input_path("." / folder) : with_real_folder(folder)) / file.filename();
-}
-
-/// The nearest first. On Windows, "\\server" is not in "\", which is the top of the present drive.
-std::vector<path> folders_above(const path& file) {
-  std::vector<path> folders;
-  path above = with_real_folder(file);
-  const bool is_on_share = above.string().starts_with(R"(\\)");
-  while (above.has_relative_path()) folders.push_back(above = above.parent_path());
-  if (is_on_share && !folders.empty()) folders.pop_back();
-  return folders;
 }
 
 /// For real paths that differ only in case or Unicode form. FUSE gives each spelling a number of
@@ -111,6 +105,15 @@ void Plan::check_name(const path& output, bool replace, Shape shape) const {
   const std::optional<FileStatus> own = Place(output).own_status();
   if (!own && !output.has_filename()) throw system_failure(ENOENT, "create it", output);
   if (!own) return;
+  // What replaces it would be made in the folder above, on a drive that may not be meant to see it.
+  if (own->is_mount_point ||
+      (own->is_folder() &&
+       own->id.device != Place(folder_of(with_own_name(output))).status().id.device)) {
+    throw never_replaced(output, "another filesystem is mounted on it, so it cannot be replaced",
+                         own->is_folder()
+                             ? "Name a new folder inside it, or end the output's name with a slash."
+                             : "Choose another name for the output.");
+  }
   if (own->is_folder() && (shape == Shape::file || !names_in(Place(output).open()).empty())) {
     throw never_replaced(output, "a folder of this name already exists, and is never replaced",
                          "Move it away or choose another name.");
@@ -126,10 +129,10 @@ void Plan::check_name(const path& output, bool replace, Shape shape) const {
     if (const Known* known = find(above))
       throw never_replaced(output, "it is part of " + known->given.string() + ", so it stays");
   }
-  if (const path marker = own->is_regular() ? removal_marker(output) : ""; name_is_taken(marker)) {
-    throw never_replaced(output, "it is the only whole copy of originals that were removed in part",
-                         "Decrypt it, or choose another name. To replace it anyway, delete " +
-                             marker.string() + ".");
+  if (const std::optional<path> note = own->is_regular() ? find_keep_note(output) : std::nullopt) {
+    throw never_replaced(
+        output, "it is the only whole copy of originals that were removed in part",
+        "Decrypt it, or choose another name. To replace it anyway, delete " + note->string() + ".");
   }
   if (!replace) throw output_exists(output);
 }
@@ -151,6 +154,29 @@ void Plan::check_in_advance(const path& output, bool replace, Shape shape, uint6
         "Choose one without \" * : < > ? \\ | or a final dot, and no device's, such as CON.")
         .about(output);
   }
+}
+
+void Plan::check_volumes(const path& name, uint64_t volume_bytes, uint64_t total_bytes,
+                         bool replace) const {
+  if (total_bytes / volume_bytes >= kMaxVolumes) throw too_many_volumes();
+  const VolumeSet old = VolumeSet::named(name);
+  try {
+    check_in_advance(volume_path(name, 1), replace, Shape::file,
+                     std::min(volume_bytes, total_bytes));
+    // It would go on answering to the name.
+    if (begins_as_sealed(name)) check_name(name, replace, Shape::file);
+    for (size_t number = 2; number <= old.count; ++number) {
+      check_name(old.volume(number), replace, Shape::file);
+      if (begins_as_sealed(old.volume(number)))
+        throw never_replaced(old.volume(number),
+                             "it is a whole .wseal file and no volume, so it is not replaced");
+    }
+  } catch (const Error& error) {
+    throw as_clash_of(name, error);
+  }
+  File folder = Place(folder_of(name)).enter();
+  folder.show_as(name);
+  folder.check_room(total_bytes);
 }
 
 void Plan::check_edit(const path& file) const {
@@ -188,27 +214,6 @@ void Plan::check_removal(const TreeEntry& entry) const {
     refuse(Role::secret, entry.place().shown());
 }
 
-std::unique_ptr<FileSink> Plan::create_file(const path& output, FileSinkOptions options) const {
-  options.before_naming = [this, output, replace = options.replace] {
-    check_name(output, replace, Shape::file);
-  };
-  options.before_naming();
-  return std::make_unique<FileSink>(output, std::move(options));
-}
-
-std::unique_ptr<Sink> Plan::open_output(const path& output, FileSinkOptions options,
-                                        const std::stop_token& stop) const {
-  if (!is_stream_output(output)) return create_file(output, std::move(options));
-  check_stream(output);
-  return std::make_unique<StreamSink>(open_stream_output(output, stop));
-}
-
-void Plan::publish(Stage& stage, const std::string& member, const path& result,
-                   bool replace) const {
-  check_name(result, replace, Shape::tree);
-  stage.publish(member, result, replace);
-}
-
 Error as_clash_of(const path& output, const Error& error) {
   if (!error.is_clash() || error.file() == output) return error;
   return Error(error.kind(), path(error.file()).filename().string() + ": " + error.cause(),
@@ -216,22 +221,20 @@ Error as_clash_of(const path& output, const Error& error) {
       .about(output);
 }
 
+// On Windows, "\\server" is not in "\", which is the top of the present drive.
+std::vector<path> folders_above(const path& file) {
+  std::vector<path> folders;
+  path above = with_real_folder(file);
+  const bool is_on_share = above.string().starts_with(R"(\\)");
+  while (above.has_relative_path()) folders.push_back(above = above.parent_path());
+  if (is_on_share && !folders.empty()) folders.pop_back();
+  return folders;
+}
+
 bool lies_inside(const path& path, const std::filesystem::path& folder) {
   const std::filesystem::path real = real_input_path(folder);
   return std::ranges::any_of(folders_above(path),
                              [&](const auto& above) { return is_same_place(above, real); });
-}
-
-// It is named after the file's last tag, which a new name and a new passphrase leave alone.
-path removal_marker(const path& sealed) {
-  std::array<uint8_t, 8> tag{};
-  try {
-    const File file = Place(sealed).open();
-    (void)file.read_at(std::max<uint64_t>(file.status().size, tag.size()) - tag.size(), tag);
-  } catch (const Error& error) {
-    if (!error.is(std::errc::permission_denied)) throw;
-  }
-  return sealed.parent_path() / (".warpseal-" + to_hex(tag) + ".keep");
 }
 
 }  // namespace warpseal

@@ -4,13 +4,11 @@
 #include <memory>
 
 #include "core/archive/tree.h"
-#include "core/files/file_sink.h"
-#include "core/files/temporary.h"
 
 namespace warpseal {
 
-/// What a batch reads, needs and has made, known by identity and not by spelling. Every write and
-/// removal asks it, before the work and again at the last moment.
+/// What a batch reads, needs and has made, known by identity and not by spelling. Every transaction
+/// and removal asks it, before the work and again at the last moment.
 class Plan {
  public:
   enum class Role { input, secret, result };
@@ -32,19 +30,13 @@ class Plan {
   /// `check_name`, and whether the folder takes such a name and at least so many bytes.
   void check_in_advance(const std::filesystem::path& output, bool replace, Shape shape,
                         uint64_t bytes) const;
+  /// The same for every name that volumes of `name` would take or free. A clash is about `name`.
+  void check_volumes(const std::filesystem::path& name, uint64_t volume_bytes, uint64_t total_bytes,
+                     bool replace) const;
   /// For a file that is changed in place.
   void check_edit(const std::filesystem::path& file) const;
   /// For each entry of an original that is to be removed.
   void check_removal(const TreeEntry& entry) const;
-
-  [[nodiscard]] std::unique_ptr<FileSink> create_file(const std::filesystem::path& output,
-                                                      FileSinkOptions options) const;
-  /// The same, or a stream if that is what `output` is.
-  [[nodiscard]] std::unique_ptr<Sink> open_output(const std::filesystem::path& output,
-                                                  FileSinkOptions options,
-                                                  const std::stop_token& stop) const;
-  void publish(Stage& stage, const std::string& member, const std::filesystem::path& result,
-               bool replace) const;
 
  private:
   struct Known {
@@ -63,9 +55,9 @@ class Plan {
 
 /// A clash of a file that belongs with `output`, as one that another `output` would mend.
 Error as_clash_of(const std::filesystem::path& output, const Error& error);
+/// With links resolved, and the nearest first.
+std::vector<std::filesystem::path> folders_above(const std::filesystem::path& file);
+
 /// Whether the file `path`, which need not exist, would lie inside `folder`.
 bool lies_inside(const std::filesystem::path& path, const std::filesystem::path& folder);
-/// The note beside a .wseal file which says that its originals have been removed in part.
-std::filesystem::path removal_marker(const std::filesystem::path& sealed);
-
 }  // namespace warpseal

@@ -1,5 +1,6 @@
 #include "core/files/removal.h"
 
+#include "core/files/keep_note.h"
 #include "core/platform/process.h"
 
 namespace warpseal {
@@ -23,7 +24,8 @@ Removal::Removal(std::vector<Root> roots, const Plan& plan, std::stop_token stop
     for (auto above = parent_of(item.path); !above.empty(); above = parent_of(above))
       staying_.emplace(above);
   }
-  in_use_at_first_ = first_in_use();
+  leaves_some_ = !walk.left_out().empty();
+  use_at_first_ = find_use();
 }
 
 void Removal::check_entry(const TreeEntry& entry, const Plan& plan) {
@@ -55,24 +57,37 @@ void Removal::check_entry(const TreeEntry& entry, const Plan& plan) {
     entry.place().check_can_create_inside();
 }
 
-std::optional<std::string> Removal::first_in_use() const {
+Removal::Use Removal::find_use() const {
+  Use use;
   TreeWalk walk(roots_, stop_);
-  while (const TreeEntry* entry = walk.next()) {
+  for (const TreeEntry* entry = nullptr; !use.obstacle && (entry = walk.next()) != nullptr;) {
+    Writers writers = Writers::none;
     try {
-      if (entry->status.is_regular() && entry->place().open().is_open_for_writing())
-        return entry->place().shown();
+      if (entry->status.is_regular()) writers = entry->place().open().writers();
     } catch (const Error& error) {
       if (!has_vanished(error)) throw;
     }
+    if (writers == Writers::unknown_on_drive) use.has_unchecked = true;
+    if (writers == Writers::some) {
+      use.obstacle = Error(ErrorKind::failure,
+                           "another program had " + entry->place().shown() + " open for writing",
+                           "Close that program, and encrypt it again.");
+    }
+    if (writers == Writers::unknown_of_other_user) {
+      use.obstacle =
+          Error(ErrorKind::failure,
+                entry->place().shown() +
+                    " is another user's, so there is no telling whether a program is writing to it",
+                "Delete the original yourself, or encrypt it as that user or as root.");
+    }
   }
-  return {};
+  return use;
 }
 
 void Removal::check_not_in_use() const {
-  if (const auto in_use = in_use_at_first_ ? in_use_at_first_ : first_in_use()) {
-    throw Error(ErrorKind::failure, "another program had " + *in_use + " open for writing",
-                "Close that program, and encrypt it again.");
-  }
+  const std::optional<Error> obstacle =
+      use_at_first_.obstacle ? use_at_first_.obstacle : find_use().obstacle;
+  if (obstacle) throw Error(*obstacle);
 }
 
 const FileStatus& Removal::recorded(const TreeEntry& entry) const {
@@ -92,28 +107,33 @@ void Removal::check_unchanged() const {
   if (size.members != statuses_.size()) throw changed_meanwhile(roots_.front().path);
 }
 
-void Removal::run(const std::filesystem::path& sealed, const Disposal& dispose) const {
-  // What stays would pass for the whole original, if the same command were given again.
-  const bool leaves_some = !staying_.empty();
+void Removal::run(Transaction& result, const Disposal& dispose) const {
+  const std::filesystem::path sealed = result.volumes().volume(1);
+  const std::filesystem::path note = keep_note_path(sealed);
   const bool takes_several_steps = (dispose ? roots_.size() : statuses_.size()) > 1;
-  const std::filesystem::path marker = removal_marker(sealed);
-  if (takes_several_steps || leaves_some) {
-    const std::string note = "Only a part of the originals of " + sealed.filename().string() +
-                             " is left.\nWhile this note is here, Warpseal does not "
-                             "replace that file, which is the only copy of the rest.\n";
-    plan_.create_file(marker, {})->write_whole(bytes_of(note), stop_);
+  // What stays would pass for the whole original, if the same command were given again.
+  const bool needs_note = takes_several_steps || leaves_some_;
+  if (needs_note)
+    create_file(note, {.mode = 0644}, plan_)->write_whole(bytes_of(keep_note_text(sealed)), stop_);
+  if (dispose) {
+    dispose_recorded(dispose);
+  } else {
+    delete_recorded();
   }
-  dispose ? dispose_recorded(dispose) : delete_recorded();
-  if (!takes_several_steps || leaves_some) return;
+  if (!needs_note || leaves_some_) return;
   // Or a power cut could bring back half of the originals, and not the note.
-  for (const Root& root : roots_) sync_folder(folder_of(root.path));
-  Place(marker).remove_file();
+  std::set<std::filesystem::path> folders;
+  for (const Root& root : roots_) folders.insert(folder_of(root.path));
+  for (const std::filesystem::path& folder : folders) sync_folder(folder);
+  // On a drive without locks, a job that began during the removal must not find the file as it was.
+  result.advance_time(sealed);
+  Place(note).remove_file();
 }
 
 bool Removal::may_have_taken_some(const std::filesystem::path& sealed) const {
   try {
     check_unchanged();
-    return name_is_taken(removal_marker(sealed));
+    return find_keep_note(sealed).has_value();
   } catch (const std::exception&) {
     return true;
   }
@@ -121,12 +141,16 @@ bool Removal::may_have_taken_some(const std::filesystem::path& sealed) const {
 
 void Removal::dispose_recorded(const Disposal& dispose) const {
   for (const Root& root : roots_) {
-    for (auto each = statuses_.lower_bound(root.name);
-         each != statuses_.end() && each->first.starts_with(root.name); ++each) {
+    throw_if_stopped(stop_);
+    if (!staying_.contains(root.name)) {
+      if (statuses_.contains(root.name)) dispose(root.path);
+      continue;
+    }
+    const std::string inside = root.name + '/';
+    for (auto each = statuses_.lower_bound(inside);
+         each != statuses_.end() && each->first.starts_with(inside); ++each) {
       const std::string& path = each->first;
-      const bool is_top =
-          path == root.name || (is_within(path, root.name) && staying_.contains(parent_of(path)));
-      if (!is_top || staying_.contains(path)) continue;
+      if (!staying_.contains(parent_of(path)) || staying_.contains(path)) continue;
       throw_if_stopped(stop_);
       dispose(root.path.string() + path.substr(root.name.size()));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/plan.h"
+#include "core/files/transaction.h"
 
 namespace warpseal {
 
@@ -17,16 +17,23 @@ class Removal {
   /// Each throws the reason why they have to stay.
   void check_not_in_use() const;
   void check_unchanged() const;
+  /// Whether some lie on a drive that cannot tell if a program is writing to them.
+  [[nodiscard]] bool has_unchecked_writers() const { return use_at_first_.has_unchecked; }
 
   /// Deletes them, unless `dispose` is given to take each root, or the parts of one that has
   /// something left out. While any of it is left, the plan of any later batch refuses to
-  /// replace `sealed`.
-  void run(const std::filesystem::path& sealed, const Disposal& dispose) const;
+  /// replace the file that `result` has committed.
+  void run(Transaction& result, const Disposal& dispose) const;
   /// After `run` has failed.
   [[nodiscard]] bool may_have_taken_some(const std::filesystem::path& sealed) const;
 
  private:
-  [[nodiscard]] std::optional<std::string> first_in_use() const;
+  struct Use {
+    std::optional<Error> obstacle{};
+    bool has_unchecked = false;
+  };
+
+  [[nodiscard]] Use find_use() const;
   [[nodiscard]] const FileStatus& recorded(const TreeEntry& entry) const;
   void delete_recorded() const;
   void dispose_recorded(const Disposal& dispose) const;
@@ -36,7 +43,8 @@ class Removal {
   std::stop_token stop_;
   std::map<std::string, FileStatus> statuses_;
   std::set<std::string, std::less<>> staying_;  // The folders above what is left out.
-  std::optional<std::string> in_use_at_first_;
+  bool leaves_some_ = false;
+  Use use_at_first_;
 };
 
 }  // namespace warpseal

@@ -4,18 +4,14 @@
 #include "core/base/crypto.h"
 #include "core/base/text.h"
 #include "core/base/thread_pool.h"
-#include "core/files/volumes.h"
+#include "core/files/journal.h"
+#include "core/platform/name_lock.h"
 #include "core/platform/process.h"
 
 namespace warpseal {
 namespace {
 
 constexpr const char* kContentName = "content";
-
-bool is_temporary_name(const std::string& name) {
-  return name.size() == new_temporary_name().size() && name.starts_with(".warpseal-") &&
-         name.ends_with(".part") && parse_hex(name.substr(10, 16));
-}
 
 void open_up(const Place& place, const FileStatus& status) {
   if (status.is_mount_point)
@@ -45,7 +41,7 @@ void remove_files_quickly(const std::filesystem::path& path) {
 // The job may have failed for want of threads or descriptors, so the last pass holds one folder.
 void remove_temporary(const std::filesystem::path& path) {
   if (!is_real_folder(path)) return Place(path).remove_file();
-  settle_volumes(path / kContentName, folder_of(path));
+  settle_journal(path);
   remove_files_quickly(path);
   File folder = Place(folder_of(path)).enter();
   std::vector<std::vector<std::string>> names_left{{path.filename().string()}};
@@ -77,6 +73,11 @@ std::string new_temporary_name() {
   return ".warpseal-" + to_hex(random) + ".part";
 }
 
+bool is_temporary_name(const std::string& name) {
+  return name.size() == new_temporary_name().size() && name.starts_with(".warpseal-") &&
+         name.ends_with(".part") && parse_hex(name.substr(10, 16));
+}
+
 void discard_temporary(const std::filesystem::path& path) noexcept {
   try {
     remove_temporary(path);
@@ -103,8 +104,18 @@ std::vector<std::filesystem::path> find_leftovers(const std::filesystem::path& f
   return leftovers;
 }
 
-void remove_leftover(const std::filesystem::path& path) {
-  if (is_temporary_name(path.filename().string())) remove_temporary(path);
+std::optional<std::filesystem::path> remove_leftover(const std::filesystem::path& path) {
+  if (!is_temporary_name(path.filename().string())) return {};
+  std::optional<NameLock> lock;
+  std::optional<std::filesystem::path> kept;
+  if (is_real_folder(path)) {
+    migrate_journal(path);
+    if (const std::optional<std::filesystem::path> name = name_in_journal(path))
+      lock.emplace(*name);
+    kept = settle_journal(path);
+  }
+  if (name_is_taken(path)) remove_temporary(path);
+  return kept;
 }
 
 Stage::Stage(const std::filesystem::path& parent) : path_(parent / new_temporary_name()) {
@@ -132,8 +143,8 @@ Stage::~Stage() {
   discard_temporary(path_);
 }
 
-std::filesystem::path Stage::content_path() const {
-  return path_ / kContentName;
+std::filesystem::path Stage::content_of(const std::filesystem::path& stage) {
+  return stage / kContentName;
 }
 
 void Stage::publish(const std::string& member, const std::filesystem::path& result, bool replace) {

@@ -2,6 +2,7 @@
 
 #include "core/files/names.h"
 #include "core/jobs/parity_jobs.h"
+#include "core/jobs/replaced_keys.h"
 #include "core/jobs/secrets.h"
 #include "core/platform/machine.h"
 #include "core/platform/process.h"
@@ -26,15 +27,25 @@ struct Item {
   }
 };
 
-bool needs_secret(const Item& item) {
+bool always_needs_secret(const Item& item) {
   return !std::holds_alternative<ProtectRequest>(item.request) &&
          !std::holds_alternative<RepairRequest>(item.request);
+}
+
+bool needs_secret(const Item& item) {
+  return !item.refusal &&
+         (always_needs_secret(item) || (item.forecast && item.forecast->reason_for_secret));
 }
 
 /// Points to the way out, where another feature is one.
 void add_advice(const Item& item, JobResult& result) {
   std::optional<Error>& error = result.failure ? result.failure : result.shortfall;
-  if (!error || !needs_secret(item)) return;
+  if (!error) return;
+  if (!always_needs_secret(item)) {
+    result.wants_secret = needs_secret(item) && (error->kind() == ErrorKind::usage ||
+                                                 error->kind() == ErrorKind::wrong_secret);
+    return;
+  }
   if (const auto* encrypts = std::get_if<EncryptRequest>(&item.request)) {
     if (error->is(std::errc::file_too_large) && result.failure &&
         encrypts->volume_bytes.value_or(UINT64_MAX) > kVolumeBytesForFat32)
@@ -65,17 +76,36 @@ class BatchRun {
       obstacle = current_error();
     }
     const std::jthread awake = keep_awake();
+    bool has_all_succeeded = true;
     for (size_t number = 0; number < items_.size(); ++number) {
       if (!obstacle && context_.pass.stop.stop_requested())
         obstacle = Error(ErrorKind::cancelled, "cancelled");
-      const std::optional<JobResult>& refusal = items_[number].refusal;
-      observer_.finished(number, refusal    ? *refusal
-                                 : obstacle ? JobResult{.failure = obstacle}
-                                            : run_item(number));
+      std::optional<JobResult> result = items_[number].refusal;
+      if (!result && obstacle) result = {.failure = obstacle};
+      if (!result) result = run_item(number);
+      has_all_succeeded = has_all_succeeded && !result->problem();
+      if (number + 1 == items_.size() && !obstacle) name_unmatched_patterns(*result);
+      observer_.finished(number, *result);
     }
+    if (!has_all_succeeded) return;
+    for (const std::filesystem::path& note : context_.notes_of_unfinished_work)
+      discard_temporary(note);
   }
 
  private:
+  /// Only after the last item, since a pattern may be meant for any of them.
+  void name_unmatched_patterns(JobResult& last) const {
+    constexpr size_t kMostShown = 20;
+    const bool has_scanned =
+        std::ranges::any_of(items_, [](const Item& item) { return item.forecast.has_value(); });
+    const auto* request = std::get_if<EncryptRequest>(&items_.back().request);
+    if (request == nullptr || !has_scanned) return;
+    const std::vector<std::string> patterns = request->walk.excluded.unmatched();
+    if (!patterns.empty())
+      last.remarks.push_back("Nothing was left out for these patterns, which matched nothing: " +
+                             first_few(patterns, kMostShown));
+  }
+
   void plan_all() {
     for (const Item& item : items_) add_inputs(item);
     for (const std::filesystem::path& file : credentials_.files)
@@ -88,9 +118,22 @@ class BatchRun {
       const auto* encrypts = std::get_if<EncryptRequest>(&items_[number].request);
       follows_removal |= encrypts != nullptr && encrypts->removes_originals;
     }
-    if (!credentials_.ask || std::ranges::all_of(items_, [](Item& i) { return !!i.refusal; }))
-      return;
-    credentials_.ask(credentials_);
+    if (credentials_.ask && std::ranges::any_of(items_, needs_secret)) ask_for_secrets();
+  }
+
+  void ask_for_secrets() {
+    const Item& first = *std::ranges::find_if(items_, needs_secret);
+    const bool is_optional = !always_needs_secret(first);
+    if (is_optional)
+      credentials_.reason_for_asking =
+          first.forecast->reason_for_secret->about(first.input()).what();
+    try {
+      credentials_.ask(credentials_);
+    } catch (const Error& error) {
+      // With nobody to ask, the items that need no secret are still done.
+      if (is_optional && error.kind() == ErrorKind::usage) return;
+      throw;
+    }
     take_secrets();
   }
 
@@ -105,12 +148,12 @@ class BatchRun {
     for (const std::filesystem::path& path : volumes.paths()) plan_.add(path, Plan::Role::input);
     if (!std::holds_alternative<ProtectRequest>(item.request))
       plan_.add(parity_path(volumes.name), Plan::Role::input);
-    if (needs_secret(item) && !std::holds_alternative<SlotEdit>(item.request))
+    if (always_needs_secret(item) && !std::holds_alternative<SlotEdit>(item.request))
       plan_.add(header_backup_path(volumes.volume(1)), Plan::Role::input);
   }
 
   void take_secrets() {
-    if (std::ranges::none_of(items_, needs_secret)) return;
+    if (credentials_.secret.is_empty() && std::ranges::none_of(items_, always_needs_secret)) return;
     const Secret& secret = credentials_.secret;
     context_.keys = credentials_.keyring.value_or(Keyring(secret, credentials_.cost));
     if (!secret.proof().is_empty()) context_.fresh_keys.emplace(secret.proof());
@@ -210,15 +253,35 @@ class BatchRun {
   template <class Kind>
   bool resolve(size_t number, Kind& request, const Error& clash) {
     if constexpr (kNamesOutput<Kind>) {
-      const ClashChoice choice = observer_.resolve_clash(number, clash);
-      if (choice == ClashChoice::refuse) return false;
-      request.replace = choice == ClashChoice::replace && clash.kind() == ErrorKind::output_exists;
-      request.output = request.replace ? std::filesystem::path(clash.file())
-                                       : numbered_name(clash.file(), [&](const auto& name) {
-                                           return plan_.is_reserved(name);
-                                         });
+      ClashChoice choice = observer_.resolve_clash(number, clash);
+      if (choice == ClashChoice::replace && clash.kind() != ErrorKind::output_exists)
+        choice = ClashChoice::keep_both;
+      request.output = clash.file();
+      if constexpr (std::is_same_v<Kind, EncryptRequest>) {
+        request.old_keys.reset();
+        if (choice == ClashChoice::replace) choice = resolve_key_loss(request);
+      }
+      request.replace = choice == ClashChoice::replace;
+      if (choice == ClashChoice::keep_both)
+        request.output =
+            numbered_name(clash.file(), [&](const auto& name) { return plan_.is_reserved(name); });
+      return choice != ClashChoice::refuse;
     }
-    return kNamesOutput<Kind>;
+    return false;
+  }
+
+  ClashChoice resolve_key_loss(EncryptRequest& request) {
+    KeyLoss loss = key_loss_for(request, context_);
+    if (loss.is_empty()) return ClashChoice::replace;
+    for (;; loss.was_old_secret_wrong = true) {
+      const KeyLossChoice answer = observer_.resolve_key_loss(request.output, loss);
+      if (!answer.keeps_keys) return answer.choice;
+      const Keyring keys =
+          loss.needs_old_secret ? Keyring(answer.old_secret) : context_.keys.value();
+      if (!opens_replaced_file(request, keys, context_)) continue;
+      request.old_keys = keys;
+      return ClashChoice::replace;
+    }
   }
 
   std::vector<Item> items_;
@@ -244,11 +307,26 @@ JobResult Batch::run_alone(const PassContext& pass) && {
   return keeper.kept;
 }
 
+std::optional<std::filesystem::path> save_key(const std::filesystem::path& path, ByteView content,
+                                              bool replace, const std::stop_token& stop) {
+  std::optional<std::filesystem::path> kept;
+  if (replace && !is_stream_output(path) && !is_link(path) && leads_to_file(path) &&
+      may_hold_key(path)) {
+    const Plan plan;
+    plan.check_in_advance(path, replace, Plan::Shape::file, 0);
+    const Transaction held(path, Transaction::Subject::plain_file, plan);
+    kept = numbered_name(path);
+    rename_to_free_name(path, *kept);
+  }
+  save_file(path, content, replace && !kept, stop);
+  return kept;
+}
+
 void save_file(const std::filesystem::path& path, ByteView content, bool replace,
                const std::stop_token& stop) {
   const Plan plan;
   if (!is_stream_output(path)) plan.check_in_advance(path, replace, Plan::Shape::file, 0);
-  plan.open_output(path, {.replace = replace}, stop)->write_whole(content, stop);
+  open_output(path, {.replace = replace}, plan, stop)->write_whole(content, stop);
 }
 
 }  // namespace warpseal

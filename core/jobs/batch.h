@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "core/archive/member.h"
+#include "core/archive/tree.h"
 #include "core/container/keyring.h"
 #include "core/engine/engine_plan.h"
 
@@ -37,9 +37,10 @@ struct EncryptRequest {
   /// Cuts the result into NAME.001 and so on. FAT32's refusal is `std::errc::file_too_large`.
   std::optional<uint64_t> volume_bytes{};
   std::optional<double> parity_percent{};
-  /// Patterns as tar's. What is left out is never removed.
-  std::vector<std::string> excluded{};
-  bool skips_unreadable = false;
+  /// What is left out is never removed.
+  WalkOptions walk{};
+  /// If given, these open the file that is replaced, and all of its keys open the new one too.
+  std::optional<Keyring> old_keys{};
 };
 
 struct DecryptRequest {
@@ -62,7 +63,7 @@ struct VerifyRequest {
   /// If given, the content must equal this. For a bundle it is the folder that holds the items.
   std::filesystem::path original{};
   bool wants_sha256 = false;
-  std::vector<std::string> excluded{};  // Of the original.
+  WalkOptions walk{};  // Of the original.
 };
 
 /// Gives `listed` each member, perhaps on another thread. It checks only the index if there is one,
@@ -82,7 +83,7 @@ struct SlotEdit {
   bool needs_proof = false;  // To leave only recipients, one who stays must have opened it.
 };
 
-/// Writes FILE.parity. It needs no secret.
+/// Writes FILE.parity. It needs a secret only where a set of volumes may lack its last ones.
 struct ProtectRequest {
   std::filesystem::path input;
   double percent = kUsualParityPercent;  // From 1 to 100.
@@ -90,8 +91,9 @@ struct ProtectRequest {
   bool passes_over_protected = false;  // Parity of its own is then no clash, and stays.
 };
 
-/// Mends a file and its parity in place, and tells what it did in the result's remarks. It needs no
-/// secret. What it cannot mend, or only found, is the result's shortfall.
+/// Mends a file and its parity in place, and tells what it did in the result's remarks. What it
+/// cannot mend, or only found, is the result's shortfall. It needs a secret only where the file's
+/// keys seem to have changed apart from the parity.
 struct RepairRequest {
   std::filesystem::path input;
   bool only_checks = false;
@@ -118,6 +120,7 @@ struct JobResult {
   double cpu_seconds = 0;
   std::vector<std::string> left_out{};  // Excluded or unreadable.
   bool has_parity_to_try = false;       // It met damage, and a `RepairRequest` may mend that.
+  bool wants_secret = false;  // A repair or new parity failed for lack of the right secret.
 
   [[nodiscard]] const std::optional<Error>& problem() const {
     return failure ? failure : shortfall;
@@ -134,11 +137,31 @@ struct Credentials {
   KdfCost cost = kNormalKdf.cost;
   /// Fills in the rest. It is called only if the batch has something that can be done.
   std::function<void(Credentials&)> ask{};
+  /// Set before `ask` is called for a job that seldom needs a secret.
+  std::string reason_for_asking{};
   /// Of `secret`, for a caller whose batches should not each derive the key again.
   std::optional<Keyring> keyring{};
 };
 
 enum class ClashChoice { refuse, keep_both, replace };
+
+/// The keys of a file that would not open the one that replaces it.
+struct KeyLoss {
+  size_t passphrases = 0;
+  size_t recovery_keys = 0;
+  size_t recipients = 0;  // No slot says whose it is, so these count even if they are given again.
+  bool can_be_kept = false;
+  bool needs_old_secret = false;  // To keep them, since the batch's own does not open the file.
+  bool was_old_secret_wrong = false;
+
+  [[nodiscard]] bool is_empty() const { return passphrases + recovery_keys + recipients == 0; }
+};
+
+struct KeyLossChoice {
+  ClashChoice choice = ClashChoice::replace;
+  bool keeps_keys = false;
+  Secret old_secret{};
+};
 
 /// The front end. It is called on the batch's thread, with the number of a request.
 class BatchObserver {
@@ -154,6 +177,11 @@ class BatchObserver {
   /// `clash` names the file. It can be replaced only if its kind is `output_exists`.
   virtual ClashChoice resolve_clash(size_t /*item*/, const Error& /*clash*/) {
     return ClashChoice::refuse;
+  }
+  /// After the choice to replace `file`, if that would end some of its keys.
+  virtual KeyLossChoice resolve_key_loss(const std::filesystem::path& /*file*/,
+                                         const KeyLoss& /*loss*/) {
+    return {};
   }
   /// Tells what metadata will not come back. False keeps the originals.
   virtual bool accept_losses(size_t /*item*/, const std::vector<std::string>& /*losses*/) {
@@ -171,6 +199,11 @@ struct Batch {
   /// For a batch of one. It throws the failure.
   JobResult run_alone(const PassContext& pass) &&;
 };
+
+/// Writes a new key. A key that has the name already is not replaced, but moved to a numbered name,
+/// which is returned.
+std::optional<std::filesystem::path> save_key(const std::filesystem::path& path, ByteView content,
+                                              bool replace, const std::stop_token& stop);
 
 /// Writes a small file such as a report or a key, whole or not at all.
 void save_file(const std::filesystem::path& path, ByteView content, bool replace = true,

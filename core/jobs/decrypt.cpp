@@ -13,8 +13,7 @@ JobResult decrypt(const DecryptRequest& request, SealedFile& sealed, JobContext&
   if (is_archive && (!goes_to_stream(request) || !request.only.empty()))
     return extract(request, sealed, context);
   const std::filesystem::path output = output_of(request);
-  const std::unique_ptr<Sink> sink =
-      open_plain_output(request, output, sealed.first.status(), context);
+  const std::unique_ptr<Sink> sink = open_plain_output(request, output, sealed.first, context);
   IndexCheckingSink tar(*sink);
   return {output, sealed.reader.read_into(is_archive ? tar : *sink, Phase::decrypting)};
 }
@@ -54,12 +53,16 @@ bool goes_to_stream(const DecryptRequest& request) {
 
 std::unique_ptr<Sink> open_plain_output(const DecryptRequest& request,
                                         const std::filesystem::path& output,
-                                        const FileStatus& input, const JobContext& context) {
-  if (goes_to_stream(request)) return context.plan.open_output(output, {}, context.pass.stop);
-  if (!input.is_regular()) return context.plan.create_file(output, {request.replace});
-  // Nothing vouches for the encrypted file's mode, so it may grant nothing to anyone else.
-  return context.plan.create_file(output,
-                                  {request.replace, input.mode & kOwnerBits, input.modified});
+                                        const FileSource& input, const JobContext& context) {
+  if (goes_to_stream(request)) return open_output(output, {}, context.plan, context.pass.stop);
+  FileSinkOptions options{.replace = request.replace};
+  if (input.status().is_regular()) {
+    // Nothing vouches for the encrypted file's mode, so it may grant nothing to anyone else.
+    options.mode = input.status().mode & kOwnerBits;
+    options.modified = input.status().modified;
+    options.download_mark = input.file().download_mark();
+  }
+  return create_file(output, std::move(options), context.plan);
 }
 
 Forecast foresee(const DecryptRequest& request, JobContext& context) {

@@ -10,7 +10,7 @@ std::filesystem::path output_of(const DecryptRequest& request);
 bool goes_to_stream(const DecryptRequest& request);
 std::unique_ptr<Sink> open_plain_output(const DecryptRequest& request,
                                         const std::filesystem::path& output,
-                                        const FileStatus& input, const JobContext& context);
+                                        const FileSource& input, const JobContext& context);
 
 /// Decrypts an archive into files and folders, or one member of it into a stream.
 JobResult extract(const DecryptRequest& request, SealedFile& sealed, JobContext& context);
@@ -18,7 +18,7 @@ JobResult extract(const DecryptRequest& request, SealedFile& sealed, JobContext&
 JobResult extract_fed(const DecryptRequest& request, SealedFile& sealed, JobContext& context,
                       std::function<Tally(Sink&)> feed);
 
-/// Partial data gets a final name only if the user chose one and nothing has it.
+/// Partial data gets a final name only if the user chose one, and it is free or may be replaced.
 struct SalvageNames {
   SalvageNames(const DecryptRequest& request, bool is_archive);
 

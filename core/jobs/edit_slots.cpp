@@ -1,86 +1,10 @@
+// Putting an edited header in the place of the old one, wherever that is kept.
 #include "core/files/names.h"
+#include "core/jobs/edited_header.h"
 #include "core/jobs/parity_jobs.h"
 
 namespace warpseal {
 namespace {
-
-/// The slot that the old passphrase opened. After a recovery key, it is the forgotten passphrase's
-/// if there is only one.
-std::optional<size_t> present_passphrase_slot(const Unlocked& old) {
-  const std::vector<Slot>& slots = old.header.slots();
-  if (slots[old.key.slot_index].type == SlotType::passphrase) return old.key.slot_index;
-  if (old.header.count(SlotType::passphrase) != 1) return {};
-  return std::ranges::find(slots, SlotType::passphrase, &Slot::type) - slots.begin();
-}
-
-/// A slot, not among `leaving`, that the new secret opens already. With a second one it would go on
-/// opening the file after it had been changed or removed.
-std::optional<size_t> twin_slot(Unlocker& unlocker, const std::vector<Slot>& slots,
-                                const Unlocked& old, const std::set<size_t>& leaving,
-                                const std::stop_token& stop) {
-  for (size_t i = 0; i < slots.size(); ++i) {
-    // The old passphrase has been compared with the new, which spares a derivation.
-    const bool is_known_to_differ =
-        slots[i].type == SlotType::passphrase && i == old.key.slot_index;
-    if (slots[i].type != unlocker.slot_type() || leaving.contains(i) || is_known_to_differ)
-      continue;
-    try {
-      if (unlocker.unwrap(slots[i], preamble_for(old.header.content()), stop)) return i;
-    } catch (const Error& error) {
-      // A slot that is too costly for this computer must not block the edit.
-      if (error.kind() == ErrorKind::cancelled) throw;
-    }
-  }
-  return {};
-}
-
-std::vector<Unlocker*> unlockers_to_add(const SlotEdit& edit, const Unlocked& old,
-                                        JobContext& context) {
-  std::vector<Unlocker*> added;
-  // The slot of a misreading always goes, so the secret that was meant needs one.
-  if (old.key.misreading != nullptr && !edit.replaces_passphrase) {
-    for (const auto& meant : context.keys.value().unlockers()) added.push_back(meant.get());
-  }
-  if (!context.new_keys) return added;
-  const Secret& present = context.keys.value().secret();
-  const Secret& next = context.new_keys->secret();
-  if (!edit.replaces_passphrase && present.passphrase && next.passphrase == present.passphrase)
-    throw Error(ErrorKind::failure, "it has that passphrase already");
-  for (const auto& unlocker : context.new_keys->unlockers()) added.push_back(unlocker.get());
-  return added;
-}
-
-std::vector<Slot> edited_slots(const SlotEdit& edit, const Unlocked& old, JobContext& context) {
-  std::vector<Slot> slots = old.header.slots();
-  const std::optional<size_t> present = present_passphrase_slot(old);
-  if (edit.replaces_passphrase && !present && !edit.remove_slot &&
-      old.header.count(SlotType::passphrase) > 1) {
-    throw Error(ErrorKind::failure,
-                "it has several passphrases, and a key does not say which to change",
-                "Add the new passphrase, and remove the old one by its slot number.");
-  }
-  std::set<size_t> leaving;
-  if (edit.remove_slot) leaving.insert(*edit.remove_slot - 1);
-  bool has_vacancy = present && (edit.replaces_passphrase || old.key.misreading != nullptr) &&
-                     leaving.insert(*present).second;
-  const KdfCost cost = present && !edit.uses_batch_cost
-                           ? std::max(KdfInput::decode(slots[*present].body).cost, kFastKdf.cost)
-                           : context.cost;
-  for (Unlocker* unlocker : unlockers_to_add(edit, old, context)) {
-    const Bytes preamble = preamble_for(old.header.content());
-    std::optional<size_t> place = twin_slot(*unlocker, slots, old, leaving, context.pass.stop);
-    if (!place && std::exchange(has_vacancy, false)) place = leaving.extract(*present).value();
-    (place ? slots[*place] : slots.emplace_back()) =
-        unlocker->wrap(old.key.file_key, preamble, cost, context.pass.stop);
-  }
-  for (auto index = leaving.rbegin(); index != leaving.rend(); ++index)
-    slots.erase(slots.begin() + static_cast<ptrdiff_t>(*index));
-  if (std::ranges::none_of(slots, &Slot::is_known)) {
-    throw Error(ErrorKind::failure, "its last slot cannot be removed: nothing could open it",
-                "Add another passphrase first.");
-  }
-  return slots;
-}
 
 /// Only an earlier backup may give way to a new one.
 void check_backup_name(const std::filesystem::path& backup, const JobContext& context) {
@@ -89,140 +13,247 @@ void check_backup_name(const std::filesystem::path& backup, const JobContext& co
                 "Give it a shorter name first.");
   }
   context.plan.check_in_advance(backup, true, Plan::Shape::file, 0);
-  try {
-    if (!name_is_taken(backup)) return;
-    FileSource source(backup);
-    if (Header::read(source, {}).bytes().size() == source.random_access_size()) return;
-  } catch (const Error&) {
-    // It is some other file.
-  }
+  if (!name_is_taken(backup) || is_header_backup(backup)) return;
   throw Error(ErrorKind::failure, "it is no header backup, and is in the way of one",
               "Move it away.")
       .about(backup);
 }
 
-/// The header spans sectors, so a write can tear. The backup covers that moment.
-void overwrite_header(const File& file, const Header& old, const Header& edited, const Plan& plan) {
-  const FileStatus status = file.status();
-  plan.create_file(header_backup_path(file.name()), {true, status.mode & 0666})
-      ->write_whole(old.bytes(), {});
-  file.write_at(0, edited.bytes());
-  file.set_modified(status.modified);  // It is the plaintext's time.
-  file.sync();
-}
-
-void lock_or_throw(const File& file) {
-  if (file.try_lock()) return;
-  throw Error(ErrorKind::failure, "another program is changing it",
-              "Try again when that has finished.");
-}
-
-/// The header lies in the first volume, so the others are never touched.
-File open_for_edit(const VolumeSet& volumes, const JobContext& context) {
+/// Opens all that the edit will write to, so that a refusal comes before any change.
+void hold_files(Transaction& transaction, const JobContext& context) {
+  const VolumeSet volumes = transaction.volumes();
   if (!status_of(volumes.volume(1))) (void)volumes.whole();
-  context.plan.check_edit(volumes.volume(1));
-  File file = Place(volumes.volume(1)).open_for_update();
-  lock_or_throw(file);
+  // Unlike the name's lock, this one reaches other computers and the file's other names.
+  if (!transaction.hold(volumes.volume(1)).try_lock()) throw in_use(volumes.name);
   check_backup_name(header_backup_path(volumes.volume(1)), context);
-  if (leads_to_file(parity_path(volumes.name)))
-    (void)Place(parity_path(volumes.name)).open_for_update();
-  return file;
+  if (leads_to_file(transaction.parity_path())) transaction.hold(transaction.parity_path());
 }
 
-void update_parity(const VolumeSet& volumes, const Unlocked& old, const Header& edited,
-                   const PassContext& pass, JobResult& result) {
-  const std::filesystem::path path = parity_path(volumes.name);
-  if (!name_is_taken(path)) return;
-  try {
-    const std::optional<ParityLabel> label = label_beside(volumes.name);
-    if (label && old.payload_key.matches(label->start))
-      return replace_spare_header(volumes.name, *label, edited.bytes(), pass);
-    result.remarks.push_back(path.string() + " is damaged or another file's, and was left alone.");
-  } catch (const Error& error) {
-    result.shortfall =
-        Error(ErrorKind::failure,
-              "its keys were changed, but its parity still has the old ones: " + error.cause(),
-              "Delete " + path.string() + ", and make it anew.")
-            .about(volumes.name);
+/// The volumes up to the first that is missing. The header is nearly always in the first alone.
+std::vector<Volume> leading_volumes(const VolumeSet& volumes) {
+  std::vector<Volume> leading;
+  for (const std::filesystem::path& path : volumes.paths()) {
+    if (!status_of(path)) break;
+    leading.push_back({path, size_or_none(path)});
   }
+  return leading;
 }
+
+/// Whoever sees a command fail gives it again, and "remove slot 2" would then take another key. So
+/// until the whole batch has succeeded, a note beside each file says which edit made which header.
+class EditNote {
+ public:
+  EditNote(const Transaction& transaction, const SlotEdit& edit, const JobContext& context)
+      : path_(hidden_companion(transaction.name(), ".passwd")), plan_(context.plan) {
+    const Secret added = context.new_keys ? context.new_keys->secret() : Secret();
+    edit_ = fmt::format("{} {} {} {} {}", edit.remove_slot.value_or(0), edit.replaces_passphrase,
+                        added.passphrase.has_value(), added.keys.size(),
+                        fmt::join(added.recipients, " "));
+  }
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+  void write(const Header& made) const {
+    create_file(path_, {.replace = true, .mode = 0644}, plan_)
+        ->write_whole(bytes_of(text_for(made)), {});
+  }
+
+  [[nodiscard]] bool tells_of(const Header& header) const {
+    if (!leads_to_file(path_)) return false;
+    FileSource source(path_);
+    return text_of(read_range(source, 0, kKiB, {})) == text_for(header);
+  }
+
+ private:
+  [[nodiscard]] std::string text_for(const Header& header) const {
+    Sha256 hash;
+    hash.add(header.bytes());
+    hash.add(bytes_of(edit_));
+    return "A change of keys has not finished. Give the same command again.\n" +
+           to_hex(hash.finish()) + '\n';
+  }
+
+  std::filesystem::path path_;
+  const Plan& plan_;
+  std::string edit_;
+};
+
+class KeyChange {
+ public:
+  KeyChange(const SlotEdit& edit, JobContext& context)
+      : edit_(edit),
+        context_(context),
+        transaction_(ordinary_volumes(edit.input), context.plan),
+        volumes_(transaction_.volumes()),
+        note_(transaction_, edit, context),
+        result_{edit.input} {}
+
+  /// A slot's number means nothing in a file that has taken the place of the one `planned` for.
+  JobResult run(const SetVersion& planned) {
+    hold_files(transaction_, context_);
+    transaction_.expect(planned);
+    const std::filesystem::path first = volumes_.volume(1);
+    JoinedSource file = transaction_.read(leading_volumes(volumes_), JoinedSource::Faults::thrown);
+    ContainerReader reader(file, context_.keys.value(), context_.pass,
+                           read_header_backup(first, context_.pass.stop));
+    if (const Header& header = reader.claimed_header(); was_made_by_this_edit(header)) {
+      result_.remarks.push_back("An unfinished run had made this change to " + first.string() +
+                                " already, so it is not made twice.");
+      transaction_.change(first);
+      transaction_.advance_time(first);
+      drop_old_keys(own_parity_label(file, header.bytes().size()), header);
+    } else {
+      change(file, reader.unlock());
+    }
+    context_.plan.add(real_input_path(first), Plan::Role::result);
+    context_.notes_of_unfinished_work.push_back(note_.path());
+    return result_;
+  }
+
+ private:
+  [[nodiscard]] bool opens(const Keyring& keys, const Header& header, SlotType type) const {
+    return std::ranges::all_of(keys.unlockers(), [&](const auto& unlocker) {
+      return unlocker->slot_type() != type ||
+             slot_opened_by(*unlocker, header.slots(), header.content(), {}, context_.pass.stop);
+    });
+  }
+
+  /// The note holds no secret, so it cannot tell one new passphrase from another.
+  [[nodiscard]] bool was_made_by_this_edit(const Header& header) const {
+    if (!note_.tells_of(header)) return false;
+    if (!context_.new_keys) return true;
+    const Keyring& old = context_.keys.value();
+    const bool has_passphrase_to_replace = edit_.replaces_passphrase && old.secret().passphrase &&
+                                           opens(old, header, SlotType::passphrase);
+    return !has_passphrase_to_replace && opens(*context_.new_keys, header, SlotType::passphrase) &&
+           opens(*context_.new_keys, header, SlotType::recovery_key);
+  }
+
+  void change(Source& file, const Unlocked& old) {
+    const Header edited = edited_header(edit_, old, context_);
+    throw_if_stopped(context_.pass.stop);
+    add_remarks(old, edited);
+    note_.write(edited);
+
+    const std::filesystem::path first = volumes_.volume(1);
+    const size_t old_bytes = old.header.bytes().size();
+    if (old_bytes + sizeof(StreamStart) > size_or_none(first) && volumes_.count > 1)
+      return rewrite_volumes(file, old, edited);
+    const std::optional<ParityLabel> parity = own_parity_label(file, old_bytes);
+    if (edited.bytes().size() == old_bytes) {
+      transaction_.back_up_header(old.header.bytes());
+      transaction_.change(first).write_at(0, edited.bytes());
+      transaction_.advance_time(first);
+      transaction_.sync_changes();
+    } else {
+      if (transaction_.hold(first).status().links > 1)
+        result_.remarks.push_back(first.string() +
+                                  " was written anew, so its other hard links keep the old keys.");
+      rewrite_with_header(transaction_, std::ssize(old.header.bytes()), edited.bytes(),
+                          context_.pass);
+    }
+    drop_old_keys(parity, edited);
+  }
+
+  /// For a header that spans volumes, which are then small: all are written anew, as one change.
+  void rewrite_volumes(Source& file, const Unlocked& old, const Header& edited) {
+    const PassContext& pass = context_.pass;
+    (void)volumes_.whole();
+    const size_t old_bytes = old.header.bytes().size();
+    const std::optional<ParityLabel> parity = own_parity_label(file, old_bytes);
+    Sink& sink = transaction_.recreate_volumes(size_or_none(volumes_.volume(1)));
+    sink.write_at(0, edited.bytes(), pass.stop);
+    copy_range(file, old_bytes, {}, sink, edited.bytes().size(), pass.progress, pass.stop);
+    if (parity)
+      copy_parity(transaction_, *parity, edited.bytes(), transaction_.create_parity(true), pass);
+    transaction_.commit(pass.stop);
+  }
+
+  std::optional<ParityLabel> own_parity_label(Source& file, size_t header_bytes) {
+    const std::filesystem::path path = transaction_.parity_path();
+    if (!name_is_taken(path)) return {};
+    const Bytes start = read_range(file, header_bytes, sizeof(StreamStart), {});
+    std::optional<ParityLabel> label = label_beside(volumes_.name);
+    if (label && std::ranges::equal(label->start, start)) return label;
+    result_.remarks.push_back(path.string() + " is damaged or another file's, and was left alone.");
+    return {};
+  }
+
+  /// The backup goes last, so that the old keys open the file until all the rest is done.
+  void drop_old_keys(const std::optional<ParityLabel>& parity, const Header& edited) {
+    try {
+      if (parity) replace_spare_header(transaction_, *parity, edited.bytes(), context_.pass);
+      transaction_.remove_header_backup();
+    } catch (const Error& error) {
+      result_.shortfall = Error(ErrorKind::failure,
+                                "its keys were changed, but its parity or its header backup still "
+                                "has the old ones: " +
+                                    error.cause(),
+                                "Give the same command again.")
+                              .about(volumes_.name);
+    }
+  }
+
+  void add_remarks(const Unlocked& old, const Header& edited) {
+    const std::string file = volumes_.volume(1).string();
+    const auto has_only_recipients = [](const Header& header) {
+      return header.count(SlotType::recipient) == header.slots().size();
+    };
+    if (edit_.remove_slot == old.key.slot_index + 1 && !context_.new_keys &&
+        old.key.misreading == nullptr) {
+      result_.remarks.push_back(fmt::format(
+          "Slot {} was that of the passphrase or key that you gave, which no longer opens {}.",
+          *edit_.remove_slot, file));
+    }
+    if (has_only_recipients(edited) && !has_only_recipients(old.header))
+      result_.remarks.push_back("From now on only a recipient's private key opens " + file +
+                                ". Check with 'warpseal verify -i' that one does.");
+    if (const std::optional<std::string> remark = weakest_slot_remark(edited, file))
+      result_.remarks.push_back(*remark);
+  }
+
+  const SlotEdit& edit_;
+  JobContext& context_;
+  Transaction transaction_;
+  VolumeSet volumes_;
+  EditNote note_;
+  JobResult result_;
+};
 
 }  // namespace
 
-File lock_against_edits(const std::filesystem::path& path) {
-  File file = Place(path).open();
-  lock_or_throw(file);
-  return file;
-}
-
-void rewrite_with_header(const std::filesystem::path& path, int64_t payload_offset, ByteView header,
+void rewrite_with_header(Transaction& transaction, int64_t payload_offset, ByteView header,
                          const PassContext& pass) {
-  FileSource source(path);
-  const FileStatus& status = source.status();
+  const std::filesystem::path path = transaction.volumes().volume(1);
+  const uint64_t size = transaction.hold(path).status().size;
   const auto kept_from =
-      std::min(status.size, static_cast<uint64_t>(std::max<int64_t>(payload_offset, 0)));
+      std::min(size, static_cast<uint64_t>(std::max<int64_t>(payload_offset, 0)));
   const uint64_t place =
       header.size() + static_cast<uint64_t>(std::max<int64_t>(-payload_offset, 0));
-  // The one write that is meant to replace an input: `check_edit` has allowed it.
-  FileSink sink(real_input_path(path),
-                {true, status.mode & kAccessBits, status.modified, status.owner});
-  sink.expect(place + status.size - kept_from);
-  sink.write_at(0, header, pass.stop);
-  copy_range(source, kept_from, status.size - kept_from, sink, place, pass.progress, pass.stop);
-  source.check_unchanged();
-  sink.commit(place + status.size - kept_from, pass.stop);
+  transaction.rewrite(
+      path,
+      [&](Sink& sink) {
+        JoinedSource source = transaction.read({{path, size}}, JoinedSource::Faults::thrown);
+        sink.expect(place + size - kept_from);
+        sink.write_at(0, header, pass.stop);
+        copy_range(source, kept_from, size - kept_from, sink, place, pass.progress, pass.stop);
+      },
+      pass.stop);
 }
 
 Forecast foresee(const SlotEdit& edit, JobContext& context) {
-  open_for_edit(ordinary_volumes(edit.input), context);
-  SealedFile::foresee(edit.input, context, true);
+  Transaction transaction(ordinary_volumes(edit.input), context.plan);
+  hold_files(transaction, context);
+  JoinedSource file =
+      transaction.read(leading_volumes(transaction.volumes()), JoinedSource::Faults::thrown);
+  SealedFile::foresee(file, read_header_backup(transaction.volumes().volume(1), context.pass.stop),
+                      context);
   if (edit.uses_batch_cost && !context.keys) check_memory_for(context.cost);
-  return {};
+  return {.version = transaction.version()};
 }
 
-JobResult run_job(const SlotEdit& edit, const Forecast& /*forecast*/, JobContext& context) {
-  const VolumeSet volumes = ordinary_volumes(edit.input);
-  const std::filesystem::path path = volumes.volume(1);
-  SealedFile sealed(open_for_edit(volumes, context), path, context);
-  const Unlocked& old = sealed.reader.unlock();
-  if (edit.remove_slot &&
-      (*edit.remove_slot < 1 || *edit.remove_slot > old.header.slots().size())) {
-    throw Error(ErrorKind::failure, "it has no slot " + std::to_string(*edit.remove_slot),
-                "'warpseal info' lists them.");
-  }
-  const Header edited = Header::create(old.header.content(), edited_slots(edit, old, context),
-                                       old.key.file_key, old.header.bytes().size());
-  throw_if_stopped(context.pass.stop);
-  JobResult result{edit.input};
-  const auto has_only_recipients = [](const Header& header) {
-    return header.count(SlotType::recipient) == header.slots().size();
-  };
-  const Bytes& opener = old.header.slots()[old.key.slot_index].body;
-  if (edit.needs_proof && has_only_recipients(edited) &&
-      std::ranges::count(edited.slots(), opener, &Slot::body) == 0) {
-    throw Error(ErrorKind::failure,
-                "only people's keys would be left, and none of those has been seen to open it",
-                "Open it with such a key to remove this, or add a recovery key first.");
-  }
-  if (has_only_recipients(edited) && !has_only_recipients(old.header))
-    result.remarks.push_back("From now on only a recipient's private key opens " + path.string() +
-                             ". Check with 'warpseal verify -i' that one does.");
-  if (edited.bytes().size() == old.header.bytes().size()) {
-    overwrite_header(sealed.first.file(), old.header, edited, context.plan);
-  } else {
-    rewrite_with_header(path, std::ssize(old.header.bytes()), edited.bytes(), context.pass);
-    if (sealed.first.status().links > 1) {
-      result.remarks.push_back(path.string() +
-                               " was written anew, so its other hard links keep the old keys.");
-    }
-  }
-  context.plan.add(real_input_path(path), Plan::Role::result);
-  update_parity(volumes, old, edited, context.pass, result);
-  if (const std::filesystem::path backup = header_backup_path(path); name_is_taken(backup)) {
-    Place(backup).remove_file();
-    sync_folder(folder_of(backup));
-  }
-  return result;
+JobResult run_job(const SlotEdit& edit, const Forecast& forecast, JobContext& context) {
+  return KeyChange(edit, context).run(forecast.version);
 }
 
 }  // namespace warpseal

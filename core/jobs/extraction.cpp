@@ -31,7 +31,7 @@ class Extraction {
   JobResult into_folder() {
     Stage stage(folder_of(output_));
     if (indexed_) stage.content().check_room(survey_index());
-    Unpacker unpacker(stage.content(), stop_);
+    Unpacker unpacker(stage.content(), stop_, sealed_.first.file().download_mark());
     JobResult result;
     result.tally = each_member(
         [&](const std::string& path) { return selection_.needs(path); },
@@ -49,7 +49,7 @@ class Extraction {
     if (archive_chooses) check_name_from_archive(result.output);
     result.remarks = unpacker.restorer().remarks();
     try {
-      plan_.publish(stage, lone.value_or(""), result.output, request_.replace && !archive_chooses);
+      publish(stage, lone.value_or(""), result.output, request_.replace && !archive_chooses);
     } catch (const Error& error) {
       const std::string name = portable_name(result.output.filename().string());
       if (!request_.output.empty() || !is_refusal_of_name(error) ||
@@ -57,7 +57,7 @@ class Extraction {
         throw;
       result.remarks.push_back("This drive cannot hold the name " + result.output.string() +
                                ", so it is " + name + ".");
-      plan_.publish(stage, lone.value_or(""), result.output.replace_filename(name), false);
+      publish(stage, lone.value_or(""), result.output.replace_filename(name), false);
     }
     if (const std::vector<std::string> losses = unpacker.restorer().losses(); !losses.empty()) {
       result.shortfall =
@@ -72,7 +72,7 @@ class Extraction {
   JobResult into_stream() {
     std::string wanted = selection_.lone_name();
     if (indexed_) survey_index();
-    const std::unique_ptr<Sink> sink = plan_.open_output(output_, {}, stop_);
+    const std::unique_ptr<Sink> sink = open_output(output_, {}, plan_, stop_);
     JobResult result{output_};
     for (int pass = 0; !has_met_any_; ++pass) {
       std::string linked;
@@ -97,20 +97,40 @@ class Extraction {
   }
 
  private:
+  void publish(Stage& stage, const std::string& member, const std::filesystem::path& result,
+               bool replace) const {
+    Transaction(result, Transaction::Subject::plain_file, plan_)
+        .commit_unpacked(stage, member, replace);
+  }
+
+  /// Before anything is unpacked, with the names at the top of the result.
+  void check_result_name(const std::set<std::string>& top_names) const {
+    if (request_.output.empty() && top_names.size() == 1) {
+      check_name_from_archive(output_.parent_path() / *top_names.begin());
+    } else {
+      plan_.check_name(output_, request_.replace, Plan::Shape::tree);
+    }
+  }
+
   /// Returns the room that the selection needs at least.
   uint64_t survey_index() {
     uint64_t bytes = 0;
     uint64_t data_bytes = 0;
+    std::set<std::string> top_names;  // Two at most.
     for_each_placed(
         *indexed_,
         [&](const PlacedMember& placed) {
           if (!selection_.needs(placed.member.path)) return;
           selection_.note_met(placed.member.path);
+          const std::string path = selection_.path_in_result(placed.member.path);
+          if (top_names.size() < 2 && !path.empty())
+            top_names.insert(path.substr(0, path.find('/')));
           bytes += placed.bytes;
           data_bytes += std::min(placed.member.size, placed.bytes);
         },
         stop_);
     selection_.check_all_met();
+    if (!goes_to_stream(request_)) check_result_name(top_names);
     progress_.began(Phase::decrypting, bytes);
     return data_bytes;
   }
@@ -155,10 +175,8 @@ class Extraction {
     selection_.note_met(member.path);
     Member staged = member;
     staged.path = selection_.path_in_result(member.path);
-    // Whether it turns out alone or one of several, this name is needed, so a clash need not wait.
-    const bool is_first = !std::exchange(has_met_any_, true);
-    if (is_first && (!request_.output.empty() || staged.path == output_.filename().string()))
-      plan_.check_name(output_, request_.replace, Plan::Shape::tree);
+    if (!indexed_) check_name_while_unpacking(staged.path);
+    has_met_any_ = true;
     if (member.kind == MemberKind::hard_link) {
       if (!selection_.has(member.link_target))
         return links_to_unselected_[member.link_target].push_back(std::move(staged));
@@ -166,6 +184,20 @@ class Extraction {
     }
     delivered_bytes_ += member.size;
     unpacker.add(staged, members);
+  }
+
+  /// Without an index, the result's name is known only once a second one at the top has been met.
+  void check_name_while_unpacking(const std::string& path) {
+    const std::string top = path.substr(0, path.find('/'));
+    if (top.empty() || top_names_met_.size() > 1 || !top_names_met_.insert(top).second) return;
+    const std::filesystem::path lone = output_.parent_path() / top;
+    const bool is_needed_anyway =
+        !request_.output.empty() || lone == output_ || top_names_met_.size() > 1;
+    if (is_needed_anyway) {
+      plan_.check_name(output_, request_.replace, Plan::Shape::tree);
+    } else if (own_status_of(lone).value_or(FileStatus()).is_mount_point) {
+      check_name_from_archive(lone);
+    }
   }
 
   /// A hard link's data lies with its first name, which the selection left out.
@@ -196,8 +228,8 @@ class Extraction {
   }
 
   void check_name_from_archive(const std::filesystem::path& result) const {
-    plan_.check_name(result, true, Plan::Shape::tree);
     if (!name_is_taken(result)) return;
+    plan_.check_name(result, true, Plan::Shape::tree);
     throw Error(ErrorKind::output_protected,
                 "it already exists, and a name that the archive chose never replaces anything",
                 "Move it away, or name the output yourself.")
@@ -216,6 +248,7 @@ class Extraction {
   Selection selection_;
   uint64_t delivered_bytes_ = 0;
   bool has_met_any_ = false;
+  std::set<std::string> top_names_met_;
   bool has_made_a_pass_ = false;
   std::map<std::string, std::vector<Member>> links_to_unselected_;
 };

@@ -10,8 +10,7 @@ namespace {
 void add_sealed_files_in(const std::filesystem::path& folder,
                          std::vector<std::filesystem::path>& files, const std::stop_token& stop) {
   const size_t had = files.size();
-  TreeWalk walk({{folder, "", std::make_shared<Exclusions>(Exclusions{.skips_unreadable = true})}},
-                stop);
+  TreeWalk walk({{folder, "", {.skips_unreadable = true}}}, stop);
   const auto is_named_as_one = [](const std::filesystem::path& path) {
     return has_sealed_extension(path) || (has_sealed_extension(path.stem()) &&
                                           (path.extension() == ".parity" || is_volume_name(path)));

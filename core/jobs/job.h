@@ -4,8 +4,7 @@
 #include "core/archive/tar_reader.h"
 #include "core/container/container.h"
 #include "core/files/file_source.h"
-#include "core/files/plan.h"
-#include "core/files/volumes.h"
+#include "core/files/transaction.h"
 #include "core/jobs/batch.h"
 
 namespace warpseal {
@@ -21,6 +20,8 @@ struct JobContext {
   /// The secret again, so that the read-back before a removal starts from the passphrase itself.
   /// Empty if there are only recipients.
   std::optional<Keyring> fresh_keys{};
+  /// Files that are deleted once every item of the batch has succeeded.
+  std::vector<std::filesystem::path> notes_of_unfinished_work{};
 };
 
 /// What a job knows of itself before it has a secret.
@@ -28,6 +29,9 @@ struct Forecast {
   std::filesystem::path output{};   // Empty if it writes no file, or an archive names that.
   std::optional<TreeSize> tree{};   // Of originals that become an archive.
   std::vector<LeftOut> left_out{};  // If that is all of the input.
+  SetVersion version{};             // Of what it is to replace or change.
+  /// For a job that seldom needs a secret: how it will fail without one.
+  std::optional<Error> reason_for_secret{};
 };
 
 // `foresee` throws whatever can be known without a secret, and uses up no pipe.
@@ -48,7 +52,8 @@ JobResult run_job(const RepairRequest& request, const Forecast& forecast, JobCon
 
 /// A .wseal file on the disk, in volumes or on a pipe, with its header backup if there is one.
 struct SealedFile {
-  /// To salvage it, missing volumes and bad sectors read as zeros.
+  /// To salvage it, missing volumes and bad sectors read as zeros, and the parity fills in for a
+  /// damaged front.
   SealedFile(const std::filesystem::path& path, JobContext& context, bool is_salvaged = false);
   /// Just this one file, even if it is a volume.
   SealedFile(File file, const std::filesystem::path& path, JobContext& context);
@@ -59,7 +64,8 @@ struct SealedFile {
     uint64_t content_bytes = 0;  // As stored.
   };
   static Claim foresee(const std::filesystem::path& path, const JobContext& context,
-                       bool may_lack_volumes = false);
+                       bool is_salvaged = false);
+  static Claim foresee(Source& sealed, std::optional<Header> backup, const JobContext& context);
 
   /// The archive's ranges, if it has an index that can be reached.
   std::unique_ptr<Source> indexed(const PassContext& pass);
@@ -83,10 +89,12 @@ Error holds_one_file();
 /// Throws if only the GPU may be used, and it cannot.
 void check_engine(const PassContext& pass);
 
-/// While it is open, no other Warpseal changes the file in place.
-File lock_against_edits(const std::filesystem::path& path);
-/// Replaces the file whole, by `header` and what it has from `payload_offset` on.
-void rewrite_with_header(const std::filesystem::path& path, int64_t payload_offset, ByteView header,
+/// Empty if there is none beside the file, or its first volume, that can be read.
+std::optional<Header> read_header_backup(const std::filesystem::path& sealed,
+                                         const std::stop_token& stop);
+
+/// Replaces the first volume whole, by `header` and what it has from `payload_offset` on.
+void rewrite_with_header(Transaction& transaction, int64_t payload_offset, ByteView header,
                          const PassContext& pass);
 
 /// Runs `job`, and gives `input`'s name to any failure that has none.

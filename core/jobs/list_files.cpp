@@ -94,6 +94,7 @@ std::vector<std::string> read_recipients_file(const std::filesystem::path& path,
 
 SecretBytes read_identity_file(const std::filesystem::path& path, const std::stop_token& stop) {
   return naming_failures(path, [&] {
+    File opened = open_secret_file(path, "the private key's file");
     if (const std::unique_ptr<FileSource> file = open_to_look(path)) {
       const Bytes start = read_range(*file, 0, 16, stop);
       if (text_of(start).starts_with("age-encryption"))
@@ -103,7 +104,7 @@ SecretBytes read_identity_file(const std::filesystem::path& path, const std::sto
                     "If it holds one, decrypt it first.");
       }
     }
-    const SecretBytes whole = LineReader(open_input(path), stop).rest();
+    const SecretBytes whole = LineReader(std::move(opened), stop).rest();
     SecretBytes text;
     for (const std::string_view line : lines_of(whole)) {
       append(text, bytes_of(trimmed(line)));
@@ -126,10 +127,13 @@ SecretBytes read_identity_file(const std::filesystem::path& path, const std::sto
 std::vector<std::string> read_pattern_file(const std::filesystem::path& path,
                                            const std::stop_token& stop) {
   return naming_failures(path, [&] {
+    constexpr uint64_t kMostBytes = 64 * kMiB;
     std::vector<std::string> patterns;
-    const SecretBytes whole = LineReader(open_input(path), stop, kMiB).rest();
-    for (const std::string_view line : lines_of(whole)) {
-      if (!line.empty()) patterns.emplace_back(line);
+    for (LineReader reader(open_input(path), stop, kMostBytes); !reader.has_ended();) {
+      const SecretBytes text = reader.next();
+      for (const std::string_view line : lines_of(text)) {
+        if (!line.empty()) patterns.emplace_back(line);
+      }
     }
     return patterns;
   });

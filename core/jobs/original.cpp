@@ -1,5 +1,6 @@
 #include "core/jobs/original.h"
 
+#include "core/archive/acl.h"
 #include "core/archive/index.h"
 #include "core/archive/tar_writer.h"
 #include "core/archive/tree_compare.h"
@@ -8,15 +9,33 @@
 namespace warpseal {
 namespace {
 
+/// Ctrl-C ends the program that feeds a pipe too, and that must not pass for the content's end.
+class PipeSource final : public Source {
+ public:
+  explicit PipeSource(Source& pipe) : pipe_(pipe) {}
+
+  std::string name() const override { return pipe_.name(); }
+  std::optional<uint64_t> random_access_size() const override { return {}; }
+
+  size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override {
+    const size_t count = pipe_.read_at(offset, target, stop);
+    if (count < target.size()) {
+      await_pipeline_signal();
+      throw_if_stopped(stop);
+    }
+    return count;
+  }
+
+ private:
+  Source& pipe_;
+};
+
 class SingleFile final : public Original {
  public:
   SingleFile(const EncryptRequest& request, ProgressSink& progress)
-      : source_(request.input), will_go_(request.removes_originals) {
-    if (!is_standard_stream(request.input) && source_.status().is_regular() &&
-        source_.file().is_open_for_writing()) {
-      remarks.push_back("Another program had " + source_.name() +
-                        " open for writing, so the copy may not be its final state.");
-    }
+      : source_(request.input), will_be_removed_(request.removes_originals) {
+    is_in_use_ =
+        !is_standard_stream(request.input) && source_.status().is_regular() && has_writer();
     const FileStatus& status = source_.status();
     if (!is_standard_stream(request.input) && may_have_holes(status) &&
         status.size - status.allocated_bytes > 64 * kMiB &&
@@ -27,22 +46,27 @@ class SingleFile final : public Original {
     }
   }
 
-  Source& source() override { return source_; }
-  bool shows_changes() const override {
-    return source_.status().is_regular() && !source_.file().is_open_for_writing();
+  Source& source() override {
+    if (is_pipe()) return pipe_;
+    return source_;
   }
+  bool is_pipe() const override { return !source_.can_read_again(); }
+  bool shows_changes() const override { return source_.status().is_regular() && !has_writer(); }
   void keep_cached() override { source_.keep_cached(); }
   std::unique_ptr<Sink> comparer() override { return std::make_unique<CompareSink>(source_); }
 
   FileSinkOptions output_options() const override {
     const FileStatus& status = source_.status();
     if (!status.is_regular()) return {};
-    return {.mode = status.mode & kAccessBits, .modified = status.modified};
+    std::set<std::string> others;
+    return {.mode = mode_without_acl(status.mode & kAccessBits, source_.file().attributes(others)),
+            .modified = status.modified};
   }
 
   Omissions omissions() const override {
     Omissions omissions;
-    if (!will_go_) return omissions;
+    if (is_in_use_) omissions.open_for_writing.insert(source_.name());
+    if (!will_be_removed_) return omissions;
     const FileStatus& status = source_.status();
     std::set<std::string> left_out;
     for (const auto& [name, value] : source_.file().attributes(left_out)) left_out.insert(name);
@@ -55,8 +79,12 @@ class SingleFile final : public Original {
   }
 
  private:
+  [[nodiscard]] bool has_writer() const { return source_.file().writers() == Writers::some; }
+
   FileSource source_;
-  bool will_go_;
+  PipeSource pipe_{source_};
+  bool will_be_removed_;
+  bool is_in_use_ = false;
 };
 
 class Archive final : public Original {

@@ -15,6 +15,8 @@ class Original {
 
   [[nodiscard]] virtual FileSinkOptions output_options() const { return {}; }
   virtual Source& source() = 0;
+  /// Whether another program feeds it, and may have failed.
+  [[nodiscard]] virtual bool is_pipe() const { return false; }
   /// Whether a change during the reading would show in its times.
   [[nodiscard]] virtual bool shows_changes() const { return true; }
   /// Before it is read, if it will be read again.

@@ -6,16 +6,25 @@
 
 namespace warpseal {
 
-/// Throws what can be known before there is a file to protect.
+/// Throws what can be known before there is a file to make parity for.
 void check_parity_output(const std::filesystem::path& sealed, double percent, bool replace,
                          const Plan& plan);
-Tally make_parity(const VolumeSet& volumes, double percent, bool replace, JobContext& context);
+
+/// Gives the file that `transaction` has created parity of `percent`, or else as much as the file
+/// that it replaces had. Parity that cannot be made must not cost the file, so that is returned.
+std::optional<Error> add_parity(Transaction& transaction, std::optional<double> percent,
+                                std::optional<uint64_t> volume_bytes, bool replace,
+                                const PassContext& pass);
 
 /// Empty if there is no parity beside it that can be read.
 std::optional<ParityLabel> label_beside(const std::filesystem::path& sealed);
+
 void write_labels(const File& parity, const ParityLabel& label);
-/// So that a passphrase that was removed does not live on in the parity.
-void replace_spare_header(const std::filesystem::path& sealed, ParityLabel label, ByteView header,
+/// Writes the transaction's parity, whose label is `old`, into `sink` with another spare header.
+void copy_parity(Transaction& transaction, const ParityLabel& old, ByteView header, Sink& sink,
+                 const PassContext& pass);
+/// So that a key that was removed does not live on in the parity.
+void replace_spare_header(Transaction& transaction, const ParityLabel& old, ByteView header,
                           const PassContext& pass);
 
 /// Whether `error`, from opening `input`, may come of damage that the parity beside it is for.

@@ -42,7 +42,7 @@ class Salvage {
 
  private:
   std::unique_ptr<Sink> open_output(const SalvageNames& names) {
-    return open_plain_output(request_, names.partial, sealed_.first.status(), context_);
+    return open_plain_output(request_, names.partial, sealed_.first, context_);
   }
 
   JobResult unpack(const SalvageNames& names) {
@@ -128,14 +128,11 @@ class Salvage {
 
 SalvageNames::SalvageNames(const DecryptRequest& request, bool is_archive)
     : whole(output_of(request)), partial(whole) {
-  if (goes_to_stream(request) || (!request.output.empty() && !name_is_taken(whole))) return;
+  if (goes_to_stream(request) ||
+      (!request.output.empty() && (request.replace || !name_is_taken(whole))))
+    return;
   if (request.output.empty() && is_archive && !request.unpacks_salvage) whole += ".tar";
   partial = whole.string() + ".partial";
-  if (request.output.empty() || !name_is_taken(partial)) return;
-  throw Error(ErrorKind::output_protected,
-              "it already exists, and is not what was named to be replaced",
-              "Move it away, or name a free output.")
-      .about(partial);
 }
 
 JobResult salvage(const DecryptRequest& request, SealedFile& sealed, JobContext& context) {

@@ -6,20 +6,10 @@
 #include "core/container/magic.h"
 #include "core/files/names.h"
 #include "core/jobs/job.h"
+#include "core/jobs/salvage_source.h"
 
 namespace warpseal {
 namespace {
-
-std::optional<Header> read_header_backup(const std::filesystem::path& sealed,
-                                         const FileSource& source, const std::stop_token& stop) {
-  try {
-    if (is_standard_stream(sealed) || !source.can_read_again()) return {};
-    const std::unique_ptr<FileSource> backup = open_to_look(header_backup_path(sealed));
-    return backup ? std::optional(Header::read(*backup, stop)) : std::nullopt;
-  } catch (const Error&) {
-    return {};
-  }
-}
 
 /// Throws if nothing that could be typed opens these: no passphrase slot fits into memory, or only
 /// recipients have slots.
@@ -34,15 +24,32 @@ void check_worth_asking(const std::vector<Header>& headers, const JobContext& co
   check_memory_for(std::ranges::min(costs));
 }
 
-std::unique_ptr<Source> joined_source(const VolumeSet& volumes, bool is_salvaged) {
-  if (is_salvaged && !is_standard_stream(volumes.name) && leads_to_file(volumes.volume(1)))
-    return std::make_unique<JoinedSource>(volumes.laid_out(volumes.likely_cut()),
-                                          JoinedSource::Faults::zeroed);
+std::unique_ptr<Source> joined_source(const VolumeSet& volumes, bool is_salvaged,
+                                      const std::stop_token& stop) {
+  if (is_salvaged && !is_standard_stream(volumes.name) && leads_to_file(volumes.first_present()))
+    return salvage_source(volumes, stop);
   if (volumes.count == 0) return nullptr;
   return std::make_unique<JoinedSource>(volumes.whole(), JoinedSource::Faults::thrown);
 }
 
+/// A pipe has only the one header.
+std::optional<Header> backup_for(const VolumeSet& volumes, const FileSource& first,
+                                 const std::stop_token& stop) {
+  return first.can_read_again() ? read_header_backup(volumes.volume(1), stop) : std::nullopt;
+}
+
 }  // namespace
+
+std::optional<Header> read_header_backup(const std::filesystem::path& sealed,
+                                         const std::stop_token& stop) {
+  try {
+    if (is_standard_stream(sealed)) return {};
+    const std::unique_ptr<FileSource> backup = open_to_look(header_backup_path(sealed));
+    return backup ? std::optional(Header::read(*backup, stop)) : std::nullopt;
+  } catch (const Error&) {
+    return {};
+  }
+}
 
 std::unique_ptr<FileSource> open_to_look(const std::filesystem::path& path) {
   const FileStatus status =
@@ -71,11 +78,11 @@ void check_engine(const PassContext& pass) {
 
 SealedFile::SealedFile(const std::filesystem::path& path, JobContext& context, bool is_salvaged)
     : volumes(VolumeSet::of(path)),
-      joined(joined_source(volumes, is_salvaged)),
-      first(volumes.volume(1)),
+      joined(joined_source(volumes, is_salvaged, context.pass.stop)),
+      first(volumes.first_present()),
       source(joined ? *joined : first),
       reader(source, context.keys.value(), context.pass,
-             read_header_backup(volumes.volume(1), first, context.pass.stop)) {
+             backup_for(volumes, first, context.pass.stop)) {
   if (volumes.count == 0 || is_salvaged) return;
   reader.unlock();
   try {
@@ -90,21 +97,24 @@ SealedFile::SealedFile(File file, const std::filesystem::path& path, JobContext&
       first(std::move(file)),
       source(first),
       reader(source, context.keys.value(), context.pass,
-             read_header_backup(path, first, context.pass.stop)) {}
+             backup_for(volumes, first, context.pass.stop)) {}
 
 SealedFile::Claim SealedFile::foresee(const std::filesystem::path& path, const JobContext& context,
-                                      bool may_lack_volumes) {
+                                      bool is_salvaged) {
   const std::stop_token& stop = context.pass.stop;
   const VolumeSet volumes = VolumeSet::of(path);
-  const std::unique_ptr<Source> joined = joined_source(volumes, may_lack_volumes);
-  const std::unique_ptr<FileSource> first = open_to_look(volumes.volume(1));
+  const std::unique_ptr<Source> joined = joined_source(volumes, is_salvaged, stop);
+  const std::unique_ptr<FileSource> first = open_to_look(volumes.first_present());
   if (!first) return {};
-  Source& source = joined ? *joined : *first;
-  const HeaderCandidates candidates(source, read_header_backup(volumes.volume(1), *first, stop),
-                                    stop);
+  return foresee(joined ? *joined : *first, backup_for(volumes, *first, stop), context);
+}
+
+SealedFile::Claim SealedFile::foresee(Source& sealed, std::optional<Header> backup,
+                                      const JobContext& context) {
+  const HeaderCandidates candidates(sealed, std::move(backup), context.pass.stop);
   check_worth_asking(candidates.headers, context);
   const Header& header = candidates.headers.back();
-  const uint64_t size = source.random_access_size().value_or(0);
+  const uint64_t size = sealed.random_access_size().value_or(0);
   return {
       header.holds_archive(),
       plain_size(size - std::min(size, header.bytes().size() + sizeof(StreamStart))).value_or(0)};
@@ -155,8 +165,7 @@ JobResult run_job(const VerifyRequest& request, const Forecast& /*forecast*/, Jo
   std::unique_ptr<Sink> sink = std::make_unique<NullSink>();
   if (compares && is_archive && !is_piped) {
     sink = std::make_unique<TarSink>([&](TarReader& members) {
-      const Root root{with_own_name(request.original), "",
-                      std::make_shared<Exclusions>(Exclusions{request.excluded})};
+      const Root root{with_own_name(request.original), "", request.walk};
       compare_with_original(members, root, sealed.first.status().id, {.stop = context.pass.stop});
     });
   } else if (compares) {

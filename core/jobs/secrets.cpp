@@ -1,6 +1,11 @@
 #include "core/jobs/secrets.h"
 
+#include <cctype>
+#include <ranges>
+
 #include "core/base/text.h"
+#include "core/container/magic.h"
+#include "core/files/volumes.h"
 #include "core/jobs/line_reader.h"
 #include "core/platform/folder.h"
 
@@ -92,46 +97,101 @@ Secret passphrase_secret(ByteView text, SecretUse use) {
   return secret;
 }
 
-/// Adds lines to `text`, whatever they hold, for as long as `wants_more` and they come.
-void read_on(LineReader& reader, SecretBytes& text, const std::function<bool()>& wants_more) {
-  const int patience_milliseconds = text_of(text).starts_with("# ") ? 5000 : 1000;
+/// Adds lines to `text`, whatever they hold, for as long as `wants_more` and they come. Returns
+/// false if what follows is no text.
+bool read_on(LineReader& reader, SecretBytes& text, int patience_milliseconds,
+             const std::function<bool()>& wants_more) {
   try {
     while (wants_more() && reader.has_more_within(patience_milliseconds)) {
       text.push_back('\n');
       append(text, reader.next(false));
     }
+    return true;
   } catch (const Error& error) {
     if (error.kind() != ErrorKind::usage) throw;
+    return false;
   }
+}
+
+/// How long a pipe that stays open is given for its next line.
+int patience_after(ByteView first_line) {
+  if (text_of(first_line).starts_with("# ")) return 5000;
+  return is_heading(first_line) ? 1000 : 200;
 }
 
 Secret read_secret(File file, SecretUse use, const std::stop_token& stop) {
   LineReader reader(std::move(file), stop);
   const SecretBytes first = reader.next();
   SecretBytes text = first;
-  // The next line of a pipe may be meant for another option.
-  read_on(reader, text,
-          [&] { return reader.is_file() || (is_heading(first) && !RecoveryKey::find_in(text)); });
-  const std::optional<RecoveryKey> key = RecoveryKey::find_in(text);
+  // When opening, the next line of a pipe may be meant for another option.
+  const bool may_read_on = use == SecretUse::sealing || is_heading(first);
+  const bool is_text = read_on(reader, text, patience_after(first), [&] {
+    return reader.is_file() || (may_read_on && !RecoveryKey::find_in(text));
+  });
   const bool has_key = !RecoveryKey::find_all_in(text).empty();
   if (RecoveryKey::is_meant_by(text) || RecoveryKey::find_in(first) ||
       (has_key && RecoveryKey::may_follow_in(first)))
     return key_secret(text, first, use);
-  if (has_key && use == SecretUse::sealing && is_heading(first)) {
-    throw Error(ErrorKind::usage,
-                "it holds a recovery key, under a line that may be a label or a passphrase",
-                "Give it with --key-file, or put the passphrase in a file of its own.");
-  }
   if (first.empty())
     throw Error(ErrorKind::usage, "the passphrase is empty", "Put it on the file's first line.");
+
+  // The first line of a document, or of another program's key, is the same in all of its kind.
   const bool has_more =
-      text_of(text).find_first_not_of(" \t\n", first.size()) != std::string_view::npos;
-  if (use == SecretUse::sealing && has_more && text_of(first).starts_with("# "))
-    throw is_no_passphrase();
+      !is_text || text_of(text).find_first_not_of(" \t\n", first.size()) != std::string_view::npos;
+  if (use == SecretUse::sealing && has_more) {
+    throw Error(ErrorKind::usage,
+                "it has several lines, and only the first would be the passphrase",
+                "If that is the passphrase, give it alone, as 'head -n 1' does. Give a key with "
+                "--key-file or -i.");
+  }
   Secret secret = passphrase_secret(first, use);
-  if (key && use == SecretUse::opening) secret.keys.push_back(*key);
-  secret.ignores_key = key && use == SecretUse::sealing;
+  if (const std::optional<RecoveryKey> key = RecoveryKey::find_in(text))
+    secret.keys.push_back(*key);
   return secret;
+}
+
+SecretBytes without_white_space(ByteView text) {
+  SecretBytes kept = secret_copy(text);
+  std::erase_if(kept, [](uint8_t byte) { return byte <= ' '; });
+  return kept;
+}
+
+/// Each key in the text of an identity file, without its comments, armour and line breaks.
+std::vector<SecretBytes> private_keys_in(ByteView identity) {
+  std::vector<SecretBytes> keys;
+  bool is_in_armour = false;
+  for (const auto part : text_of(identity) | std::views::split('\n')) {
+    const std::string_view line(part.begin(), part.end());
+    if (line.starts_with("-----")) {
+      is_in_armour = line.starts_with("-----BEGIN");
+      if (is_in_armour) keys.emplace_back();
+    } else if (is_in_armour) {
+      append(keys.back(), without_white_space(bytes_of(line)));
+    } else if (!line.starts_with('#') && is_private_key(line)) {
+      keys.push_back(without_white_space(bytes_of(line)));
+    }
+  }
+  return keys;
+}
+
+/// Whether the name of a file that is not there is surely no secret.
+bool reads_as_path(const std::filesystem::path& path) {
+  if (holds_key_text(path.string())) return false;
+  for (const char* extension : {".age", ".key", ".pass", ".pem", ".ppk", ".txt", ".wseal"}) {
+    if (path.extension() == extension) return true;
+  }
+  std::error_code ignored;
+  return leads_to_folder(path.parent_path()) &&
+         path.parent_path() != std::filesystem::current_path(ignored);
+}
+
+/// Whether `text` has a word of at least this many letters and digits.
+bool has_long_word(std::string_view text, size_t least) {
+  size_t length = 0;
+  return std::ranges::any_of(bytes_of(text), [&](uint8_t byte) {
+    length = std::isalnum(byte) != 0 ? length + 1 : 0;
+    return length >= least;
+  });
 }
 
 /// The length of the line break that `text` begins or ends with, or 0.
@@ -168,7 +228,7 @@ Secret secret_from_text(ByteView utf8, SecretUse use) {
 Secret read_passphrase_file(const std::filesystem::path& path, SecretUse use,
                             const std::stop_token& stop) {
   try {
-    return read_secret(open_input(path), use, stop);
+    return read_secret(open_secret_file(path, "the passphrase file"), use, stop);
   } catch (const Error& error) {
     throw error.about(path);
   }
@@ -176,7 +236,7 @@ Secret read_passphrase_file(const std::filesystem::path& path, SecretUse use,
 
 RecoveryKey read_key_file(const std::filesystem::path& path, const std::stop_token& stop) {
   try {
-    const SecretBytes text = LineReader(open_input(path), stop).rest();
+    const SecretBytes text = LineReader(open_secret_file(path, "the key file"), stop).rest();
     if (is_private_key(text_of(text)))
       throw Error(ErrorKind::usage, "it holds a private key of age or SSH, and no recovery key",
                   "Give it with -i.");
@@ -195,23 +255,56 @@ SecretBytes key_file_text(const RecoveryKey& key) {
   return text;
 }
 
+bool holds_key_text(std::string_view text) {
+  constexpr size_t kLeastKeyCharacters = 40;
+  if (text.find("PRIVATE KEY-----") != std::string_view::npos) return true;
+  if (is_private_key(text)) return has_long_word(text, kLeastKeyCharacters);
+  const size_t start = text.find("WSEAL-KEY-");
+  return (start != std::string_view::npos && text.size() - start > kLeastKeyCharacters) ||
+         !RecoveryKey::find_all_in(bytes_of(text)).empty();
+}
+
+File open_secret_file(const std::filesystem::path& path, const std::string& description) {
+  try {
+    return open_input(path);
+  } catch (const Error& error) {
+    if (reads_as_path(path) || name_is_taken(path)) throw;
+    throw system_failure(ENOENT, "read it", description)
+        .with_hint(
+            "Give the path of a file, and not the secret itself. In case it is that, it is not "
+            "repeated here.");
+  }
+}
+
+bool may_hold_key(const std::filesystem::path& path) {
+  try {
+    LineReader reader(Place(path).open(), {});
+    SecretBytes text = reader.next(false);
+    read_on(reader, text, 0, [] { return true; });
+    return holds_key_text(text_of(text)) || begins_as_sealed(path) ||
+           foreign_program(text) == "age" || text_of(text).starts_with("PuTTY-User-Key-File");
+  } catch (const Error& error) {
+    return error.kind() != ErrorKind::usage || begins_as_sealed(path);
+  }
+}
+
 bool file_holds(const Place& file, const Secret& secret) {
   try {
     File opened = file.open();
     if (opened.status().size > kMaxSecretBytes) return false;
     LineReader reader(std::move(opened), {});
     SecretBytes text = reader.next(false);
-    if (secret.passphrase && !text.empty() && is_utf8(text_of(text)) &&
-        Passphrase(text) == secret.passphrase)
-      return true;
-    read_on(reader, text, [&] { return !secret.keys.empty() || !secret.identities.empty(); });
-    const auto without_space = [](SecretBytes bytes) {
-      std::erase_if(bytes, [](uint8_t byte) { return byte <= ' '; });
-      return bytes;
-    };
-    if (!secret.identities.empty() &&
-        std::ranges::count(secret.identities, without_space(text), without_space) > 0)
-      return true;
+    const bool is_passphrase = secret.passphrase && !text.empty() && is_utf8(text_of(text)) &&
+                               Passphrase(text) == secret.passphrase;
+    if (is_passphrase) return true;
+    read_on(reader, text, 0, [&] { return !secret.keys.empty() || !secret.identities.empty(); });
+    const SecretBytes packed = without_white_space(text);
+    for (const SecretBytes& identity : secret.identities) {
+      for (const SecretBytes& key : private_keys_in(identity)) {
+        if (!key.empty() && text_of(packed).find(text_of(key)) != std::string_view::npos)
+          return true;
+      }
+    }
     return std::ranges::any_of(RecoveryKey::find_all_in(text), [&](const RecoveryKey& key) {
       return std::ranges::count(secret.keys, key) > 0;
     });

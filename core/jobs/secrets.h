@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "core/container/keyring.h"
+#include "core/platform/folder.h"
 
 namespace warpseal {
 
@@ -17,7 +18,8 @@ Secret secret_from_text(ByteView utf8, SecretUse use);
 
 // Files are as editors save them: UTF-8, or UTF-16 with a byte-order mark.
 
-/// The first line, or the key if it is a key file. The file may be a pipe that stays open.
+/// The first line, or the key if it is a key file. Any other file of several lines locks nothing.
+/// The file may be a pipe that stays open.
 Secret read_passphrase_file(const std::filesystem::path& path, SecretUse use,
                             const std::stop_token& stop);
 RecoveryKey read_key_file(const std::filesystem::path& path, const std::stop_token& stop);
@@ -36,7 +38,15 @@ SecretBytes read_identity_file(const std::filesystem::path& path, const std::sto
 std::vector<std::string> read_pattern_file(const std::filesystem::path& path,
                                            const std::stop_token& stop);
 
-class Place;
+/// Whether a private key or a recovery key, even a mistyped one, stands anywhere in `text`.
+bool holds_key_text(std::string_view text);
+/// Whether a file holds a key, plain or locked, or cannot be read.
+bool may_hold_key(const std::filesystem::path& path);
+
+/// If there is no such file, `path` may be the secret itself. The error then has `description` in
+/// its place, unless it has the extension of a key file, or leads into a folder that exists.
+File open_secret_file(const std::filesystem::path& path, const std::string& description);
+
 /// Whether an ordinary file would give any part of `secret`.
 bool file_holds(const Place& file, const Secret& secret);
 

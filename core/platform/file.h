@@ -1,6 +1,7 @@
 // Open files. Calls finish short transfers, and throw errors that carry the file's name.
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -27,8 +28,17 @@ struct FileTime {
   int64_t seconds = 0;
   int64_t nanoseconds = 0;
 
-  bool operator==(const FileTime&) const = default;
+  auto operator<=>(const FileTime&) const = default;
+
+  static FileTime now(std::chrono::nanoseconds offset = {}) {
+    const std::chrono::nanoseconds time =
+        std::chrono::system_clock::now().time_since_epoch() + offset;
+    return {time / std::chrono::seconds(1), (time % std::chrono::seconds(1)).count()};
+  }
 };
+
+/// FAT keeps times to this, and so sync programs take times that are closer for equal.
+constexpr int64_t kCoarsestTimeSeconds = 2;
 
 /// Bits of a mode, as POSIX and tar number them.
 constexpr uint32_t kOwnerWrite = 0200;
@@ -72,6 +82,9 @@ constexpr std::string_view kDefaultAclAttribute = "system.posix_acl_default";
 inline bool is_portable_attribute(std::string_view name) {
   return name.starts_with("user.") || name == kAccessAclAttribute || name == kDefaultAclAttribute;
 }
+
+/// The system cannot tell of writers to another user's file, or to one on a network drive.
+enum class Writers { none, some, unknown_of_other_user, unknown_on_drive };
 
 class File {
  public:
@@ -141,8 +154,11 @@ class File {
   /// An advisory lock that lasts while it is open. False only if another program has it.
   bool try_lock() const;
   /// Whether a program has this file, which we opened only to read, open or mapped for writing.
-  /// False where that cannot be known: for another user's file, and over a network.
-  [[nodiscard]] bool is_open_for_writing() const;
+  [[nodiscard]] Writers writers() const;
+
+  /// Windows's record that a file was downloaded, the "mark of the web". Empty if it has none.
+  [[nodiscard]] Bytes download_mark() const;
+  void set_download_mark(ByteView mark) const;
 
  private:
   int handle_ = -1;

@@ -9,11 +9,19 @@ namespace warpseal {
 extern const bool kMakesSymlinks;
 
 /// A whole path, or a name in an open folder, which no length of path and no link can lead astray.
-/// A link is followed only by `status`, `open` and `open_for_update`, and only in a whole path.
+/// A link is followed only by `status`, `open`, `open_for_update` and `enter`, and only in a whole
+/// path or after `followed`.
 class Place {
  public:
   explicit Place(const std::filesystem::path& path) : name_(path.string()) {}
   Place(const File& folder, std::string name) : folder_(&folder), name_(std::move(name)) {}
+
+  [[nodiscard]] Place followed() const {
+    Place place = *this;
+    place.is_followed_ = true;
+    return place;
+  }
+  [[nodiscard]] bool follows_link() const { return folder_ == nullptr || is_followed_; }
 
   /// Null for a whole path.
   [[nodiscard]] const File* folder() const { return folder_; }
@@ -58,6 +66,7 @@ class Place {
  private:
   const File* folder_ = nullptr;
   std::string name_;
+  bool is_followed_ = false;
 };
 
 /// Follows links. Empty if there is no such file, or it cannot be reached.

@@ -16,10 +16,17 @@ std::vector<std::string> program_arguments(int count, char** values);
 void harden_process();
 
 /// From now on the signals that would end the process request a stop, so that jobs can clean up.
-/// Call it first before any other thread starts.
+/// A second Ctrl-C ends the process at once. Call it before any other thread starts.
 std::stop_token stop_on_signals();
+/// A signal for a whole pipeline may end the program before us a moment before it reaches us. This
+/// waits that moment out, and on its return the stop has been requested if such a signal came.
+void await_pipeline_signal();
+
 /// The first of those signals to arrive, or 0.
 int received_signal();
+/// A process that a signal has stopped exits with this plus the signal's number.
+constexpr int kSignalExitBase = 128;
+
 /// The signal that ends other programs when their reader has gone.
 constexpr int kBrokenPipeSignal = 13;
 
@@ -32,6 +39,9 @@ void use_few_gpu_queues();
 
 /// From its first second on, and for as long as it lives, the computer is asked not to sleep.
 [[nodiscard]] std::jthread keep_awake();
+
+/// Empty if the user has none.
+std::filesystem::path home_folder();
 
 /// Whom new files belong to.
 Owner present_owner();

@@ -7,6 +7,9 @@
 
 namespace warpseal {
 
+/// Whether users of this system expect a pattern to match in any case.
+extern const bool kPatternsIgnoreCase;
+
 /// As a shell's `*`, `?` and `[...]`, except that they match "/" too, as tar's do.
 bool matches_wildcards(const std::string& pattern, const char* text);
 

@@ -5,7 +5,17 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support.product import PROGRAM, decrypt, encrypt, json_lines, keyed, linux_only, names, shown
+from support.product import (
+    PROGRAM,
+    UNDER_WINE,
+    decrypt,
+    encrypt,
+    json_lines,
+    keyed,
+    linux_only,
+    names,
+    shown,
+)
 from support.trees import contents
 
 FILES = [
@@ -126,3 +136,75 @@ def test_what_stays_cannot_replace_the_archive_of_the_rest():
 def test_a_backup_of_nothing_fails():
     for arguments in (["p"], ["p/a.tmp", "-o", "out"], ["p/a.tmp", "-o", "-"]):
         assert b"nothing is left" in encrypt(*arguments, "--exclude", "*[p]", expect=1).stderr
+
+
+SPELLINGS = [
+    ("{here}/p/private", "private"),
+    ("{here}/p/private/", "private"),
+    ("{here}/*/private", "private"),
+    ("~/p/private", "private"),
+    ("../work/p/private", "private"),
+    ("*/p/private", "private"),
+    ("w*k/p/priv*", "private"),
+    ("*/work/p/private", "private"),
+    ("/private", "private"),
+    ("/p/private", "private"),
+    ("  private", "private"),
+    ("Pay [2024]", "Pay [2024]"),
+    ("p/Pay [2024]/*slip", "Pay [2024]"),
+    ("{here}/p/Pay [2024]", "Pay [2024]"),
+    ("Impôts", "Impo\u0302ts"),
+    ("Impo\u0302ts", "Impôts"),
+    ("Imp?ts", "Impo\u0302ts"),
+]
+
+
+@pytest.mark.parametrize(("pattern", "folder"), SPELLINGS)
+@pytest.mark.parametrize("given", ["p", "{here}/p"])
+def test_a_folder_is_left_out_however_it_is_spelled(pattern, folder, given, workspace):
+    here = f"Z:{workspace}".replace("/", "\\") if UNDER_WINE else workspace
+    if UNDER_WINE and pattern.startswith("~"):
+        pytest.skip("Wine sets the home folder itself")
+    Path("p", folder).mkdir()
+    Path("p", folder, "payslip").touch()
+    Path("../list").write_text(pattern.format(here=here), encoding="utf-8")
+    options = ["--exclude-from", "../list"]
+    home = {"env": {**os.environ, "HOME": str(workspace)}} if pattern.startswith("~") else {}
+    done = encrypt(given.format(here=here), *options, "--json", **home)
+    assert json_lines(done.stdout)[0]["remarks"] == []
+    assert [name for name in listed() if b"payslip" in name or b"b.txt" in name] == [b"p/b.txt"]
+    keyed("verify", "p.wseal", "--against", "p", *options, **home)
+
+
+@pytest.mark.parametrize("pattern", ["work", "wor*", "work/*", "*/work/*", "work/*.tmp", "/tmp"])
+def test_the_folders_above_an_input_do_not_empty_it_and_a_miss_is_named(pattern):
+    os.mkdir("p/tmp")
+    report = json_lines(encrypt("p", "--exclude", pattern, "--json").stdout)[0]
+    if not (UNDER_WINE and pattern == "/tmp"):
+        assert report["left_out"] == []
+        assert report["remarks"][0].endswith(pattern)
+
+
+def test_a_pattern_is_named_only_if_it_matches_in_no_input():
+    patterns = ["--exclude", "x", "--exclude", "*.c", "--exclude", "typo"]
+    reports = json_lines(encrypt("p/cache", "p/src", *patterns, "--json").stdout)
+    assert [remark.split(": ")[-1] for each in reports for remark in each["remarks"]] == ["typo"]
+
+
+@pytest.mark.parametrize("pattern", ["*/cache", "./cache", "src/cache", "p*", "./*.tmp"])
+def test_verify_leaves_out_of_a_bundle_what_encrypt_did(pattern):
+    encrypt(
+        "--bundle", *(f"p/{name}" for name in names("p")), "-o", "b.wseal", "--exclude", pattern
+    )
+    keyed("verify", "b.wseal", "--against", "p", "--exclude", pattern)
+
+
+def test_caches_are_left_out_as_tar_leaves_them():
+    Path("p/cache/CACHEDIR.TAG").write_text("Signature: 8a477f597d28d172789f06886806bc55\n")
+    Path("p/src/cache/CACHEDIR.TAG").write_text("Some other text, which is long enough to be one.")
+    encrypt("p", "--exclude-caches")
+    command = ["tar", "-cvf", "/dev/null", "--exclude-caches", "--quoting-style=literal", "p"]
+    assert listed() == sorted(
+        subprocess.check_output(command, stderr=subprocess.DEVNULL).splitlines()
+    )
+    keyed("verify", "p.wseal", "--against", "p", "--exclude-caches")

@@ -43,7 +43,7 @@ def test_a_recovery_key_opens_a_file_and_resets_a_forgotten_passphrase():
     assert b"typo" in warpseal("verify", "a.wseal", "--key-file", "../typo", expect=3).stderr
 
 
-def test_a_change_leaves_the_payload_the_time_and_the_cost_alone():
+def test_a_change_leaves_the_payload_and_the_cost_alone_and_moves_the_time_on():
     encrypt(random_file("a", 50000))
     before, status = Path("a.wseal").read_bytes(), os.stat("a.wseal")
     assert b"still open with the old" in keyed("passwd", "a.wseal", *TO_NEW).stderr
@@ -51,7 +51,7 @@ def test_a_change_leaves_the_payload_the_time_and_the_cost_alone():
     assert (after[968:], after[20:28]) == (before[968:], before[20:28])
     assert (os.stat("a.wseal").st_ino, os.stat("a.wseal").st_mtime_ns) == (
         status.st_ino,
-        status.st_mtime_ns,
+        status.st_mtime_ns + 2 * 10**9,
     )
     assert (opens("a.wseal", *OLD), opens("a.wseal", *NEW), names()) == (
         False,

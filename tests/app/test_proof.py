@@ -113,15 +113,15 @@ def test_a_pipe_is_not_archived_as_an_empty_member():
     assert names() == []
 
 
-def test_salvage_never_replaces_a_whole_file():
+def test_salvage_replaces_a_file_only_if_it_is_named_and_forced():
     content = random_file("a", 40000).read_bytes()
     encrypt("a")
     change_byte("a.wseal", 40000)
-    assert (
-        b"may have gone on"
-        in decrypt("a.wseal", "--salvage", "-o", "a", "--force", expect=4).stderr
-    )
-    assert (Path("a").read_bytes(), names()) == (content, ["a", "a.partial", "a.wseal"])
+    for options in (["-o", "a"], ["--force"]):
+        assert b"may have gone on" in decrypt("a.wseal", "--salvage", *options, expect=4).stderr
+        assert (Path("a").read_bytes(), names()) == (content, ["a", "a.partial", "a.wseal"])
+    decrypt("a.wseal", "--salvage", "-o", "a", "--force", expect=4)
+    assert Path("a").read_bytes() == Path("a.partial").read_bytes()
 
 
 def test_a_renamed_original_that_holds_its_own_name_still_matches():

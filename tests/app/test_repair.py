@@ -110,7 +110,8 @@ def test_more_parity_mends_more(percent):
 def test_parity_is_refused_for_another_file(size):
     protected(size)
     random_file("a", size)
-    assert b"does not protect this one" in encrypt("a", "--force").stderr
+    SEALED.unlink()
+    assert b"does not protect this one" in encrypt("a").stderr
     for other in (SEALED.read_bytes(), b"some notes of mine"):
         SEALED.write_bytes(other)
         assert b"another file" in warpseal("repair", SEALED, expect=None).stderr
@@ -148,17 +149,6 @@ def test_passwd_updates_the_spare_header(grows):
     spoil(SEALED, 0, 5000)
     warpseal("repair", SEALED)
     assert SEALED.read_bytes() == edited
-
-
-def test_a_header_that_was_edited_apart_from_the_parity_still_opens():
-    protected(1000)
-    shutil.copy(SEALED, "../copy")
-    Path("../new").write_text("another passphrase")
-    keyed("passwd", "../copy", "--new-passphrase-file", "../new")
-    shutil.copy("../copy", SEALED)
-    assert b"kept as a.wseal.header-backup" in warpseal("repair", SEALED).stderr
-    keyed("verify", SEALED)
-    warpseal("verify", SEALED, "--passphrase-file", "../new")
 
 
 @pytest.mark.parametrize("lost", ["001", "017", "031"])
@@ -220,7 +210,8 @@ def test_volumes_that_were_cut_anew_are_repaired_as_they_are(cut):
 def test_a_damaged_slot_leaves_no_backup_and_stale_parity_is_not_urged():
     files = protected(1000)
     spoil(SEALED, 60, 4)
-    assert b"replaced-header" in warpseal("repair", SEALED).stderr
+    warpseal("repair", SEALED)
+    assert names() == sorted(files)
     Path("../new").write_text("another passphrase")
     keyed("passwd", SEALED, "--new-passphrase-file", "../new")
     PARITY.write_bytes(files[PARITY.name])

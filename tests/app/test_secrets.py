@@ -137,15 +137,11 @@ def test_a_guessable_slot_is_named_and_goes_with_any_change_of_keys(key):
     keyed("verify", "a")
 
 
-def test_a_passphrase_above_a_key_still_counts_and_that_is_said(key):
+def test_a_passphrase_above_a_key_opens_files_and_locks_none(key):
     Path("../both").write_text(f"{PASSPHRASE}\n{key}")
-    assert (
-        b"first line"
-        in warpseal(
-            "encrypt", random_file("a", 5), "--kdf", "fast", "--passphrase-file", "../both"
-        ).stderr
-    )
-    keyed("verify", "a.wseal")
+    warpseal("encrypt", random_file("a", 5), "--passphrase-file", "../both", expect=2)
+    seal("a.wseal", b"")
+    warpseal("verify", "a.wseal", "--passphrase-file", "../both")
 
 
 @pytest.mark.parametrize(

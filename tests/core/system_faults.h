@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cerrno>
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -15,6 +16,9 @@ class SystemFaults {
 
   /// In place of an errno for `pwritev`: it reports success, and writes nothing.
   static constexpr int kLostWrite = -1;
+
+  /// Where NTFS's streams are kept. While it is empty there are none, as on FAT.
+  static inline std::filesystem::path streams_folder;
 
   /// What every filesystem claims to be.
   enum class Filesystem { itself, fat32, fuse };

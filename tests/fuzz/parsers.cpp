@@ -10,7 +10,7 @@
 #include "core/bench/report.h"
 #include "core/container/header.h"
 #include "core/container/recovery_key.h"
-#include "core/files/plan.h"
+#include "core/files/transaction.h"
 #include "tests/fuzz/fuzz.h"
 
 namespace warpseal {
@@ -49,7 +49,9 @@ void fuzz_extraction(ByteView input) {
     Unpacker unpacker(stage.content(), {});
     while (const Member* member = reader.next()) unpacker.add(*member, reader);
     unpacker.finish();
-    Plan().publish(stage, unpacker.lone_name().value_or(""), folder / "result", false);
+    const Plan plan;
+    Transaction(folder / "result", Transaction::Subject::plain_file, plan)
+        .commit_unpacked(stage, unpacker.lone_name().value_or(""), false);
   } catch (const Error&) {
     insist(is_empty(folder));
   }

@@ -1,3 +1,4 @@
+import contextlib
 import errno
 import gc
 import io
@@ -215,3 +216,46 @@ def test_one_volume_is_not_replaced():
         warpseal.open("a.wseal.001", "wb", **KEY)
     product.encrypt("a", "-o", "a.wseal.002", "--force", expect=1)
     product.keyed("verify", "a.wseal")
+
+
+@pytest.mark.parametrize("wrap", [io.TextIOWrapper, io.BufferedWriter, contextlib.closing])
+@pytest.mark.parametrize("has_old", [False, True])
+def test_a_close_while_an_exception_passes_replaces_nothing_and_keeps_what_was_written(
+    wrap, has_old
+):
+    old = sealed(b"yesterday").read_bytes() if has_old else None
+    for kept in ("file.partial.wseal", "file (2).partial.wseal"):
+        file = warpseal.open("file.wseal", "wb", **KEY)
+        file.write(b"half")
+        with pytest.warns(RuntimeWarning, match="partial"), pytest.raises(KeyError), wrap(file):
+            raise KeyError
+        assert unsealed(kept) == b"half"
+    assert Path("file.wseal").read_bytes() == old if has_old else not os.path.exists("file.wseal")
+
+
+def test_a_stream_that_is_closed_while_an_exception_passes_lacks_its_end():
+    memory = io.BytesIO()
+    file = warpseal.open(memory, "wb", **KEY)
+    file.write(bytes(3 * CHUNK))
+    with pytest.warns(RuntimeWarning), pytest.raises(KeyError), contextlib.closing(file):
+        raise KeyError
+    with pytest.raises(warpseal.Damaged):
+        warpseal.open(io.BytesIO(memory.getvalue()), **KEY)
+
+
+def test_it_holds_the_file_against_other_jobs_and_renews_its_parity():
+    product.warpseal("protect", sealed(b"yesterday"))
+    with warpseal.open("file.wseal", "wb", **KEY) as file:
+        file.write(b"today")
+        said = product.warpseal("protect", "file.wseal", "--force", expect=1).stderr
+        assert b"process %d" % os.getpid() in said
+    product.warpseal("repair", "file.wseal", "--check")
+    product.warpseal("protect", "file.wseal", "--force")
+
+
+@pytest.mark.parametrize("keyword", ["key_file", "identity"])
+def test_a_key_that_is_given_for_a_path_is_not_repeated(keyword):
+    secret = Path(KEY["key_file"]).read_text().splitlines()[-1]
+    with pytest.raises(FileNotFoundError) as raised:
+        warpseal.open("out.wseal", "wb", **{keyword: secret})
+    assert secret[-8:] not in str(raised.value)

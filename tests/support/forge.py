@@ -4,6 +4,7 @@ import base64
 import contextlib
 import hmac
 import io
+import itertools
 import os
 import re
 import struct
@@ -65,10 +66,14 @@ def seal_members(name, *members):
     return seal(name, archive.getvalue(), is_archive=True)
 
 
+def recovery_key_in(key_file):
+    digits = re.search(rb"WSEAL-KEY-([A-Z2-7-]+)", key_file)[1].replace(b"-", b"")
+    return base64.b32decode(digits)[:32]
+
+
 def opened(sealed, key_file):
     """The content, and whether it is an archive; None unless the key file's key opens it."""
-    digits = re.search(rb"WSEAL-KEY-([A-Z2-7-]+)", key_file)[1].replace(b"-", b"")
-    key, preamble, size = base64.b32decode(digits)[:32], sealed[:12], int.from_bytes(sealed[12:16])
+    key, preamble, size = recovery_key_in(key_file), sealed[:12], int.from_bytes(sealed[12:16])
 
     for slot in re.finditer(b"\0\2\0\x68", sealed[:size]):
         with contextlib.suppress(InvalidTag):
@@ -93,3 +98,13 @@ def spoil(name, offset, count=1):
         found = file.read(count)
         file.seek(-len(found), os.SEEK_CUR)
         file.write(found.translate(bytes(range(255, -1, -1))))
+
+
+def has_slot_for(stored, key_path):
+    """Whether any header in these bytes, a spare or a backup too, has a slot that the key opens."""
+    key = recovery_key_in(Path(key_path).read_bytes())
+    for slot, content in itertools.product(re.finditer(b"\0\2\0\x68", stored), range(4)):
+        preamble = b"\x89WSEAL\r\n" + struct.pack(">HH", 1, content)
+        with contextlib.suppress(InvalidTag):
+            return bool(unstream(key, preamble + b"slot" + slot[0], stored[slot.end() :][:104]))
+    return False

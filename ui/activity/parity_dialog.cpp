@@ -34,6 +34,9 @@ ParityDialog::ParityDialog(const Workspace& workspace, QWidget* parent, Task tas
   activity_->omit_chart();
   keep_room_for(activity_);
   add(make_card(make_row({report_}), 4));
+  add(secret_);
+  secret_->hide();
+  connect(secret_, &SecretPanel::submitted, start_, &QPushButton::click);
   add(activity_);
   add_buttons({percent_, nullptr, close_, start_});
   percent_->setVisible(task == Task::protect);
@@ -49,6 +52,11 @@ ParityDialog::ParityDialog(const Workspace& workspace, QWidget* parent, Task tas
 
 void ParityDialog::start() {
   Batch batch;
+  if (!secret_->isHidden()) {
+    const std::optional<Credentials> credentials = secret_->credentials_for_opening();
+    if (!credentials) return;
+    batch.credentials = *credentials;
+  }
   for (const std::filesystem::path& file : files_) {
     batch.requests.push_back(
         task_ == Task::protect
@@ -82,7 +90,14 @@ void ParityDialog::finish(const std::vector<JobResult>& results) {
   report_->setPlainText(lines.join('\n'));
   start_->setEnabled(true);
   start_->setFocus();
-  close_->setEnabled(was_cancelled);
+  const bool wants_secret = std::ranges::any_of(results, &JobResult::wants_secret);
+  close_->setEnabled(was_cancelled || wants_secret);
+  secret_->forget();
+  secret_->setVisible(wants_secret);
+  if (wants_secret) {
+    secret_->setFocus();
+    return activity_->finish(tr("A passphrase or key is needed"), Tone::warning);
+  }
   if (was_cancelled) return activity_->finish(tr("Cancelled"), Tone::warning);
   succeeded_ = is_whole;
   activity_->finish(task_ == Task::protect ? (is_whole ? tr("Added") : tr("Not all was added"))

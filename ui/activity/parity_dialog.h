@@ -3,11 +3,13 @@
 #include <QComboBox>
 
 #include "ui/activity/activity_panel.h"
+#include "ui/secrets/secret_panel.h"
 #include "ui/widgets/dialogs.h"
 
 namespace warpseal::ui {
 
-/// Offers to repair files from their parity, or to make it. Neither needs a secret.
+/// Offers to repair files from their parity, or to make it. It asks for a secret only where
+/// nothing else can show that the result would be right.
 class ParityDialog : public Dialog {
   Q_OBJECT
 
@@ -28,6 +30,7 @@ class ParityDialog : public Dialog {
   std::optional<bool> succeeded_;
   QComboBox* percent_;
   QPlainTextEdit* report_ = make_text_view(tr("Files"), "parityReport");
+  SecretPanel* secret_ = new SecretPanel(tr("&Passphrase"), "parity");
   ActivityPanel* activity_ = new ActivityPanel;
   QPushButton* close_ = make_closer(tr("Not Now"));
   QPushButton* start_ = make_primary_button({}, "parityStart");

@@ -44,12 +44,15 @@ MoreOptionsDialog::MoreOptionsDialog(QWidget* parent, const EncryptRequest& choi
                        tr("Reads the result back from the drive and compares it."), choices.verify);
   skip_ = add_option(tr("Skip what cannot &be read"), "skipUnreadable",
                      tr("Instead of stopping. What is left out is listed, and never removed."),
-                     choices.skips_unreadable);
+                     choices.walk.skips_unreadable);
+  follow_ = add_option(tr("&Follow links"), "followLinks",
+                       tr("Stores what links lead to, instead of the links."),
+                       choices.walk.follows_links);
   QLabel* leave_out = make_label(tr("&Leave out these names, one on each line"));
   leave_out->setBuddy(patterns_);
   patterns_->setReadOnly(false);
   patterns_->setPlaceholderText(tr("For example *.tmp or node_modules"));
-  patterns_->setPlainText(shown_lines(choices.excluded).join('\n'));
+  patterns_->setPlainText(shown_lines(choices.walk.excluded.patterns()).join('\n'));
   patterns_->setFixedHeight(3 * fontMetrics().lineSpacing() + kGap);
   add(make_column({leave_out, make_card(make_row({patterns_}), 2)}, 4));
   QPushButton* done = make_primary_button(tr("Done"), "optionsDone");
@@ -77,10 +80,11 @@ QCheckBox* MoreOptionsDialog::add_option(const QString& text, const QString& nam
 }
 
 void MoreOptionsDialog::submit() {
-  EncryptRequest choices{.input = {},
-                         .verify = verify_->isChecked(),
-                         .hides_name = hide_names_->isChecked(),
-                         .skips_unreadable = skip_->isChecked()};
+  EncryptRequest choices{
+      .input = {},
+      .verify = verify_->isChecked(),
+      .hides_name = hide_names_->isChecked(),
+      .walk = {.skips_unreadable = skip_->isChecked(), .follows_links = follow_->isChecked()}};
   if (compress_->isChecked()) choices.compression_level = level_->currentData().toInt();
   if (protect_->isChecked()) choices.parity_percent = percent_->currentData().toDouble();
   if (split_->isChecked()) {
@@ -90,9 +94,11 @@ void MoreOptionsDialog::submit() {
       return set_note(message_, tr("Give a size such as 20 MiB, from 4 KiB up."), Tone::bad);
     }
   }
+  std::vector<std::string> patterns;
   for (const QString& line : patterns_->toPlainText().split('\n')) {
-    if (!line.trimmed().isEmpty()) choices.excluded.push_back(line.trimmed().toStdString());
+    if (!line.trimmed().isEmpty()) patterns.push_back(line.trimmed().toStdString());
   }
+  choices.walk.excluded = Exclusions(patterns);
   Q_EMIT chosen(choices);
   accept();
 }
@@ -104,10 +110,11 @@ QString MoreOptionsDialog::summary(const EncryptRequest& choices) {
   if (choices.volume_bytes) parts << tr("volumes of %1").arg(exact_size(*choices.volume_bytes));
   if (choices.hides_name) parts << tr("names hidden");
   if (!choices.verify) parts << tr("not verified");
-  if (choices.skips_unreadable) parts << tr("unreadable files skipped");
+  if (choices.walk.skips_unreadable) parts << tr("unreadable files skipped");
+  if (choices.walk.follows_links) parts << tr("links followed");
   QString text = sentence(parts.join(", "));
-  if (!choices.excluded.empty())
-    text += ' ' + tr("Leaves out %1").arg(shown_lines(choices.excluded).join(", "));
+  if (!choices.walk.excluded.empty())
+    text += ' ' + tr("Leaves out %1").arg(shown_lines(choices.walk.excluded.patterns()).join(", "));
   return text.trimmed();
 }
 

@@ -40,6 +40,7 @@ class MoreOptionsDialog : public Dialog {
   QCheckBox* hide_names_;
   QCheckBox* verify_;
   QCheckBox* skip_;
+  QCheckBox* follow_;
 };
 
 }  // namespace warpseal::ui

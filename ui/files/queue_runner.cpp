@@ -5,6 +5,7 @@
 #include <QCheckBox>
 
 #include "core/platform/trash.h"
+#include "ui/files/key_loss_dialog.h"
 #include "ui/platform/desktop.h"
 #include "ui/widgets/parts.h"
 
@@ -184,6 +185,20 @@ class QueueRunner::Observer final : public BatchObserver {
     return chosen == "keepBoth" ? ClashChoice::keep_both : ClashChoice::replace;
   }
 
+  KeyLossChoice resolve_key_loss(const std::filesystem::path& file, const KeyLoss& loss) override {
+    if (standing_key_choice_ && applies(*standing_key_choice_, loss)) return *standing_key_choice_;
+    const auto reply = std::make_shared<std::promise<KeyLossDialog::Answer>>();
+    std::future<KeyLossDialog::Answer> awaited = reply->get_future();
+    owner_.runner_.deliver([&owner = owner_, file, loss, reply, has_more = groups_.size() > 1] {
+      owner.open_dialog_ =
+          new KeyLossDialog(owner.page_, file, loss, has_more,
+                            [reply](const auto& answer) { reply->set_value(answer); });
+    });
+    const KeyLossDialog::Answer answer = await(awaited);
+    if (answer.is_for_the_rest) standing_key_choice_ = answer.choice;
+    return answer.choice;
+  }
+
   bool accept_losses(size_t item, const std::vector<std::string>& losses) override {
     // Nearly every single file has this loss, and it harms nothing, so the result tells of it.
     QStringList list = shown_lines(losses);
@@ -208,6 +223,21 @@ class QueueRunner::Observer final : public BatchObserver {
     });
   }
 
+  static bool applies(const KeyLossChoice& earlier, const KeyLoss& loss) {
+    const bool lacks_secret =
+        loss.was_old_secret_wrong || (loss.needs_old_secret && earlier.old_secret.is_empty());
+    return !earlier.keeps_keys || (loss.can_be_kept && !lacks_secret);
+  }
+
+  template <class Answer>
+  Answer await(std::future<Answer>& awaited) {
+    const bool was_working = tools_.meter.set_working(false);
+    while (awaited.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+      throw_if_stopped(tools_.pass.stop);
+    tools_.meter.set_working(was_working);
+    return awaited.get();
+  }
+
   /// Waits for the name of the user's choice, unless an earlier one on this topic stands.
   QString choose(const std::string& topic, const QString& title, const QString& detail,
                  std::vector<Choice> choices) {
@@ -216,22 +246,18 @@ class QueueRunner::Observer final : public BatchObserver {
     std::future<std::pair<QString, bool>> awaited = reply->get_future();
     for (Choice& choice : choices) {
       choice.chosen = [&dialog = owner_.open_dialog_, reply, name = choice.name] {
-        reply->set_value({name, !dialog.isNull() && dialog->checkBox() != nullptr &&
-                                    dialog->checkBox()->isChecked()});
+        const auto* for_the_rest = dialog.isNull() ? nullptr : dialog->findChild<QCheckBox*>();
+        reply->set_value({name, for_the_rest != nullptr && for_the_rest->isChecked()});
       };
     }
     owner_.runner_.deliver(
         [&owner = owner_, title, detail, choices, has_more = groups_.size() > 1] {
-          owner.open_dialog_ = ask(owner.page_, title, detail, choices);
+          QMessageBox* box = ask(owner.page_, title, detail, choices);
           if (has_more)
-            owner.open_dialog_->setCheckBox(
-                make_check_box(tr("Do the same for the rest"), "sameForRest", {}));
+            box->setCheckBox(make_check_box(tr("Do the same for the rest"), "sameForRest", {}));
+          owner.open_dialog_ = box;
         });
-    const bool was_working = tools_.meter.set_working(false);
-    while (awaited.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
-      throw_if_stopped(tools_.pass.stop);
-    tools_.meter.set_working(was_working);
-    const std::pair<QString, bool> chosen = awaited.get();
+    const std::pair<QString, bool> chosen = await(awaited);
     if (chosen.second) standing_[topic] = chosen.first;
     return chosen.first;
   }
@@ -244,10 +270,13 @@ class QueueRunner::Observer final : public BatchObserver {
   bool becomes_private_ = false;
   std::set<std::filesystem::path> folders_;
   std::map<std::string, QString> standing_;
+  std::optional<KeyLossChoice> standing_key_choice_;
 };
 
 std::shared_ptr<JobMeter> QueueRunner::start(const std::vector<QueueItem>& items,
-                                             Credentials credentials, const RunOptions& options) {
+                                             Credentials credentials, RunOptions options) {
+  // Each run keeps its own record of the patterns that have matched.
+  options.choices.walk.excluded = Exclusions(options.choices.walk.excluded.patterns());
   std::vector<Group> groups;
   Group bundle;
   for (const QueueItem& item : items)

@@ -40,7 +40,7 @@ class QueueRunner : public QObject {
 
   [[nodiscard]] bool is_running() const { return runner_.is_running(); }
   std::shared_ptr<JobMeter> start(const std::vector<QueueItem>& items, Credentials credentials,
-                                  const RunOptions& options);
+                                  RunOptions options);
   void cancel() { runner_.cancel(); }
 
  Q_SIGNALS:
@@ -51,7 +51,7 @@ class QueueRunner : public QObject {
   class Observer;
 
   QWidget* page_;
-  QPointer<QMessageBox> open_dialog_;
+  QPointer<QDialog> open_dialog_;
   JobRunner runner_;
 };
 

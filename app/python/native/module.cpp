@@ -84,6 +84,7 @@ void define(nb::module_& module) {
       .def(nb::init<nb::callable, const Keys&>())
       .def("write", &Writer::write, "data"_a.noconvert())
       .def("finish", &Writer::finish)
+      .def("set_aside", &Writer::set_aside)
       .def("write_whole", &Writer::write_whole, "arrays"_a.noconvert());
 }
 

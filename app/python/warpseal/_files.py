@@ -4,6 +4,7 @@ import errno
 import io
 import operator
 import os
+import sys
 import threading
 import warnings
 import weakref
@@ -87,6 +88,7 @@ class Writer(io.BufferedIOBase):
         self._lock = threading.RLock()
         self._is_in_block = self._is_busy = self._spares_next_close = False
         self._failure = "an earlier write failed"
+        self._exception_at_opening = sys.exception()
         _writers.add(self)
 
     def writable(self) -> bool:
@@ -126,8 +128,31 @@ class Writer(io.BufferedIOBase):
                 self._spares_next_close = False
             elif self._is_in_block:
                 super().close()
-            elif not self.closed:
+            elif self.closed:
+                return
+            elif self._is_new_exception_passing():
+                self._set_aside()
+            else:
                 self._commit()
+
+    def _is_new_exception_passing(self) -> bool:
+        """A wrapper such as `ZipFile`, or a `finally`, closes the file whatever has happened."""
+        passing = sys.exception()
+        if isinstance(passing, SystemExit) and not passing.code:
+            return False
+        return passing is not None and passing is not self._exception_at_opening
+
+    def _set_aside(self) -> None:
+        try:
+            self._is_busy = True
+            self._write_pending()
+            kept = self._working_writer().set_aside()
+        finally:
+            self._is_busy = False
+            self.discard()
+        outcome = f"what was written is in {kept}" if kept else "it lacks its end"
+        message = f"{self.name} was closed during an exception, and may be incomplete: {outcome}"
+        warnings.warn(message, RuntimeWarning, stacklevel=3)
 
     def _commit(self) -> None:
         with self._lock:
@@ -146,6 +171,7 @@ class Writer(io.BufferedIOBase):
             self._writer = None
             self._pending = bytearray()
             self._is_in_block = False
+            self._exception_at_opening = None
             super().close()
 
     def __enter__(self) -> Self:

@@ -193,14 +193,25 @@ bool File::try_lock() const {
 }
 
 // The kernel refuses a read lease for just that reason. Network filesystems refuse for others too.
-bool File::is_open_for_writing() const {
-  const uint32_t type = filesystem_type(*this);
-  if (type == NFS_SUPER_MAGIC || type == CIFS_SUPER_MAGIC || type == SMB2_SUPER_MAGIC) return false;
+Writers File::writers() const {
   // A writer that came while we held the lease would otherwise kill us with SIGIO.
-  if (fcntl(handle_, F_SETSIG, SIGURG) != 0) return false;
-  if (fcntl(handle_, F_SETLEASE, F_RDLCK) != 0) return errno == EAGAIN;
-  fcntl(handle_, F_SETLEASE, F_UNLCK);
-  return false;
+  if (fcntl(handle_, F_SETSIG, SIGURG) == 0 && fcntl(handle_, F_SETLEASE, F_RDLCK) == 0) {
+    fcntl(handle_, F_SETLEASE, F_UNLCK);
+    return Writers::none;
+  }
+  const int reason = errno;
+  const uint32_t type = filesystem_type(*this);
+  if (type == NFS_SUPER_MAGIC || type == CIFS_SUPER_MAGIC || type == SMB2_SUPER_MAGIC)
+    return Writers::unknown_on_drive;
+  if (reason == EAGAIN) return Writers::some;
+  return reason == EACCES ? Writers::unknown_of_other_user : Writers::unknown_on_drive;
 }
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static)
+Bytes File::download_mark() const {
+  return {};
+}
+
+void File::set_download_mark(ByteView /*mark*/) const {}
 
 }  // namespace warpseal

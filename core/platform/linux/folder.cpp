@@ -39,7 +39,7 @@ void require(const Place& place, int64_t result, const char* action) {
 
 File open_with(const Place& place, int flags, const char* action) {
   std::string name = place.shown();
-  flags |= O_CLOEXEC | O_NOCTTY | (place.folder() != nullptr ? O_NOFOLLOW : 0);
+  flags |= O_CLOEXEC | O_NOCTTY | (place.follows_link() ? 0 : O_NOFOLLOW);
   int number = openat(base_of(place), place.name().c_str(), flags | O_NONBLOCK, kOwnerReadWrite);
   // A file server that holds a lease has now been asked to give it up.
   if (number < 0 && errno == EWOULDBLOCK)
@@ -54,7 +54,7 @@ const bool kMakesSymlinks = true;
 
 FileStatus Place::status() const {
   const std::optional<FileStatus> status =
-      status_at(base_of(*this), name_.c_str(), folder_ != nullptr ? AT_SYMLINK_NOFOLLOW : 0);
+      status_at(base_of(*this), name_.c_str(), follows_link() ? 0 : AT_SYMLINK_NOFOLLOW);
   require(*this, status ? 0 : -1, "read it");
   return *status;
 }

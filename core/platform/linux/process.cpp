@@ -1,15 +1,20 @@
 #include "core/platform/process.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/signalfd.h>
 #include <unistd.h>
 
 #include <atomic>
 #include <clocale>
 #include <csignal>
 #include <fstream>
+#include <mutex>
 #include <thread>
+
+#include "core/base/progress.h"
 
 namespace warpseal {
 namespace {
@@ -40,34 +45,65 @@ void keep_cpu_time_in_reserve() {
   setrlimit(RLIMIT_CPU, &limit);
 }
 
-std::stop_token watch_signals() {
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, SIGINT);
-  sigaddset(&signals, SIGTERM);
-  for (const int number : {SIGHUP, SIGQUIT, SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2}) {
-    struct sigaction action {};
-    sigaction(number, nullptr, &action);
-    if (action.sa_handler != SIG_IGN) sigaddset(&signals, number);  // As under nohup.
+/// Turns the signals that would end the process into a request to stop.
+class SignalWatch {
+ public:
+  SignalWatch() {
+    sigemptyset(&signals_);
+    sigaddset(&signals_, SIGINT);
+    sigaddset(&signals_, SIGTERM);
+    for (const int number : {SIGHUP, SIGQUIT, SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2}) {
+      struct sigaction action {};
+      sigaction(number, nullptr, &action);
+      if (action.sa_handler != SIG_IGN) sigaddset(&signals_, number);  // As under nohup.
+    }
+    const int arrivals = signalfd(-1, &signals_, SFD_CLOEXEC);
+    if (arrivals < 0) return;
+    pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
+    try {
+      std::thread([this, arrivals] { watch(arrivals); }).detach();
+    } catch (const std::system_error&) {
+      pthread_sigmask(SIG_UNBLOCK, &signals_, nullptr);  // Ending at once beats not ending.
+    }
   }
-  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-  const std::stop_source source;
-  const auto watch = [signals, source] {
+
+  [[nodiscard]] std::stop_token token() const { return source_.get_token(); }
+
+  /// On its return, every signal that has been sent has had its effect.
+  void take_pending() {
+    // A wrapper such as `timeout` passes on the very signal that we got too.
+    constexpr double kLeastSecondsBetweenPresses = 0.3;
+    const std::scoped_lock lock(mutex_);
+    const timespec no_wait{};
+    for (int number = 0; (number = sigtimedwait(&signals_, nullptr, &no_wait)) > 0;) {
+      if (first_signal == 0) {
+        first_signal = number;
+        since_first_ = {};
+        source_.request_stop();
+      } else if (number == SIGINT && since_first_.seconds() > kLeastSecondsBetweenPresses) {
+        end_process(kSignalExitBase + number);
+      }
+    }
+  }
+
+ private:
+  [[noreturn]] void watch(int arrivals) {
     sigset_t all;  // Handlers are for the thread that they should interrupt.
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, nullptr);
-    int number = 0;
-    if (sigwait(&signals, &number) != 0) return;
-    first_signal = number;
-    source.request_stop();
-  };
-  try {
-    std::thread(watch).detach();
-  } catch (const std::system_error&) {
-    pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);  // Ending at once beats not ending.
+    for (pollfd arrival{arrivals, POLLIN, 0};;) {
+      poll(&arrival, 1, -1);
+      take_pending();
+    }
   }
-  return source.get_token();
-}
+
+  sigset_t signals_{};
+  std::stop_source source_;
+  std::mutex mutex_;
+  Stopwatch since_first_;
+};
+
+std::atomic<SignalWatch*> signal_watch = nullptr;
 
 }  // namespace
 
@@ -89,8 +125,14 @@ void harden_process() {
 }
 
 std::stop_token stop_on_signals() {
-  static const std::stop_token token = watch_signals();
-  return token;
+  static const SignalWatch* const watch = signal_watch = new SignalWatch;
+  return watch->token();
+}
+
+void await_pipeline_signal() {
+  if (signal_watch == nullptr) return;
+  std::this_thread::sleep_for(std::chrono::milliseconds(25));
+  signal_watch.load()->take_pending();
 }
 
 void end_process(int exit_code) {
@@ -103,6 +145,11 @@ void use_few_gpu_queues() {
 
 int received_signal() {
   return first_signal;
+}
+
+std::filesystem::path home_folder() {
+  const char* home = getenv("HOME");
+  return home != nullptr ? home : "";
 }
 
 Owner present_owner() {

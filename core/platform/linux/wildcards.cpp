@@ -6,6 +6,8 @@
 
 namespace warpseal {
 
+const bool kPatternsIgnoreCase = false;
+
 bool matches_wildcards(const std::string& pattern, const char* text) {
   // So that ? is one character, whatever the program's locale.
   static locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);

@@ -214,6 +214,10 @@ File reopen(const File& file, const Opening& opening) {
   return open_native({handle_of(file), {}}, opening, file.name());
 }
 
+File open_stream(const File& file, const wchar_t* name, const Opening& opening) {
+  return open_native({handle_of(file), name}, opening, file.name());
+}
+
 std::string final_path(const File& file) {
   if (!file.is_open() || GetFileType(handle_of(file)) != FILE_TYPE_DISK) return {};
   std::wstring path(INT16_MAX + 1, 0);

@@ -60,9 +60,11 @@ struct Opening {
   ULONG share = kShareAll;
 };
 
-/// These three give a file that is not open on failure, with the last error set.
+/// These four give a file that is not open on failure, with the last error set.
 File open_place(const Place& place, const Opening& opening);
 File reopen(const File& file, const Opening& opening);
+/// One of NTFS's named streams of `file`.
+File open_stream(const File& file, const wchar_t* name, const Opening& opening);
 /// To examine a link itself.
 inline File open_unfollowed(const Place& place, ACCESS_MASK access = 0) {
   return open_place(place, {access, FILE_OPEN_REPARSE_POINT});

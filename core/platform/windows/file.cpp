@@ -8,6 +8,7 @@
 namespace warpseal {
 namespace {
 
+constexpr const wchar_t* kZoneStream = L":Zone.Identifier";
 constexpr int64_t kTicksInSecond = 10'000'000;
 constexpr int64_t kSecondsFrom1601To1970 = 11'644'473'600;
 
@@ -279,10 +280,25 @@ bool File::try_lock() const {
          GetLastError() != ERROR_LOCK_VIOLATION;
 }
 
-bool File::is_open_for_writing() const {
-  return !reopen(*this, {FILE_READ_DATA, 0, FILE_OPEN, kShareAll & ~ULONG{FILE_SHARE_WRITE}})
-              .is_open() &&
-         GetLastError() == ERROR_SHARING_VIOLATION;
+Writers File::writers() const {
+  const File alone =
+      reopen(*this, {FILE_READ_DATA, 0, FILE_OPEN, kShareAll & ~ULONG{FILE_SHARE_WRITE}});
+  return !alone.is_open() && GetLastError() == ERROR_SHARING_VIOLATION ? Writers::some
+                                                                       : Writers::none;
+}
+
+Bytes File::download_mark() const {
+  Bytes mark(4 * kKiB);
+  const File stream = open_stream(*this, kZoneStream, {FILE_READ_DATA});
+  mark.resize(stream.is_open() ? read_some(stream, 0, mark).value_or(0) : 0);
+  return mark;
+}
+
+// FAT has no streams, and there Windows itself keeps no mark.
+void File::set_download_mark(ByteView mark) const {
+  if (mark.empty()) return;
+  const File stream = open_stream(*this, kZoneStream, {FILE_WRITE_DATA, 0, FILE_OVERWRITE_IF});
+  if (stream.is_open()) stream.write_at(0, mark);
 }
 
 }  // namespace warpseal

@@ -32,7 +32,7 @@ File checked(File file, const char* action, const Place& place) {
 // A reparse point that is no link must be opened in the usual way, or its content would be missing.
 File open_existing(const Place& place, const Opening& opening, const char* action) {
   // The folder above may be where a drive is mounted, which looks like a junction.
-  if (place.folder() == nullptr || place.name() == "..")
+  if (place.follows_link() || place.name() == "..")
     return checked(open_place(place, opening), action, place);
   File file =
       checked(open_place(place, {opening.access, opening.options | FILE_OPEN_REPARSE_POINT}),
@@ -59,8 +59,7 @@ File create_new(const Place& place, ACCESS_MASK access, ULONG kind) {
 const bool kMakesSymlinks = false;
 
 FileStatus Place::status() const {
-  return checked(folder_ != nullptr ? open_unfollowed(*this) : open_place(*this, {}), "read it",
-                 *this)
+  return checked(follows_link() ? open_place(*this, {}) : open_unfollowed(*this), "read it", *this)
       .status();
 }
 

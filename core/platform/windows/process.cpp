@@ -29,7 +29,8 @@ BOOL WINAPI on_console_event(DWORD event) {
                      : event == CTRL_BREAK_EVENT ? kQuitSignal
                                                  : kHangUpSignal;
   int none = 0;
-  first_signal.compare_exchange_strong(none, number);
+  const bool is_first = first_signal.compare_exchange_strong(none, number);
+  if (!is_first && number == kInterruptSignal) end_process(kSignalExitBase + number);
   signal_source().request_stop();
   // For a closing window the process ends when this returns, or else after five seconds.
   if (number == kHangUpSignal) Sleep(INFINITE);
@@ -66,6 +67,11 @@ std::stop_token stop_on_signals() {
   return signal_source().get_token();
 }
 
+// The console starts a thread in each process to tell it.
+void await_pipeline_signal() {
+  Sleep(100);
+}
+
 int received_signal() {
   return first_signal;
 }
@@ -90,6 +96,11 @@ std::jthread keep_awake() {
     std::unique_lock lock(mutex);
     std::condition_variable_any().wait(lock, stop, [] { return false; });
   });
+}
+
+std::filesystem::path home_folder() {
+  const wchar_t* home = _wgetenv(L"USERPROFILE");
+  return home != nullptr ? home : L"";
 }
 
 // An archive has no place for Windows's owners, so all files count as one user's.

@@ -41,6 +41,8 @@ size_t matching_item(std::u32string_view pattern, char32_t character) {
 
 }  // namespace
 
+const bool kPatternsIgnoreCase = true;
+
 bool matches_wildcards(const std::string& pattern, const char* text) {
   const std::u32string items = characters_of(pattern);
   const std::u32string characters = characters_of(text);

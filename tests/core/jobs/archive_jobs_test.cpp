@@ -85,7 +85,7 @@ TEST_F(ArchiveJobs, TheTrashGetsNoFolderThatHoldsWhatWasLeftOut) {
   rig.encrypt({.input = tree,
                .removes_originals = true,
                .dispose = [&](const auto& path) { taken.push_back(path); },
-               .excluded = {"*.tmp"}});
+               .walk = {Exclusions({"*.tmp"})}});
   EXPECT_EQ(taken, (std::vector{tree / "deep/text", tree / "noise", tree / "whole"}));
 }
 

@@ -124,7 +124,8 @@ TEST_F(FolderJobs, AnErrorAtAnyCallOfAPassphraseChangeLeavesAFileThatOpens) {
   write_file(sealed, original);
   at_every_call(
       [&] {
-        rig.run(SlotEdit{sealed, true, true});
+        const JobResult result = rig.run(SlotEdit{sealed, true, true});
+        if (result.shortfall) throw Error(*result.shortfall);
       },
       [&](bool succeeded) {
         const bool old_opens = !error_of([&] { rig.verify({sealed}); });

@@ -19,7 +19,7 @@ std::string normalised(std::string_view typed) {
 std::string passphrase_in(std::string_view file_content) {
   const TempFolder folder;
   return std::string(
-      text_of(read_passphrase_file(folder.write("p", file_content), SecretUse::sealing, {})
+      text_of(read_passphrase_file(folder.write("p", file_content), SecretUse::opening, {})
                   .passphrase.value()
                   .bytes()));
 }

@@ -26,6 +26,23 @@ TEST_F(FileJobs, AnInputThatAnotherProgramKeepsToItselfIsNamed) {
   expect_nothing_changed();
 }
 
+TEST_F(FolderJobs, WhatComesOutOfADownloadIsMarkedAsOne) {
+  const TempFolder streams;
+  SystemFaults::streams_folder = streams / "";
+  const std::string mark = "[ZoneTransfer]\r\nZoneId=3\r\n";
+  const auto mark_of = [](const std::filesystem::path& file) {
+    return std::string(text_of(Place(file).open().download_mark()));
+  };
+  const std::filesystem::path lone = rig.encrypt({tree / "large", folder / "lone.wseal"}).output;
+  rig.encrypt({tree, sealed});
+  EXPECT_EQ(mark_of(rig.decrypt({lone, folder / "own"}).output), "");
+  for (const std::filesystem::path& download : {lone, sealed})
+    Place(download).open_for_update().set_download_mark(bytes_of(mark));
+  EXPECT_EQ(mark_of(rig.decrypt({lone}).output), mark);
+  EXPECT_EQ(mark_of(rig.decrypt({sealed, folder / "out"}).output / "a/2"), mark);
+  SystemFaults::streams_folder.clear();
+}
+
 TEST_F(FileJobs, AnOutputThatAnotherProgramHoldsStaysAsItWas) {
   const File held = hold(folder.write("out", "old"), GENERIC_READ, FILE_SHARE_READ);
   EXPECT_TRUE(fails_with(ErrorKind::failure, "Close the program", [&] {

@@ -96,6 +96,17 @@ NTSTATUS __wrap_NtCreateFile(HANDLE* opened, ACCESS_MASK access, OBJECT_ATTRIBUT
   // One that only examines is Linux's stat, which is left alone there too.
   const bool examines = (access & ~ACCESS_MASK{FILE_READ_ATTRIBUTES | SYNCHRONIZE}) == 0;
   if (const NTSTATUS refusal = examines ? 0 : refusal_of("openat")) return refusal;
+  // Wine has no streams, so a file that has the number of their owner stands in.
+  if (object->ObjectName->Length > 0 && object->ObjectName->Buffer[0] == L':') {
+    BY_HANDLE_FILE_INFORMATION owner{};
+    GetFileInformationByHandle(object->RootDirectory, &owner);
+    const std::filesystem::path stream =
+        SystemFaults::streams_folder / std::to_string(owner.nFileIndexLow);
+    if (SystemFaults::streams_folder.empty()) return static_cast<NTSTATUS>(0xC0000033);
+    *opened = CreateFileW(stream.c_str(), access | SYNCHRONIZE, share, nullptr,
+                          disposition == FILE_OPEN ? OPEN_EXISTING : CREATE_ALWAYS, 0, nullptr);
+    return *opened == INVALID_HANDLE_VALUE ? static_cast<NTSTATUS>(0xC0000034) : 0;
+  }
   return __real_NtCreateFile(opened, access, object, outcome, size, attributes, share, disposition,
                              options, extra, extra_bytes);
 }

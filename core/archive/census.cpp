@@ -1,0 +1,66 @@
+#include "core/archive/census.h"
+
+#include <algorithm>
+
+namespace warpseal {
+namespace {
+
+uint64_t hash_of(const FileId& id) {
+  return id.number ^ id.device * 0x9e3779b97f4a7c15;
+}
+
+uint64_t hash_of(const std::string& path) {
+  return std::hash<std::string>()(path);
+}
+
+}  // namespace
+
+// A filesystem's clock lags by up to a tick.
+Census::Census() : start_(FileTime::now(-std::chrono::milliseconds(20))) {}
+
+void Census::count(const TreeEntry& entry, const TreeWalk& walk) {
+  ids_.push_back(hash_of(entry.status.id));
+  paths_.push_back(hash_of(entry.path));
+  if (entry.status.is_folder())
+    folders_.push_back({walk.whole_path().native(), entry.status.modified, entry.status.changed});
+}
+
+bool Census::may_have_changed(const Folder& folder) const {
+  // A second change soon after the first need not show in the times.
+  if (folder.modified.seconds + kCoarsestTimeSeconds >= start_.seconds) return true;
+  const std::optional<FileStatus> now = status_of(folder.path);
+  return !now || now->modified != folder.modified || now->changed != folder.changed;
+}
+
+std::vector<std::string> Census::find_newcomers(const std::vector<Root>& roots,
+                                                const std::set<FileId>& unread,
+                                                const std::stop_token& stop) {
+  if (std::ranges::none_of(folders_, [this](const Folder& each) { return may_have_changed(each); }))
+    return {};
+  std::ranges::sort(ids_);
+  std::ranges::sort(paths_);
+  std::vector<std::string> newcomers;
+  const auto check = [&](const TreeEntry& entry) {
+    const FileStatus& status = entry.status;
+    if (std::ranges::binary_search(ids_, hash_of(status.id)) && !unread.contains(status.id)) return;
+    const bool is_new = status.modified >= start_;
+    const bool was_moved = !is_new && status.changed >= start_;
+    // Another file under a known name has replaced one that was read, or FUSE has renumbered it.
+    if (std::ranges::binary_search(paths_, hash_of(entry.path)) && !was_moved) return;
+    if (!is_new) {
+      throw Error(ErrorKind::failure, "it was moved while its folder was being read",
+                  "Close the program that is changing the folder, and try again.")
+          .about(entry.place().shown());
+    }
+    newcomers.push_back(entry.place().shown());
+  };
+  try {
+    TreeWalk walk(roots, stop);
+    while (const TreeEntry* entry = walk.next()) check(*entry);
+  } catch (const Error& error) {
+    if (!has_vanished(error)) throw;
+  }
+  return newcomers;
+}
+
+}  // namespace warpseal

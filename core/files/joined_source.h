@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <mutex>
+
+#include "core/base/io.h"
+#include "core/files/volumes.h"
+
+namespace warpseal {
+
+/// Files end to end.
+class JoinedSource final : public Source {
+ public:
+  /// What is missing, or lies on a bad sector, can be an error or can read as zeros.
+  enum class Faults { thrown, zeroed };
+
+  /// Gives the descriptor that someone holds already for a path, or null.
+  using HeldFiles = std::function<const File*(const std::filesystem::path&)>;
+
+  /// Each is opened when it is first read, and must then be as it is now.
+  JoinedSource(std::vector<Volume> volumes, Faults faults, HeldFiles held = {});
+  /// One file, whose bad sectors read as zeros.
+  static JoinedSource forgiving(const std::filesystem::path& path);
+  /// Before any reading.
+  void pass_over_cache() { is_uncached_ = true; }
+
+  [[nodiscard]] std::string name() const override { return volumes_.front().path.string(); }
+  [[nodiscard]] std::optional<uint64_t> random_access_size() const override { return ends_.back(); }
+  size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override;
+  void check_unchanged() const override;
+
+  /// Calls `take` for each volume, by its index, that has a part of the range.
+  void for_each_part(uint64_t offset, size_t bytes,
+                     const std::function<void(size_t volume, uint64_t start, size_t done,
+                                              size_t count)>& take) const;
+
+ private:
+  std::shared_ptr<const File> opened(size_t volume);
+
+  std::vector<Volume> volumes_;
+  Faults faults_;
+  HeldFiles held_;
+  bool is_uncached_ = false;
+  std::vector<uint64_t> ends_;
+  std::vector<std::optional<FileStatus>> statuses_;
+  std::mutex mutex_;
+  std::map<size_t, std::shared_ptr<const File>> open_;
+};
+
+}  // namespace warpseal

@@ -1,0 +1,167 @@
+#include "core/files/journal.h"
+
+#include "core/archive/member.h"
+#include "core/files/file_sink.h"
+#include "core/files/file_source.h"
+#include "core/files/names.h"
+#include "core/files/volumes.h"
+#include "core/platform/name_lock.h"
+
+namespace warpseal {
+namespace {
+
+// It holds the name and the number of the first file to move: "a.wseal.007", or 0 for one piece.
+constexpr const char* kJournalName = "naming";
+constexpr std::string_view kOldPrefix = "old";
+constexpr std::string_view kNewPrefix = "new";
+
+/// Beside the set, a file that names the stage, so that the next job need not list the folder.
+std::filesystem::path pointer_for(const std::filesystem::path& name) {
+  return hidden_companion(name, ".naming");
+}
+
+std::string short_text_of(const std::filesystem::path& file) {
+  FileSource source(file);
+  return std::string(text_of(read_range(source, 0, 2 * kMaxMemberNameBytes, {})));
+}
+
+std::filesystem::path on_stage(const std::filesystem::path& stage, std::string_view prefix,
+                               const std::string& suffix) {
+  return Stage::content_of(stage) / (std::string(prefix) + suffix);
+}
+
+std::string suffix_of_volume(size_t number) {
+  return number == 0 ? "" : volume_path("", number).string();
+}
+
+/// Whether it is the file itself or a volume, and no companion such as the parity.
+bool holds_content(const std::string& suffix) {
+  return suffix == suffix_of_volume(volume_number("x" + suffix));
+}
+
+/// The first volume comes last, so that a set is never seen before it is whole.
+std::vector<std::string> suffixes_on(const std::filesystem::path& stage, std::string_view prefix) {
+  std::vector<std::string> suffixes;
+  for (const std::string& name : names_in(Place(Stage::content_of(stage)).open())) {
+    if (name.starts_with(prefix)) suffixes.push_back(name.substr(prefix.size()));
+  }
+  std::ranges::partition(suffixes, [](const auto& each) { return each != suffix_of_volume(1); });
+  return suffixes;
+}
+
+}  // namespace
+
+std::filesystem::path staged_path(const Stage& stage, const std::string& suffix) {
+  return on_stage(stage.path(), kNewPrefix, suffix);
+}
+
+void rename_together(const Stage& stage, const Renaming& renaming) {
+  const std::filesystem::path& name = renaming.name;
+  const std::string& first = renaming.arriving.front();
+  const std::filesystem::path first_to_move =
+      volume_path(name.filename(), volume_number("x" + first));
+  // On exFAT, taking a free name waits for a lock on the folder, which the stage itself holds.
+  const std::filesystem::path draft = stage.content_path() / "journal";
+  FileSink(draft, {}).write_whole(bytes_of(first_to_move.string()), {});
+  rename_over(draft, stage.path() / kJournalName);
+  sync_folder(stage.path());
+  try {
+    FileSink(pointer_for(name), {}).write_whole(bytes_of(stage.path().filename().string()), {});
+  } catch (const Error& error) {
+    throw error.is_clash() ? in_use(name) : error;
+  }
+
+  std::vector<std::pair<std::filesystem::path, std::filesystem::path>> moves;
+  const auto move = [&](const std::filesystem::path& from, const std::filesystem::path& to) {
+    rename_to_free_name(from, to);
+    moves.emplace_back(from, to);
+  };
+  try {
+    for (const std::string& suffix : renaming.leaving)
+      move(with_suffix(name, suffix), on_stage(stage.path(), kOldPrefix, suffix));
+    sync_folder(folder_of(name));
+    for (const std::string& suffix : renaming.arriving) {
+      if (suffix.empty() && name_is_taken(name)) {
+        rename_over(staged_path(stage, suffix), name);
+        moves.clear();  // The old file is gone, so there is no way back.
+      } else {
+        move(staged_path(stage, suffix), with_suffix(name, suffix));
+      }
+    }
+    stage.content().sync_filesystem();
+    sync_folder(folder_of(name));
+  } catch (const Error&) {
+    for (; !moves.empty(); moves.pop_back())
+      rename_to_free_name(moves.back().second, moves.back().first);
+    throw;
+  }
+}
+
+std::optional<std::filesystem::path> name_in_journal(const std::filesystem::path& stage) {
+  if (!name_is_taken(stage / kJournalName)) return {};
+  return stage.parent_path() / std::filesystem::path(short_text_of(stage / kJournalName)).stem();
+}
+
+std::optional<std::filesystem::path> settle_journal(const std::filesystem::path& stage) {
+  const std::optional<std::filesystem::path> name = name_in_journal(stage);
+  if (!name) return {};
+  const std::string first = suffix_of_volume(volume_number(short_text_of(stage / kJournalName)));
+  const bool goes_back = Place(on_stage(stage, kNewPrefix, first)).own_status().has_value();
+  const std::string_view prefix = goes_back ? kOldPrefix : kNewPrefix;
+  const std::vector<std::string> suffixes = suffixes_on(stage, prefix);
+
+  const bool is_superseded = std::ranges::any_of(suffixes, [&](const std::string& suffix) {
+    return holds_content(suffix) &&
+           (name_is_taken(with_suffix(*name, suffix)) || name_is_taken(volume_path(*name, 1)));
+  });
+  const auto has_volumes = [](const auto& other) { return VolumeSet::named(other).count > 0; };
+  const std::filesystem::path target = is_superseded ? numbered_name(*name, has_volumes) : *name;
+  for (const std::string& suffix : suffixes) {
+    if (holds_content(suffix) || !name_is_taken(with_suffix(target, suffix)))
+      rename_to_free_name(on_stage(stage, prefix, suffix), with_suffix(target, suffix));
+  }
+  sync_folder(folder_of(*name));
+
+  const std::filesystem::path pointer = pointer_for(*name);
+  if (name_is_taken(pointer) && short_text_of(pointer) == stage.filename())
+    Place(pointer).remove_file();
+  // From here on the stage is only rubbish, whose removal may be cut short at any point.
+  Place(stage / kJournalName).remove_file();
+  sync_folder(stage);
+  if (is_superseded) return target;
+  return {};
+}
+
+void recover_name(const std::filesystem::path& name) {
+  const std::filesystem::path pointer = pointer_for(name);
+  if (!name_is_taken(pointer)) return;
+  try {
+    const std::filesystem::path stage =
+        name.parent_path() / std::filesystem::path(short_text_of(pointer)).filename();
+    if (is_temporary_name(stage.filename().string()) && is_real_folder(stage)) {
+      if (!Place(stage).open().try_lock()) throw in_use(name);
+      settle_journal(stage);
+      discard_temporary(stage);
+    }
+    if (name_is_taken(pointer)) Place(pointer).remove_file();
+  } catch (const Error& error) {
+    if (!error.is(std::errc::permission_denied)) throw;
+    throw Error(ErrorKind::failure, "another user's job was killed while it was replacing it",
+                "Have that user run 'warpseal clean' on its folder.")
+        .about(name);
+  }
+}
+
+void migrate_journal(const std::filesystem::path& stage) {
+  const std::filesystem::path note = Stage::content_of(stage) / kJournalName;
+  if (!leads_to_file(note) || volume_number(short_text_of(note)) == 0) return;
+  // An archive that was being unpacked may have a member of that name.
+  for (const std::string& name : names_in(Place(Stage::content_of(stage)).open())) {
+    const bool is_volume = (name.starts_with(kOldPrefix) || name.starts_with(kNewPrefix)) &&
+                           holds_content(name.substr(kOldPrefix.size()));
+    if (!is_volume && name != kJournalName) return;
+  }
+  rename_to_free_name(note, stage / kJournalName);
+}
+
+}  // namespace warpseal

@@ -1,0 +1,399 @@
+#include "core/files/transaction.h"
+
+#include "core/container/header.h"
+#include "core/files/file_source.h"
+#include "core/files/journal.h"
+#include "core/files/names.h"
+
+namespace warpseal {
+namespace {
+
+Error changed_by_another(const std::filesystem::path& name) {
+  return Error(ErrorKind::failure, "another program changed it meanwhile, so it was left as it is",
+               "Look at what is there now, and try again if it should still be changed.")
+      .about(name);
+}
+
+std::string volume_suffix(size_t number) {
+  return volume_path("", number).string();
+}
+
+FileTime visibly_later(FileTime time) {
+  return {time.seconds + kCoarsestTimeSeconds, time.nanoseconds};
+}
+
+/// A mirror goes by size and time, and would keep an old file whose successor had both the same.
+/// The old time may have been moved on before, and the mirror may have missed that version.
+std::optional<FileTime> time_that_differs(const FileVersion& old, const FileVersion& next) {
+  constexpr int64_t kMostSecondsMovedOn = 3600;
+  if (old.size != next.size || !old.modified || !next.modified) return {};
+  const bool may_pass_for_old =
+      *next.modified < visibly_later(*old.modified) &&
+      old.modified->seconds - next.modified->seconds < kMostSecondsMovedOn;
+  if (!may_pass_for_old) return {};
+  return visibly_later(*old.modified);
+}
+
+/// The owner, mode, time and attributes of `file`.
+FileSinkOptions options_like(const File& file) {
+  const FileStatus status = file.status();
+  std::set<std::string> not_portable;
+  return {.mode = status.mode & kAccessBits,
+          .modified = status.modified,
+          .owner = status.owner,
+          .attributes = file.attributes(not_portable),
+          .download_mark = file.download_mark()};
+}
+
+std::filesystem::path name_behind_link(const VolumeSet& volumes) {
+  return volumes.count == 0 && is_link(volumes.name) ? real_input_path(volumes.name) : volumes.name;
+}
+
+}  // namespace
+
+Transaction::Transaction(std::filesystem::path name, Subject subject, const Plan& plan)
+    : name_(std::move(name)), subject_(subject), plan_(plan), lock_(name_) {
+  if (subject_ != Subject::plain_file) recover_name(name_);
+  version_ = look();
+}
+
+Transaction::Transaction(const VolumeSet& volumes, const Plan& plan)
+    : Transaction(name_behind_link(volumes),
+                  volumes.count > 0 ? Subject::sealed_volumes : Subject::sealed_file, plan) {
+  // The name's lock holds on this computer only, and for this one of the file's names.
+  const std::filesystem::path first = this->volumes().volume(1);
+  if (leads_to_file(first) && !Place(first).open().try_lock()) throw in_use(name_);
+}
+
+VolumeSet Transaction::volumes() const {
+  return subject_ == Subject::sealed_volumes ? VolumeSet::named(name_) : VolumeSet{name_};
+}
+
+std::filesystem::path Transaction::parity_path() const {
+  return with_suffix(name_, kParitySuffix);
+}
+
+std::string Transaction::suffix_of(const std::filesystem::path& part) const {
+  return part.filename().string().substr(name_.filename().string().size());
+}
+
+SetVersion Transaction::look() const {
+  const bool is_plain = subject_ == Subject::plain_file;
+  std::vector<std::string> suffixes{""};
+  if (!is_plain) suffixes.emplace_back(kParitySuffix);
+  for (size_t number = volumes().count; number > 0; --number)
+    suffixes.push_back(volume_suffix(number));
+  SetVersion found;
+  for (const std::string& suffix : suffixes) {
+    const std::optional<FileVersion> version =
+        FileVersion::of(with_suffix(name_, suffix),
+                        is_plain ? FileVersion::Content::ignored : FileVersion::Content::sampled);
+    if (version) found[suffix] = *version;
+  }
+  return found;
+}
+
+// A file that has gone meanwhile, to make room perhaps, is no obstacle to a new one.
+void Transaction::expect(const SetVersion& planned) const {
+  for (const auto& [suffix, version] : look()) {
+    if (!planned.contains(suffix) || !planned.at(suffix).matches(version))
+      throw changed_by_another(name_);
+  }
+}
+
+void Transaction::check_unchanged() const {
+  const SetVersion now = look();
+  for (const auto& [suffix, version] : version_) check_part(suffix, now);
+  for (const auto& [suffix, version] : now) {
+    if (!version_.contains(suffix)) throw changed_by_another(name_);
+  }
+}
+
+void Transaction::check_part(const std::string& suffix, const SetVersion& now) const {
+  if (!now.contains(suffix)) throw changed_by_another(name_);
+  const auto held = held_.find(suffix);
+  if (held != held_.end()) {
+    if (Place(with_suffix(name_, suffix)).status().id != held->second.file.status().id)
+      throw changed_by_another(name_);
+    if (held->second.is_changed) return;
+  }
+  if (!version_.at(suffix).matches(now.at(suffix))) throw changed_by_another(name_);
+}
+
+Sink& Transaction::create(FileSinkOptions options, std::optional<uint64_t> volume_bytes) {
+  options_ = std::move(options);
+  volume_bytes_ = volume_bytes.value_or(0);
+  if (!volume_bytes) {
+    plan_.check_name(name_, options_.replace, Plan::Shape::file);
+    return file_.emplace(name_, options_);
+  }
+  if (!keeps_content_) plan_.check_volumes(name_, volume_bytes_, 0, options_.replace);
+  return volumes_.emplace(staged_path(stage_.emplace(folder_of(name_)), ""), name_, volume_bytes_,
+                          options_);
+}
+
+Sink& Transaction::recreate_volumes(uint64_t volume_bytes) {
+  keeps_content_ = true;
+  return create(like_the_file(), volume_bytes);
+}
+
+std::unique_ptr<Source> Transaction::read_back(const std::stop_token& stop) {
+  if (file_) return std::make_unique<FileSource>(file_->reopen_from_drive());
+  volumes_.value().commit(0, stop);
+  auto written =
+      std::make_unique<JoinedSource>(volumes_->staged().whole(), JoinedSource::Faults::thrown);
+  written->pass_over_cache();
+  return written;
+}
+
+std::optional<ParityLabel> Transaction::replaced_parity() const {
+  const bool replaces_a_file = version_.size() > version_.count(kParitySuffix);
+  if (!replaces_a_file || !version_.contains(kParitySuffix)) return {};
+  try {
+    plan_.check_name(parity_path(), true, Plan::Shape::file);
+    JoinedSource parity = JoinedSource::forgiving(parity_path());
+    ParityLabel label = ParityLabel::read(parity, {});
+    // A file in one piece leaves volumes of its name alone, and so their parity too.
+    if (subject_ == Subject::sealed_file && label.volume_bytes > 0 &&
+        name_is_taken(volume_path(name_, 1)))
+      return {};
+    return label;
+  } catch (const Error&) {
+    return {};  // It is some other file, or one that the batch needs.
+  }
+}
+
+Sink& Transaction::create_parity(bool replace) {
+  replaces_parity_ = replace;
+  if (!keeps_content_) plan_.check_name(parity_path(), replace, Plan::Shape::file);
+  const FileSinkOptions model = file_ || volumes_ ? options_ : like_the_file();
+  return parity_.emplace(parity_path(),
+                         FileSinkOptions{.mode = (model.mode & 0666) | kOwnerReadWrite,
+                                         .owner = model.owner,
+                                         .attributes = model.attributes});
+}
+
+void Transaction::check_names() const {
+  if (file_) plan_.check_name(name_, options_.replace, Plan::Shape::file);
+  if (volumes_ && !keeps_content_) plan_.check_volumes(name_, volume_bytes_, 0, options_.replace);
+  if (parity_ && !keeps_content_)
+    plan_.check_name(parity_path(), replaces_parity_, Plan::Shape::file);
+  const bool has_new_content = file_ || (volumes_ && !keeps_content_);
+  if (has_new_content) {
+    expect(version_);
+  } else {
+    check_unchanged();
+  }
+}
+
+/// What has to be moved aside for a new file or new volumes.
+std::vector<std::string> Transaction::leaving() const {
+  std::vector<std::string> suffixes;
+  if (name_is_taken(parity_path()) && (parity_ || replaced_parity()))
+    suffixes.emplace_back(kParitySuffix);
+  const VolumeSet old = volumes();
+  std::vector<std::string> content;
+  for (size_t number = 1; number <= old.count; ++number) {
+    if (name_is_taken(old.volume(number))) content.push_back(volume_suffix(number));
+  }
+  const bool replaces_one_piece = volumes_ && !keeps_content_ && begins_as_sealed(name_);
+  if (replaces_one_piece) content.emplace_back();
+  for (const std::string& first : {std::string(), volume_suffix(1)}) {
+    const bool is_replaced =
+        std::ranges::count(content, first) > 0 || (first.empty() && file_ && name_is_taken(name_));
+    if (is_replaced && is_header_backup(with_suffix(name_, first + kHeaderBackupSuffix)))
+      suffixes.push_back(first + kHeaderBackupSuffix);
+  }
+  suffixes.insert(suffixes.end(), content.begin(), content.end());
+  return suffixes;
+}
+
+/// Gives the new files their times and syncs them. Returns their versions.
+SetVersion Transaction::finish_created(const std::stop_token& stop) {
+  SetVersion created;
+  const auto note = [&](const std::string& suffix, const File& file) {
+    FileVersion& version = created[suffix] = FileVersion::of(file);
+    const auto time =
+        version_.contains(suffix) ? time_that_differs(version_.at(suffix), version) : std::nullopt;
+    if (time && file.set_modified(*time)) file.sync();
+    version.modified.reset();  // A cloud drive may settle on a time only later.
+  };
+  for (const auto& [suffix, sink] : {std::pair("", &file_), std::pair(kParitySuffix, &parity_)}) {
+    if (!*sink) continue;
+    (*sink)->finish();
+    note(suffix, (*sink)->file());
+  }
+  if (!volumes_) return created;
+  volumes_->commit(0, stop);
+  for (size_t number = 1; number <= volumes_->staged().count; ++number)
+    note(volume_suffix(number), Place(volumes_->staged().volume(number)).open());
+  return created;
+}
+
+void Transaction::commit(const std::stop_token& stop) {
+  SetVersion next = finish_created(stop);
+  throw_if_stopped(stop);
+  check_names();
+  const bool has_content = file_ || volumes_;
+  Renaming renaming{name_, has_content ? leaving() : std::vector<std::string>()};
+  if (!has_content) {
+    parity_.value().take_name(parity_path(), replaces_parity_);
+  } else if (file_ && !parity_ && renaming.leaving.empty()) {
+    file_->take_name(name_, options_.replace);
+  } else {
+    if (file_) {
+      file_->take_name(staged_path(stage_.emplace(folder_of(name_)), ""), false);
+      renaming.arriving.emplace_back();
+    }
+    for (size_t number = volumes_ ? volumes_->staged().count : 0; number > 0; --number)
+      renaming.arriving.push_back(volume_suffix(number));
+    if (parity_) {
+      parity_->take_name(staged_path(*stage_, kParitySuffix), false);
+      renaming.arriving.emplace_back(kParitySuffix);
+    }
+    held_.clear();
+    rename_together(*stage_, renaming);
+  }
+  for (const std::string& suffix : renaming.leaving) version_.erase(suffix);
+  next.merge(version_);
+  version_ = std::move(next);
+  file_.reset();
+  parity_.reset();
+  volumes_.reset();
+  stage_.reset();
+}
+
+std::filesystem::path Transaction::commit_as(const std::filesystem::path& other) {
+  file_.value().finish();
+  std::filesystem::path name = name_is_taken(other) ? numbered_name(other) : other;
+  file_->take_name(name, false);
+  return name;
+}
+
+void Transaction::commit_unpacked(Stage& stage, const std::string& member, bool replace) {
+  plan_.check_name(name_, replace, Plan::Shape::tree);
+  expect(version_);
+  stage.publish(member, name_, replace);
+}
+
+JoinedSource Transaction::read(std::vector<Volume> parts, JoinedSource::Faults faults) const {
+  return {std::move(parts), faults, [this](const std::filesystem::path& part) -> const File* {
+            const auto held = held_.find(suffix_of(part));
+            return held != held_.end() ? &held->second.file : nullptr;
+          }};
+}
+
+const File& Transaction::hold(const std::filesystem::path& part) {
+  const std::string suffix = suffix_of(part);
+  if (!held_.contains(suffix)) {
+    plan_.check_edit(part);
+    held_[suffix] = {Place(part).open_for_update()};
+  }
+  return held_[suffix].file;
+}
+
+const File& Transaction::change(const std::filesystem::path& part) {
+  const std::string suffix = suffix_of(part);
+  if (held_.contains(suffix) && held_[suffix].is_changed) return held_[suffix].file;
+  if (std::ranges::none_of(held_, [](const auto& each) { return each.second.is_changed; }))
+    check_unchanged();
+  if (!version_.contains(suffix)) {
+    FileSinkOptions options = like_the_file();
+    options.mode |= kOwnerWrite;
+    FileSink(part, options).write_whole({}, {});
+    version_[suffix] = {};
+  }
+  const File& file = hold(part);
+  check_part(suffix, {{suffix, FileVersion::of(file)}});
+  held_[suffix].is_changed = true;
+  return file;
+}
+
+void Transaction::sync_changes() const {
+  for (const auto& [suffix, held] : held_) {
+    if (!held.is_changed) continue;
+    held.file.sync();
+    if (Place(with_suffix(name_, suffix)).status().id != held.file.status().id)
+      throw changed_by_another(name_);
+  }
+}
+
+FileSinkOptions Transaction::like_the_file() const {
+  return options_like(Place(volumes().first_present()).open());
+}
+
+void Transaction::rewrite(const std::filesystem::path& part,
+                          const std::function<void(Sink&)>& write, const std::stop_token& stop) {
+  const std::filesystem::path real = real_input_path(part);
+  FileSink sink(real, options_like(hold(part)));
+  write(sink);
+  sink.finish();
+  FileVersion version = FileVersion::of(sink.file());
+  version.modified.reset();
+  throw_if_stopped(stop);
+  check_unchanged();
+  held_.erase(suffix_of(part));
+  sink.take_name(real, true);
+  version_[suffix_of(part)] = version;
+}
+
+void Transaction::back_up_header(ByteView header) {
+  const std::filesystem::path first = volumes().volume(1);
+  FileSinkOptions options = options_like(hold(first));
+  options.replace = true;
+  options.modified.reset();
+  options.before_naming = [this] { check_unchanged(); };
+  FileSink(header_backup_path(first), options).write_whole(header, {});
+}
+
+void Transaction::remove_header_backup() {
+  const std::filesystem::path backup = header_backup_path(volumes().volume(1));
+  if (!is_header_backup(backup)) return;
+  check_unchanged();
+  Place(backup).remove_file();
+  sync_folder(folder_of(backup));
+}
+
+void Transaction::advance_time(const std::filesystem::path& part) {
+  const std::string suffix = suffix_of(part);
+  const bool is_held = held_.contains(suffix);
+  const File opened = is_held ? File() : Place(part).open();
+  const File& file = is_held ? held_[suffix].file : opened;
+  std::optional<FileTime>& modified = version_.at(suffix).modified;
+  file.set_modified(visibly_later(modified.value_or(file.status().modified)));
+  file.sync();
+  modified.reset();
+}
+
+std::unique_ptr<Sink> create_file(const std::filesystem::path& output, FileSinkOptions options,
+                                  const Plan& plan) {
+  plan.check_name(output, options.replace, Plan::Shape::file);
+  const auto transaction =
+      std::make_shared<Transaction>(output, Transaction::Subject::plain_file, plan);
+  options.before_naming = [transaction, &plan, replace = options.replace] {
+    plan.check_name(transaction->name(), replace, Plan::Shape::file);
+    transaction->expect(transaction->version());
+  };
+  return std::make_unique<FileSink>(output, std::move(options));
+}
+
+std::unique_ptr<Sink> open_output(const std::filesystem::path& output, FileSinkOptions options,
+                                  const Plan& plan, const std::stop_token& stop) {
+  if (!is_stream_output(output)) return create_file(output, std::move(options), plan);
+  plan.check_stream(output);
+  return std::make_unique<StreamSink>(open_stream_output(output, stop));
+}
+
+bool is_header_backup(const std::filesystem::path& path) {
+  try {
+    if (!leads_to_file(path)) return false;
+    FileSource source(path);
+    return Header::read(source, {}).bytes().size() == source.random_access_size();
+  } catch (const Error& error) {
+    // A drive that fails says nothing of what the file is.
+    if (error.kind() == ErrorKind::failure && !error.is(std::errc::permission_denied)) throw;
+    return false;
+  }
+}
+
+}  // namespace warpseal

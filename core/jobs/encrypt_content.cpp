@@ -1,0 +1,92 @@
+// Writing an original's content, and proving that it comes back.
+#include "core/jobs/encryption.h"
+
+namespace warpseal {
+namespace {
+
+/// Hands a sink all that is read, in order, from a source.
+class TeeSource final : public Source {
+ public:
+  TeeSource(Source& source, Sink& sink) : source_(source), sink_(sink) {}
+
+  std::string name() const override { return source_.name(); }
+  std::optional<uint64_t> random_access_size() const override { return {}; }
+  std::optional<uint64_t> expected_size() const override { return source_.expected_size(); }
+  size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override {
+    const size_t count = source_.read_at(offset, target, stop);
+    sink_.write_at(offset, target.first(count), stop);
+    if (count < target.size()) sink_.commit(offset + count, stop);
+    return count;
+  }
+
+ private:
+  Source& source_;
+  Sink& sink_;
+};
+
+/// Each batch is written, read back from the drive, opened by OpenSSL and compared with its input,
+/// while the others are at work. An archive is held against its files as it is made.
+Tally write_verifying(ContainerWriter& writer, Original& original) {
+  if (original.source().random_access_size()) return writer.write_from(original.source(), true);
+  original.keep_cached();
+  const std::unique_ptr<Sink> comparer = original.comparer();
+  TeeSource source(original.source(), *comparer);
+  return writer.write_from(source, true);
+}
+
+/// What reading back during the work cannot show: that the finished file opens, has its length, and
+/// has not been written over since, as on a drive that is smaller than it claims.
+void check_samples(ContainerReader& reader, uint64_t bytes, const std::stop_token& stop) {
+  const std::unique_ptr<Source> content = reader.ranges();
+  if (content->random_access_size() != bytes) throw truncation("it has the wrong length");
+  constexpr uint64_t kSamples = 64;
+  for (uint64_t sample = 0; sample < kSamples; ++sample) {
+    uint8_t byte = 0;
+    content->read_at(bytes / kSamples * sample, {&byte, 1}, stop);
+  }
+}
+
+}  // namespace
+
+Tally write_content(const EncryptRequest& request, ContainerWriter& writer, Original& original) {
+  return request.compression_level
+             ? writer.compress_from(original.source(), *request.compression_level)
+             : writer.write_from(original.source());
+}
+
+Tally write_and_verify(const EncryptRequest& request, ContainerWriter& writer, const Sink& sink,
+                       Transaction& transaction, Original& original, JobContext& context) {
+  const bool removes = request.removes_originals;
+  try {
+    if (!request.compression_level) writer.announce(original.source());
+    // Before a removal all of it is read once more after the sync, whatever that costs. Compressed
+    // content has to be decompressed too.
+    const bool overlaps =
+        !removes && !request.compression_level && sink.is_direct() && original.shows_changes();
+    if (!overlaps) original.keep_cached();
+    const Tally tally =
+        overlaps ? write_verifying(writer, original) : write_content(request, writer, original);
+    const std::unique_ptr<Source> sealed = transaction.read_back(context.pass.stop);
+    PassContext on_openssl = context.pass;
+    on_openssl.engine = EngineChoice::cpu;
+    ContainerReader reader(*sealed, (removes ? context.fresh_keys : context.keys).value(),
+                           on_openssl);
+    if (overlaps && transaction.has_read_back() && original.shows_changes()) {
+      check_samples(reader, tally.bytes(), context.pass.stop);
+    } else {
+      reader.read_into(*original.comparer(), Phase::verifying);
+    }
+    return tally;
+  } catch (const Error& error) {
+    if (error.kind() == ErrorKind::cancelled || error.kind() == ErrorKind::failure ||
+        error.kind() == ErrorKind::gpu)
+      throw;
+    throw Error(ErrorKind::different,
+                "the encrypted copy failed verification and was discarded (" + error.cause() + ")",
+                "The original is untouched. Unless it was changed meanwhile, the drive, the memory "
+                "or the GPU may be faulty.")
+        .with_details(error.details());
+  }
+}
+
+}  // namespace warpseal

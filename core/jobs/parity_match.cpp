@@ -1,0 +1,246 @@
+#include "core/jobs/parity_match.h"
+
+#include "core/container/magic.h"
+#include "core/files/names.h"
+#include "core/files/parity_code.h"
+#include "core/jobs/parity_jobs.h"
+
+namespace warpseal {
+namespace {
+
+bool is_blank(ByteView bytes) {
+  return text_of(bytes).find_first_not_of('\0') == std::string_view::npos;
+}
+
+/// Whether two strings of random bytes agree at more places than chance would have it.
+bool have_common_origin(ByteView one, ByteView other) {
+  size_t equal = 0;
+  for (size_t i = 0; i < std::min(one.size(), other.size()); ++i)
+    equal += one[i] == other[i] ? 1U : 0U;
+  return equal >= 8;
+}
+
+std::optional<Header> header_in(ByteView bytes) {
+  try {
+    ByteSource source(bytes);
+    return Header::read(source, {});
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+ParityLabel read_label(const std::filesystem::path& path) {
+  if (!status_of(path)) {
+    throw Error(ErrorKind::failure, "it has no parity: there is no " + path.string(),
+                "Parity has to be made before the damage. Salvage keeps what is still authentic.");
+  }
+  JoinedSource parity = JoinedSource::forgiving(path);
+  return naming_failures(path, [&] { return ParityLabel::read(parity, {}); });
+}
+
+Error parity_of_another(const VolumeSet& volumes) {
+  return {ErrorKind::failure, parity_path(volumes.name).string() + " is the parity of another file",
+          "If this one verifies, make its parity anew."};
+}
+
+Bytes front_of(const VolumeSet& volumes) {
+  std::vector<Volume> parts = volumes.laid_out(volumes.likely_cut());
+  parts.front().bytes = std::max(parts.front().bytes, size_or_none(parts.front().path));
+  JoinedSource source(std::move(parts), JoinedSource::Faults::zeroed);
+  return read_range(source, 0, 2 * kLargestHeaderBytes, {});
+}
+
+}  // namespace
+
+Error beyond_repair(const std::string& detail) {
+  return {ErrorKind::damaged, "it is damaged beyond what its parity can mend: " + detail,
+          "Use another copy if you have one. Salvage keeps what is still authentic."};
+}
+
+Error header_needs_secret() {
+  return {ErrorKind::usage,
+          "its header has other keys than the spare in its parity, and only a passphrase or key "
+          "can show which is right",
+          "Nothing was changed. Give one that opens the file now."};
+}
+
+ParityMatch::ParityMatch(VolumeSet volumes, const std::stop_token& stop)
+    : volumes_(std::move(volumes)),
+      label_(read_label(parity_path(volumes_.name))),
+      front_(front_of(volumes_)) {
+  if (size_or_none(parity_path(volumes_.name)) + volumes_.present_bytes() <
+      label_.payload_bytes / 2)
+    throw beyond_repair("most of it is missing, or the parity is another file's");
+  offset_ = find_payload(stop);
+  state_ = judge_header();
+}
+
+std::vector<Volume> ParityMatch::parts_for(int64_t offset) const {
+  const auto with_front = [&](uint64_t bytes) {
+    return static_cast<uint64_t>(std::max<int64_t>(offset + static_cast<int64_t>(bytes), 0));
+  };
+  const uint64_t total_bytes = with_front(label_.payload_bytes);
+  if (std::ranges::all_of(volumes_.paths(), name_is_taken) &&
+      volumes_.present_bytes() == total_bytes)
+    return volumes_.whole();
+  if (label_.volume_bytes > 0) {
+    // Unless it has been cut anew since.
+    std::vector<Volume> parts = volumes_.laid_out(
+        {with_front(label_.first_volume_payload_bytes), label_.volume_bytes}, total_bytes);
+    const auto has_its_size = [](const Volume& part) {
+      return size_or_none(part.path) == part.bytes;
+    };
+    const auto fits = [](const Volume& part) { return size_or_none(part.path) <= part.bytes; };
+    if (std::ranges::any_of(parts, has_its_size) ||
+        (volumes_.count == parts.size() && std::ranges::all_of(parts, fits)))
+      return parts;
+  }
+  return volumes_.laid_out(volumes_.likely_cut(), total_bytes);
+}
+
+int64_t ParityMatch::find_payload(const std::stop_token& stop) const {
+  const int64_t usual = std::ssize(label_.header);
+  const size_t found = text_of(front_).find(text_of(label_.start));
+  if (found != std::string_view::npos) return static_cast<int64_t>(found);
+  if (text_of(front_).starts_with(text_of(label_.header))) return usual;
+
+  const uint64_t first_bytes = size_or_none(volumes_.volume(1));
+  const std::optional<Header> own = header_in(front_);
+  std::vector<int64_t> offsets{usual};
+  if (own) offsets.push_back(std::ssize(own->bytes()));
+  if (volumes_.count == 0 || label_.volume_bytes > 0) {
+    const uint64_t payload_bytes =
+        volumes_.count == 0 ? label_.payload_bytes : label_.first_volume_payload_bytes;
+    offsets.push_back(std::min(static_cast<int64_t>(first_bytes - payload_bytes), usual));
+  }
+  JoinedSource parity = JoinedSource::forgiving(parity_path(volumes_.name));
+  for (const int64_t offset : offsets) {
+    JoinedSource file(parts_for(offset), JoinedSource::Faults::zeroed);
+    // The first volume of another file must not be taken for a damaged one of this.
+    if (resembles(label_, {file, offset}, parity, stop, own ? first_bytes : UINT64_MAX))
+      return offset;
+  }
+  if (own) throw parity_of_another(volumes_);
+  if (may_be_wholly_lost(stop)) return usual;
+  throw beyond_repair("nothing in it is as the parity describes, which may be another file's");
+}
+
+/// With nothing to tie it to the parity, it is rebuilt only if it shows no sign of being a later
+/// file: it is all zeros, or so small that one bad page took it, header and all.
+bool ParityMatch::may_be_wholly_lost(const std::stop_token& stop) const {
+  const uint64_t bytes = volumes_.present_bytes();
+  JoinedSource file(volumes_.laid_out(volumes_.likely_cut()), JoinedSource::Faults::zeroed);
+  if (bytes <= front_.size() && is_blank(read_range(file, 0, 2 * front_.size(), stop))) return true;
+  const bool has_trace_of_header =
+      text_of(front_).find(std::string(16, '\0')) != std::string_view::npos ||
+      text_of(front_).find("SEAL") != std::string_view::npos;
+  return bytes == label_.header.size() + label_.payload_bytes && bytes <= 4 * kKiB &&
+         !has_trace_of_header;
+}
+
+bool ParityMatch::has_sound_start() const {
+  return offset_ >= 0 &&
+         text_of(front_).find(text_of(label_.start)) == static_cast<size_t>(offset_);
+}
+
+ByteView ParityMatch::own_header() const {
+  const bool has_room = offset_ >= 0 && offset_ <= std::ssize(front_) &&
+                        Header::is_valid_size(static_cast<uint64_t>(offset_));
+  return has_room ? ByteView(front_).first(static_cast<size_t>(offset_)) : ByteView();
+}
+
+std::optional<Header> ParityMatch::with_own_slots() const {
+  const ByteView own = own_header();
+  const std::optional<Header> spare = header_in(label_.header);
+  if (own.empty() || !spare) return {};
+  Bytes bytes = preamble_for(spare->content());
+  append_big_endian(bytes, static_cast<uint32_t>(own.size()));
+  append(bytes, own.subspan(Header::kFixedBytes));
+  return header_in(bytes);
+}
+
+/// Damage spoils slots. Only an edit makes a new one, or closes the list neatly around a gap.
+bool ParityMatch::has_other_keys() const {
+  const std::optional<Header> own = with_own_slots();
+  if (!own) return false;
+  const std::vector<Slot> spare = header_in(label_.header).value().slots();
+  const auto wrapped_key = [](const Slot& slot) {
+    return ByteView(slot.body).subspan(slot.fields().size());
+  };
+  size_t intact = 0;
+  for (const Slot& slot : own->slots()) {
+    intact += std::ranges::count(spare, slot) > 0 ? 1U : 0U;
+    if (!slot.is_known() || is_blank(wrapped_key(slot).last(kTagBytes))) continue;
+    const bool is_new = std::ranges::none_of(spare, [&](const Slot& other) {
+      return other.is_known() && have_common_origin(wrapped_key(slot), wrapped_key(other));
+    });
+    if (is_new) return true;
+  }
+  const bool lacks_a_slot = intact == own->slots().size() && intact < spare.size();
+  return lacks_a_slot &&
+         (own->mark() == Header::Mark::present || !is_blank(own->bytes().last(Header::kMacBytes)));
+}
+
+std::optional<Header> ParityMatch::backup() const {
+  const std::filesystem::path path = header_backup_path(volumes_.volume(1));
+  if (!is_header_backup(path)) return {};
+  FileSource source(path);
+  return Header::read(source, {});
+}
+
+ParityMatch::HeaderState ParityMatch::judge_header() const {
+  const ByteView spare = label_.header;
+  const ByteView own = own_header();
+  if (text_of(own) == text_of(spare)) return HeaderState::same;
+  if (const std::optional<Header> saved = backup();
+      saved && text_of(saved->bytes()) != text_of(spare))
+    return HeaderState::edited;
+  if (own.empty() || !header_in(spare)) return HeaderState::damaged;
+
+  // Every edit changes both the slots and the MAC.
+  const auto body = [](ByteView header) { return header.first(header.size() - Header::kMacBytes); };
+  const ByteView mac = own.last(Header::kMacBytes);
+  if (have_common_origin(mac, spare.last(Header::kMacBytes)) ||
+      text_of(body(own)) == text_of(body(spare)))
+    return HeaderState::damaged;
+  // Between intact neighbours, another MAC is that of another header, whatever became of its slots.
+  const bool has_other_mac = !is_blank(mac) && has_sound_start() && is_blank(body(own).last(8));
+  return has_other_mac || has_other_keys() ? HeaderState::edited : HeaderState::damaged;
+}
+
+Header ParityMatch::right_header(Keyring& keys, const std::stop_token& stop) const {
+  const std::optional<Header> saved = backup();
+  const std::optional<Header> own = with_own_slots();
+  const std::optional<Header> spare = header_in(label_.header);
+  std::optional<Error> refusal;
+  for (const std::optional<Header>* candidate : {&saved, &own, &spare}) {
+    if (!*candidate) continue;
+    const Header& header = **candidate;
+    std::optional<UnwrappedKey> key;
+    try {
+      key = keys.unwrap(header, stop);
+    } catch (const Error& error) {
+      if (error.kind() != ErrorKind::wrong_secret) throw;
+      refusal = error;
+      continue;
+    }
+    if (!StreamKey(key->file_key, payload_context(header.content()), label_.start)
+             .matches(label_.start)) {
+      refusal = parity_of_another(volumes_);
+      continue;
+    }
+    if (own && own->is_authentic(key->file_key)) return *own;
+    // An edit was cut short, so either the header before it or the one after it will do.
+    if (saved && header.is_authentic(key->file_key)) return header;
+
+    std::vector<Slot> slots = own ? own->slots() : std::vector<Slot>();
+    std::erase_if(slots, [](const Slot& slot) { return !slot.is_known(); });
+    if (candidate != &own) slots.push_back(header.slots()[key->slot_index]);
+    return Header::create(header.content(), std::move(slots), key->file_key,
+                          std::max(own_header().size(), label_.header.size()),
+                          Header::Mark::present);
+  }
+  throw refusal.value_or(beyond_repair("neither its header nor the spare can be read"));
+}
+
+}  // namespace warpseal

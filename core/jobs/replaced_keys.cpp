@@ -1,0 +1,80 @@
+#include "core/jobs/replaced_keys.h"
+
+#include "core/jobs/edited_header.h"
+
+namespace warpseal {
+namespace {
+
+VolumeSet replaced_by(const EncryptRequest& request) {
+  return request.volume_bytes ? VolumeSet::named(request.output) : VolumeSet{request.output};
+}
+
+/// Every slot depends on the kind of content, and a removed key must not reach new content.
+bool can_keep_keys(const Header& old, Content content) {
+  return old.content() == content && old.mark() == Header::Mark::absent;
+}
+
+}  // namespace
+
+std::optional<Header> replaced_header(const VolumeSet& volumes) {
+  try {
+    if (!leads_to_file(volumes.volume(1))) return {};
+    JoinedSource source(volumes.laid_out(volumes.likely_cut()), JoinedSource::Faults::zeroed);
+    return Header::read(source, {});
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+KeyLoss key_loss_for(const EncryptRequest& request, JobContext& context) {
+  const std::optional<Header> old = replaced_header(replaced_by(request));
+  if (!old || !context.keys) return {};
+  context.pass.progress.waiting(Phase::deriving_key);
+  std::set<size_t> opened;
+  for (const auto& unlocker : context.keys->unlockers()) {
+    if (const auto slot =
+            slot_opened_by(*unlocker, old->slots(), old->content(), opened, context.pass.stop))
+      opened.insert(*slot);
+  }
+  const bool is_archive = request.is_bundle || request.hides_name || leads_to_folder(request.input);
+  KeyLoss loss{.can_be_kept = can_keep_keys(
+                   *old, content_for(is_archive, request.compression_level.has_value())),
+               .needs_old_secret = opened.empty()};
+  for (size_t i = 0; i < old->slots().size(); ++i) {
+    if (opened.contains(i)) continue;
+    const SlotType type = old->slots()[i].type;
+    if (type == SlotType::passphrase) ++loss.passphrases;
+    if (type == SlotType::recovery_key) ++loss.recovery_keys;
+    if (type == SlotType::recipient) ++loss.recipients;
+  }
+  return loss;
+}
+
+bool opens_replaced_file(const EncryptRequest& request, Keyring keys, const JobContext& context) {
+  try {
+    keys.unwrap(replaced_header(replaced_by(request)).value(), context.pass.stop);
+    return true;
+  } catch (const Error& error) {
+    if (error.kind() != ErrorKind::wrong_secret) throw;
+    return false;
+  }
+}
+
+KeptKeys keep_keys(const VolumeSet& old, Keyring old_keys, Content content, JobContext& context) {
+  JoinedSource source(old.laid_out(old.likely_cut()), JoinedSource::Faults::zeroed);
+  ContainerReader reader(source, old_keys, context.pass);
+  const Unlocked& unlocked = reader.unlock();
+  const Header& header = unlocked.header;
+  if (!can_keep_keys(header, content))
+    throw Error(ErrorKind::failure, "its keys cannot be kept for this content").about(old.name);
+  const SecretBytes& file_key = unlocked.key.file_key;
+  std::vector<Slot> slots = header.slots();
+  for (const auto& unlocker : context.keys.value().unlockers()) {
+    if (slot_opened_by(*unlocker, slots, content, {}, context.pass.stop)) continue;
+    slots.push_back(
+        unlocker->wrap(file_key, preamble_for(content), context.cost, context.pass.stop));
+  }
+  return {Header::create(content, std::move(slots), file_key, header.bytes().size()), file_key};
+}
+
+}  // namespace warpseal

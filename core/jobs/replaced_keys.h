@@ -1,0 +1,21 @@
+// The keys of a file that is about to be replaced.
+#pragma once
+
+#include "core/jobs/job.h"
+
+namespace warpseal {
+
+/// Empty if no .wseal file is there that can be read. Nothing vouches for it.
+std::optional<Header> replaced_header(const VolumeSet& volumes);
+
+/// Which keys of the file at `request`'s output would not open its successor.
+KeyLoss key_loss_for(const EncryptRequest& request, JobContext& context);
+
+/// Whether `keys` open the file at `request`'s output.
+bool opens_replaced_file(const EncryptRequest& request, Keyring keys, const JobContext& context);
+
+/// The old file's key and slots, which `old_keys` open, with a slot more for each of the batch's
+/// keys that lacks one.
+KeptKeys keep_keys(const VolumeSet& old, Keyring old_keys, Content content, JobContext& context);
+
+}  // namespace warpseal

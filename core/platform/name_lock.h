@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/platform/file.h"
+
+namespace warpseal {
+
+/// Keeps other Warpseal jobs away from one name in a folder, whether or not a file has that name.
+/// It leaves nothing on the drive, even after a kill. Where the drive has no locks it does nothing.
+class NameLock {
+ public:
+  /// Throws `in_use` if another job holds the name.
+  explicit NameLock(const std::filesystem::path& path);
+  NameLock(const NameLock&) = delete;
+  NameLock& operator=(const NameLock&) = delete;
+  ~NameLock();
+
+ private:
+  File holder_;
+};
+
+/// Says that another job is working on `file`. A `process` of 0 is unknown.
+inline Error in_use(const ShownName& file, uint64_t process = 0) {
+  const std::string who =
+      process == 0 ? "another program" : "Warpseal (process " + std::to_string(process) + ")";
+  return system_failure(EBUSY, "change it", file, who + " is changing it")
+      .with_hint("Try again when that has finished.");
+}
+
+}  // namespace warpseal

@@ -1,0 +1,292 @@
+"""Random histories of one stored file never lose its content or a key, and revive no removed key.
+
+A history is made of backups, changes of keys, parity, damage, repairs and clean-ups. Any command
+may be killed or fail at a chosen system call, or be paused there while another runs, with or
+without locks. $WARPSEAL_HISTORIES sets how many are tried.
+"""
+
+import contextlib
+import io
+import os
+import random
+import shutil
+import tarfile
+from collections import Counter
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import pytest
+from support.forge import has_slot_for, spoil
+from support.product import linux_only, warpseal
+from support.tracing import CHANGES, calls_made_by, paused_at, spoiled_at
+
+HISTORIES = int(os.environ.get("WARPSEAL_HISTORIES", "40"))
+STEPS = 10
+KEYS = [f"../key{number}" for number in range(40)]
+SEALED = "shelf/docs.wseal"
+PARITY = Path(SEALED + ".parity")
+
+
+@dataclass(frozen=True)
+class State:
+    """What the stored file holds, and its keys in the order of their slots."""
+
+    contents: frozenset
+    keys: tuple
+
+
+@dataclass(frozen=True)
+class Command:
+    arguments: list
+    apply: object = staticmethod(lambda state: state)  # What it makes of a state if it succeeds.
+    removes: str | None = None
+
+
+@contextlib.contextmanager
+def in_a_copy():
+    here, copy = Path.cwd(), Path.cwd().with_name("copy")
+    shutil.rmtree(copy, ignore_errors=True)
+    shutil.copytree(here, copy)
+    with contextlib.chdir(copy):
+        yield
+
+
+def contents_on_disk():
+    return frozenset(path.read_bytes() for path in Path("docs").glob("*"))
+
+
+def contents_opened_by(key):
+    done = warpseal("decrypt", SEALED, "-o", "-", "--key-file", key, expect=None)
+    if done.returncode != 0:
+        return None
+    with tarfile.open(fileobj=io.BytesIO(done.stdout)) as tar:
+        return frozenset(tar.extractfile(member).read() for member in tar if member.isreg())
+
+
+class History:
+    def __init__(self, seed, no_locks, counts):
+        self.pick = random.Random(seed)
+        self.no_locks = no_locks
+        self.counts = counts
+        self.unused_keys = list(KEYS)
+        self.removed = set()
+        self.unfinished = None  # A change of keys that failed, which its user will give again.
+        self.log = []
+        os.mkdir("shelf")
+        self.backup = self.new_backup()
+        warpseal(*self.backup.arguments)
+        self.state = self.backup.apply(None)
+        # With eight slots the header is full, and has to grow for the next change.
+        for _ in range(self.pick.choice([0, 1, 1, 7])):
+            self.run_plainly(self.key_change(may_remove=False))
+
+    # The commands.
+
+    def new_backup(self):
+        """The user has new work, and wants it in the place of the old."""
+        shutil.rmtree("docs", ignore_errors=True)
+        for note in Path("shelf").glob(".*.keep"):
+            note.unlink()
+        os.mkdir("docs")
+        for name in "abc":
+            Path("docs", name).write_bytes(self.pick.randbytes(self.pick.choice([10, 9000])))
+        self.work = contents_on_disk()
+        return self.backup_of_work()
+
+    def backup_of_work(self):
+        key, work = self.unused_keys.pop(), self.work
+        # A file in one piece would leave earlier volumes alone, and hide them.
+        self.is_split = getattr(self, "is_split", False) or self.pick.random() < 0.35
+        options = ["--split", "8K"] * self.is_split
+        options += ["--protect"] * (self.pick.random() < 0.6)
+        options += ["--remove-original"] * (self.pick.random() < 0.6)
+        arguments = ["encrypt", "docs", "-o", SEALED, "--force", "--key-file", key, *options]
+        return Command(arguments, lambda _: State(work, (key,)))
+
+    def key_change(self, may_remove=True):
+        keys = self.state.keys
+        removed = self.pick.choice(keys) if may_remove and self.pick.random() < 0.7 else None
+        adds = not removed or len(keys) == 1 or self.pick.random() < 0.4
+        added = (self.unused_keys.pop(),) * adds
+        opener = self.pick.choice(keys)
+        arguments = ["passwd", SEALED, "--key-file", opener]
+        arguments += ["--recovery-key", *added] * adds
+        arguments += ["--remove-slot", str(keys.index(removed) + 1)] if removed else []
+
+        def apply(state):
+            if not set(state.keys) & set(keys):
+                return state  # It is another file by now.
+            kept = tuple(key for key in state.keys if key not in (removed, *added))
+            return replace(state, keys=kept + added)
+
+        return Command(arguments, apply, removed)
+
+    def upkeep(self):
+        secret = ["--key-file", self.pick.choice(self.state.keys)] * (self.pick.random() < 0.5)
+        choices = [["repair", SEALED, *secret], ["protect", SEALED, "--force", *secret]]
+        return Command(self.pick.choice([*choices, ["clean", "shelf"]]))
+
+    def next_command(self):
+        kind = self.pick.choice(["backup", "again", "keys", "keys", "keys", "upkeep", "upkeep"])
+        if kind == "backup":
+            self.backup = self.new_backup()
+        if kind in ("backup", "again"):
+            return self.backup
+        if kind == "keys":
+            return self.unfinished or self.key_change()
+        return self.upkeep()
+
+    # The ways to run them. Each notes the states that may follow.
+
+    def moment_in(self, command, calls=CHANGES):
+        with in_a_copy():
+            moments = calls_made_by(*command.arguments, calls=calls)
+        return self.pick.choice(moments) if moments else None
+
+    def run_plainly(self, command):
+        self.conclude([(command, warpseal(*command.arguments, expect=None).returncode)])
+
+    def run_without_its_parity(self, command):
+        PARITY.rename("../parity")
+        code = warpseal(*command.arguments, expect=None).returncode
+        Path("../parity").rename(PARITY)
+        self.conclude([(command, code)])
+
+    def run_spoiled(self, command, moment):
+        fault = self.pick.choice(["signal=KILL", "signal=KILL", "error=EIO"])
+        self.log.append(f"  {fault} at {moment}")
+        self.conclude([(command, spoiled_at(moment, fault, *command.arguments))])
+
+    def run_beside_another(self, command, moment, has_locks):
+        others = [self.backup, self.backup_of_work()]
+        if has_locks:
+            others += [self.upkeep(), self.upkeep()]
+        if command.arguments[0] != "passwd" and not self.unfinished:
+            others.append(self.key_change())
+        other = self.pick.choice(others)
+        self.log.append(f"  paused at {moment}, locks {has_locks}: {' '.join(other.arguments)}")
+        preload = {} if has_locks else {"LD_PRELOAD": self.no_locks}
+        settings = [f"{name}={value}" for name, value in preload.items()]
+        with paused_at(moment, *command.arguments, environment=settings) as first:
+            second = warpseal(*other.arguments, expect=None, env=os.environ | preload)
+        self.conclude([(other, second.returncode), (command, first.returncode)])
+
+    def damage(self):
+        """As much as the parity can mend."""
+        is_sound = warpseal("repair", SEALED, "--check", expect=None).returncode == 0
+        if is_sound and not self.unfinished:
+            offset = self.pick.choice([1, 60, 950, 990, 3000])
+            self.log.append(f"damage at {offset}")
+            spoil(min(Path("shelf").glob("docs.wseal*")), offset)
+            self.counts["damage"] += 1
+
+    def step(self):
+        if self.pick.random() < 0.2:
+            self.damage()
+        command = self.next_command()
+        self.log.append(" ".join(command.arguments))
+        way = self.pick.choice(
+            ["plain", "spoiled", "spoiled", "spoiled", "pair", "pair", "no locks"]
+        )
+        # Without locks there is no cure for a job that stands still between its check and its rename.
+        moment = self.moment_in(command, "pwrite64" if way == "no locks" else CHANGES)
+        if way == "no locks" and command.arguments[0] == "encrypt":
+            moment = moment and ("pwrite64", 1)
+        if way == "plain" or not moment:
+            is_sound = warpseal("repair", SEALED, "--check", expect=None).returncode == 0
+            way = "apart" if command.arguments[0] == "passwd" and is_sound else "plain"
+        self.counts[command.arguments[0], way] += 1
+        if way == "plain":
+            self.run_plainly(command)
+        elif way == "apart":
+            self.run_without_its_parity(command)
+        elif way == "spoiled":
+            self.run_spoiled(command, moment)
+        else:
+            self.run_beside_another(command, moment, has_locks=way == "pair")
+
+    # The judge.
+
+    def conclude(self, outcomes):
+        """A command that failed may have done its work or not. Two may have come in either order."""
+        self.log.append(f"  exit {[code for _, code in outcomes]}")
+        starts = {self.state, self.unfinished.apply(self.state) if self.unfinished else self.state}
+        possible = set()
+        for order in (outcomes, outcomes[::-1]):
+            states = set(starts)
+            for command, code in order:
+                done = {command.apply(state) for state in states}
+                states = done if code == 0 else states | done
+            possible |= states
+        found = self.examine(possible)
+        self.counts["successes"] += sum(code == 0 for _, code in outcomes)
+
+        changes = [(each, code) for each, code in outcomes if each.arguments[0] == "passwd"]
+        has_backed_up = any(each.arguments[0] == "encrypt" and code == 0 for each, code in outcomes)
+        if self.unfinished and (has_backed_up or not set(found.keys) & set(self.state.keys)):
+            is_its_result = found == self.unfinished.apply(self.state) and not has_backed_up
+            self.unfinished = self.unfinished if is_its_result else None
+        for command, code in changes:
+            is_its_file = found in (self.state, command.apply(self.state))
+            self.unfinished = command if code != 0 and is_its_file and not has_backed_up else None
+        if not self.unfinished:
+            self.removed |= set(self.state.keys) - set(found.keys)
+            self.removed -= set(found.keys)
+            self.state = found
+
+    def examine(self, possible):
+        """Does, in a copy, what a user would before opening the file. Returns the state it is in."""
+        keys = {key for state in possible for key in state.keys}
+        removed = self.removed - keys
+        with in_a_copy():
+            warpseal("clean", "shelf")
+            needs_secret = warpseal("repair", SEALED, expect=None).returncode == 2
+            assert not any(map(contents_opened_by, sorted(removed)[:3])), "a removed key opens it"
+            for key in sorted(keys) if needs_secret else []:
+                warpseal("repair", SEALED, "--key-file", key, expect=None)
+            opened = {key: contents_opened_by(key) for key in keys}
+            stored = [path.read_bytes() for path in Path("shelf").iterdir()]
+        working = {key for key in keys if opened[key] is not None}
+        matches = [
+            state for state in possible if all(opened[k] == state.contents for k in state.keys)
+        ]
+        assert matches, f"{working} open it, and it is in none of the states that it may be in"
+        found = max(matches, key=lambda state: (len(state.keys), state != self.state, state.keys))
+        assert self.work <= found.contents | contents_on_disk(), (
+            "the only copy of some work is lost"
+        )
+        if len(possible) == 1:
+            assert working == set(found.keys)
+        lingering = [key for key in removed if any(has_slot_for(each, key) for each in stored)]
+        assert not lingering, "a removed key still has a slot on the shelf"
+        return found
+
+
+@pytest.fixture
+def _keys():
+    for key in KEYS:
+        warpseal("keygen", "-o", key)
+
+
+@linux_only("system calls")
+@pytest.mark.usefixtures("_keys")
+def test_the_only_copy_opens_with_its_keys_and_no_others_after_any_history(workspace, no_locks):
+    counts, failures = Counter(), []
+    for seed in range(HISTORIES):
+        shutil.rmtree(workspace)
+        workspace.mkdir()
+        os.chdir(workspace)
+        history = History(seed, no_locks, counts)
+        try:
+            for _ in range(STEPS):
+                history.step()
+        except AssertionError as error:
+            failures.append("\n".join([f"seed {seed}: {error}", *history.log]))
+    assert not failures, f"{len(failures)} histories fail:\n" + "\n\n".join(failures[:5])
+    # Refusing everything would lose nothing either.
+    assert counts["successes"] > HISTORIES * STEPS / 3
+    for command in ("encrypt", "passwd", "protect", "repair"):
+        assert counts[command, "spoiled"] > 0
+        assert counts[command, "pair"] > 0
+    assert counts["damage"] > 0
+    assert counts["passwd", "apart"] > 0
