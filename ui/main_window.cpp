@@ -14,6 +14,7 @@
 #include "ui/keys/keys_page.h"
 #include "ui/people/people_page.h"
 #include "ui/platform/desktop.h"
+#include "ui/secrets/window_dialogue.h"
 #include "ui/settings_dialog.h"
 #include "ui/verify/verify_page.h"
 
@@ -39,6 +40,7 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
   setCentralWidget(tabs_);
   resize(1024, 640);
   ViewingFolder::sweep();
+  WindowDialogue::install_for(this);
 
   connect(&Desktop::instance(), &Desktop::scheme_changed, this, &MainWindow::apply_theme);
   connect(&workspace, &Workspace::preferences_changed, this, &MainWindow::apply_theme);

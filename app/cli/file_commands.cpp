@@ -46,8 +46,14 @@ Arguments with_sealed_files(Arguments arguments, bool takes_folders, const std::
 
 WalkOptions walk_options(const Arguments& arguments, const std::stop_token& stop) {
   std::vector<std::string> patterns = arguments.excluded;
-  for (const std::string& file : arguments.exclusion_files)
-    std::ranges::copy(read_pattern_file(file, stop), std::back_inserter(patterns));
+  for (const std::string& file : arguments.exclusion_files) {
+    const std::vector<std::string> listed = read_pattern_file(file, stop);
+    // The program that was to write the list may have failed.
+    if (listed.empty() && !arguments.json)
+      print_line(Channel::error,
+                 "warpseal: " + printable(file) + " has no pattern, so it leaves nothing out.");
+    patterns.insert(patterns.end(), listed.begin(), listed.end());
+  }
   return {.excluded = Exclusions(std::move(patterns)),
           .skips_unreadable = arguments.skip_unreadable,
           .excludes_caches = arguments.exclude_caches,

@@ -4,8 +4,7 @@
 #include "app/cli/console.h"
 #include "app/cli/report.h"
 #include "core/base/text.h"
-#include "core/jobs/inspect.h"
-#include "core/jobs/key_pair.h"
+#include "core/container/key_dialogue.h"
 #include "core/platform/terminal.h"
 
 namespace warpseal::cli {
@@ -54,41 +53,46 @@ std::vector<std::filesystem::path> secret_files(const Arguments& arguments) {
   return files;
 }
 
-/// The window keeps a private key as a .wseal file.
-SecretBytes identity_in(const std::string& file, const Arguments& arguments,
-                        const std::stop_token& stop) {
-  if (is_standard_stream(file) || !is_sealed_file(file)) return read_identity_file(file, stop);
-  const SecretBytes text = ask_text(*open_prompt(stop), "Passphrase of " + printable(file) + ": ");
-  ProgressSink unheard;
-  return unlock_identity(file, Keyring(secret_from_text(text, SecretUse::opening)),
-                         pass_context(arguments, unheard, stop));
+std::vector<std::filesystem::path> as_list(const std::string& file) {
+  return file.empty() ? std::vector<std::filesystem::path>()
+                      : std::vector<std::filesystem::path>{file};
 }
 
-Credentials from_files(const Arguments& arguments, SecretUse use, const std::stop_token& stop) {
+/// The progress line gives way to a key's questions and messages.
+class ConsoleDialogue final : public KeyDialogue {
+ public:
+  void show(const std::string& message) override {
+    print_line(Channel::error, "warpseal: " + message);
+  }
+
+  SecretBytes ask(const std::string& question, const std::stop_token& stop) override {
+    return ask_text(*open_prompt(stop), printable(question) + ' ');
+  }
+};
+
+SecretSources present_sources(const Arguments& arguments) {
+  return {.passphrase_files = as_list(arguments.passphrase_file),
+          .key_files = as_list(arguments.key_file),
+          .identity_files = {arguments.identity_files.begin(), arguments.identity_files.end()}};
+}
+
+Credentials read_given(const SecretSources& sources, SecretUse use, const Arguments& arguments,
+                       const std::stop_token& stop) {
   check_standard_input_is_read_once(arguments);
-  Credentials credentials{.files = secret_files(arguments),
-                          .cost = kdf_preset_named(arguments.kdf).cost};
-  if (!arguments.passphrase_file.empty())
-    credentials.secret = read_passphrase_file(arguments.passphrase_file, use, stop);
-  if (!arguments.key_file.empty())
-    credentials.secret.add({.keys = {read_key_file(arguments.key_file, stop)}});
-  for (const std::string& file : arguments.identity_files)
-    credentials.secret.identities.push_back(identity_in(file, arguments, stop));
+  KeyDialogue::install(std::make_shared<ConsoleDialogue>());
+  Credentials credentials = read_credentials(sources, use, stop);
+  credentials.files = secret_files(arguments);
+  credentials.cost = kdf_preset_named(arguments.kdf).cost;
   return credentials;
 }
 
-Secret recovery_key_of(const Arguments& arguments, const std::stop_token& stop) {
-  if (arguments.recovery_key_file.empty()) return {};
-  return {.keys = {read_key_file(arguments.recovery_key_file, stop)}};
-}
-
-Secret recipients_of(const Arguments& arguments, const std::stop_token& stop) {
-  Secret secret;
-  for (const std::string& text : arguments.recipients)
-    secret.add({.recipients = {recipient_from_text(text, stop)}});
-  for (const std::string& file : arguments.recipients_files)
-    secret.add({.recipients = read_recipients_file(file, stop)});
-  return secret;
+SecretSources with_added_keys(SecretSources sources, const Arguments& arguments) {
+  if (!arguments.recovery_key_file.empty())
+    sources.key_files.emplace_back(arguments.recovery_key_file);
+  sources.recipients = arguments.recipients;
+  sources.recipient_files.assign(arguments.recipients_files.begin(),
+                                 arguments.recipients_files.end());
+  return sources;
 }
 
 }  // namespace
@@ -107,7 +111,8 @@ void check_standard_input_is_read_once(const Arguments& arguments) {
 }
 
 Credentials credentials_for_opening(const Arguments& arguments, const std::stop_token& stop) {
-  Credentials credentials = from_files(arguments, SecretUse::opening, stop);
+  Credentials credentials =
+      read_given(present_sources(arguments), SecretUse::opening, arguments, stop);
   if (!credentials.secret.is_empty()) return credentials;
   credentials.ask = [stop](Credentials& given) {
     const std::string& reason = given.reason_for_asking;
@@ -120,27 +125,30 @@ Credentials credentials_for_opening(const Arguments& arguments, const std::stop_
 Credentials credentials_for_sealing(const Arguments& arguments, const std::stop_token& stop) {
   if (!arguments.key_file.empty() && !arguments.recovery_key_file.empty())
     throw Error(ErrorKind::usage, "give either --key-file or --recovery-key");
-  Credentials credentials = from_files(arguments, SecretUse::sealing, stop);
-  credentials.secret.add(recipients_of(arguments, stop));
-  if (credentials.secret.is_empty()) {
+  Credentials credentials = read_given(with_added_keys(present_sources(arguments), arguments),
+                                       SecretUse::sealing, arguments, stop);
+  // A recovery key is a spare, and never the only way in unless it is given as the key.
+  const Secret& secret = credentials.secret;
+  const bool has_own_secret = !arguments.passphrase_file.empty() || !arguments.key_file.empty() ||
+                              !secret.identities.empty() || !secret.recipients.empty();
+  if (!has_own_secret) {
     credentials.ask = [stop](Credentials& given) {
       const Secret typed = ask_new_secret(*open_prompt(stop));
       given.secret.add(typed);
       given.has_typed_key = !typed.keys.empty();
     };
   }
-  credentials.secret.add(recovery_key_of(arguments, stop));
   return credentials;
 }
 
 Credentials credentials_for_passwd(const Arguments& arguments, const std::stop_token& stop) {
-  Credentials credentials = from_files(arguments, SecretUse::opening, stop);
-  credentials.new_secret = recovery_key_of(arguments, stop);
-  credentials.new_secret.add(recipients_of(arguments, stop));
-  if (!arguments.new_passphrase_file.empty()) {
-    credentials.new_secret.add(
-        read_passphrase_file(arguments.new_passphrase_file, SecretUse::sealing, stop));
-  }
+  Credentials credentials =
+      read_given(present_sources(arguments), SecretUse::opening, arguments, stop);
+  const Credentials added = read_credentials(
+      with_added_keys({.passphrase_files = as_list(arguments.new_passphrase_file)}, arguments),
+      SecretUse::sealing, stop);
+  credentials.new_secret = added.secret;
+  credentials.remarks = added.remarks;
   const bool lacks_new = credentials.new_secret.is_empty() && arguments.remove_slot == 0;
   if (!lacks_new && !credentials.secret.is_empty()) return credentials;
   // One prompt for both, so that the echo stays off between them.

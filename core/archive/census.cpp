@@ -5,6 +5,14 @@
 namespace warpseal {
 namespace {
 
+/// A filesystem's clock lags by up to a tick.
+constexpr std::chrono::milliseconds kClockLag(20);
+
+FileTime after_lag(FileTime time) {
+  const std::chrono::nanoseconds part = std::chrono::nanoseconds(time.nanoseconds) + kClockLag;
+  return {time.seconds + part / std::chrono::seconds(1), (part % std::chrono::seconds(1)).count()};
+}
+
 uint64_t hash_of(const FileId& id) {
   return id.number ^ id.device * 0x9e3779b97f4a7c15;
 }
@@ -15,8 +23,7 @@ uint64_t hash_of(const std::string& path) {
 
 }  // namespace
 
-// A filesystem's clock lags by up to a tick.
-Census::Census() : start_(FileTime::now(-std::chrono::milliseconds(20))) {}
+Census::Census() : start_(FileTime::now(-kClockLag)) {}
 
 void Census::count(const TreeEntry& entry, const TreeWalk& walk) {
   ids_.push_back(hash_of(entry.status.id));
@@ -43,7 +50,8 @@ std::vector<std::string> Census::find_newcomers(const std::vector<Root>& roots,
   const auto check = [&](const TreeEntry& entry) {
     const FileStatus& status = entry.status;
     if (std::ranges::binary_search(ids_, hash_of(status.id)) && !unread.contains(status.id)) return;
-    const bool is_new = status.modified >= start_;
+    // A copy or a download may arrive with an old time.
+    const bool is_new = status.modified >= start_ || status.created >= after_lag(start_);
     const bool was_moved = !is_new && status.changed >= start_;
     // Another file under a known name has replaced one that was read, or FUSE has renumbered it.
     if (std::ranges::binary_search(paths_, hash_of(entry.path)) && !was_moved) return;

@@ -70,11 +70,14 @@ FoundMember MemberWalk::take(const TreeEntry& entry) {
 }
 
 bool MemberWalk::leads_out(const std::filesystem::path& link) {
-  if (!status_of(link)) return false;
   if (real_roots_.empty()) {
     for (const Root& root : walk_.roots()) real_roots_.insert(real_input_path(root.path));
   }
-  std::filesystem::path above = real_input_path(link);
+  // A link that leads nowhere may be one to a drive that is not mounted.
+  std::filesystem::path above =
+      status_of(link)
+          ? real_input_path(link)
+          : (real_input_path(folder_of(link)) / Place(link).link_target()).lexically_normal();
   while (above.has_relative_path() && !real_roots_.contains(above)) above = above.parent_path();
   return !real_roots_.contains(above);
 }

@@ -25,6 +25,15 @@ std::string without_final_slashes(std::string text) {
   return text;
 }
 
+/// "a//b" and "a/./b" are "a/b". Two slashes at the start name a server.
+std::string without_empty_steps(std::string text) {
+  for (const std::string_view step : {"//", "/./"}) {
+    for (size_t i = 1; (i = text.find(step, i)) != std::string::npos;)
+      text.erase(i, step.size() - 1);
+  }
+  return text;
+}
+
 std::string absolute_spelling(const std::filesystem::path& path) {
   return without_final_slashes(with_slashes(absolute(path).lexically_normal().string()));
 }
@@ -122,16 +131,32 @@ class Exclusions::Rules {
     return is_match;
   }
 
+  bool match_as_path(const std::string& folder) {
+    std::set<const Rule*> rules = globs_that_may_match({folder});
+    for (const std::string_view tail : tails_of(folder)) literals_.collect(tail, rules);
+    for (const Rule* rule : rules) {
+      const std::string& text = rule->text;
+      const bool is_match =
+          rule->is_anchored ? text == folder || matches_wildcards(text, folder.c_str())
+                            : text.find('/') != std::string::npos &&
+                                  (folder.ends_with('/' + text) || matches_a_tail(text, folder));
+      if (is_match) return has_matched[rule->pattern] = true;
+    }
+    return false;
+  }
+
   const std::vector<std::string> patterns;
   std::vector<std::atomic<bool>> has_matched;
 
  private:
   void add_readings(const std::string& typed, size_t pattern) {
-    const std::string text = without_final_slashes(with_slashes(typed));
+    const std::string text = without_final_slashes(without_empty_steps(with_slashes(typed)));
     const std::filesystem::path path = text;
     if (text.starts_with("~/") && !home_folder().empty())
       add_absolute(home_folder() / text.substr(2), pattern);
-    if (text.starts_with("../") || (text.starts_with("./") && !has_wildcards(text)))
+    // "./d*" must not take the whole of an input that is called "docs".
+    const bool may_be_the_input = has_wildcards(text) && text.rfind('/') == 1;
+    if (text.starts_with("../") || (text.starts_with("./") && !may_be_the_input))
       add_absolute(path, pattern);
     if (!path.has_root_directory()) return add({normalized(text), text.starts_with("./"), pattern});
 
@@ -251,6 +276,14 @@ std::vector<std::string> Exclusions::patterns() const {
 
 bool Exclusions::match(const Input& input, std::string_view below) const {
   return !empty() && rules_->match(input, normalized(below));
+}
+
+bool Exclusions::match_folder_above(const Input& input) const {
+  std::string_view folder = input.absolute.back();
+  while (!empty() && !(folder = parent_of(folder)).empty()) {
+    if (rules_->match_as_path(std::string(folder))) return true;
+  }
+  return false;
 }
 
 std::vector<std::string> Exclusions::unmatched() const {

@@ -33,6 +33,8 @@ class Exclusions {
 
   /// Whether a pattern matches the path `below` inside `input`, or with "" the input itself.
   [[nodiscard]] bool match(const Input& input, std::string_view below) const;
+  /// Whether a pattern that is a path, and no mere name, matches a folder that `input` lies in.
+  [[nodiscard]] bool match_folder_above(const Input& input) const;
   /// The patterns that have matched nothing so far, less those that read as comments.
   [[nodiscard]] std::vector<std::string> unmatched() const;
 

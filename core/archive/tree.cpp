@@ -124,7 +124,17 @@ bool TreeWalk::is_excluded(const TreeEntry& entry) {
     input_path_bytes_ = entry.path.empty() ? 0 : entry.path.size() + 1;
     return excluded.match(*input_, "");
   }
-  return excluded.match(*input_, std::string_view(entry.path).substr(input_path_bytes_));
+  return excluded.match(*input_, std::string_view(entry.path).substr(input_path_bytes_)) ||
+         is_excluded_where_it_lies(entry);
+}
+
+/// A link must not be a way round a pattern.
+bool TreeWalk::is_excluded_where_it_lies(const TreeEntry& entry) const {
+  const auto is_link = [](const Level& level) { return level.entry.is_followed_link; };
+  if (!entry.is_followed_link && std::ranges::none_of(levels_, is_link)) return false;
+  const Exclusions::Input real(real_input_path(whole_path()));
+  const Exclusions& excluded = root().options.excluded;
+  return excluded.match(real, "") || excluded.match_folder_above(real);
 }
 
 bool TreeWalk::leaves_out(const TreeEntry& entry) {

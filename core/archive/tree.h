@@ -86,6 +86,7 @@ class TreeWalk {
   void enter_folder();
   void examine(TreeEntry& entry) const;
   bool is_excluded(const TreeEntry& entry);
+  bool is_excluded_where_it_lies(const TreeEntry& entry) const;
   bool leaves_out(const TreeEntry& entry);
   [[nodiscard]] const Root& root() const { return roots_[roots_begun_ - 1]; }
 

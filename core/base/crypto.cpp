@@ -61,6 +61,24 @@ std::array<uint8_t, 64> hmac_sha512(ByteView key, ByteView message) {
   return mac;
 }
 
+std::optional<SecretBytes> from_base64(std::string_view text) {
+  SecretBytes digits = secret_copy(bytes_of(text));
+  std::erase_if(digits, [](uint8_t byte) { return byte <= ' ' || byte == '='; });
+  const size_t size = digits.size() * 3 / 4;
+  digits.resize((digits.size() + 3) / 4 * 4, 'A');
+  SecretBytes bytes(digits.size());
+  if (EVP_DecodeBlock(bytes.data(), digits.data(), static_cast<int>(digits.size())) < 0) return {};
+  bytes.resize(size);
+  return bytes;
+}
+
+SecretBytes to_base64(ByteView bytes) {
+  SecretBytes text(bytes.size() * 4 / 3 + 5);
+  text.resize(static_cast<size_t>(
+      EVP_EncodeBlock(text.data(), bytes.data(), static_cast<int>(bytes.size()))));
+  return text;
+}
+
 bool equal_in_constant_time(ByteView a, ByteView b) {
   return a.size() == b.size() && CRYPTO_memcmp(a.data(), b.data(), a.size()) == 0;
 }

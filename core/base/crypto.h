@@ -3,6 +3,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 
 #include "core/base/secret.h"
 
@@ -20,6 +21,10 @@ uint32_t random_below(uint32_t limit);
 
 SecretBytes hkdf_expand_sha512(ByteView key, ByteView info, size_t bytes);
 std::array<uint8_t, 64> hmac_sha512(ByteView key, ByteView message);
+
+/// With or without padding, and with any white space. Empty if it is not Base64.
+std::optional<SecretBytes> from_base64(std::string_view text);
+SecretBytes to_base64(ByteView bytes);
 
 /// Takes the same time wherever the two differ.
 bool equal_in_constant_time(ByteView a, ByteView b);

@@ -5,12 +5,40 @@
 #include <ranges>
 
 #include "core/base/error.h"
+#include "core/container/key_dialogue.h"
 #include "core/platform/child.h"
 
 namespace warpseal {
 namespace {
 
 constexpr std::string_view kFirstLine = "age-encryption.org/v1\n-> ";
+
+/// A plug-in speaks through age: it asks for a touch on standard error, and for a PIN on the
+/// terminal.
+Conversation plugin_conversation(const std::stop_token& stop) {
+  const std::shared_ptr<KeyDialogue> dialogue = KeyDialogue::current();
+  Conversation conversation;
+  conversation.show = [dialogue](const std::string& line) {
+    const bool is_failure =
+        line.starts_with("age: error:") || line.starts_with("age: report unexpected");
+    if (!line.empty() && !is_failure)
+      dialogue->show(line.starts_with("age: ") ? line.substr(5) : line);
+  };
+  if (!dialogue->uses_terminal())
+    conversation.ask = [dialogue, stop](const std::string& question) {
+      return dialogue->ask(question, stop);
+    };
+  return conversation;
+}
+
+/// Bech32's "1" ends a key's prefix, and a plug-in's name stands between two of them.
+bool uses_plugin(const std::vector<std::string>& arguments, ByteView input) {
+  const bool names_plugin = arguments.size() == 1 &&
+                            arguments.front().starts_with("--recipient=age1") &&
+                            std::ranges::count(arguments.front(), '1') > 1 &&
+                            !arguments.front().starts_with("--recipient=age1pq1");
+  return names_plugin || text_of(input).find("AGE-PLUGIN-") != std::string_view::npos;
+}
 
 ProgramResult run_age(const std::string& name, std::vector<std::string> arguments, ByteView input,
                       ByteView attachment, const std::stop_token& stop) {
@@ -19,7 +47,12 @@ ProgramResult run_age(const std::string& name, std::vector<std::string> argument
     throw Error(ErrorKind::failure,
                 "public keys need the program " + name + ", which is not installed", kAgeAdvice);
   }
-  return run_program(*program, std::move(arguments), input, attachment, stop);
+  const Conversation conversation =
+      uses_plugin(arguments, input) ? plugin_conversation(stop) : Conversation();
+  ProgramResult result =
+      run_program(*program, std::move(arguments), input, attachment, stop, conversation);
+  if (conversation.show) KeyDialogue::current()->finished();
+  return result;
 }
 
 /// Its first line of error, less its own name and the name that it has for standard input.
@@ -113,15 +146,6 @@ std::optional<SecretBytes> age_decrypt(ByteView file, ByteView identity,
     if (result.errors.find(blame) != std::string::npos) throw refused_identity(result);
   }
   return {};
-}
-
-SecretBytes age_unlock_identity(ByteView locked, const std::stop_token& stop) {
-  ProgramResult result = run_age("age", {"-d", kAttachmentPath}, {}, locked, stop);
-  if (!result.has_succeeded) {
-    const bool is_wrong = result.errors.find("incorrect passphrase") != std::string::npos;
-    throw is_wrong ? Error(ErrorKind::wrong_secret, "wrong passphrase") : refused_identity(result);
-  }
-  return std::move(result.output);
 }
 
 std::string age_key_type(ByteView file) {

@@ -24,9 +24,6 @@ Bytes age_encrypt_to_self(ByteView plain, ByteView identity, const std::stop_tok
 /// Empty if the file is for someone else, or damaged. Throws if the identity is at fault.
 std::optional<SecretBytes> age_decrypt(ByteView file, ByteView identity,
                                        const std::stop_token& stop);
-/// Has age ask on the terminal for the passphrase of an identity file that it has encrypted.
-SecretBytes age_unlock_identity(ByteView locked, const std::stop_token& stop);
-
 /// The kind of key that an age file is for: "X25519", "ssh-ed25519".
 std::string age_key_type(ByteView file);
 

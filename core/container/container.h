@@ -122,4 +122,9 @@ class ContainerReader {
   SalvageLog* salvage_ = nullptr;
 };
 
+/// A whole small file in memory, such as one that holds a private key. The second throws past 128
+/// KiB.
+Bytes seal_in_memory(ByteView content, Keyring keys, const std::stop_token& stop);
+SecretBytes open_in_memory(ByteView sealed, Keyring keys, const std::stop_token& stop);
+
 }  // namespace warpseal

@@ -86,7 +86,8 @@ class PassphraseUnlocker final : public Unlocker {
 class AgeUnlocker final : public Unlocker {
  public:
   explicit AgeUnlocker(std::string recipient) : recipient_(std::move(recipient)) {}
-  explicit AgeUnlocker(SecretBytes identity) : identity_(std::move(identity)) {}
+  AgeUnlocker(Identity identity, SecretBytes typed)
+      : identity_(std::move(identity)), typed_(std::move(typed)) {}
 
   SlotType slot_type() const override { return SlotType::recipient; }
   size_t prepare(const KdfCost& /*cost*/, const std::stop_token& stop) override {
@@ -94,8 +95,9 @@ class AgeUnlocker final : public Unlocker {
     if (own_file_.empty()) {
       SecretBytes plain = secret_copy(bytes_of(kKeyLabel));
       append(plain, own_key_);
-      own_file_ = identity_.empty() ? age_encrypt(plain, recipient_, stop)
-                                    : age_encrypt_to_self(plain, identity_, stop);
+      own_file_ = identity_
+                      ? age_encrypt_to_self(plain, identity_->for_encrypting(typed_, stop), stop)
+                      : age_encrypt(plain, recipient_, stop);
       keys_[own_file_] = own_key_;
     }
     return Slot::size_with(own_file_.size());
@@ -122,8 +124,9 @@ class AgeUnlocker final : public Unlocker {
   static constexpr std::string_view kKeyLabel = "wseal-kek-v1";
 
   SecretBytes key_in(ByteView file, const std::stop_token& stop) const {
+    if (!identity_ || !identity_->may_be_of_type(age_key_type(file))) return {};
     const std::optional<SecretBytes> plain =
-        identity_.empty() ? std::nullopt : age_decrypt(file, identity_, stop);
+        age_decrypt(file, identity_->unlocked(typed_, stop), stop);
     if (!plain || plain->size() != kKeyLabel.size() + kKeyBytes ||
         !text_of(*plain).starts_with(kKeyLabel))
       return {};
@@ -131,7 +134,8 @@ class AgeUnlocker final : public Unlocker {
   }
 
   std::string recipient_;
-  SecretBytes identity_;
+  std::optional<Identity> identity_;
+  SecretBytes typed_;
   SecretBytes own_key_ = random_key();
   mutable std::mutex mutex_;
   Bytes own_file_;
@@ -201,6 +205,7 @@ Secret Secret::proof() const {
 
 void Secret::add(const Secret& other) {
   if (other.passphrase) passphrase = other.passphrase;
+  if (other.passphrase) typed = other.typed;
   if (other.typo) typo = other.typo;
   for (const RecoveryKey& key : other.keys) {
     if (std::ranges::count(keys, key) == 0) keys.push_back(key);
@@ -222,9 +227,9 @@ Keyring::Keyring(Secret secret, KdfCost sealing_cost)
   if (secret_.recipients.size() > kMaxRecipients) throw too_many_recipients();
   for (const std::string& recipient : secret_.recipients)
     meant_.push_back(std::make_shared<AgeUnlocker>(recipient));
-  for (const SecretBytes& identity : secret_.identities)
+  for (const Identity& identity : secret_.identities)
     (secret_.recipients.empty() ? meant_ : only_opening_)
-        .push_back(std::make_shared<AgeUnlocker>(identity));
+        .push_back(std::make_shared<AgeUnlocker>(identity, secret_.typed));
   for (const Misreading& misreading : secret_.misreadings)
     misread_.push_back(std::make_shared<PassphraseUnlocker>(misreading.passphrase));
 }

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "core/container/header.h"
+#include "core/container/identity.h"
 #include "core/container/recovery_key.h"
 
 namespace warpseal {
@@ -23,8 +24,10 @@ struct Secret {
   /// Why nothing opens, if the text looked like a key and was none.
   std::optional<Error> typo{};
   std::vector<std::string> recipients{};  // Public keys.
-  /// The texts of files of private keys. They get slots only if there are no recipients.
-  std::vector<SecretBytes> identities{};
+  /// They get slots only if there are no recipients.
+  std::vector<Identity> identities{};
+  /// The passphrase as it was typed, which may be that of a protected identity.
+  SecretBytes typed{};
 
   [[nodiscard]] bool is_empty() const {
     return !passphrase && keys.empty() && misreadings.empty() && recipients.empty() &&

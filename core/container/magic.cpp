@@ -21,6 +21,20 @@ bool is_openpgp_message(ByteView start) {
          (version == 3 || version == 6);
 }
 
+/// The lowest of a member's flags says that it is encrypted. Folders, which may come first, never
+/// are.
+bool is_encrypted_zip(ByteView start) {
+  constexpr std::string_view kMemberHeader = "PK\3\4";
+  constexpr size_t kFlagsOffset = 6;
+  const std::string_view text = text_of(start);
+  if (!text.starts_with(kMemberHeader)) return false;
+  for (size_t at = 0; at != std::string_view::npos && at + kFlagsOffset < text.size();
+       at = text.find(kMemberHeader, at + 1)) {
+    if ((start[at + kFlagsOffset] & 1) != 0) return true;
+  }
+  return false;
+}
+
 /// The magic has a high byte and a CRLF, and the version a zero, so that each kind of text
 /// conversion leaves a trace. The letters survive them all.
 std::optional<Error> mangling(std::string_view start) {
@@ -56,6 +70,7 @@ std::optional<std::string_view> foreign_program(ByteView start) {
   const std::string_view text = text_of(start);
   if (text.starts_with("age-encryption.") || text.starts_with("-----BEGIN AGE ")) return "age";
   if (text.starts_with("7z\xbc\xaf\x27\x1c")) return "7-Zip";
+  if (is_encrypted_zip(start)) return "7-Zip or another ZIP program";
   if (text.starts_with("Salted__") || text.starts_with("U2FsdGVkX1")) return "openssl enc";
   if (text.starts_with("-----BEGIN PGP M") || is_openpgp_message(start)) return "GnuPG";
   return {};

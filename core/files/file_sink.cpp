@@ -20,6 +20,7 @@ FileSink::FileSink(std::filesystem::path destination, FileSinkOptions options)
     file_.try_lock();  // Tells a clean-up that this one is in use.
   }
   file_.show_as(destination_);
+  is_upload_ = !temporary_.empty() && file_.is_upload();
   writer_ = BulkWriter::open(file_, 0, BulkWriter::Size::estimated);
 }
 
@@ -47,8 +48,8 @@ void FileSink::write_at(uint64_t offset, ByteView bytes, const std::stop_token& 
   writer_->write_at(offset, bytes);
 }
 
-File FileSink::reopen() const {
-  sync();
+File FileSink::reopen() {
+  is_upload_ ? finish() : sync();
   return file_.duplicate();
 }
 
@@ -60,6 +61,7 @@ void FileSink::commit(uint64_t /*total_bytes*/, const std::stop_token& stop) {
 }
 
 void FileSink::finish() {
+  if (std::exchange(is_finished_, true)) return;
   writer_->finish();
   // FAT and its kin keep no owners, no modes and only coarse times, which is no reason to fail.
   if (options_.owner) file_.set_owner(*options_.owner);
@@ -76,6 +78,12 @@ void FileSink::finish() {
   // Closing is the last chance for an error, and must come before the name. A copy of the
   // descriptor gets the same flush, and an unnamed file stays alive.
   file_.duplicate().close();
+  if (!is_upload_) return;
+  const std::string shown = file_.name();
+  file_.close();
+  file_ = Place(temporary_).open();
+  file_.show_as(shown);
+  file_.try_lock();
 }
 
 void FileSink::take_name(const std::filesystem::path& name, bool replace) {

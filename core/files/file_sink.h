@@ -27,7 +27,7 @@ class FileSink final : public Sink {
   FileSink& operator=(const FileSink&) = delete;
   ~FileSink() override;
 
-  [[nodiscard]] bool random_access() const override { return true; }
+  [[nodiscard]] bool random_access() const override { return !is_upload_; }
   void expect(uint64_t total_bytes) override;
   void expect_about(uint64_t total_bytes) override;
   [[nodiscard]] bool is_direct() const override { return writer_->is_direct(); }
@@ -47,8 +47,8 @@ class FileSink final : public Sink {
   void sync() const;
   [[nodiscard]] bool has_read_back() const { return writer_->has_read_back(); }
   /// Each syncs what was written, and gives it for reading.
-  [[nodiscard]] File reopen() const;
-  [[nodiscard]] File reopen_from_drive() const { return reopen().reopen_uncached(); }
+  [[nodiscard]] File reopen();
+  [[nodiscard]] File reopen_from_drive() { return reopen().reopen_uncached(); }
 
  private:
   std::filesystem::path destination_;
@@ -56,6 +56,8 @@ class FileSink final : public Sink {
   File file_;
   std::filesystem::path temporary_;  // Empty while the file has no name, and after the commit.
   std::unique_ptr<BulkWriter> writer_;
+  bool is_upload_ = false;
+  bool is_finished_ = false;
 };
 
 /// A pipe, a device or an inherited file. Nothing that is written can be taken back.

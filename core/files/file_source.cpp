@@ -26,7 +26,10 @@ size_t FileSource::read_at(uint64_t offset, MutableByteView target, const std::s
 }
 
 void FileSource::check_unchanged() const {
-  if (extent_ && status_.is_regular() && !status_.is_same_version(file_.status()))
+  if (!extent_ || !status_.is_regular()) return;
+  const FileStatus now = file_.status();
+  const bool goes_by_time = !is_sealed || file_.has_steady_time();
+  if (now.size != status_.size || (goes_by_time && now.modified != status_.modified))
     throw changed_while_reading(name());
 }
 

@@ -26,6 +26,9 @@ class FileSource final : public Source {
   size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override;
   void check_unchanged() const override;
 
+  /// Then its tags show a change of content, on a drive where its time cannot.
+  bool is_sealed = false;
+
  private:
   File file_;
   FileStatus status_;

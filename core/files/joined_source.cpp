@@ -20,6 +20,11 @@ void read_past_bad_sectors(const File& file, uint64_t offset, MutableByteView ta
   }
 }
 
+/// The tags show a change of content where the time cannot.
+bool has_changed(const File& file, const FileStatus& now, const FileStatus& before) {
+  return now.size != before.size || (now.modified != before.modified && file.has_steady_time());
+}
+
 }  // namespace
 
 JoinedSource::JoinedSource(std::vector<Volume> volumes, Faults faults, HeldFiles held)
@@ -69,7 +74,7 @@ std::shared_ptr<const File> JoinedSource::opened(size_t volume) {
   if (open_.size() == kMostOpenVolumes) open_.clear();
   const File* held = held_ ? held_(volumes_[volume].path) : nullptr;
   File file = held != nullptr ? held->duplicate() : Place(volumes_[volume].path).open();
-  if (held == nullptr && statuses_[volume] && !file.status().is_same_version(*statuses_[volume]))
+  if (held == nullptr && statuses_[volume] && has_changed(file, file.status(), *statuses_[volume]))
     throw changed_while_reading(file.name());
   if (is_uncached_) file = file.reopen_uncached();
   return open_[volume] = std::make_shared<const File>(std::move(file));
@@ -79,7 +84,9 @@ void JoinedSource::check_unchanged() const {
   for (size_t volume = 0; volume < volumes_.size(); ++volume) {
     if (!statuses_[volume]) continue;
     const std::optional<FileStatus> now = status_of(volumes_[volume].path);
-    if (!now || !now->is_same_version(*statuses_[volume])) throw changed_while_reading(name());
+    if (now && now->is_same_version(*statuses_[volume])) continue;
+    if (!now || has_changed(Place(volumes_[volume].path).open(), *now, *statuses_[volume]))
+      throw changed_while_reading(name());
   }
 }
 

@@ -88,7 +88,9 @@ void rename_together(const Stage& stage, const Renaming& renaming) {
         move(staged_path(stage, suffix), with_suffix(name, suffix));
       }
     }
-    stage.content().sync_filesystem();
+    // On FAT a name lies in the file's own record, which the folder's sync does not cover.
+    for (const std::string& suffix : renaming.arriving)
+      Place(with_suffix(name, suffix)).open().sync();
     sync_folder(folder_of(name));
   } catch (const Error&) {
     for (; !moves.empty(); moves.pop_back())
@@ -130,6 +132,10 @@ std::optional<std::filesystem::path> settle_journal(const std::filesystem::path&
   sync_folder(stage);
   if (is_superseded) return target;
   return {};
+}
+
+bool is_half_replaced(const std::filesystem::path& name) {
+  return name_is_taken(pointer_for(name));
 }
 
 void recover_name(const std::filesystem::path& name) {

@@ -36,4 +36,7 @@ void recover_name(const std::filesystem::path& name);
 /// Gives a stage that release 2.0.0 left, with its note among the volumes, the present form.
 void migrate_journal(const std::filesystem::path& stage);
 
+/// Whether a job is giving this name to new files, or was killed while it did.
+bool is_half_replaced(const std::filesystem::path& name);
+
 }  // namespace warpseal

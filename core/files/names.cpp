@@ -1,5 +1,7 @@
 #include "core/files/names.h"
 
+#include <regex>
+
 #include "core/base/crypto.h"
 #include "core/base/text.h"
 #include "core/platform/folder.h"
@@ -18,6 +20,15 @@ std::filesystem::path placed(const std::filesystem::path& name, const std::files
 /// Not beside a link to it.
 std::filesystem::path beside_itself(const std::filesystem::path& sealed, const char* suffix) {
   return (is_link(sealed) ? real_input_path(sealed) : sealed).string() + suffix;
+}
+
+/// A second download of "a.pdf.wseal" is called "a.pdf (1).wseal" or "a.pdf.wseal (1)". Either
+/// becomes "a (1).pdf.wseal", so that what comes out of it keeps its extension.
+std::string with_copy_number_first(const std::string& name) {
+  static const std::regex before_ending(R"((.)(\.\w+)( ?\(\d+\))(\.wseal)$)", std::regex::icase);
+  static const std::regex after_ending(R"((\.wseal)( ?\(\d+\))$)", std::regex::icase);
+  return std::regex_replace(std::regex_replace(name, after_ending, "$2$1"), before_ending,
+                            "$1$3$2$4");
 }
 
 bool is_real_name(const std::filesystem::path& name) {
@@ -48,8 +59,9 @@ std::filesystem::path bundle_name(const std::filesystem::path& first,
 std::filesystem::path decrypted_name(const std::filesystem::path& input,
                                      const std::filesystem::path& folder) {
   if (is_standard_stream(input)) return input;
-  const bool drops_extension = has_sealed_extension(input) && is_real_name(input.stem());
-  return placed(drops_extension ? input.stem() : input.filename().concat(".decrypted"), input,
+  const std::filesystem::path name = with_copy_number_first(input.filename().string());
+  const bool drops_extension = has_sealed_extension(name) && is_real_name(name.stem());
+  return placed(drops_extension ? name.stem() : input.filename().concat(".decrypted"), input,
                 folder);
 }
 

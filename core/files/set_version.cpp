@@ -22,7 +22,10 @@ std::optional<FileVersion> FileVersion::of(const std::filesystem::path& path, Co
   if (!status->is_regular()) return FileVersion{status->kind};
   FileVersion version{status->kind, status->size, status->modified};
   try {
-    if (content == Content::sampled) version.start_hash = start_hash_of(Place(path).open());
+    if (content == Content::ignored) return version;
+    const File file = Place(path).open();
+    version.start_hash = start_hash_of(file);
+    version.has_steady_time = file.has_steady_time();
   } catch (const Error&) {
     // A file can be replaced by someone who may not read it.
   }
@@ -31,12 +34,14 @@ std::optional<FileVersion> FileVersion::of(const std::filesystem::path& path, Co
 
 FileVersion FileVersion::of(const File& file) {
   const FileStatus status = file.status();
-  return {status.kind, status.size, status.modified, start_hash_of(file)};
+  return {status.kind, status.size, status.modified, start_hash_of(file), file.has_steady_time()};
 }
 
 bool FileVersion::matches(const FileVersion& other) const {
+  const bool are_times_known =
+      modified && other.modified && has_steady_time && other.has_steady_time;
   return kind == other.kind && size == other.size &&
-         (!modified || !other.modified || modified == other.modified) &&
+         (!are_times_known || modified == other.modified) &&
          (!start_hash || !other.start_hash || start_hash == other.start_hash);
 }
 

@@ -23,6 +23,7 @@ struct FileVersion {
   uint64_t size = 0;
   std::optional<FileTime> modified{};
   std::optional<uint64_t> start_hash{};
+  bool has_steady_time = true;
 };
 
 /// The files of a set that exist, by what follows the set's name in their own.

@@ -138,7 +138,11 @@ Sink& Transaction::recreate_volumes(uint64_t volume_bytes) {
 }
 
 std::unique_ptr<Source> Transaction::read_back(const std::stop_token& stop) {
-  if (file_) return std::make_unique<FileSource>(file_->reopen_from_drive());
+  if (file_) {
+    auto whole = std::make_unique<FileSource>(file_->reopen_from_drive());
+    whole->is_sealed = true;
+    return whole;
+  }
   volumes_.value().commit(0, stop);
   auto written =
       std::make_unique<JoinedSource>(volumes_->staged().whole(), JoinedSource::Faults::thrown);
@@ -213,8 +217,11 @@ SetVersion Transaction::finish_created(const std::stop_token& stop) {
   SetVersion created;
   const auto note = [&](const std::string& suffix, const File& file) {
     FileVersion& version = created[suffix] = FileVersion::of(file);
-    const auto time =
+    auto time =
         version_.contains(suffix) ? time_that_differs(version_.at(suffix), version) : std::nullopt;
+    // Volumes and parity are of no use beside those of another version.
+    if (time && file_ && !parity_ && has_same_keys())
+      time = std::max(version.modified, version_.at(suffix).modified);
     if (time && file.set_modified(*time)) file.sync();
     version.modified.reset();  // A cloud drive may settle on a time only later.
   };

@@ -54,6 +54,9 @@ class Transaction {
   Sink& create_parity(bool replace);
   void discard_parity() { parity_.reset(); }
 
+  /// Asked only if a new file could pass for the old one. A mirror need not take it if so.
+  std::function<bool()> has_same_keys = [] { return false; };
+
   /// Puts what was created in place, and takes away what belonged to the old file.
   void commit(const std::stop_token& stop);
   /// Instead of `commit`: gives a new file in one piece the first free name like `other`.

@@ -7,7 +7,16 @@ VolumeSink::VolumeSink(std::filesystem::path staged, std::filesystem::path name,
     : staged_{std::move(staged), 1},
       name_(std::move(name)),
       volume_bytes_(volume_bytes),
-      options_(std::move(options)) {}
+      options_(std::move(options)),
+      has_random_access_(begin_volume(1).sink->random_access()) {}
+
+VolumeSink::Unfinished& VolumeSink::begin_volume(size_t number) {
+  auto sink = std::make_unique<FileSink>(staged_.volume(number), options_);
+  sink->show_as(volume_path(name_, number));
+  sink->expect_about(volume_bytes_);
+  staged_.count = std::max(staged_.count, number);
+  return unfinished_[number] = {std::move(sink)};
+}
 
 void VolumeSink::write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) {
   while (!bytes.empty()) {
@@ -24,13 +33,7 @@ void VolumeSink::write_at(uint64_t offset, ByteView bytes, const std::stop_token
 void VolumeSink::write_part(size_t number, uint64_t offset, ByteView bytes,
                             const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
-  Unfinished& volume = unfinished_[number];
-  if (!volume.sink) {
-    staged_.count = std::max(staged_.count, number);
-    volume.sink = std::make_unique<FileSink>(staged_.volume(number), options_);
-    volume.sink->show_as(volume_path(name_, number));
-    volume.sink->expect_about(volume_bytes_);
-  }
+  Unfinished& volume = unfinished_.contains(number) ? unfinished_[number] : begin_volume(number);
   lock.unlock();
   volume.sink->write_at(offset, bytes, stop);
   lock.lock();

@@ -15,7 +15,7 @@ class VolumeSink final : public Sink {
   VolumeSink(std::filesystem::path staged, std::filesystem::path name, uint64_t volume_bytes,
              FileSinkOptions options);
 
-  [[nodiscard]] bool random_access() const override { return true; }
+  [[nodiscard]] bool random_access() const override { return has_random_access_; }
   void write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) override;
   /// Finishes the last volume. Calling it again does nothing.
   void commit(uint64_t total_bytes, const std::stop_token& stop) override;
@@ -28,6 +28,7 @@ class VolumeSink final : public Sink {
     uint64_t written_bytes = 0;
   };
 
+  Unfinished& begin_volume(size_t number);
   void write_part(size_t number, uint64_t offset, ByteView bytes, const std::stop_token& stop);
 
   VolumeSet staged_;
@@ -36,6 +37,7 @@ class VolumeSink final : public Sink {
   FileSinkOptions options_;
   std::mutex mutex_;
   std::map<size_t, Unfinished> unfinished_;
+  bool has_random_access_;
 };
 
 }  // namespace warpseal

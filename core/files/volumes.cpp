@@ -7,6 +7,7 @@
 #include "core/container/header.h"
 #include "core/container/magic.h"
 #include "core/files/names.h"
+#include "core/files/renamed_volumes.h"
 #include "core/files/temporary.h"
 
 namespace warpseal {
@@ -84,7 +85,9 @@ VolumeSet VolumeSet::named(const std::filesystem::path& name) {
 VolumeSet VolumeSet::of(const std::filesystem::path& path) {
   const std::optional<FileStatus> status = status_of(path);
   const size_t number = volume_number(path);
-  if (is_standard_stream(path) || (status && (number == 0 || !status->is_regular()))) return {path};
+  if (is_standard_stream(path) || (status && !status->is_regular())) return {path};
+  if (std::optional<VolumeSet> set = set_with_renamed_volumes(path)) return *set;
+  if (status && number == 0) return {path};
   VolumeSet set = named(number == 0 ? path : path.parent_path() / path.stem());
   if (set.count == 0) return {path};
   if (status) set.count = std::max(set.count, number);
@@ -98,6 +101,7 @@ VolumeSet VolumeSet::of(const std::filesystem::path& path) {
 }
 
 std::filesystem::path VolumeSet::volume(size_t number) const {
+  if (const auto other = renamed.find(number); other != renamed.end()) return other->second;
   return count == 0 ? name : volume_path(name, number);
 }
 

@@ -1,7 +1,7 @@
 // A .wseal file that is cut into NAME.001, NAME.002 and so on.
 #pragma once
 
-#include <mutex>
+#include <map>
 
 #include "core/platform/folder.h"
 
@@ -49,6 +49,8 @@ struct VolumeSet {
 
   std::filesystem::path name;
   size_t count = 0;  // The highest number found, or 0 for a file in one piece.
+  /// By number, the volumes that a browser or a sync program has given other names.
+  std::map<size_t, std::filesystem::path> renamed{};
 };
 
 /// 0 if it is missing.

@@ -1,6 +1,8 @@
 #include "core/jobs/batch.h"
 
+#include "core/files/journal.h"
 #include "core/files/names.h"
+#include "core/files/renamed_volumes.h"
 #include "core/jobs/parity_jobs.h"
 #include "core/jobs/replaced_keys.h"
 #include "core/jobs/secrets.h"
@@ -37,10 +39,32 @@ bool needs_secret(const Item& item) {
          (always_needs_secret(item) || (item.forecast && item.forecast->reason_for_secret));
 }
 
+/// For a sound file that only seems to be lost or damaged.
+std::optional<std::string> advice_on_names(const std::filesystem::path& input, const Error& error) {
+  if (error.kind() != ErrorKind::damaged && error.kind() != ErrorKind::failure) return {};
+  const VolumeSet volumes = VolumeSet::of(input);
+  if (is_half_replaced(volumes.name) || is_half_replaced(input.parent_path() / input.stem())) {
+    return "A job is replacing it, or was killed while it did. Nothing is lost: 'warpseal clean' "
+           "on "
+           "its folder puts it in place.";
+  }
+  const std::vector<std::string> rivals =
+      error.kind() == ErrorKind::damaged ? rival_volumes(volumes) : std::vector<std::string>();
+  if (rivals.empty()) return {};
+  return "Other files have the numbers of its volumes, and may be the right ones: " +
+         first_few(rivals) + ". Put one version's volumes into a folder of their own.";
+}
+
 /// Points to the way out, where another feature is one.
 void add_advice(const Item& item, JobResult& result) {
   std::optional<Error>& error = result.failure ? result.failure : result.shortfall;
   if (!error) return;
+  if (!std::holds_alternative<EncryptRequest>(item.request)) {
+    if (const std::optional<std::string> advice = advice_on_names(item.input(), *error)) {
+      error = error->with_hint(*advice);
+      return;
+    }
+  }
   if (!always_needs_secret(item)) {
     result.wants_secret = needs_secret(item) && (error->kind() == ErrorKind::usage ||
                                                  error->kind() == ErrorKind::wrong_secret);
@@ -83,6 +107,10 @@ class BatchRun {
       std::optional<JobResult> result = items_[number].refusal;
       if (!result && obstacle) result = {.failure = obstacle};
       if (!result) result = run_item(number);
+      if (!result->failure) {
+        const std::vector<std::string> remarks = std::exchange(credentials_.remarks, {});
+        result->remarks.insert(result->remarks.begin(), remarks.begin(), remarks.end());
+      }
       has_all_succeeded = has_all_succeeded && !result->problem();
       if (number + 1 == items_.size() && !obstacle) name_unmatched_patterns(*result);
       observer_.finished(number, *result);
@@ -98,9 +126,11 @@ class BatchRun {
     constexpr size_t kMostShown = 20;
     const bool has_scanned =
         std::ranges::any_of(items_, [](const Item& item) { return item.forecast.has_value(); });
-    const auto* request = std::get_if<EncryptRequest>(&items_.back().request);
-    if (request == nullptr || !has_scanned) return;
-    const std::vector<std::string> patterns = request->walk.excluded.unmatched();
+    const auto* encrypts = std::get_if<EncryptRequest>(&items_.back().request);
+    const auto* verifies = std::get_if<VerifyRequest>(&items_.back().request);
+    if ((encrypts == nullptr && verifies == nullptr) || !has_scanned) return;
+    const std::vector<std::string> patterns =
+        (encrypts != nullptr ? encrypts->walk : verifies->walk).excluded.unmatched();
     if (!patterns.empty())
       last.remarks.push_back("Nothing was left out for these patterns, which matched nothing: " +
                              first_few(patterns, kMostShown));
@@ -155,6 +185,7 @@ class BatchRun {
   void take_secrets() {
     if (credentials_.secret.is_empty() && std::ranges::none_of(items_, always_needs_secret)) return;
     const Secret& secret = credentials_.secret;
+    for (const Identity& identity : secret.identities) identity.forget_failure();
     context_.keys = credentials_.keyring.value_or(Keyring(secret, credentials_.cost));
     if (!secret.proof().is_empty()) context_.fresh_keys.emplace(secret.proof());
     if (!credentials_.new_secret.is_empty())

@@ -4,8 +4,8 @@
 #include <variant>
 
 #include "core/archive/tree.h"
-#include "core/container/keyring.h"
 #include "core/engine/engine_plan.h"
+#include "core/jobs/credentials.h"
 
 namespace warpseal {
 
@@ -125,22 +125,6 @@ struct JobResult {
   [[nodiscard]] const std::optional<Error>& problem() const {
     return failure ? failure : shortfall;
   }
-};
-
-struct Credentials {
-  /// With only recipients, a removal also needs an identity that opens the result.
-  Secret secret{};
-  Secret new_secret{};  // For a `SlotEdit`.
-  /// Where they came from. These are never replaced or removed.
-  std::vector<std::filesystem::path> files{};
-  bool has_typed_key = false;  // Then any file that holds it is spared too.
-  KdfCost cost = kNormalKdf.cost;
-  /// Fills in the rest. It is called only if the batch has something that can be done.
-  std::function<void(Credentials&)> ask{};
-  /// Set before `ask` is called for a job that seldom needs a secret.
-  std::string reason_for_asking{};
-  /// Of `secret`, for a caller whose batches should not each derive the key again.
-  std::optional<Keyring> keyring{};
 };
 
 enum class ClashChoice { refuse, keep_both, replace };

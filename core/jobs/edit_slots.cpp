@@ -103,6 +103,7 @@ class KeyChange {
       transaction_.advance_time(first);
       drop_old_keys(own_parity_label(file, header.bytes().size()), header);
     } else {
+      check_undoes_nothing(header, reader.unlock());
       change(file, reader.unlock());
     }
     context_.plan.add(real_input_path(first), Plan::Role::result);
@@ -127,6 +128,24 @@ class KeyChange {
                                            opens(old, header, SlotType::passphrase);
     return !has_passphrase_to_replace && opens(*context_.new_keys, header, SlotType::passphrase) &&
            opens(*context_.new_keys, header, SlotType::recovery_key);
+  }
+
+  /// An edit that starts from the header backup would undo the one that left it, if that took
+  /// effect. A change of passphrase may be given again, since its maker may not know what was
+  /// typed.
+  void check_undoes_nothing(const Header& own, const Unlocked& old) const {
+    if (text_of(own.bytes()) == text_of(old.header.bytes()) || !own.is_authentic(old.key.file_key))
+      return;
+    std::vector<Slot> before = old.header.slots();
+    const size_t opener = old.key.slot_index;
+    if (edit_.replaces_passphrase && opener < own.slots().size() &&
+        own.slots()[opener].type == SlotType::passphrase) {
+      before[opener] = own.slots()[opener];
+      if (before == own.slots()) return;
+    }
+    throw Error(ErrorKind::wrong_secret,
+                "an interrupted change of its keys has removed that passphrase or key",
+                "Give the interrupted command again, or use a key that opens the file now.");
   }
 
   void change(Source& file, const Unlocked& old) {

@@ -12,7 +12,7 @@ std::string first_few_of(const std::set<std::string>& paths) {
   return first_few({paths.begin(), paths.end()});
 }
 
-void report(const Omissions& omissions, JobResult& result) {
+void report(const Omissions& omissions, const WalkOptions& walk, JobResult& result) {
   std::vector<std::string>& remarks = result.remarks;
   for (const LeftOut& item : omissions.left_out) {
     result.left_out.push_back(item.shown);
@@ -35,7 +35,8 @@ void report(const Omissions& omissions, JobResult& result) {
   if (!omissions.outward_links.empty()) {
     remarks.push_back("These links lead out of the input, and what they lead to is not stored: " +
                       first_few_of(omissions.outward_links) +
-                      ". To store it, use the option to follow links.");
+                      (walk.follows_links ? ". Nothing is there, or they lead in a circle."
+                                          : ". To store it, use the option to follow links."));
   }
 }
 
@@ -51,7 +52,9 @@ void refuse_to_replace_with_nothing(const Transaction& transaction) {
       old ? old->bytes().size() + sizeof(StreamStart) +
                 sealed_size(old->is_compressed() ? kEmptySeekTableBytes : 0)
           : 0;
-  if (old_bytes == bytes_if_empty) return;
+  // Volumes would stay, but their name would then mean the empty file.
+  if (old_bytes == bytes_if_empty && (old || !name_is_taken(volume_path(transaction.name(), 1))))
+    return;
   throw Error(ErrorKind::failure, "the input gave no bytes at all, so this file was not replaced",
               "The program that feeds the pipe may have failed. To store nothing here, delete the "
               "file first.")
@@ -140,6 +143,7 @@ class Encryption {
     const std::optional<Error> no_parity =
         add_parity(transaction, request_.parity_percent, request_.volume_bytes, request_.replace,
                    context_.pass);
+    transaction.has_same_keys = [&] { return has_same_keys(transaction); };
     const bool leaves_other_parity = !request_.parity_percent && !transaction.replaced_parity();
     transaction.commit(stop_);
 
@@ -159,6 +163,15 @@ class Encryption {
  private:
   [[nodiscard]] Content content() const {
     return content_for(forecast_.tree.has_value(), request_.compression_level.has_value());
+  }
+
+  /// No slot says whose public key it is for, so those never count as the same.
+  [[nodiscard]] bool has_same_keys(const Transaction& transaction) const {
+    const std::optional<Header> old = replaced_header(transaction.volumes());
+    EncryptRequest replacing = request_;
+    replacing.output = transaction.name();
+    return old && old->slots().size() == context_.keys.value().unlockers().size() &&
+           key_loss_for(replacing, context_).is_empty();
   }
 
   void open_original() {
@@ -191,7 +204,7 @@ class Encryption {
     result_.remarks = original_->remarks;
     original_
         .reset();  // On some filesystems, a file that is open keeps its name when it is removed.
-    report(omissions_, result_);
+    report(omissions_, request_.walk, result_);
     if (const auto remark = weakest_slot_remark(writer.header(), forecast_.output))
       result_.remarks.push_back(*remark);
   }
@@ -219,7 +232,7 @@ class Encryption {
 JobResult run_job(const EncryptRequest& request, const Forecast& forecast, JobContext& context) {
   if (!forecast.left_out.empty()) {
     JobResult result;
-    report({.left_out = forecast.left_out}, result);
+    report({.left_out = forecast.left_out}, request.walk, result);
     return result;
   }
   context.keys.value().prepare_sealing(context.pass.stop);

@@ -2,24 +2,53 @@
 
 #include "core/container/age.h"
 #include "core/container/magic.h"
+#include "core/files/journal.h"
+#include "core/files/names.h"
+#include "core/files/renamed_volumes.h"
 #include "core/jobs/parity_jobs.h"
 
 namespace warpseal {
 namespace {
 
+/// On drives that keep no attributes, a Mac puts those of NAME into ._NAME.
+bool is_mac_companion(const std::filesystem::path& path) {
+  constexpr std::array<uint8_t, 4> kAppleDouble{0x00, 0x05, 0x16, 0x07};
+  std::array<uint8_t, kAppleDouble.size()> start{};
+  return path.filename().string().starts_with("._") && leads_to_file(path) &&
+         Place(path).open().read_at(0, start) > 0 && start == kAppleDouble;
+}
+
+bool is_named_as_one(const std::filesystem::path& path) {
+  return has_sealed_extension(path) || looks_like_volume(path) ||
+         (has_sealed_extension(path.stem()) &&
+          (path.extension() == kParitySuffix || is_volume_name(path)));
+}
+
+/// Such as "a.wseal (1)", or a first volume that was given another name.
+bool is_one_by_content(const std::filesystem::path& path) {
+  const std::string name = folded(path.filename().string());
+  return (name.find(".wseal") != std::string::npos || is_volume_name(path)) &&
+         !name.ends_with(kHeaderBackupSuffix) && begins_as_sealed(path);
+}
+
 void add_sealed_files_in(const std::filesystem::path& folder,
                          std::vector<std::filesystem::path>& files, const std::stop_token& stop) {
   const size_t had = files.size();
   TreeWalk walk({{folder, "", {.skips_unreadable = true}}}, stop);
-  const auto is_named_as_one = [](const std::filesystem::path& path) {
-    return has_sealed_extension(path) || (has_sealed_extension(path.stem()) &&
-                                          (path.extension() == ".parity" || is_volume_name(path)));
-  };
   while (const TreeEntry* entry = walk.next()) {
     const std::filesystem::path path = (folder / entry->path).make_preferred();
-    if (!entry->status.is_folder() && is_named_as_one(path) &&
-        (entry->status.is_regular() || entry->status.kind == FileKind::symlink))
-      files.push_back(path.extension() == ".parity" ? path.parent_path() / path.stem() : path);
+    if (entry->status.is_folder() && is_temporary_name(entry->name)) {
+      // A killed job may have moved all of a set in here.
+      if (const std::optional<std::filesystem::path> name = name_in_journal(path))
+        files.push_back(*name);
+    }
+    const bool is_file = entry->status.is_regular() || entry->status.kind == FileKind::symlink;
+    const bool is_temporary =
+        std::ranges::any_of(std::filesystem::path(entry->path),
+                            [](const auto& part) { return is_temporary_name(part.string()); });
+    if (!is_file || is_temporary || is_mac_companion(path)) continue;
+    if (is_named_as_one(path) || is_one_by_content(path))
+      files.push_back(path.extension() == kParitySuffix ? path.parent_path() / path.stem() : path);
   }
   // These then fail in their turn, with the reason, and nobody takes the shelf for checked.
   for (const LeftOut& item : walk.left_out()) {

@@ -46,11 +46,34 @@ SecretBytes LineReader::next(bool is_strict) {
 
 SecretBytes LineReader::rest() {
   SecretBytes text;
-  for (; !has_ended_; text.push_back('\n')) append(text, next());
+  for (; !has_ended(); text.push_back('\n')) append(text, next());
   return text;
 }
 
+bool LineReader::begins_with(std::string_view start) {
+  while (looked_at_.size() < start.size() && start.starts_with(text_of(looked_at_))) {
+    const std::optional<uint8_t> byte = next_from_source();
+    if (!byte) break;
+    looked_at_.push_back(*byte);
+  }
+  return text_of(looked_at_).starts_with(start);
+}
+
+SecretBytes LineReader::bytes() {
+  SecretBytes all;
+  while (const std::optional<uint8_t> byte = next_byte()) all.push_back(*byte);
+  return all;
+}
+
 std::optional<uint8_t> LineReader::next_byte() {
+  ++taken_bytes_;
+  if (looked_at_.empty()) return next_from_source();
+  const uint8_t byte = looked_at_.front();
+  looked_at_.erase(looked_at_.begin());
+  return byte;
+}
+
+std::optional<uint8_t> LineReader::next_from_source() {
   if (offset_ > most_bytes_) {
     throw most_bytes_ == kMaxSecretBytes
         ? too_long_for_a_secret()
@@ -67,11 +90,35 @@ std::optional<uint8_t> LineReader::next_byte() {
 
 std::optional<char16_t> LineReader::next_unit() {
   const std::optional<uint8_t> first = next_byte();
-  if (offset_ == 1 && first >= 0xfe) mark_ = *first;
+  if (taken_bytes_ == 1 && first >= 0xfe) mark_ = *first;
   if (!first || mark_ == 0) return first;
   const std::optional<uint8_t> second = next_byte();
-  if (!second || (offset_ == 2 && (*first ^ *second) != 1)) throw wrong_encoding();
+  if (!second || (taken_bytes_ == 2 && (*first ^ *second) != 1)) throw wrong_encoding();
   return mark_ == 0xff ? *second << 8 | *first : *first << 8 | *second;
+}
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+  return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+}
+
+std::vector<std::string_view> lines_of(const SecretBytes& bytes) {
+  std::vector<std::string_view> lines;
+  for (std::string_view text = text_of(bytes); !text.empty();) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    lines.push_back(line.substr(0, line.find_last_not_of(" \t") + 1));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  }
+  return lines;
+}
+
+Error is_a_pdf(ErrorKind kind) {
+  return {kind, "it is a PDF document, and no key file",
+          "If it is a recovery sheet, open it, and type its key where the passphrase goes."};
+}
+
+void refuse_pdf(LineReader& reader) {
+  if (reader.begins_with("%PDF-")) throw is_a_pdf(ErrorKind::usage);
 }
 
 }  // namespace warpseal

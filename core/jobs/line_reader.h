@@ -15,29 +15,46 @@ class LineReader {
 
   /// As UTF-8, without its end.
   SecretBytes next(bool is_strict = true);
+  /// Whether its first bytes are these. It is for before any line has been read.
+  bool begins_with(std::string_view start);
+  /// All of it as it is, instead of lines.
+  SecretBytes bytes();
   /// All the rest, each line with a line feed.
   SecretBytes rest();
 
   [[nodiscard]] bool is_file() const { return source_.can_read_again(); }
-  [[nodiscard]] bool has_ended() const { return has_ended_; }
+  [[nodiscard]] bool has_ended() const { return has_ended_ && looked_at_.empty(); }
   [[nodiscard]] bool has_more_within(int milliseconds) const {
-    return !has_ended_ && (is_file() || source_.file().has_input_within(milliseconds));
+    return !has_ended() &&
+           (is_file() || !looked_at_.empty() || source_.file().has_input_within(milliseconds));
   }
 
  private:
   static constexpr size_t kPieceBytes = 256;
 
   std::optional<uint8_t> next_byte();
+  std::optional<uint8_t> next_from_source();
   std::optional<char16_t> next_unit();
 
   FileSource source_;
   std::stop_token stop_;
   uint64_t most_bytes_;
   SecretBytes piece_ = SecretBytes(kPieceBytes);
+  SecretBytes looked_at_;  // By `begins_with`, and not yet taken.
+  uint64_t taken_bytes_ = 0;
   size_t filled_ = 0;
   uint64_t offset_ = 0;
   uint8_t mark_ = 0;  // The first byte of a UTF-16 mark.
   bool has_ended_ = false;
 };
+
+std::string_view trimmed(std::string_view text);
+/// Without the white space at their ends, which editors leave and tar drops too.
+std::vector<std::string_view> lines_of(const SecretBytes& bytes);
+
+/// For a file that should hold a key. People give the recovery sheet, whose text cannot be read
+/// here.
+Error is_a_pdf(ErrorKind kind);
+void refuse_pdf(LineReader& reader);
 
 }  // namespace warpseal

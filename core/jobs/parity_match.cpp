@@ -29,6 +29,35 @@ std::optional<Header> header_in(ByteView bytes) {
   }
 }
 
+/// The slots of a header that may be damaged. One that is a spoiled copy of a `known` slot is put
+/// right where it stands, so none is added that the header did not have.
+Bytes healed_slots(ByteView area, const std::vector<Slot>& known) {
+  Bytes healed;
+  while (area.size() - healed.size() >= Slot::kPrefixBytes) {
+    const ByteView rest = area.subspan(healed.size());
+    const auto original = std::ranges::find_if(known, [&](const Slot& slot) {
+      if (!slot.is_known() || Slot::kPrefixBytes + slot.body.size() > rest.size()) return false;
+      const size_t fields = slot.fields().size();
+      return have_common_origin(rest.subspan(Slot::kPrefixBytes + fields),
+                                ByteView(slot.body).subspan(fields));
+    });
+    const size_t stated_bytes = Slot::kPrefixBytes + read_big_endian<uint16_t>(rest, 2);
+    if (original != known.end()) {
+      append(healed, original->encoded());
+    } else if (read_big_endian<uint16_t>(rest, 0) != 0 && stated_bytes <= rest.size()) {
+      append(healed, rest.first(stated_bytes));
+    } else {
+      break;
+    }
+  }
+  healed.resize(area.size());
+  return healed;
+}
+
+ByteView mac_of(ByteView header) {
+  return header.last(std::min(header.size(), Header::kMacBytes));
+}
+
 ParityLabel read_label(const std::filesystem::path& path) {
   if (!status_of(path)) {
     throw Error(ErrorKind::failure, "it has no parity: there is no " + path.string(),
@@ -153,9 +182,14 @@ std::optional<Header> ParityMatch::with_own_slots() const {
   const ByteView own = own_header();
   const std::optional<Header> spare = header_in(label_.header);
   if (own.empty() || !spare) return {};
+  std::vector<Slot> known = spare->slots();
+  if (const std::optional<Header> saved = backup())
+    known.insert(known.end(), saved->slots().begin(), saved->slots().end());
   Bytes bytes = preamble_for(spare->content());
   append_big_endian(bytes, static_cast<uint32_t>(own.size()));
-  append(bytes, own.subspan(Header::kFixedBytes));
+  append(bytes, healed_slots(own.first(own.size() - Header::kMacBytes).subspan(Header::kFixedBytes),
+                             known));
+  append(bytes, own.last(Header::kMacBytes));
   return header_in(bytes);
 }
 
@@ -192,20 +226,41 @@ ParityMatch::HeaderState ParityMatch::judge_header() const {
   const ByteView spare = label_.header;
   const ByteView own = own_header();
   if (text_of(own) == text_of(spare)) return HeaderState::same;
+  // Every edit changes both the slots and the MAC.
+  if (have_common_origin(mac_of(own), mac_of(spare))) return HeaderState::damaged;
   if (const std::optional<Header> saved = backup();
       saved && text_of(saved->bytes()) != text_of(spare))
     return HeaderState::edited;
   if (own.empty() || !header_in(spare)) return HeaderState::damaged;
 
-  // Every edit changes both the slots and the MAC.
   const auto body = [](ByteView header) { return header.first(header.size() - Header::kMacBytes); };
   const ByteView mac = own.last(Header::kMacBytes);
-  if (have_common_origin(mac, spare.last(Header::kMacBytes)) ||
-      text_of(body(own)) == text_of(body(spare)))
-    return HeaderState::damaged;
+  if (text_of(body(own)) == text_of(body(spare))) return HeaderState::damaged;
   // Between intact neighbours, another MAC is that of another header, whatever became of its slots.
   const bool has_other_mac = !is_blank(mac) && has_sound_start() && is_blank(body(own).last(8));
   return has_other_mac || has_other_keys() ? HeaderState::edited : HeaderState::damaged;
+}
+
+/// The header that the file had before any damage, if what is left of it shows which that was.
+std::optional<Header> ParityMatch::proven_header(ByteView file_key) const {
+  std::vector<std::optional<Header>> candidates{header_in(own_header())};
+  const std::optional<Header> own = with_own_slots();
+  for (const Header::Mark mark : {Header::Mark::absent, Header::Mark::present}) {
+    if (own)
+      candidates.emplace_back(
+          Header::create(own->content(), own->slots(), file_key, own->bytes().size(), mark));
+  }
+  candidates.insert(candidates.end(), {header_in(label_.header), backup()});
+  for (const std::optional<Header>& each : candidates) {
+    if (each && each->is_authentic(file_key) &&
+        have_common_origin(mac_of(each->bytes()), mac_of(own_header())))
+      return each;
+  }
+  // With its MAC gone, a header that was once written is known by its slots.
+  for (const std::optional<Header>& each : {header_in(label_.header), backup()}) {
+    if (each && own && each->is_authentic(file_key) && each->slots() == own->slots()) return each;
+  }
+  return {};
 }
 
 Header ParityMatch::right_header(Keyring& keys, const std::stop_token& stop) const {
@@ -229,9 +284,17 @@ Header ParityMatch::right_header(Keyring& keys, const std::stop_token& stop) con
       refusal = parity_of_another(volumes_);
       continue;
     }
-    if (own && own->is_authentic(key->file_key)) return *own;
+    if (std::optional<Header> proven = proven_header(key->file_key)) return *proven;
     // An edit was cut short, so either the header before it or the one after it will do.
     if (saved && header.is_authentic(key->file_key)) return header;
+    // A list that ends in the mark is whole, so a key that it lacks has been removed.
+    const auto is_intact = [&](const Slot& slot) {
+      return std::ranges::count(header.slots(), slot) > 0;
+    };
+    if (candidate != &own && own && own->mark() == Header::Mark::present &&
+        std::ranges::any_of(own->slots(), is_intact))
+      throw Error(ErrorKind::wrong_secret, "that passphrase or key has been removed from it",
+                  "Nothing was changed. Give one that opens the file now.");
 
     std::vector<Slot> slots = own ? own->slots() : std::vector<Slot>();
     std::erase_if(slots, [](const Slot& slot) { return !slot.is_known(); });

@@ -31,7 +31,7 @@ class ParityMatch {
   [[nodiscard]] Header right_header(Keyring& keys, const std::stop_token& stop) const;
   /// The file's own header as it is, which is empty if nothing of a header's size is there.
   [[nodiscard]] ByteView own_header() const;
-  /// The same, with any damage before its slots put right. Empty if those cannot be read.
+  /// The same, with the damage put right that the spare can show. Empty if those cannot be read.
   [[nodiscard]] std::optional<Header> with_own_slots() const;
 
  private:
@@ -39,6 +39,7 @@ class ParityMatch {
   [[nodiscard]] bool may_be_wholly_lost(const std::stop_token& stop) const;
   [[nodiscard]] HeaderState judge_header() const;
   [[nodiscard]] bool has_other_keys() const;
+  [[nodiscard]] std::optional<Header> proven_header(ByteView file_key) const;
   [[nodiscard]] std::optional<Header> backup() const;
 
   VolumeSet volumes_;

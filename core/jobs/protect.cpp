@@ -44,6 +44,16 @@ ParityLabel label_for(const VolumeSet& volumes, Source& file, double percent,
 
 void write_parity_file(const ParityLabel& label, Source& file, Sink& sink,
                        const PassContext& pass) {
+  if (!sink.random_access()) {
+    // Parity is made in no useful order. It comes from ciphertext, so it may wait anywhere.
+    FileSink spool(std::filesystem::temp_directory_path() / new_temporary_name(), {});
+    if (!spool.random_access())
+      throw Error(ErrorKind::failure, "the temporary folder must be on an ordinary drive");
+    write_parity_file(label, file, spool, pass);
+    FileSource made(spool.reopen());
+    pass.progress.began(Phase::protecting, label.file_bytes());
+    return copy_range(made, 0, {}, sink, 0, pass.progress, pass.stop);
+  }
   sink.expect(label.file_bytes());
   pass.progress.began(Phase::protecting, label.payload_bytes);
   write_parity(label, {file, std::ssize(label.header)}, sink, pass.progress, pass.stop);

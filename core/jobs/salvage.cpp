@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/files/names.h"
 #include "core/jobs/decryption.h"
+#include "core/jobs/salvage_source.h"
 
 namespace warpseal {
 namespace {
@@ -98,6 +99,10 @@ class Salvage {
   }
 
   JobResult with_losses(JobResult result) {
+    if (needs_spare_header(sealed_.volumes, stop_))
+      result.remarks.push_back(
+          "The header of " + sealed_.volumes.name.string() +
+          " is damaged, and the spare in its parity stood in. Repair the file.");
     if (log_.is_clean()) return result;
     std::vector<std::string> lines = losses();
     if (result.shortfall) std::ranges::copy(result.shortfall->details(), std::back_inserter(lines));

@@ -49,6 +49,13 @@ std::optional<ParityMatch> match_for_damaged_front(const VolumeSet& volumes,
 
 }  // namespace
 
+bool needs_spare_header(const VolumeSet& volumes, const std::stop_token& stop) {
+  if (is_standard_stream(volumes.name)) return false;
+  const std::optional<ParityMatch> match = match_for_damaged_front(volumes, stop);
+  return match &&
+         (match->header_state() == ParityMatch::HeaderState::damaged || !match->has_sound_start());
+}
+
 std::unique_ptr<Source> salvage_source(const VolumeSet& volumes, const std::stop_token& stop) {
   const std::optional<ParityMatch> match = match_for_damaged_front(volumes, stop);
   if (!match) {

@@ -9,4 +9,7 @@ namespace warpseal {
 /// No chunk opens without the header and the payload's salt, so its parity stands in for those.
 std::unique_ptr<Source> salvage_source(const VolumeSet& volumes, const std::stop_token& stop);
 
+/// Whether that is so for this file.
+bool needs_spare_header(const VolumeSet& volumes, const std::stop_token& stop);
+
 }  // namespace warpseal

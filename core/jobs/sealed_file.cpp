@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/container/magic.h"
 #include "core/files/names.h"
+#include "core/files/renamed_volumes.h"
 #include "core/jobs/job.h"
 #include "core/jobs/salvage_source.h"
 
@@ -68,6 +69,7 @@ VolumeSet ordinary_volumes(const std::filesystem::path& path) {
   VolumeSet volumes = VolumeSet::of(path);
   if (is_standard_stream(path) || !Place(volumes.volume(volumes.count)).status().is_regular())
     throw Error(ErrorKind::failure, "it is not an ordinary file");
+  check_usual_names(volumes);
   return volumes;
 }
 
@@ -83,6 +85,7 @@ SealedFile::SealedFile(const std::filesystem::path& path, JobContext& context, b
       source(joined ? *joined : first),
       reader(source, context.keys.value(), context.pass,
              backup_for(volumes, first, context.pass.stop)) {
+  first.is_sealed = true;
   if (volumes.count == 0 || is_salvaged) return;
   reader.unlock();
   try {

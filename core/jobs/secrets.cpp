@@ -8,6 +8,7 @@
 #include "core/files/volumes.h"
 #include "core/jobs/line_reader.h"
 #include "core/platform/folder.h"
+#include "core/platform/terminal.h"
 
 namespace warpseal {
 namespace {
@@ -83,6 +84,7 @@ Secret passphrase_secret(ByteView text, SecretUse use) {
     throw Error(ErrorKind::usage, "that is a public key, which is no secret",
                 "Give it as a recipient: on the command line, with -r or -R.");
   secret.passphrase = Passphrase(text);
+  secret.typed = secret_copy(text);
   if (use == SecretUse::sealing) return secret;
   constexpr size_t kTerminalLineBytes = 4095;
   if (text.size() > kTerminalLineBytes)
@@ -138,6 +140,8 @@ Secret read_secret(File file, SecretUse use, const std::stop_token& stop) {
   // The first line of a document, or of another program's key, is the same in all of its kind.
   const bool has_more =
       !is_text || text_of(text).find_first_not_of(" \t\n", first.size()) != std::string_view::npos;
+  const bool is_pdf = has_more && text_of(first).starts_with("%PDF-");
+  if (use == SecretUse::sealing && is_pdf) throw is_a_pdf(ErrorKind::usage);
   if (use == SecretUse::sealing && has_more) {
     throw Error(ErrorKind::usage,
                 "it has several lines, and only the first would be the passphrase",
@@ -145,6 +149,7 @@ Secret read_secret(File file, SecretUse use, const std::stop_token& stop) {
                 "--key-file or -i.");
   }
   Secret secret = passphrase_secret(first, use);
+  if (is_pdf) secret.typo = is_a_pdf(ErrorKind::wrong_secret);
   if (const std::optional<RecoveryKey> key = RecoveryKey::find_in(text))
     secret.keys.push_back(*key);
   return secret;
@@ -172,6 +177,24 @@ std::vector<SecretBytes> private_keys_in(ByteView identity) {
     }
   }
   return keys;
+}
+
+bool is_copy_of(const Place& file, ByteView content) {
+  SecretBytes found(content.size() + 1);
+  found.resize(file.open().read_at(0, found));
+  return text_of(found) == text_of(content);
+}
+
+/// A terminal stands for a key that is typed from paper, which is one line and must not be shown.
+SecretBytes key_text_in(File file, const std::stop_token& stop) {
+  if (is_terminal(file)) return SecretPrompt::open(stop)->ask("Recovery key: ", kMaxSecretBytes);
+  LineReader reader(std::move(file), stop);
+  refuse_pdf(reader);
+  if (reader.begins_with("age-encryption") || reader.begins_with(text_of(kMagic))) {
+    throw Error(ErrorKind::usage, "it is an encrypted file, and no recovery key",
+                "If it holds a private key, give it with -i.");
+  }
+  return reader.rest();
 }
 
 /// Whether the name of a file that is not there is surely no secret.
@@ -236,8 +259,8 @@ Secret read_passphrase_file(const std::filesystem::path& path, SecretUse use,
 
 RecoveryKey read_key_file(const std::filesystem::path& path, const std::stop_token& stop) {
   try {
-    const SecretBytes text = LineReader(open_secret_file(path, "the key file"), stop).rest();
-    if (is_private_key(text_of(text)))
+    const SecretBytes text = key_text_in(open_secret_file(path, "the key file"), stop);
+    if (is_private_key(text_of(text)) || Identity(text).is_protected())
       throw Error(ErrorKind::usage, "it holds a private key of age or SSH, and no recovery key",
                   "Give it with -i.");
     const std::optional<RecoveryKey> found = RecoveryKey::find_in(text);
@@ -282,7 +305,7 @@ bool may_hold_key(const std::filesystem::path& path) {
     SecretBytes text = reader.next(false);
     read_on(reader, text, 0, [] { return true; });
     return holds_key_text(text_of(text)) || begins_as_sealed(path) ||
-           foreign_program(text) == "age" || text_of(text).starts_with("PuTTY-User-Key-File");
+           foreign_program(text) == "age" || is_private_key(text_of(text));
   } catch (const Error& error) {
     return error.kind() != ErrorKind::usage || begins_as_sealed(path);
   }
@@ -299,8 +322,9 @@ bool file_holds(const Place& file, const Secret& secret) {
     if (is_passphrase) return true;
     read_on(reader, text, 0, [&] { return !secret.keys.empty() || !secret.identities.empty(); });
     const SecretBytes packed = without_white_space(text);
-    for (const SecretBytes& identity : secret.identities) {
-      for (const SecretBytes& key : private_keys_in(identity)) {
+    for (const Identity& identity : secret.identities) {
+      if (identity.is_protected() && is_copy_of(file, identity.content())) return true;
+      for (const SecretBytes& key : private_keys_in(identity.content())) {
         if (!key.empty() && text_of(packed).find(text_of(key)) != std::string_view::npos)
           return true;
       }

@@ -26,15 +26,23 @@ RecoveryKey read_key_file(const std::filesystem::path& path, const std::stop_tok
 SecretBytes key_file_text(const RecoveryKey& key);
 
 bool is_private_key(std::string_view text);
+bool is_public_key(std::string_view text);
 /// A public key as pasted: age's, a plugin's or SSH's. The error names what it is instead, and
 /// never repeats a private key. It starts `age`, which alone can tell a mistyped key.
 std::string recipient_from_text(std::string_view text, const std::stop_token& stop);
-/// One on each line, less comments and empty lines.
-std::vector<std::string> read_recipients_file(const std::filesystem::path& path,
-                                              const std::stop_token& stop);
-/// Private keys of age or SSH, for `Secret::identities`.
-SecretBytes read_identity_file(const std::filesystem::path& path, const std::stop_token& stop);
-/// One on each line, for `EncryptRequest::excluded`.
+struct RecipientList {
+  std::vector<std::string> recipients;
+  std::vector<std::string>
+      passed_over;  // Each names a line whose key cannot be used, and says why.
+};
+
+/// A list as age, a code host or authorized_keys has it, or as PuTTYgen saves one key.
+RecipientList read_recipients_file(const std::filesystem::path& path, const std::stop_token& stop);
+
+/// Private keys of age or SSH, protected or not, or a .wseal file that holds them.
+Identity read_identity_file(const std::filesystem::path& path, const std::stop_token& stop);
+
+/// One on each line, for `Exclusions`.
 std::vector<std::string> read_pattern_file(const std::filesystem::path& path,
                                            const std::stop_token& stop);
 

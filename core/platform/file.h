@@ -66,6 +66,7 @@ struct FileStatus {
   FileTime changed;
   uint64_t allocated_bytes = 0;  // None for holes, and for files made up on reading.
   bool is_mount_point = false;
+  std::optional<FileTime> created{};  // Not every filesystem keeps it.
 
   [[nodiscard]] bool is_regular() const { return kind == FileKind::regular; }
   [[nodiscard]] bool is_folder() const { return kind == FileKind::folder; }
@@ -124,6 +125,11 @@ class File {
   [[nodiscard]] size_t read_at(uint64_t offset, MutableByteView target) const;
   void write_at(uint64_t offset, ByteView bytes) const;
   void resize(uint64_t bytes) const;
+  /// For a new, empty file: whether it must be written from start to end, and can be read only once
+  /// it has been closed. Cloud mounts without a cache are so.
+  [[nodiscard]] bool is_upload() const;
+  /// False where its time may move although it has not changed, as on a cloud mount with a cache.
+  [[nodiscard]] bool has_steady_time() const;
   /// Throws if it is known in advance that it cannot grow to `bytes`.
   void check_capacity(uint64_t bytes, uint64_t hole_bytes = 0) const;
   /// The same for its filesystem, with any number of files.

@@ -8,6 +8,7 @@ import pytest
 from support.forge import has_slot_for, spoil
 from support.product import MIB, json_lines, linux_only, names, random_file, warpseal
 from support.terminal import Terminal
+from support.tracing import spoiled_at
 
 KEY = ["--key-file", "../key"]
 NEW = ["--key-file", "../new"]
@@ -227,3 +228,52 @@ def test_a_header_that_is_larger_than_a_volume_can_be_changed_and_mended():
     assert snapshot() == before
     assert not opens(KEY)
     assert warpseal("decrypt", SEALED, "-i", "../id19", "-o", "-").stdout == plain
+
+
+def passwd_killed_before_its_last_step(*arguments):
+    """All is changed, but the header backup is still there."""
+    spoiled_at(("unlinkat", 1), "signal=KILL", "passwd", SEALED, *arguments)
+    assert Path("a.wseal.header-backup").exists()
+
+
+@pytest.mark.parametrize("offset", [30, 700, 950])
+@pytest.mark.parametrize("removes", [False, True])
+def test_the_backup_of_a_change_that_took_effect_is_not_put_back(offset, removes):
+    warpseal("encrypt", random_file("a", 50_000), "--protect", *KEY)
+    removal = ["--remove-slot", "1"] if removes else []
+    passwd_killed_before_its_last_step(*KEY, "--recovery-key", "../new", *removal)
+    sound = SEALED.read_bytes()
+    spoil(SEALED, offset)
+    warpseal("repair", SEALED, *KEY)
+    assert SEALED.read_bytes() == sound
+
+
+def test_another_change_does_not_undo_one_that_was_killed():
+    warpseal("keygen", "-o", "../third")
+    warpseal("encrypt", random_file("a", 50_000), *KEY)
+    passwd_killed_before_its_last_step(*KEY, "--recovery-key", "../new", "--remove-slot", "1")
+    before = snapshot()
+    warpseal("passwd", SEALED, *KEY, "--recovery-key", "../third", expect=3)
+    assert snapshot() == before
+
+
+@pytest.mark.parametrize("offset", [17, 19, 60, 700, 950])
+@pytest.mark.parametrize("change", [["--recovery-key", "../third"], ["--remove-slot", "2"]])
+def test_one_bad_byte_beside_stale_parity_costs_no_key_and_restores_none(offset, change):
+    warpseal("keygen", "-o", "../third")
+    warpseal("encrypt", random_file("a", 50_000), "--protect", *KEY)
+    warpseal("passwd", SEALED, *KEY, "--recovery-key", "../new")
+    PARITY.rename("../parity")
+    warpseal("passwd", SEALED, *KEY, *change)
+    Path("../parity").rename(PARITY)
+    sound = SEALED.read_bytes()
+    spoil(SEALED, offset)
+    warpseal("repair", SEALED, *NEW)
+    assert SEALED.read_bytes() == sound
+
+
+def test_salvage_says_when_the_spare_header_stood_in():
+    warpseal("encrypt", random_file("a", 50_000), "--protect", *KEY)
+    blank(SEALED, 0, 1024)
+    assert b"Repair" in warpseal("decrypt", SEALED, "--salvage", "-o", "b", *KEY).stderr
+    assert Path("a").read_bytes() == Path("b").read_bytes()

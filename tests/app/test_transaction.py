@@ -247,3 +247,15 @@ def test_keygen_keeps_the_key_that_it_replaces():
     Path("empty").touch()
     warpseal("keygen", "-o", "empty", "--force")
     assert names() == ["empty"]
+
+
+def test_a_set_that_a_kill_has_moved_aside_is_not_called_lost():
+    command = ["encrypt", "a", "--split", "4KiB", "--force", *KEY]
+    random_file("a", 10_000)
+    warpseal(*command)
+    for moment in calls_made_by(*command, calls=RENAMES):
+        spoiled_at(moment, "signal=KILL", *command)
+        for name in ("a.wseal.001", "."):
+            done = warpseal("verify", name, *KEY, expect=None)
+            assert done.returncode == 0 or b"warpseal clean" in done.stderr
+        warpseal("clean", ".")

@@ -137,3 +137,66 @@ def test_following_links_stores_what_they_lead_to():
     warpseal("encrypt", "model", "--follow-links", "-o", "blobs/more/x", *KEY, expect=1)
     warpseal("encrypt", "model", "--follow-links", "--remove-original", "-o", "x", *KEY, expect=2)
     assert len(contents("blobs")) == 2
+
+
+@linux_only("times of creation")
+def test_a_copy_that_arrives_with_an_old_time_is_reported_and_fails_nothing():
+    Path("d/a").mkdir(parents=True)
+    random_file("d/m", 40 * MIB)
+    command = [PROGRAM, "encrypt", "d", "-o", "-", *KEY]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as job:
+        job.stdout.read(2 * MIB)
+        os.utime(random_file("d/a/old", 10), (1e9, 1e9))
+        said = job.communicate()[1]
+    assert (job.returncode, b"d/a/old" in said) == (0, True)
+
+
+@linux_only("links")
+@pytest.mark.parametrize("options", [[], ["--follow-links"]])
+def test_a_link_to_a_drive_that_is_not_there_is_reported(options):
+    Path("d").mkdir()
+    Path("d/model").symlink_to("/nowhere/blob")
+    assert "d/model" in remarks_of("d", *options)[0]
+
+
+@linux_only("links")
+@pytest.mark.parametrize(
+    "pattern", ["{}/d/private", "d/private", "d//private", "d/./private", "./d/priv*"]
+)
+def test_a_link_is_no_way_round_an_exclusion(pattern):
+    Path("d/private/sub").mkdir(parents=True)
+    random_file("d/private/sub/secret", 10)
+    Path("d/one").symlink_to("private")
+    Path("d/two").symlink_to("private/sub/secret")
+    remarks_of(Path("d").absolute(), "--follow-links", "--exclude", pattern.format(Path.cwd()))
+    warpseal("decrypt", "d.wseal", "-o", "back", *KEY)
+    assert names("back") == []
+
+
+def test_an_empty_pipe_does_not_take_the_name_of_volumes():
+    warpseal("encrypt", random_file("a", 20_000), "--split", "4KiB", *KEY)
+    warpseal("encrypt", "-", "-o", "a.wseal", "--force", *KEY, input=b"", expect=1)
+    warpseal("verify", "a.wseal", "--against", "a", *KEY)
+
+
+def test_a_file_that_is_encrypted_again_with_the_same_key_keeps_its_time():
+    os.utime(random_file("a", 100), (1e9, 1e9))
+    for _ in range(2):
+        warpseal("encrypt", "a", "--force", *KEY)
+    assert os.stat("a.wseal").st_mtime == 1e9
+
+
+def test_an_empty_list_of_patterns_is_pointed_out():
+    Path("../list").touch()
+    said = warpseal("encrypt", random_file("a", 1), "--exclude-from", "../list", *KEY).stderr
+    assert b"no pattern" in said
+
+
+@linux_only("attributes")
+def test_an_attribute_with_a_long_name_is_kept_or_reported():
+    name = "user." + "n" * 200
+    Path("d").mkdir()
+    os.setxattr(random_file("d/a", 1), name, b"value")
+    remarks_of("d")
+    said = warpseal("decrypt", "d.wseal", "-o", "back", *KEY).stderr
+    assert (os.listxattr("back/a") == [name]) != (b"attributes of d/a" in said)

@@ -1,37 +1,24 @@
 #include "ui/secrets/recovery_key_picker.h"
 
 #include "core/jobs/secrets.h"
+#include "ui/secrets/secret_field.h"
 
 namespace warpseal::ui {
-namespace {
-
-/// A private key of age or SSH opens files as a recovery key does.
-Secret secret_in(const std::filesystem::path& path, bool is_sealing, const std::stop_token& stop) {
-  try {
-    return {.keys = {read_key_file(path, stop)}};
-  } catch (const Error&) {
-    Secret secret;
-    if (is_sealing || !is_regular_file(path) ||
-        failure_of([&] { secret.identities = {read_identity_file(path, stop)}; }))
-      throw;
-    return secret;
-  }
-}
-
-}  // namespace
 
 RecoveryKeyPicker::RecoveryKeyPicker(const QString& prefix)
     : drop_(make_flat_button(tr("Remove"), prefix + "NoKey")),
       new_(make_flat_button(tr("&New…"), prefix + "NewKey")),
+      type_(make_flat_button(tr("Type…"), prefix + "TypeKey")),
       open_(make_flat_button(tr("Choose…"), prefix + "ChooseKey")),
       state_(make_message(prefix + "KeyState", 2)) {
   new_->setAccessibleName(tr("New recovery key"));
   open_->setAccessibleName(tr("Choose a recovery key file"));
   drop_->setAccessibleName(tr("Use no recovery key"));
-  stack_in(this,
-           {as_widget(make_row({make_label(tr("Recovery key")), nullptr, drop_, new_, open_}, 0)),
-            state_},
-           0);
+  stack_in(
+      this,
+      {as_widget(make_row({make_label(tr("Recovery key")), nullptr, drop_, new_, type_, open_}, 0)),
+       state_},
+      0);
   connect(new_, &QPushButton::clicked, this, [this] {
     auto* dialog = new RecoveryKeyDialog(this, subject_);
     connect(dialog, &RecoveryKeyDialog::kept, this, [this](const Credentials& key) {
@@ -42,6 +29,8 @@ RecoveryKeyPicker::RecoveryKeyPicker(const QString& prefix)
   connect(open_, &QPushButton::clicked, this, [this] {
     choose_file(this, tr("Recovery Key"), [this](const auto& path) { read(path); });
   });
+  type_->setAccessibleName(tr("Type a recovery key from its sheet"));
+  connect(type_, &QPushButton::clicked, this, &RecoveryKeyPicker::ask_for_text);
   connect(drop_, &QPushButton::clicked, this, &RecoveryKeyPicker::forget);
   set_sealing(false);
 }
@@ -50,7 +39,7 @@ void RecoveryKeyPicker::set_sealing(bool sealing) {
   // A private key that was chosen for opening must not get a slot unasked.
   if (sealing && !credentials_.secret.identities.empty()) credentials_ = {};
   is_sealing_ = sealing;
-  new_->setVisible(sealing);
+  show_buttons();
   open_->setText(sealing ? tr("Choose…") : tr("Choose Its F&ile…"));
   if (credentials_.secret.is_empty() && !is_reading_) forget();
 }
@@ -62,6 +51,33 @@ void RecoveryKeyPicker::forget() {
                : tr("Forgot the passphrase? Choose the key's file, or type the key above."));
 }
 
+void RecoveryKeyPicker::ask_for_text() {
+  auto* dialog = new Dialog(this, "typedKey", tr("Type a recovery key"),
+                            tr("Copy it from its sheet. Case, spaces and hyphens do not matter."));
+  auto* field = new SecretField(tr("WSEAL-KEY-…"), "typedKeyText");
+  QLabel* message = make_message("typedKeyMessage", 2);
+  QPushButton* use = make_primary_button(tr("Use This Key"), "typedKeyUse");
+  dialog->add(make_column({field, message}));
+  dialog->add_buttons({nullptr, dialog->make_closer(tr("Cancel")), use});
+  connect(use, &QPushButton::clicked, dialog, [=, this] {
+    Credentials key{.has_typed_key = true};
+    if (const auto typo =
+            failure_of([&] { key.secret.keys = {RecoveryKey::parse(field->utf8())}; }))
+      return set_note(message, explanation(*typo), Tone::bad);
+    field->forget();
+    take(key, tr("The key that you typed will open these files too."));
+    dialog->accept();
+  });
+  dialog->open();
+}
+
+void RecoveryKeyPicker::show_buttons() {
+  const bool has_key = !credentials_.secret.is_empty();
+  drop_->setVisible(has_key);
+  new_->setVisible(is_sealing_);
+  type_->setVisible(is_sealing_ && !has_key);
+}
+
 void RecoveryKeyPicker::read(const std::filesystem::path& path) {
   forget();
   is_reading_ = true;
@@ -69,7 +85,8 @@ void RecoveryKeyPicker::read(const std::filesystem::path& path) {
     Credentials found;
     QString note = tr("Using %1.").arg(shown_name(path));
     try {
-      found = {.secret = secret_in(path, is_sealing, stop), .files = {path}};
+      found = read_credentials({.any_key_files = {path}},
+                               is_sealing ? SecretUse::sealing : SecretUse::opening, stop);
     } catch (...) {
       note = explanation(current_error());
     }
@@ -84,7 +101,7 @@ void RecoveryKeyPicker::read(const std::filesystem::path& path) {
 void RecoveryKeyPicker::take(const Credentials& key, const QString& note) {
   is_reading_ = false;
   const bool had_key = !std::exchange(credentials_, key).secret.is_empty();
-  drop_->setVisible(!key.secret.is_empty());
+  show_buttons();
   set_note(state_, note, key.secret.is_empty() ? Tone::neutral : Tone::good);
   if (had_key || !key.secret.is_empty()) Q_EMIT changed();
 }

@@ -24,6 +24,8 @@ class RecoveryKeyPicker : public QWidget {
   void changed();
 
  private:
+  void ask_for_text();
+  void show_buttons();
   void read(const std::filesystem::path& path);
   void take(const Credentials& key, const QString& note);
 
@@ -33,6 +35,7 @@ class RecoveryKeyPicker : public QWidget {
   bool is_reading_ = false;
   QPushButton* drop_;
   QPushButton* new_;
+  QPushButton* type_;
   QPushButton* open_;
   QLabel* state_;
   Worker worker_;

@@ -118,7 +118,7 @@ std::optional<Credentials> SecretPanel::credentials_for(bool sealing) {
     if (sealing) secret_from_text(passphrase_->utf8(), SecretUse::sealing);
     const Secret typed = secret_from_text(passphrase_->utf8(), SecretUse::opening);
     credentials.secret.add(typed);
-    credentials.has_typed_key = !typed.keys.empty();
+    credentials.has_typed_key = credentials.has_typed_key || !typed.keys.empty();
     return credentials;
   } catch (const Error& error) {
     reject(explanation(error));

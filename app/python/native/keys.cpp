@@ -45,19 +45,16 @@ Keys Keys::of(const std::optional<nb::bytes>& passphrase, const OptionalPath& ke
   const KdfPreset preset = kdf_preset_named(kdf.value_or(""));
   if (kdf && *kdf != preset.name)
     throw Error(ErrorKind::usage, "kdf must be 'fast', 'normal' or 'strong'");
-  const SecretUse use = kdf ? SecretUse::sealing : SecretUse::opening;
-  Secret secret = passphrase ? secret_from_text(view_of(*passphrase), use) : Secret();
-  std::vector<std::filesystem::path> files;
+  SecretSources sources{.recipients = recipients};
+  if (passphrase) sources.typed = secret_copy(view_of(*passphrase));
+  if (key_file) sources.key_files = {*key_file};
+  if (identity) sources.identity_files = {*identity};
+  Credentials credentials;
   // Either file may be a pipe that keeps us waiting.
   Caller().run([&](const std::stop_token& stop) {
-    if (key_file) secret.add({.keys = {read_key_file(files.emplace_back(*key_file), stop)}});
-    if (identity)
-      secret.identities.push_back(read_identity_file(files.emplace_back(*identity), stop));
-    if (recipients.size() > kMaxRecipients) throw too_many_recipients();
-    for (const std::string& text : recipients)
-      secret.add({.recipients = {recipient_from_text(text, stop)}});
+    credentials = read_credentials(sources, kdf ? SecretUse::sealing : SecretUse::opening, stop);
   });
-  return {remembered(secret, preset.cost), files};
+  return {remembered(credentials.secret, preset.cost), credentials.files};
 }
 
 void forget_keys() {

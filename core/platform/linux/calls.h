@@ -26,7 +26,8 @@ inline uint32_t filesystem_type(const File& file) {
 /// Empty on failure, with the reason in `errno`.
 inline std::optional<FileStatus> status_at(int folder, const char* name, int flags) {
   struct statx found {};
-  if (statx(folder, name, flags | AT_NO_AUTOMOUNT, STATX_BASIC_STATS, &found) != 0) return {};
+  if (statx(folder, name, flags | AT_NO_AUTOMOUNT, STATX_BASIC_STATS | STATX_BTIME, &found) != 0)
+    return {};
   constexpr std::array<unsigned, 7> kTypes{S_IFREG, S_IFDIR, S_IFLNK, S_IFIFO,
                                            S_IFCHR, S_IFBLK, S_IFSOCK};  // In `FileKind`'s order.
   const auto* type = std::find(kTypes.begin(), kTypes.end() - 1, found.stx_mode & S_IFMT);
@@ -39,7 +40,10 @@ inline std::optional<FileStatus> status_at(int folder, const char* name, int fla
                     {found.stx_mtime.tv_sec, found.stx_mtime.tv_nsec},
                     {found.stx_ctime.tv_sec, found.stx_ctime.tv_nsec},
                     found.stx_blocks * 512,
-                    (found.stx_attributes & STATX_ATTR_MOUNT_ROOT) != 0};
+                    (found.stx_attributes & STATX_ATTR_MOUNT_ROOT) != 0,
+                    (found.stx_mask & STATX_BTIME) != 0
+                        ? std::optional(FileTime{found.stx_btime.tv_sec, found.stx_btime.tv_nsec})
+                        : std::nullopt};
 }
 
 /// Null where there is no direct I/O.

@@ -3,8 +3,10 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
+#include <termios.h>
 
 #include <csignal>
+#include <cstdlib>
 #include <sstream>
 
 #include "core/platform/linux/calls.h"
@@ -47,17 +49,66 @@ struct Conduit {
 
 using Conduits = std::array<Conduit, 4>;
 
-pid_t spawn_program(std::vector<std::string> words, const Conduits& conduits) {
+/// A terminal of the child's own, whose questions go to a `Conversation`.
+class RelayTerminal {
+ public:
+  RelayTerminal() : ours_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK), "a terminal") {
+    std::array<char, 64> name{};
+    if (!ours_.is_open() || unlockpt(ours_.handle()) != 0 ||
+        ptsname_r(ours_.handle(), name.data(), name.size()) != 0)
+      throw system_failure(errno, "make a terminal", {});
+    theirs_ = File(open(name.data(), O_RDWR | O_NOCTTY | O_CLOEXEC), name.data());
+    termios settings{};
+    tcgetattr(theirs_.handle(), &settings);
+    settings.c_lflag &= ~tcflag_t{ECHO};
+    tcsetattr(theirs_.handle(), TCSANOW, &settings);
+  }
+
+  [[nodiscard]] const std::string& path() const { return theirs_.name(); }
+
+  /// Text that stops short of a line's end, and stays so, is a question.
+  void relay(const Conversation& conversation, const std::stop_token& stop) {
+    std::array<char, 256> piece{};
+    const ssize_t count = read(ours_.handle(), piece.data(), piece.size());
+    if (count > 0) {
+      pending_.append(piece.data(), static_cast<size_t>(count));
+      return;
+    }
+    std::string text = std::exchange(pending_, {});
+    for (const std::string_view cursor_move : {"\x1b[F", "\x1b[K", "\r"}) {
+      for (size_t at = 0; (at = text.find(cursor_move, at)) != std::string::npos;)
+        text.erase(at, cursor_move.size());
+    }
+    const size_t question = show_lines(conversation, text, 0);
+    if (question == text.size()) return;
+    SecretBytes answer = conversation.ask(text.substr(question));
+    answer.push_back('\n');
+    ours_.write_next(answer, stop);
+  }
+
+ private:
+  File ours_;
+  File theirs_;
+  std::string pending_;
+};
+
+pid_t spawn_program(std::vector<std::string> words, const Conduits& conduits,
+                    const std::optional<RelayTerminal>& terminal) {
   std::vector<char*> pointers(words.size() + 1);
   std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
   for (int number = 0; const Conduit& conduit : conduits)
     posix_spawn_file_actions_adddup2(&files, conduit.theirs.handle(), number++);
+  // The first terminal that the leader of a new session opens becomes its own.
+  if (terminal)
+    posix_spawn_file_actions_addopen(&files, std::tuple_size_v<Conduits>, terminal->path().c_str(),
+                                     O_RDWR, 0);
   posix_spawn_file_actions_addclosefrom_np(&files, std::tuple_size_v<Conduits>);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+  posix_spawnattr_setflags(
+      &attributes, terminal ? POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSID : POSIX_SPAWN_SETSIGMASK);
   pid_t child = 0;
   const int failure =
       posix_spawn(&child, pointers[0], &files, &attributes, pointers.data(), environ);
@@ -67,7 +118,9 @@ pid_t spawn_program(std::vector<std::string> words, const Conduits& conduits) {
   return child;
 }
 
-void exchange_bytes(Conduits& conduits, const std::stop_token& stop) {
+void exchange_bytes(Conduits& conduits, std::optional<RelayTerminal>& terminal,
+                    const Conversation& conversation, const std::stop_token& stop) {
+  size_t shown_bytes = 0;
   while (conduits[STDOUT_FILENO].ours.is_open() || conduits[STDERR_FILENO].ours.is_open()) {
     throw_if_stopped(stop);
     std::array<pollfd, std::tuple_size_v<Conduits>> waits{};
@@ -78,6 +131,8 @@ void exchange_bytes(Conduits& conduits, const std::stop_token& stop) {
     for (size_t i = 0; i < waits.size(); ++i) {
       if (waits[i].revents != 0) conduits[i].move_bytes();
     }
+    shown_bytes = show_lines(conversation, text_of(conduits[STDERR_FILENO].received), shown_bytes);
+    if (terminal) terminal->relay(conversation, stop);
   }
 }
 
@@ -102,11 +157,14 @@ std::optional<std::filesystem::path> find_program(const std::string& name) {
 }
 
 ProgramResult run_program(const std::filesystem::path& program, std::vector<std::string> arguments,
-                          ByteView input, ByteView attachment, const std::stop_token& stop) {
+                          ByteView input, ByteView attachment, const std::stop_token& stop,
+                          const Conversation& conversation) {
   Conduits conduits{Conduit(input), Conduit(std::nullopt), Conduit(std::nullopt),
                     Conduit(attachment)};
   arguments.insert(arguments.begin(), program);
-  const pid_t child = spawn_program(std::move(arguments), conduits);
+  std::optional<RelayTerminal> terminal;
+  if (conversation.ask) terminal.emplace();
+  const pid_t child = spawn_program(std::move(arguments), conduits, terminal);
   // Its end of an input stays open here, so that no write can raise SIGPIPE.
   conduits[STDOUT_FILENO].theirs = File();
   conduits[STDERR_FILENO].theirs = File();
@@ -117,7 +175,7 @@ ProgramResult run_program(const std::filesystem::path& program, std::vector<std:
     return status == 0;
   };
   try {
-    exchange_bytes(conduits, stop);
+    exchange_bytes(conduits, terminal, conversation, stop);
   } catch (...) {
     kill(child, SIGKILL);
     has_succeeded();

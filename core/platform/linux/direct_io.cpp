@@ -238,6 +238,8 @@ size_t BulkReader::read_at(const File& file, uint64_t offset, MutableByteView ta
 
 std::unique_ptr<BulkWriter> open_direct_writer(const File& file, uint64_t bytes,
                                                BulkWriter::Size size) {
+  // Btrfs would not compress what is reserved or written directly, and could run out of room.
+  if (filesystem_type(file) == BTRFS_SUPER_MAGIC) return nullptr;
   DirectFile direct = open_direct(file, O_RDWR);
   if (!direct.file.is_open()) return nullptr;
   return std::make_unique<DirectWriter>(file, std::move(direct), bytes, size);

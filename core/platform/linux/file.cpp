@@ -24,6 +24,17 @@ bool states_true_free_space(const struct statfs& filesystem) {
           type == MSDOS_SUPER_MAGIC || type == EXFAT_SUPER_MAGIC);
 }
 
+Error transfer_failure(const File& file, const char* action) {
+  const int reason = errno;
+  const Error error = system_failure(reason, action, file.name());
+  const bool takes_only_uploads = filesystem_type(file) == FUSE_SUPER_MAGIC &&
+                                  (reason == ESPIPE || reason == EPERM || reason == EOPNOTSUPP);
+  if (!takes_only_uploads) return error;
+  return error.with_hint(
+      "This drive takes only new files, from start to end. Mount it with a write cache (rclone's "
+      "--vfs-cache-mode writes), or do this on another drive and copy the result.");
+}
+
 }  // namespace
 
 File::~File() {
@@ -85,7 +96,7 @@ size_t File::read_at(uint64_t offset, MutableByteView target) const {
     const ssize_t count =
         pread(handle_, &target[done], target.size() - done, static_cast<off_t>(offset + done));
     if (count == 0) break;
-    if (count < 0 && errno != EINTR) throw system_failure(errno, "read it", name_);
+    if (count < 0 && errno != EINTR) throw transfer_failure(*this, "read it");
     done += static_cast<size_t>(std::max<ssize_t>(count, 0));
   }
   return done;
@@ -96,14 +107,25 @@ void File::write_at(uint64_t offset, ByteView bytes) const {
     const ssize_t count =
         pwrite(handle_, &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));
     if (count == 0) throw system_failure(ENOSPC, "write it", name_);
-    if (count < 0 && errno != EINTR) throw system_failure(errno, "write it", name_);
+    if (count < 0 && errno != EINTR) throw transfer_failure(*this, "write it");
     done += static_cast<size_t>(std::max<ssize_t>(count, 0));
   }
 }
 
 void File::resize(uint64_t bytes) const {
-  if (ftruncate(handle_, static_cast<off_t>(bytes)) != 0)
-    throw system_failure(errno, "write it", name_);
+  if (ftruncate(handle_, static_cast<off_t>(bytes)) != 0) throw transfer_failure(*this, "write it");
+}
+
+// Such a file can grow only by being written.
+bool File::is_upload() const {
+  if (filesystem_type(*this) != FUSE_SUPER_MAGIC) return false;
+  if (ftruncate(handle_, 1) != 0) return errno == EPERM || errno == EOPNOTSUPP || errno == ENOSYS;
+  resize(0);
+  return false;
+}
+
+bool File::has_steady_time() const {
+  return filesystem_type(*this) != FUSE_SUPER_MAGIC;
 }
 
 void File::check_capacity(uint64_t bytes, uint64_t hole_bytes) const {
@@ -154,7 +176,10 @@ Attributes File::attributes(std::set<std::string>& left_out) const {
     return static_cast<size_t>(std::max<ssize_t>(count, 0));
   };
   Attributes attributes;
-  std::string names(checked(flistxattr(handle_, nullptr, 0)), '\0');
+  const ssize_t names_bytes = flistxattr(handle_, nullptr, 0);
+  // That is how rclone says that it keeps none.
+  if (names_bytes < 0 && errno == EIO && filesystem_type(*this) == FUSE_SUPER_MAGIC) return {};
+  std::string names(checked(names_bytes), '\0');
   if (!names.empty()) names.resize(checked(flistxattr(handle_, names.data(), names.size())));
   for (size_t start = 0; start < names.size(); start = names.find('\0', start) + 1) {
     const char* name = &names[start];

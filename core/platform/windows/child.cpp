@@ -62,7 +62,7 @@ std::string quoted_word(const std::string& word) {
 }
 
 File start_program(const std::filesystem::path& program, const std::string& line,
-                   Conduits& conduits) {
+                   Conduits& conduits, bool may_ask) {
   // Only these are inherited, or a child of another thread's would hold our pipes open.
   std::array streams{handle_of(conduits[0].theirs), handle_of(conduits[1].theirs),
                      handle_of(conduits[2].theirs)};
@@ -78,8 +78,10 @@ File start_program(const std::filesystem::path& program, const std::string& line
   start.StartupInfo.hStdInput = streams[0];
   start.StartupInfo.hStdOutput = streams[1];
   start.StartupInfo.hStdError = streams[2];
-  // From the window, it would get a console of its own.
-  const DWORD flags = EXTENDED_STARTUPINFO_PRESENT | (GetConsoleCP() == 0 ? CREATE_NO_WINDOW : 0);
+  // From the window it gets a console of its own, which must be seen if a question may appear
+  // there.
+  const DWORD own_console = may_ask ? CREATE_NEW_CONSOLE : CREATE_NO_WINDOW;
+  const DWORD flags = EXTENDED_STARTUPINFO_PRESENT | (GetConsoleCP() == 0 ? own_console : 0);
   PROCESS_INFORMATION child{};
   const BOOL has_started =
       CreateProcessW(program.c_str(), to_utf16(line).data(), nullptr, nullptr, TRUE, flags, nullptr,
@@ -106,6 +108,19 @@ SecretBytes drain(File pipe, const std::stop_token& stop) {
   return received;
 }
 
+std::string drain_lines(File pipe, const Conversation& conversation) {
+  std::string received;
+  std::array<uint8_t, 256> piece{};
+  size_t shown_bytes = 0;
+  while (received.size() < kMiB) {
+    const std::optional<size_t> count = read_some(pipe, {}, piece);
+    if (!count) break;
+    received += text_of(ByteView(piece).first(*count));
+    shown_bytes = show_lines(conversation, received, shown_bytes);
+  }
+  return received;
+}
+
 }  // namespace
 
 const char* const kAgeAdvice =
@@ -128,19 +143,20 @@ std::optional<std::filesystem::path> find_program(const std::string& name) {
 }
 
 ProgramResult run_program(const std::filesystem::path& program, std::vector<std::string> arguments,
-                          ByteView input, ByteView attachment, const std::stop_token& stop) {
+                          ByteView input, ByteView attachment, const std::stop_token& stop,
+                          const Conversation& conversation) {
   Conduits conduits{Conduit(true), Conduit(false), Conduit(false)};
   AttachmentPipe attached;
   std::string line = quoted_word(program.string());
   for (const std::string& word : arguments)
     line += ' ' + quoted_word(word == kAttachmentPath ? attached.name : word);
-  const File child = start_program(program, line, conduits);
+  const File child = start_program(program, line, conduits, conversation.ask != nullptr);
   const std::stop_callback on_stop(stop, [&] { TerminateProcess(handle_of(child), 1); });
 
   constexpr auto kAtOnce = std::launch::async;
   const auto feeding = std::async(kAtOnce, feed, std::move(conduits[0].ours), input, stop);
   auto output = std::async(kAtOnce, drain, std::move(conduits[1].ours), stop);
-  auto errors = std::async(kAtOnce, drain, std::move(conduits[2].ours), stop);
+  auto errors = std::async(kAtOnce, drain_lines, std::move(conduits[2].ours), conversation);
   const auto attaching = std::async(kAtOnce, [&] {
     ConnectNamedPipe(handle_of(attached.ours), nullptr);
     feed(std::move(attached.ours), attachment, stop);
@@ -150,7 +166,7 @@ ProgramResult run_program(const std::filesystem::path& program, std::vector<std:
   throw_if_stopped(stop);  // Ctrl-C reaches both.
   DWORD exit_code = 1;
   GetExitCodeProcess(handle_of(child), &exit_code);
-  return {exit_code == 0, output.get(), std::string(text_of(errors.get()))};
+  return {exit_code == 0, output.get(), errors.get()};
 }
 
 }  // namespace warpseal

@@ -122,6 +122,7 @@ FileStatus File::status() const {
   status.links = standard->NumberOfLinks;
   status.modified = time_of(basic->LastWriteTime);
   status.changed = time_of(basic->ChangeTime);
+  status.created = time_of(basic->CreationTime);
   // A file whose content is in the cloud looks like one long hole.
   status.allocated_bytes = status.size;
   return status;
@@ -206,6 +207,16 @@ void File::sync() const {
 // Only an administrator may flush a whole volume.
 void File::sync_filesystem() const {
   sync();
+}
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static)
+bool File::is_upload() const {
+  return false;
+}
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static)
+bool File::has_steady_time() const {
+  return true;
 }
 
 bool File::needs_own_sync() const {

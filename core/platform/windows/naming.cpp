@@ -54,8 +54,16 @@ bool patiently(Attempt attempt) {
 bool try_rename(const Place& from, const Place& to, bool replaces) {
   const File file = open_place(from, {DELETE, FILE_OPEN_REPARSE_POINT | FILE_WRITE_THROUGH});
   if (!replaces) return give_name(file, Change::rename, 0, to);
-  return give_name(file, Change::posix_rename, kReplaceEvenIfOpenOrReadOnly, to) ||
-         (is_unsupported(GetLastError()) && give_name(file, Change::rename, kReplace, to));
+  if (give_name(file, Change::posix_rename, kReplaceEvenIfOpenOrReadOnly, to)) return true;
+  if (!is_unsupported(GetLastError())) return false;
+  if (give_name(file, Change::rename, kReplace, to)) return true;
+  if (GetLastError() != ERROR_ACCESS_DENIED) return false;
+  // FAT replaces no file that is read-only.
+  if (const File old = open_place(to, {FILE_READ_ATTRIBUTES | FILE_WRITE_ATTRIBUTES,
+                                       FILE_NON_DIRECTORY_FILE | FILE_OPEN_REPARSE_POINT});
+      old.is_open())
+    old.set_mode(kOwnerReadWrite);
+  return give_name(file, Change::rename, kReplace, to);
 }
 
 bool try_remove(const Place& place, ULONG kind) {

@@ -5,6 +5,7 @@
 #include <shellapi.h>
 
 #include <atomic>
+#include <bit>
 #include <condition_variable>
 
 #include "core/platform/windows/calls.h"
@@ -55,11 +56,21 @@ std::filesystem::path own_folder() {
   return std::filesystem::path(path).parent_path();
 }
 
+/// OneDrive's placeholders are otherwise disguised as ordinary files. They would then be opened
+/// without following them, and so without fetching their content. Windows has this from 1803 on.
+static void expose_placeholders() {
+  constexpr CHAR kExposePlaceholders = 2;
+  const FARPROC found =
+      GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "RtlSetProcessPlaceholderCompatibilityMode");
+  if (found != nullptr) std::bit_cast<CHAR(NTAPI*)(CHAR)>(found)(kExposePlaceholders);
+}
+
 void harden_process() {
   // Error reporting would make a dump, and an empty card reader a dialog.
   SetErrorMode(SEM_NOGPFAULTERRORBOX | SEM_FAILCRITICALERRORS | SEM_NOOPENFILEERRORBOX);
   // A folder of someone else's files must not be able to supply a library.
   SetDllDirectoryW(L"");
+  expose_placeholders();
 }
 
 std::stop_token stop_on_signals() {

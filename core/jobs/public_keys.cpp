@@ -1,0 +1,157 @@
+// Public keys as people paste them, and as servers and code hosts list them.
+#include "core/container/age.h"
+#include "core/jobs/job.h"
+#include "core/jobs/line_reader.h"
+
+namespace warpseal {
+namespace {
+
+constexpr std::string_view kSsh2Begin = "---- BEGIN SSH2 PUBLIC KEY ----";
+constexpr std::string_view kSsh2End = "---- END SSH2 PUBLIC KEY ----";
+
+/// One of SSH's public keys, from a line that may have options or a host before it, and a comment
+/// after.
+struct SshKey {
+  static std::optional<SshKey> in(std::string_view line);
+  static std::optional<SshKey> of_digits(std::string_view digits);
+
+  /// Empty if age takes it.
+  [[nodiscard]] std::string why_unusable() const;
+
+  std::string type;
+  std::string digits;
+  std::string options{};
+};
+
+// The digits begin with the key's type once more.
+std::optional<SshKey> SshKey::of_digits(std::string_view digits) {
+  const std::optional<SecretBytes> blob = from_base64(digits);
+  if (!blob || blob->size() < 4) return {};
+  const std::string_view type = text_of(*blob).substr(4, read_big_endian<uint32_t>(*blob, 0));
+  return SshKey{std::string(type), std::string(text_of(to_base64(*blob)))};
+}
+
+std::optional<SshKey> SshKey::in(std::string_view line) {
+  // A quoted option, such as a command, may hold anything.
+  std::vector<std::string> words(1);
+  bool is_quoted = false;
+  for (size_t i = 0; i < line.size(); ++i) {
+    if (line[i] == '"' && (i == 0 || line[i - 1] != '\\')) is_quoted = !is_quoted;
+    const bool is_space = (line[i] == ' ' || line[i] == '\t') && !is_quoted;
+    if (!is_space) words.back() += line[i];
+    if (is_space && !words.back().empty()) words.emplace_back();
+  }
+  for (size_t i = 0; i + 1 < words.size(); ++i) {
+    const bool is_type = words[i].starts_with("ssh-") || words[i].starts_with("ecdsa-") ||
+                         words[i].starts_with("sk-");
+    if (is_type && words[i + 1].starts_with("AAAA"))
+      return SshKey{words[i], words[i + 1],
+                    fmt::to_string(fmt::join(std::span(words).first(i), " "))};
+  }
+  return {};
+}
+
+std::string SshKey::why_unusable() const {
+  constexpr size_t kDigitsOf2048Bits = 372;
+  if (options.starts_with("@revoked")) return "a key that is marked as revoked";
+  if (options.find("cert-authority") != std::string::npos)
+    return "the key of a certificate authority";
+  if (type == "ssh-rsa" && digits.size() < kDigitsOf2048Bits - 4)
+    return "an RSA key of fewer than 2,048 bits";
+  if (type == "ssh-rsa" || type == "ssh-ed25519") return {};
+  return "a key of the type " + type + ", to which nothing can be encrypted";
+}
+
+/// RFC 4716, as PuTTYgen saves it: headers that have a colon, and may go on after a backslash, and
+/// digits.
+std::string from_ssh2_form(std::span<const std::string_view> lines) {
+  std::string digits;
+  bool continues_header = false;
+  for (const std::string_view line : lines) {
+    const bool is_header = continues_header || line.find(':') != std::string_view::npos;
+    continues_header = is_header && line.ends_with('\\');
+    if (!is_header && !line.starts_with("----")) digits += trimmed(line);
+  }
+  const std::optional<SshKey> key = SshKey::of_digits(digits);
+  if (!key)
+    throw Error(ErrorKind::usage, "the key in SSH2's form is damaged", "Copy it again, whole.");
+  return key->type + ' ' + key->digits;
+}
+
+Error private_for_public() {
+  return {ErrorKind::usage, "that is a private key, where a public one is needed",
+          "Keep it secret. Its public key begins with age1, or is in SSH's .pub file. PuTTYgen has "
+          "it under Save public key."};
+}
+
+}  // namespace
+
+bool is_public_key(std::string_view text) {
+  return text.starts_with("age1") || text.starts_with(kSsh2Begin) || SshKey::in(text);
+}
+
+std::string recipient_from_text(std::string_view text, const std::stop_token& stop) {
+  text = trimmed(text);
+  if (is_private_key(text)) throw private_for_public();
+  if (text.starts_with(kSsh2Begin)) {
+    // A field of one line has turned its line breaks into spaces, or dropped them.
+    const size_t start = std::min(text.find("AAAA"), text.size());
+    const std::array digits{text.substr(start, text.find("----", start) - start)};
+    return recipient_from_text(from_ssh2_form(digits), stop);
+  }
+  // What is not known to be public could be a secret, and must reach neither age nor a message.
+  if (!is_public_key(text) ||
+      text.find_first_of(std::string_view("\r\n\0", 3)) != std::string_view::npos) {
+    throw Error(ErrorKind::usage,
+                holds_key_text(text) ? "that is a recovery key, where a public key is needed"
+                                     : "that is not a public key",
+                "One is a line that begins with age1, ssh-ed25519 or ssh-rsa. A file of them is "
+                "given with -R.");
+  }
+  std::string recipient(text.substr(0, text.find(" #")));
+  if (const std::optional<SshKey> key = SshKey::in(text)) {
+    if (const std::string reason = key->why_unusable(); !reason.empty())
+      throw Error(ErrorKind::usage, "that is " + reason, "Of SSH's keys, Ed25519 and RSA work.");
+    recipient =
+        key->type + ' ' + key->digits;  // Without its comment, two copies are seen to be one.
+  }
+  recipient = trimmed(recipient);
+  age_encrypt({}, recipient, stop);
+  return recipient;
+}
+
+RecipientList read_recipients_file(const std::filesystem::path& path, const std::stop_token& stop) {
+  return naming_failures(path, [&] {
+    RecipientList list;
+    const SecretBytes whole = LineReader(open_input(path), stop, kMiB).rest();
+    const std::vector<std::string_view> lines = lines_of(whole);
+    for (auto line = lines.begin(); line < lines.end(); ++line) {
+      const std::string place = fmt::format("line {}", line - lines.begin() + 1);
+      std::string text(trimmed(*line));
+      if (text.empty() || text.starts_with('#')) continue;
+      try {
+        if (text == kSsh2Begin) {
+          const auto end = std::find(line, lines.end(), kSsh2End);
+          text = from_ssh2_form({std::exchange(line, std::min(end, lines.end() - 1)), end});
+        }
+        const std::optional<SshKey> key = SshKey::in(text);
+        if (key && !key->why_unusable().empty()) {
+          list.passed_over.push_back(place + " of " + path.string() + ", " + key->why_unusable());
+          continue;
+        }
+        const std::string recipient = recipient_from_text(text, stop);
+        if (std::ranges::count(list.recipients, recipient) == 0)
+          list.recipients.push_back(recipient);
+      } catch (const Error& error) {
+        throw Error(error.kind(), place + ": " + error.cause(), error.hint());
+      }
+      if (list.recipients.size() > kMaxRecipients) throw too_many_recipients();
+    }
+    if (!list.recipients.empty()) return list;
+    throw Error(ErrorKind::usage, "there is no public key in it that can be used",
+                "Those of age, and SSH's Ed25519 and RSA keys, work.")
+        .with_details(list.passed_over);
+  });
+}
+
+}  // namespace warpseal

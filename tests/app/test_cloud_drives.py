@@ -1,0 +1,81 @@
+"""A cloud drive as rclone mounts it: without a write cache it takes files only from start to end."""
+
+import os
+import shutil
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from support.product import MIB, decrypt, encrypt, keyed, names, need_linux, random_file, warpseal
+
+
+def await_until(is_so):
+    deadline = time.monotonic() + 60
+    while not is_so():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+@pytest.fixture(params=["off", "writes"])
+def cache_mode(request):
+    """Mounts the folder "cloud" as "drive"."""
+    need_linux("FUSE")
+    if not shutil.which("rclone"):
+        pytest.skip("needs rclone")
+    for name in ("cloud", "drive"):
+        Path(name).mkdir()
+    options = ["--config", os.devnull, "--cache-dir", "cache", "--vfs-cache-mode", request.param]
+    options += ["--vfs-write-back", "2s"]
+    with subprocess.Popen(["rclone", "mount", "cloud", "drive", *options]) as rclone:
+        try:
+            await_until(lambda: os.path.ismount("drive") or rclone.poll() is not None)
+            if rclone.poll() is not None:
+                pytest.skip("needs the right to mount with FUSE")
+            yield request.param
+        finally:
+            rclone.terminate()
+
+
+@pytest.mark.parametrize(
+    "options",
+    [[], ["--verify"], ["--protect"], ["--compress"], ["--split", "2MiB", "--protect", "--verify"]],
+)
+def test_a_file_is_written_replaced_and_read(cache_mode, options):
+    for _ in range(2):
+        plain = random_file("a", 5 * MIB).read_bytes()
+        encrypt("a", "-o", "drive/", "--force", *options)
+        decrypt("drive/a.wseal", "--force")
+        assert Path("drive/a").read_bytes() == plain
+    if "--protect" in options:
+        warpseal("repair", "--check", "drive")
+    assert not [name for name in names("drive") if name.startswith(".")]
+
+
+def test_a_folder_is_moved_there_and_unpacked(cache_mode):
+    Path("d/sub").mkdir(parents=True)
+    contents = {
+        name: random_file(name, size).read_bytes()
+        for name, size in [("d/a", 9 * MIB), ("d/sub/b", 10), ("d/c", 0)]
+    }
+    encrypt("d", "-o", "drive/", "--remove-original")
+    decrypt("drive/d.wseal")
+    await_until(
+        lambda: all(
+            Path("cloud", name).exists() and Path("cloud", name).stat().st_size == len(content)
+            for name, content in contents.items()
+        )
+    )
+    assert {name: Path("cloud", name).read_bytes() for name in contents} == contents
+
+
+def test_a_change_in_place_works_or_names_the_way_out(cache_mode):
+    warpseal("keygen", "-o", "../key")
+    encrypt(random_file("a", 100_000), "-o", "drive/")
+    warpseal("protect", "drive/a.wseal")
+    done = keyed("passwd", "drive/a.wseal", "--recovery-key", "../key", expect=None)
+    if cache_mode == "off":
+        assert (done.returncode, b"write cache" in done.stderr) == (1, True)
+    else:
+        warpseal("verify", "drive/a.wseal", "--key-file", "../key")
+    keyed("verify", "drive/a.wseal", "--against", "a")
