@@ -35,6 +35,7 @@ export function decodedName(stored) {
 /** @param {string} sealedName */
 export function decryptedName(sealedName) {
   // A second download is "a.pdf (1).wseal", which must keep its extension.
-  const stem = /^(.+)\.wseal$/is.exec(sealedName.replace(/(\.\w+)( ?\(\d+\))(\.wseal)$/i, "$2$1$3"));
+  const copy = /((?:\.tar)?\.\d?[a-z]\w{0,10})( ?\(\d\d?\))(\.wseal)$/i;
+  const stem = /^(.+)\.wseal$/is.exec(sealedName.replace(copy, "$2$1$3"));
   return safeName(stem ? stem[1] : `${sealedName}.decrypted`);
 }

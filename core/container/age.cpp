@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <ranges>
 
 #include "core/base/error.h"
 #include "core/container/key_dialogue.h"
@@ -88,8 +87,9 @@ void check_recipient_alphabet(std::string_view recipient) {
 }
 
 void check_identity_alphabet(ByteView identity) {
-  for (const auto line : text_of(identity) | std::views::split('\n')) {
-    const std::string_view key(line.begin(), line.end());
+  for (std::string_view rest = text_of(identity); !rest.empty();) {
+    const std::string_view key = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(key.size() + 1, rest.size()));
     if (key.starts_with("AGE-PLUGIN-") && !has_only_key_characters(key))
       throw Error(ErrorKind::usage, "the private key has a character that no key has");
   }

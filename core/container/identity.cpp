@@ -80,7 +80,9 @@ SecretBytes Identity::unlocked(ByteView typed, const std::stop_token& stop) cons
     }
     if (!state_->unlocked)
       throw Error(ErrorKind::wrong_secret, "wrong passphrase for this private key");
-    return *state_->unlocked;
+    // What was encrypted may be a key with a passphrase of its own.
+    const Identity inner(*std::exchange(state_->unlocked, {}), "the key inside " + state_->name);
+    return state_->unlocked.emplace(inner.unlocked(typed, stop));
   } catch (const Error& error) {
     if (stop.stop_requested()) throw;
     state_->has_failed = true;

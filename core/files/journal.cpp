@@ -45,7 +45,8 @@ std::vector<std::string> suffixes_on(const std::filesystem::path& stage, std::st
   for (const std::string& name : names_in(Place(Stage::content_of(stage)).open())) {
     if (name.starts_with(prefix)) suffixes.push_back(name.substr(prefix.size()));
   }
-  std::ranges::partition(suffixes, [](const auto& each) { return each != suffix_of_volume(1); });
+  std::partition(suffixes.begin(), suffixes.end(),
+                 [](const auto& each) { return each != suffix_of_volume(1); });
   return suffixes;
 }
 

@@ -1,12 +1,12 @@
 #include "core/files/renamed_volumes.h"
 
+#include <regex>
+
 #include "core/base/text.h"
 #include "core/files/names.h"
 
 namespace warpseal {
 namespace {
-
-constexpr std::string_view kSealedEnding = ".wseal";
 
 struct VolumeName {
   std::string set;   // "a.wseal"
@@ -14,36 +14,44 @@ struct VolumeName {
   size_t number;
 };
 
+/// Programs put their mark before what they take for the extension, or a count after it. Other
+/// endings, such as ".002.sha256", are those of other files.
 std::optional<VolumeName> parse_volume_name(const std::string& name) {
-  const size_t ending = name.rfind(kSealedEnding);
-  if (ending == std::string::npos || name.ends_with(kHeaderBackupSuffix)) return {};
-  const size_t set_end = ending + kSealedEnding.size();
-  for (size_t dot = set_end; (dot = name.find('.', dot)) != std::string::npos; ++dot) {
-    const size_t end = std::min(name.find_first_not_of("0123456789", dot + 1), name.size());
-    const size_t number = volume_number("x" + name.substr(dot, end - dot));
-    if (number == 0) continue;
-    return VolumeName{name.substr(0, set_end),
-                      name.substr(set_end, dot - set_end) + name.substr(end), number};
-  }
-  return {};
+  static const std::regex form(
+      R"((.*\.wseal)((?:[ (_-]|\.sync-conflict).*)?(\.\d{3,4})( ?\(.*\)|\.\d\d?)?)");
+  std::smatch parts;
+  if (name.find(".wseal") == std::string::npos || !std::regex_match(name, parts, form)) return {};
+  const size_t number = volume_number("x" + parts.str(3));
+  if (number == 0) return {};
+  return VolumeName{parts[1], parts.str(2) + parts.str(4), number};
+}
+
+std::string without_copy_numbers(const std::string& name) {
+  static const std::regex copy_number(R"( ?\(\d+\))");
+  return std::regex_replace(name, copy_number, "");
 }
 
 /// By number, and then by mark. The usual name has an empty mark, and so comes first.
 using Candidates = std::map<size_t, std::map<std::string, std::filesystem::path>>;
 
+/// Empty if it cannot be listed. The usual names then still work.
+std::vector<std::string> names_beside(const std::filesystem::path& set) {
+  try {
+    return names_in(Place(folder_of(set)).open());
+  } catch (const Error&) {
+    return {};
+  }
+}
+
 Candidates candidates_for(const std::filesystem::path& set) {
   Candidates found;
-  try {
-    for (const std::string& name : names_in(Place(folder_of(set)).open())) {
-      const std::optional<VolumeName> parsed = parse_volume_name(name);
-      const std::filesystem::path path = set.parent_path() / name;
-      // A browser begins a download as an empty file.
-      if (parsed && parsed->set == set.filename() && size_or_none(path) > 0 &&
-          (parsed->number == 1 || !begins_as_sealed(path)))
-        found[parsed->number][parsed->mark] = path;
-    }
-  } catch (const Error&) {
-    // A folder that cannot be listed still gives files by their usual names.
+  for (const std::string& name : names_beside(set)) {
+    const std::optional<VolumeName> parsed = parse_volume_name(name);
+    if (!parsed || parsed->set != set.filename()) continue;
+    const std::filesystem::path path = set.parent_path() / name;
+    // Only the first begins as a file does. A browser begins a download as an empty one.
+    const bool fits = size_or_none(path) > 0 && begins_as_sealed(path) == (parsed->number == 1);
+    if (fits || parsed->mark.empty()) found[parsed->number][parsed->mark] = path;
   }
   return found;
 }
@@ -65,8 +73,19 @@ Bytes start_of(const std::filesystem::path& path) {
 
 }  // namespace
 
-bool looks_like_volume(const std::filesystem::path& path) {
-  return parse_volume_name(path.filename().string()).has_value();
+bool is_renamed_volume(const std::filesystem::path& path) {
+  const std::optional<VolumeName> name = parse_volume_name(path.filename().string());
+  if (!name || name->mark.empty()) return false;
+  const std::optional<VolumeSet> set = set_with_renamed_volumes(path);
+  return set && set->volume(name->number) == path;
+}
+
+bool repeats_usual_set(const VolumeSet& set) {
+  return !set.renamed.empty() && std::ranges::all_of(set.renamed, [&](const auto& volume) {
+    const std::filesystem::path usual = volume_path(set.name, volume.first);
+    return size_or_none(usual) == size_or_none(volume.second) &&
+           start_of(usual) == start_of(volume.second);
+  });
 }
 
 std::optional<VolumeSet> set_with_renamed_volumes(const std::filesystem::path& path) {
@@ -79,6 +98,7 @@ std::optional<VolumeSet> set_with_renamed_volumes(const std::filesystem::path& p
 
   uint64_t last_bytes = 0;
   for (const auto& [number, marked] : candidates_for(set.name)) {
+    if (number > set.count + kLongestRunOfMissing) break;
     const auto same_mark = marked.find(given->mark);
     const auto& [mark, chosen] = same_mark != marked.end() ? *same_mark : *marked.begin();
     // What follows a volume that is not full is of another, longer set.
@@ -90,19 +110,24 @@ std::optional<VolumeSet> set_with_renamed_volumes(const std::filesystem::path& p
     last_bytes = size_or_none(chosen);
     if (!mark.empty()) set.renamed[number] = chosen;
   }
-  if (set.renamed.empty()) return {};
+  if (set.renamed.empty() || set.count < given->number) return {};
   return set;
 }
 
 std::vector<std::string> rival_volumes(const VolumeSet& set) {
   std::vector<std::string> rivals;
-  for (const auto& [number, marked] : candidates_for(set.name)) {
-    if (number > set.count || marked.size() < 2) continue;
-    for (const auto& [mark, path] : marked) {
-      if (start_of(path) != start_of(set.volume(number)))
-        rivals.push_back(path.filename().string());
-    }
+  if (set.count == 0) return rivals;
+  const std::string own = without_copy_numbers(set.name.filename().string());
+  for (const std::string& name : names_beside(set.name)) {
+    const std::optional<VolumeName> other = parse_volume_name(name);
+    if (!other || other->number > set.count + 1 || name == set.volume(other->number).filename())
+      continue;
+    // "a (2).wseal.001" is more likely a set of its own, unless this one has a gap.
+    const bool is_alike =
+        without_copy_numbers(other->set) == own && !name_is_taken(set.volume(other->number));
+    if (other->set == set.name.filename() || is_alike) rivals.push_back(name);
   }
+  std::ranges::sort(rivals);
   return rivals;
 }
 

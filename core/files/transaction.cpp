@@ -353,7 +353,7 @@ void Transaction::back_up_header(ByteView header) {
   FileSink(header_backup_path(first), options).write_whole(header, {});
 }
 
-void Transaction::remove_header_backup() {
+void Transaction::remove_header_backup() const {
   const std::filesystem::path backup = header_backup_path(volumes().volume(1));
   if (!is_header_backup(backup)) return;
   check_unchanged();

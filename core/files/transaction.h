@@ -80,7 +80,7 @@ class Transaction {
                const std::stop_token& stop);
   /// Saves the header as it is, so that a torn write over it can do no harm.
   void back_up_header(ByteView header);
-  void remove_header_backup();
+  void remove_header_backup() const;
   /// Moves a file's time on from what it was, so that a mirror that goes by times takes it again.
   void advance_time(const std::filesystem::path& part);
 

@@ -13,8 +13,6 @@
 namespace warpseal {
 namespace {
 
-constexpr size_t kLongestRunOfMissing = 100;
-
 /// Sizes that people choose for volumes are multiples of a sector or of a thousand.
 bool is_round(uint64_t bytes) {
   return bytes % kSmallestSectorBytes == 0 || bytes % 1000 == 0;

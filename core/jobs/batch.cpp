@@ -52,7 +52,8 @@ std::optional<std::string> advice_on_names(const std::filesystem::path& input, c
       error.kind() == ErrorKind::damaged ? rival_volumes(volumes) : std::vector<std::string>();
   if (rivals.empty()) return {};
   return "Other files have the numbers of its volumes, and may be the right ones: " +
-         first_few(rivals) + ". Put one version's volumes into a folder of their own.";
+         first_few(rivals) +
+         ". Put one version's volumes into a folder of their own, under one name.";
 }
 
 /// Points to the way out, where another feature is one.

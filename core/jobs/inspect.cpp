@@ -19,7 +19,7 @@ bool is_mac_companion(const std::filesystem::path& path) {
 }
 
 bool is_named_as_one(const std::filesystem::path& path) {
-  return has_sealed_extension(path) || looks_like_volume(path) ||
+  return has_sealed_extension(path) || is_renamed_volume(path) ||
          (has_sealed_extension(path.stem()) &&
           (path.extension() == kParitySuffix || is_volume_name(path)));
 }
@@ -71,8 +71,9 @@ std::vector<std::filesystem::path> sealed_files_among(
     is_folder ? add_sealed_files_in(path, found, stop) : found.push_back(path);
     for (const std::filesystem::path& file : found) {
       if (spoken_for.contains(file)) continue;
-      files.push_back(file);
       const VolumeSet volumes = VolumeSet::of(file);
+      if (is_folder && repeats_usual_set(volumes)) continue;
+      files.push_back(file);
       spoken_for.insert({parity_path(volumes.name), header_backup_path(volumes.volume(1))});
       if (volumes.count > 0 && !name_is_taken(volumes.name)) spoken_for.insert(volumes.name);
       for (const std::filesystem::path& volume :

@@ -1,5 +1,6 @@
 // Public keys as people paste them, and as servers and code hosts list them.
 #include "core/container/age.h"
+#include "core/container/magic.h"
 #include "core/jobs/job.h"
 #include "core/jobs/line_reader.h"
 
@@ -7,6 +8,7 @@ namespace warpseal {
 namespace {
 
 constexpr std::string_view kSsh2Begin = "---- BEGIN SSH2 PUBLIC KEY ----";
+constexpr std::string_view kRevokedMarker = "@revoked";
 constexpr std::string_view kSsh2End = "---- END SSH2 PUBLIC KEY ----";
 
 /// One of SSH's public keys, from a line that may have options or a host before it, and a comment
@@ -31,16 +33,32 @@ std::optional<SshKey> SshKey::of_digits(std::string_view digits) {
   return SshKey{std::string(type), std::string(text_of(to_base64(*blob)))};
 }
 
-std::optional<SshKey> SshKey::in(std::string_view line) {
-  // A quoted option, such as a command, may hold anything.
+/// Up to a comment. A quoted option, such as a command, is one word and may hold anything.
+std::vector<std::string> words_of(std::string_view line) {
   std::vector<std::string> words(1);
   bool is_quoted = false;
   for (size_t i = 0; i < line.size(); ++i) {
+    if (line[i] == '#' && words.back().empty()) break;
     if (line[i] == '"' && (i == 0 || line[i - 1] != '\\')) is_quoted = !is_quoted;
     const bool is_space = (line[i] == ' ' || line[i] == '\t') && !is_quoted;
     if (!is_space) words.back() += line[i];
     if (is_space && !words.back().empty()) words.emplace_back();
   }
+  return words;
+}
+
+/// As when two files were joined, and the first had no line break at its end.
+bool has_several_keys(std::string_view line) {
+  constexpr size_t kShortestKey = 50;
+  const auto is_key = [](const std::string& word) {
+    return word.size() >= kShortestKey && (word.starts_with("AAAA") || word.starts_with("age1"));
+  };
+  if (line.starts_with(kSsh2Begin)) return line.rfind(kSsh2Begin) > 0;
+  return std::ranges::count_if(words_of(line), is_key) > 1;
+}
+
+std::optional<SshKey> SshKey::in(std::string_view line) {
+  const std::vector<std::string> words = words_of(line);
   for (size_t i = 0; i + 1 < words.size(); ++i) {
     const bool is_type = words[i].starts_with("ssh-") || words[i].starts_with("ecdsa-") ||
                          words[i].starts_with("sk-");
@@ -53,7 +71,7 @@ std::optional<SshKey> SshKey::in(std::string_view line) {
 
 std::string SshKey::why_unusable() const {
   constexpr size_t kDigitsOf2048Bits = 372;
-  if (options.starts_with("@revoked")) return "a key that is marked as revoked";
+  if (options.starts_with(kRevokedMarker)) return "a key that is marked as revoked";
   if (options.find("cert-authority") != std::string::npos)
     return "the key of a certificate authority";
   if (type == "ssh-rsa" && digits.size() < kDigitsOf2048Bits - 4)
@@ -78,6 +96,16 @@ std::string from_ssh2_form(std::span<const std::string_view> lines) {
   return key->type + ' ' + key->digits;
 }
 
+/// The mark holds for a key wherever else it is listed.
+std::set<std::string> revoked_keys_in(const std::vector<std::string_view>& lines) {
+  std::set<std::string> digits;
+  for (const std::string_view line : lines) {
+    const std::optional<SshKey> key = SshKey::in(line);
+    if (key && key->options.starts_with(kRevokedMarker)) digits.insert(key->digits);
+  }
+  return digits;
+}
+
 Error private_for_public() {
   return {ErrorKind::usage, "that is a private key, where a public one is needed",
           "Keep it secret. Its public key begins with age1, or is in SSH's .pub file. PuTTYgen has "
@@ -93,6 +121,9 @@ bool is_public_key(std::string_view text) {
 std::string recipient_from_text(std::string_view text, const std::stop_token& stop) {
   text = trimmed(text);
   if (is_private_key(text)) throw private_for_public();
+  if (has_several_keys(text))
+    throw Error(ErrorKind::usage, "there are two public keys in it",
+                "Give each a line of its own.");
   if (text.starts_with(kSsh2Begin)) {
     // A field of one line has turned its line breaks into spaces, or dropped them.
     const size_t start = std::min(text.find("AAAA"), text.size());
@@ -123,19 +154,28 @@ std::string recipient_from_text(std::string_view text, const std::stop_token& st
 RecipientList read_recipients_file(const std::filesystem::path& path, const std::stop_token& stop) {
   return naming_failures(path, [&] {
     RecipientList list;
-    const SecretBytes whole = LineReader(open_input(path), stop, kMiB).rest();
-    const std::vector<std::string_view> lines = lines_of(whole);
+    LineReader reader(open_input(path), stop, kMiB);
+    if (reader.begins_with(text_of(kMagic))) {
+      throw Error(ErrorKind::usage, "it is an encrypted file, where public keys are needed",
+                  "The public key of identity.wseal is in identity.pub.");
+    }
+    const SecretBytes whole = reader.rest();
+    std::vector<std::string_view> lines = lines_of(whole);
+    std::ranges::transform(lines, lines.begin(),
+                           [](std::string_view line) { return trimmed(line); });
+    const std::set<std::string> revoked = revoked_keys_in(lines);
     for (auto line = lines.begin(); line < lines.end(); ++line) {
       const std::string place = fmt::format("line {}", line - lines.begin() + 1);
-      std::string text(trimmed(*line));
+      std::string text(*line);
       if (text.empty() || text.starts_with('#')) continue;
       try {
         if (text == kSsh2Begin) {
           const auto end = std::find(line, lines.end(), kSsh2End);
           text = from_ssh2_form({std::exchange(line, std::min(end, lines.end() - 1)), end});
         }
-        const std::optional<SshKey> key = SshKey::in(text);
-        if (key && !key->why_unusable().empty()) {
+        std::optional<SshKey> key = SshKey::in(text);
+        if (key && revoked.contains(key->digits)) key->options = kRevokedMarker;
+        if (key && !key->why_unusable().empty() && !has_several_keys(text)) {
           list.passed_over.push_back(place + " of " + path.string() + ", " + key->why_unusable());
           continue;
         }

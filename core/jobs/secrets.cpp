@@ -1,7 +1,6 @@
 #include "core/jobs/secrets.h"
 
 #include <cctype>
-#include <ranges>
 
 #include "core/base/text.h"
 #include "core/container/magic.h"
@@ -165,8 +164,8 @@ SecretBytes without_white_space(ByteView text) {
 std::vector<SecretBytes> private_keys_in(ByteView identity) {
   std::vector<SecretBytes> keys;
   bool is_in_armour = false;
-  for (const auto part : text_of(identity) | std::views::split('\n')) {
-    const std::string_view line(part.begin(), part.end());
+  const SecretBytes text(identity.begin(), identity.end());
+  for (const std::string_view line : lines_of(text)) {
     if (line.starts_with("-----")) {
       is_in_armour = line.starts_with("-----BEGIN");
       if (is_in_armour) keys.emplace_back();

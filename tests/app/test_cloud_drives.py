@@ -1,4 +1,4 @@
-"""A cloud drive as rclone mounts it: without a write cache it takes files only from start to end."""
+"""A cloud drive as rclone mounts it. Without a cache it takes files only from start to end."""
 
 import os
 import shutil

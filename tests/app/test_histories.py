@@ -188,7 +188,7 @@ class History:
         way = self.pick.choice(
             ["plain", "spoiled", "spoiled", "spoiled", "pair", "pair", "no locks"]
         )
-        # Without locks there is no cure for a job that stands still between its check and its rename.
+        # Without locks, nothing helps a job that stands still between its check and its rename.
         moment = self.moment_in(command, "pwrite64" if way == "no locks" else CHANGES)
         if way == "no locks" and command.arguments[0] == "encrypt":
             moment = moment and ("pwrite64", 1)
@@ -208,7 +208,7 @@ class History:
     # The judge.
 
     def conclude(self, outcomes):
-        """A command that failed may have done its work or not. Two may have come in either order."""
+        """A command that failed may have done its work or not. Two may come in either order."""
         self.log.append(f"  exit {[code for _, code in outcomes]}")
         starts = {self.state, self.unfinished.apply(self.state) if self.unfinished else self.state}
         possible = set()
@@ -235,7 +235,7 @@ class History:
             self.state = found
 
     def examine(self, possible):
-        """Does, in a copy, what a user would before opening the file. Returns the state it is in."""
+        """Does, in a copy, what a user would before opening the file. Returns its state."""
         keys = {key for state in possible for key in state.keys}
         removed = self.removed - keys
         with in_a_copy():

@@ -1,15 +1,14 @@
 """Signals and kills at any moment."""
 
 import os
-import random
 import shutil
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
 from support.product import MIB, PROGRAM, UNDER_WINE, linux_only, names, random_file, warpseal
+from support.tracing import calls_made_by, spoiled_at
 
 KEY = ["--key-file", "../key", "--quiet"]
 
@@ -47,22 +46,16 @@ def test_a_signal_ends_a_job_that_is_stuck_on_a_pipe_and_leaves_nothing(number, 
     assert names() == []
 
 
-def kill_at_random_moments(prepare, arguments, check):
-    moments = random.Random(1)
+def kill_at_every_change(prepare, arguments, check):
     prepare()
-    began = time.monotonic()
-    warpseal(*arguments)
-    seconds = time.monotonic() - began
-    for _ in range(50):
+    moments = calls_made_by(*arguments)
+    assert moments
+    for moment in moments:
         shutil.rmtree("../work")
         os.mkdir("../work")
         os.chdir("../work")
         prepare()
-        with start(*arguments) as job:
-            time.sleep(moments.uniform(0, 1.1 * seconds))
-            job.kill()
-        if UNDER_WINE:  # Windows has no unnamed files.
-            warpseal("clean", ".")
+        spoiled_at(moment, "signal=KILL", *arguments)
         check()
 
 
@@ -80,11 +73,12 @@ def holds(name, content):
 @pytest.mark.parametrize("removal", [[], ["--remove-original"]])
 def test_a_killed_encryption_loses_nothing(content, removal):
     def check():
-        assert names() in (["a"], ["a", "a.wseal"], ["a.wseal"] if removal else None)
+        visible = [name for name in names() if not name.endswith(".keep")]
+        assert visible in (["a"], ["a", "a.wseal"], ["a.wseal"] if removal else None)
         assert "a" not in names() or Path("a").read_bytes() == content
         assert "a.wseal" not in names() or holds("a.wseal", content)
 
-    kill_at_random_moments(
+    kill_at_every_change(
         lambda: shutil.copy("../plain", "a"), ["encrypt", "a", *removal, *KEY], check
     )
 
@@ -93,7 +87,7 @@ def test_a_killed_decryption_leaves_no_plaintext_temporary(content):
     def check():
         assert names() == [] or (names(), Path("a").read_bytes()) == (["a"], content)
 
-    kill_at_random_moments(lambda: None, ["decrypt", "../plain.wseal", "-o", "a", *KEY], check)
+    kill_at_every_change(lambda: None, ["decrypt", "../plain.wseal", "-o", "a", *KEY], check)
 
 
 def test_a_killed_change_of_keys_leaves_a_file_that_opens(content):
@@ -104,7 +98,7 @@ def test_a_killed_change_of_keys_leaves_a_file_that_opens(content):
         assert new.stdout == content or holds("a", content)
 
     arguments = ["passwd", "a", "--recovery-key", "../other", "--remove-slot", "1", *KEY]
-    kill_at_random_moments(lambda: shutil.copy("../plain.wseal", "a"), arguments, check)
+    kill_at_every_change(lambda: shutil.copy("../plain.wseal", "a"), arguments, check)
 
 
 def test_a_killed_unpacking_leaves_a_private_stage_that_is_offered_for_clean_up():

@@ -42,6 +42,12 @@ def protected_by_warpseal():
     return public
 
 
+def protected_twice():
+    public = ssh_key("ed25519", PASSPHRASE, name="../bare")
+    encrypt("../bare", "-o", "../key")
+    return public
+
+
 PROTECTED = {
     "OpenSSH": lambda: ssh_key("ed25519", PASSPHRASE),
     "OpenSSH, RSA in CBC": lambda: ssh_key("rsa", PASSPHRASE, "-b", "2048", "-Z", "aes256-cbc"),
@@ -78,10 +84,28 @@ def test_a_servers_list_works_and_names_the_key_that_is_passed_over(ending):
     ]
     Path("../list").write_bytes(ending.join(lines).encode())
     said = warpseal("encrypt", random_file("a", 100), "-R", "../list").stderr
-    assert b"line 3" in said and b"ecdsa" in said
+    assert b"line 3" in said
+    assert b"ecdsa" in said
     assert len(json_lines(warpseal("info", "a.wseal", "--json").stdout)[0]["slots"]) == 2
     for key in ("../one", "../two"):
         warpseal("verify", "a.wseal", "-i", key)
+
+
+def test_a_key_with_two_passphrases_is_unlocked_twice():
+    warpseal("encrypt", random_file("a", 100), "-r", protected_twice())
+    warpseal("verify", "a.wseal", "-i", "../key", "--passphrase-file", "../pass")
+
+
+def test_only_the_key_that_is_meant_gets_a_slot():
+    meant, other = age_pair(), ssh_key("ed25519")
+    random_file("a", 100)
+    for text in (f"{meant} {other}", f"{other}{other}", f"# {other}"):
+        warpseal("encrypt", "a", "-r", text, expect=2)
+    for text in (f"{meant} # was {other}", f"host {other}\n{meant}\n@revoked * {other}"):
+        Path("../list").write_text(text)
+        warpseal("encrypt", "a", "-R", "../list", "--force")
+        warpseal("verify", "a.wseal", "-i", "../bare")
+        warpseal("verify", "a.wseal", "-i", "../key", expect=3)
 
 
 def test_puttys_public_form_works_and_its_private_one_is_named():

@@ -53,6 +53,20 @@ def test_a_volume_of_the_wrong_version_points_to_its_rival(plain):
     assert decrypt("a.wseal (1).002", "-o", "-").stdout == plain
 
 
+def test_checksums_logs_and_second_downloads_beside_a_set_are_no_part_of_it(plain):
+    warpseal("protect", "a.wseal.001")
+    for name in ("a.wseal.002.sha256", "a.wseal.2026-01-01.log", "a.wseal-list.2025"):
+        Path(name).write_text("text")
+    shutil.copy("a.wseal.003", "a.wseal (1).003")
+    assert len(json_lines(keyed("verify", ".", "--json").stdout)) == 1
+    warpseal("repair", ".")
+
+
+def test_a_missing_volume_points_to_a_file_that_may_be_it(plain):
+    Path("a.wseal.002").rename("a (1).wseal.002")
+    assert b"a (1).wseal.002" in keyed("verify", "a.wseal.001", expect=4).stderr
+
+
 def test_a_change_asks_for_the_usual_name_first(plain):
     Path("a.wseal.002").rename("a.wseal (1).002")
     assert b"Call it a.wseal.002" in warpseal("protect", "a.wseal.001", expect=1).stderr
@@ -66,6 +80,9 @@ def test_a_change_asks_for_the_usual_name_first(plain):
         ("r.pdf.wseal (1)", "r (1).pdf"),
         ("r (1).pdf.wseal", "r (1).pdf"),
         ("notes (1).wseal", "notes (1)"),
+        ("r.tar.gz (1).wseal", "r (1).tar.gz"),
+        ("r v1.2 (3).wseal", "r v1.2 (3)"),
+        ("r.pdf (2024).wseal", "r.pdf (2024)"),
     ],
 )
 def test_a_second_download_keeps_its_extension(name, result):

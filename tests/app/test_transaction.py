@@ -1,5 +1,6 @@
 """Two jobs on one file, and jobs that are killed while they replace several files."""
 
+import itertools
 import os
 import shutil
 import subprocess
@@ -165,7 +166,7 @@ def test_a_mirror_that_goes_by_size_and_time_sees_every_change_of_keys(options):
     ):
         warpseal(*command)
         seen.append([os.path.getmtime(name) for name in (names()[1], "a.wseal.parity")])
-    for earlier, later in zip(seen, seen[1:], strict=False):
+    for earlier, later in itertools.pairwise(seen):
         assert all(new - old >= 1.999 for old, new in zip(earlier, later, strict=True))
 
 

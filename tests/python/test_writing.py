@@ -253,6 +253,18 @@ def test_it_holds_the_file_against_other_jobs_and_renews_its_parity():
     product.warpseal("protect", "file.wseal", "--force")
 
 
+def test_the_windows_key_pair_opens_with_its_passphrase():
+    public = product.warpseal("keygen", "--pair", "-o", "bare").stdout.decode()
+    with warpseal.open("identity.wseal", "wb", passphrase="its own", kdf="fast") as file:
+        file.write(Path("bare").read_bytes())
+    with warpseal.open("out.wseal", "wb", recipients=public) as file:
+        file.write(b"for you")
+    with warpseal.open("out.wseal", identity="identity.wseal", passphrase="its own") as file:
+        assert file.read() == b"for you"
+    with pytest.raises(warpseal.WrongKey):
+        warpseal.open("out.wseal", identity="identity.wseal", passphrase="another")
+
+
 @pytest.mark.parametrize("keyword", ["key_file", "identity"])
 def test_a_key_that_is_given_for_a_path_is_not_repeated(keyword):
     secret = Path(KEY["key_file"]).read_text().splitlines()[-1]

@@ -92,10 +92,10 @@ def need_linux(what):
 
 
 def need_shared(name):
-    """A folder of outside test files. CI has them, so there their absence is a failure."""
-    if not (SHARED / name).is_dir():
-        assert not os.environ.get("CI"), f"../shared/{name} is missing"
-        pytest.skip(f"needs ../shared/{name}")
+    """A folder of outside test files. If ../shared is there at all, it must have this."""
+    if not SHARED.is_dir():
+        pytest.skip("needs ../shared")
+    assert (SHARED / name).is_dir(), f"../shared/{name} is missing"
     return SHARED / name
 
 

@@ -43,10 +43,10 @@ TEST_F(Archives, AllTheOptionsWorkTogetherAndAnyVolumeOpensTheWhole) {
   click("moreOptions");
   for (const char* name : {"compress", "protect", "split"}) click(name);
   find<QPlainTextEdit>("patterns").setPlainText("*.tmp\n");
+  screenshot("options");
   type("volumeSize", "lots");
   click("optionsDone");
   EXPECT_TRUE(text_of("optionsMessage").startsWith("Give a size"));
-  screenshot("options");
   type("volumeSize", "250 KiB");
   click("optionsDone");
   EXPECT_EQ(text_of("optionsSummary"),

@@ -141,7 +141,7 @@ void add_own_key(Credentials& credentials, const Paths& files, const PassContext
       std::ranges::none_of(files, has_recipient))
     return;
   try {
-    credentials.secret.identities.push_back(
+    credentials.secret.identities.emplace_back(
         unlock_identity(AddressBook::identity_path(), Keyring(credentials.secret), pass));
   } catch (...) {
     // The passphrase may be the file's own.

@@ -26,7 +26,7 @@ bool states_true_free_space(const struct statfs& filesystem) {
 
 Error transfer_failure(const File& file, const char* action) {
   const int reason = errno;
-  const Error error = system_failure(reason, action, file.name());
+  Error error = system_failure(reason, action, file.name());
   const bool takes_only_uploads = filesystem_type(file) == FUSE_SUPER_MAGIC &&
                                   (reason == ESPIPE || reason == EPERM || reason == EOPNOTSUPP);
   if (!takes_only_uploads) return error;

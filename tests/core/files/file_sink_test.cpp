@@ -48,6 +48,13 @@ TEST_P(FileSinkOn, OfTwoRacersTheSecondLoses) {
   EXPECT_EQ(text_of(read_file(folder / "out")), "first");
 }
 
+TEST_P(FileSinkOn, ReplacesAFileThatIsReadOnly) {
+  FileSink(folder / "out", {.mode = 0400}).write_whole(bytes_of("old"), {});
+  FileSink(folder / "out", {.replace = true}).write_whole(bytes_of("new"), {});
+  EXPECT_EQ(folder.names(), Names{"out"});
+  EXPECT_EQ(text_of(read_file(folder / "out")), "new");
+}
+
 TEST_P(FileSinkOn, ReplacesALinkAndNotWhatItPointsTo) {
   const std::filesystem::path target = folder.write("target", "precious");
   kMakesSymlinks ? Place(folder / "out").create_symlink("target")
