@@ -200,7 +200,7 @@ std::vector<std::string> Transaction::leaving() const {
   for (size_t number = 1; number <= old.count; ++number) {
     if (name_is_taken(old.volume(number))) content.push_back(volume_suffix(number));
   }
-  const bool replaces_one_piece = volumes_ && !keeps_content_ && begins_as_sealed(name_);
+  const bool replaces_one_piece = volumes_ && !keeps_content_ && gives_way_to_volumes(name_);
   if (replaces_one_piece) content.emplace_back();
   for (const std::string& first : {std::string(), volume_suffix(1)}) {
     const bool is_replaced =

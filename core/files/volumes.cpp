@@ -47,6 +47,10 @@ bool begins_as_sealed(const std::filesystem::path& path) {
   }
 }
 
+bool gives_way_to_volumes(const std::filesystem::path& name) {
+  return begins_as_sealed(name) || (has_sealed_extension(name) && leads_to_file(name));
+}
+
 Error too_many_volumes() {
   return {ErrorKind::usage, "it would take more than 9,999 volumes", "Choose larger ones."};
 }

@@ -60,6 +60,8 @@ std::filesystem::path volume_path(const std::filesystem::path& name, size_t numb
 size_t volume_number(const std::filesystem::path& path);
 /// Whether it is an ordinary file that begins with the magic of the format.
 bool begins_as_sealed(const std::filesystem::path& path);
+/// Whether new volumes of this name take its place: it is a .wseal file, if perhaps a damaged one.
+bool gives_way_to_volumes(const std::filesystem::path& name);
 Error too_many_volumes();
 bool is_volume_name(const std::filesystem::path& path);
 /// For an output. Replacing one volume would spoil both the old file and the new.

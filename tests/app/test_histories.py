@@ -18,7 +18,7 @@ from pathlib import Path
 import pytest
 from support.forge import has_slot_for, spoil
 from support.product import linux_only, warpseal
-from support.tracing import CHANGES, calls_made_by, paused_at, spoiled_at
+from support.tracing import CHANGES, MomentMissedError, calls_made_by, paused_at, spoiled_at
 
 HISTORIES = int(os.environ.get("WARPSEAL_HISTORIES", "40"))
 STEPS = 10
@@ -141,6 +141,10 @@ class History:
     def moment_in(self, command, calls=CHANGES):
         with in_a_copy():
             moments = calls_made_by(*command.arguments, calls=calls)
+        # Between two renames is where a set can come apart.
+        renames = [moment for moment in moments if moment[0].startswith("rename")]
+        if len(renames) > 2 and self.pick.random() < 0.5:
+            moments = renames
         return self.pick.choice(moments) if moments else None
 
     def run_plainly(self, command):
@@ -195,7 +199,15 @@ class History:
         if way == "plain" or not moment:
             is_sound = warpseal("repair", SEALED, "--check", expect=None).returncode == 0
             way = "apart" if command.arguments[0] == "passwd" and is_sound else "plain"
-        self.counts[command.arguments[0], way] += 1
+        try:
+            self.run(command, way, moment)
+            self.counts[command.arguments[0], way] += 1
+        except MomentMissedError as missed:
+            # The rehearsal's copy may list its folders in another order.
+            self.counts["missed"] += 1
+            self.conclude([(command, missed.code)])
+
+    def run(self, command, way, moment):
         if way == "plain":
             self.run_plainly(command)
         elif way == "apart":
@@ -288,5 +300,6 @@ def test_the_only_copy_opens_with_its_keys_and_no_others_after_any_history(works
     for command in ("encrypt", "passwd", "protect", "repair"):
         assert counts[command, "spoiled"] > 0
         assert counts[command, "pair"] > 0
+    assert counts["missed"] <= HISTORIES * STEPS / 50
     assert counts["damage"] > 0
     assert counts["passwd", "apart"] > 0

@@ -260,3 +260,11 @@ def test_a_set_that_a_kill_has_moved_aside_is_not_called_lost():
             done = warpseal("verify", name, *KEY, expect=None)
             assert done.returncode == 0 or b"warpseal clean" in done.stderr
         warpseal("clean", ".")
+
+
+def test_volumes_replace_a_file_in_one_piece_even_if_its_start_is_damaged():
+    Path("a.wseal").write_bytes(bytes(2000))
+    command = ["encrypt", random_file("a", 10_000), "--split", "4KiB", *KEY]
+    warpseal(*command, expect=1)
+    warpseal(*command, "--force")
+    assert content_of("a.wseal") == Path("a").read_bytes()

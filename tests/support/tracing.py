@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import random
 import re
 import signal
 import subprocess
@@ -16,6 +17,14 @@ from support.product import PROGRAM, ROOT, can_inject_faults, need_linux
 CHANGES = "pwrite64,fsync,syncfs,linkat,rename,renameat2,unlinkat,ftruncate,utimensat"
 
 
+class MomentMissedError(AssertionError):
+    """The command ended without making the call that a fault was aimed at."""
+
+    def __init__(self, code, *details):
+        super().__init__(code, *details)
+        self.code = code
+
+
 def _start(log, calls, injection, arguments, environment=()):
     need_linux("system calls")
     if not can_inject_faults():
@@ -23,8 +32,10 @@ def _start(log, calls, injection, arguments, environment=()):
     tracer = ["strace", "-f", "-o", log, f"-etrace=execve,{calls}", *injection]
     for setting in environment:
         tracer += ["-E", setting]
+    # With several cores, threads would share out the calls differently each time.
+    core = random.choice(sorted(os.sched_getaffinity(0)))
     return subprocess.Popen(
-        [*tracer, PROGRAM, *arguments],
+        ["taskset", "-c", str(core), *tracer, PROGRAM, *arguments],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
@@ -54,7 +65,8 @@ def spoiled_at(moment, fault, *arguments):
     with tempfile.NamedTemporaryFile("r") as log:
         job = _start(log.name, call, [f"-einject={call}:{fault}:when={count}"], arguments)
         job.communicate(timeout=300)
-        assert re.search(r"\(INJECTED\)|killed by SIGKILL", log.read()), (moment, arguments)
+        if not re.search(r"\(INJECTED\)|killed by SIGKILL", log.read()):
+            raise MomentMissedError(job.returncode, moment, arguments)
     return job.returncode
 
 
@@ -66,7 +78,8 @@ def paused_at(moment, *arguments, environment=()):
         injection = [f"-einject={call}:signal=STOP:when={count}"]
         job = _start(log.name, call, injection, arguments, environment)
         while "stopped by SIGSTOP" not in Path(log.name).read_text():
-            assert job.poll() is None, (moment, arguments, job.stderr.read())
+            if job.poll() is not None:
+                raise MomentMissedError(job.returncode, moment, arguments, job.communicate()[1])
             time.sleep(0.002)
         job.product_pid = int(log.read().split()[0])
         try:
