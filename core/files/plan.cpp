@@ -164,7 +164,7 @@ void Plan::check_volumes(const path& name, uint64_t volume_bytes, uint64_t total
     check_in_advance(volume_path(name, 1), replace, Shape::file,
                      std::min(volume_bytes, total_bytes));
     // It would go on answering to the name.
-    if (begins_as_sealed(name)) check_name(name, replace, Shape::file);
+    if (gives_way_to_volumes(name)) check_name(name, replace, Shape::file);
     for (size_t number = 2; number <= old.count; ++number) {
       check_name(old.volume(number), replace, Shape::file);
       if (begins_as_sealed(old.volume(number)))

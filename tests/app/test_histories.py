@@ -128,6 +128,9 @@ class History:
 
     def next_command(self):
         kind = self.pick.choice(["backup", "again", "keys", "keys", "keys", "upkeep", "upkeep"])
+        # Whoever finds some of the originals still there gives the command again.
+        if 0 < len(contents_on_disk()) < len(self.work) and self.pick.random() < 0.5:
+            kind = "again"
         if kind == "backup":
             self.backup = self.new_backup()
         if kind in ("backup", "again"):
@@ -141,10 +144,11 @@ class History:
     def moment_in(self, command, calls=CHANGES):
         with in_a_copy():
             moments = calls_made_by(*command.arguments, calls=calls)
-        # Between two renames is where a set can come apart.
-        renames = [moment for moment in moments if moment[0].startswith("rename")]
-        if len(renames) > 2 and self.pick.random() < 0.5:
-            moments = renames
+        # A set can come apart between two renames, and an original between two removals.
+        kind = self.pick.choice(["rename", "unlink", ""])
+        of_kind = [moment for moment in moments if moment[0].startswith(kind)]
+        if len(of_kind) > 2:
+            moments = of_kind
         return self.pick.choice(moments) if moments else None
 
     def run_plainly(self, command):
@@ -173,6 +177,8 @@ class History:
         settings = [f"{name}={value}" for name, value in preload.items()]
         with paused_at(moment, *command.arguments, environment=settings) as first:
             second = warpseal(*other.arguments, expect=None, env=os.environ | preload)
+        if has_locks and moment[0] == "pwrite64" and other.arguments[0] in ("encrypt", "passwd"):
+            assert second.returncode != 0, "two jobs changed it at once"
         self.conclude([(other, second.returncode), (command, first.returncode)])
 
     def damage(self):
