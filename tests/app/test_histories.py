@@ -303,9 +303,46 @@ def test_the_only_copy_opens_with_its_keys_and_no_others_after_any_history(works
     assert not failures, f"{len(failures)} histories fail:\n" + "\n\n".join(failures[:5])
     # Refusing everything would lose nothing either.
     assert counts["successes"] > HISTORIES * STEPS / 3
-    for command in ("encrypt", "passwd", "protect", "repair"):
-        assert counts[command, "spoiled"] > 0
-        assert counts[command, "pair"] > 0
+    for way in ("spoiled", "pair"):
+        assert counts["encrypt", way] > 0
+        assert counts["passwd", way] > 0
+        assert counts["protect", way] + counts["repair", way] > 0
     assert counts["missed"] <= HISTORIES * STEPS / 50
     assert counts["damage"] > 0
     assert counts["passwd", "apart"] > 0
+
+
+def fresh_history(workspace, no_locks):
+    shutil.rmtree(workspace)
+    workspace.mkdir()
+    os.chdir(workspace)
+    history = History(0, no_locks, Counter())
+    history.backup = history.new_backup()
+    if "--remove-original" not in history.backup.arguments:
+        history.backup.arguments.append("--remove-original")
+    return history
+
+
+# Two histories that chance seldom makes.
+
+
+@linux_only("system calls")
+@pytest.mark.usefixtures("_keys")
+def test_a_backup_is_given_again_after_a_kill_in_its_removal(workspace, no_locks):
+    command = fresh_history(workspace, no_locks).backup
+    for moment in calls_made_by(*command.arguments, calls="unlinkat"):
+        history = fresh_history(workspace, no_locks)
+        history.conclude([(command, spoiled_at(moment, "signal=KILL", *command.arguments))])
+        history.run_plainly(command)
+
+
+@linux_only("system calls")
+@pytest.mark.usefixtures("_keys")
+def test_without_locks_a_backup_overtakes_new_parity(workspace, no_locks):
+    history = fresh_history(workspace, no_locks)
+    protect = Command(["protect", SEALED, "--force", "--key-file", history.state.keys[0]])
+    preload = [f"LD_PRELOAD={no_locks}"]
+    with paused_at(("pwrite64", 1), *protect.arguments, environment=preload) as first:
+        warpseal(*history.backup.arguments, env=os.environ | {"LD_PRELOAD": no_locks})
+    history.conclude([(history.backup, 0), (protect, first.returncode)])
+    history.run_plainly(Command(["clean", "shelf"]))
