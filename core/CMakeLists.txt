@@ -54,3 +54,8 @@ file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/eff_words.inc" CONTENT "$
 set_source_files_properties(bench/portable_cipher.cpp
                             PROPERTIES COMPILE_DEFINITIONS WARPSEAL_UNROLL_ON_HOST
                                        SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Under the sanitizers, GCC 12 warns wrongly about its own <regex>.
+if(WARPSEAL_SANITIZE)
+  target_compile_options(warpseal_files PRIVATE -Wno-maybe-uninitialized)
+endif()
