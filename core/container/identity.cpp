@@ -37,6 +37,16 @@ std::optional<SecretBytes> unprotected(ByteView content, ByteView passphrase,
   return unprotect_pem_key(content, passphrase);
 }
 
+/// With nobody to ask, the passphrase that was `typed` stays the answer, and so is the wrong one.
+SecretBytes ask_for(const std::string& name, ByteView typed, const std::stop_token& stop) {
+  try {
+    return KeyDialogue::current()->ask("Passphrase of " + name + ":", stop);
+  } catch (const Error& error) {
+    if (typed.empty() || error.kind() != ErrorKind::usage) throw;
+    return {};
+  }
+}
+
 }  // namespace
 
 struct Identity::State {
@@ -73,11 +83,8 @@ SecretBytes Identity::unlocked(ByteView typed, const std::stop_token& stop) cons
   if (state_->failure) throw Error(*state_->failure);
   try {
     if (!state_->unlocked) state_->unlocked = unprotected(content(), typed, stop);
-    if (!state_->unlocked) {
-      const SecretBytes answer =
-          KeyDialogue::current()->ask("Passphrase of " + state_->name + ":", stop);
-      state_->unlocked = unprotected(content(), answer, stop);
-    }
+    if (!state_->unlocked)
+      state_->unlocked = unprotected(content(), ask_for(state_->name, typed, stop), stop);
     if (!state_->unlocked)
       throw Error(ErrorKind::wrong_secret, "wrong passphrase for this private key");
     // What was encrypted may be a key with a passphrase of its own.

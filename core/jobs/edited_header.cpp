@@ -57,7 +57,7 @@ EditedSlots edited_slots(const SlotEdit& edit, const Unlocked& old, JobContext& 
   for (Unlocker* unlocker : unlockers_to_add(edit, old, context)) {
     // The old passphrase has been compared with the new, which spares a derivation.
     std::set<size_t> passed_over = leaving;
-    if (old.header.slots()[old.key.slot_index].type == SlotType::passphrase)
+    if (slots[old.key.slot_index].type == SlotType::passphrase)
       passed_over.insert(old.key.slot_index);
     // With a second slot, a key would go on opening the file after it had been changed or removed.
     std::optional<size_t> place =

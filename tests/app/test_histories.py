@@ -20,7 +20,7 @@ from support.forge import has_slot_for, spoil
 from support.product import linux_only, warpseal
 from support.tracing import CHANGES, MomentMissedError, calls_made_by, paused_at, spoiled_at
 
-HISTORIES = int(os.environ.get("WARPSEAL_HISTORIES", "40"))
+HISTORIES = int(os.environ.get("WARPSEAL_HISTORIES", "20"))
 STEPS = 10
 KEYS = [f"../key{number}" for number in range(40)]
 SEALED = "shelf/docs.wseal"

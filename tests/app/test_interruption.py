@@ -48,8 +48,9 @@ def test_a_signal_ends_a_job_that_is_stuck_on_a_pipe_and_leaves_nothing(number, 
 
 def kill_at_every_change(prepare, arguments, check):
     prepare()
-    moments = calls_made_by(*arguments)
-    assert moments
+    # Any thread may make a later write, so only the first is sure to be met again.
+    moments = [(call, count) for call, count in calls_made_by(*arguments) if call != "pwrite64"]
+    moments.append(("pwrite64", 1))
     for moment in moments:
         shutil.rmtree("../work")
         os.mkdir("../work")

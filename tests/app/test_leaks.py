@@ -73,7 +73,7 @@ def test_a_passphrase_file_of_several_lines_opens_files_and_locks_none(text, is_
     Path("secret").write_bytes(text)
     name, given = ("-", {"input": text}) if is_piped else ("secret", {})
     said = warpseal("encrypt", "a", "--passphrase-file", name, expect=2, **given).stderr
-    assert b"head -n 1" in said
+    assert (b"PDF" if text.startswith(b"%PDF") else b"head -n 1") in said
     first = text.splitlines()[0] + b"\n \n\n"
     warpseal("encrypt", "a", "--kdf", "fast", "--passphrase-file", "-", input=first)
     warpseal("verify", "a.wseal", "--passphrase-file", name, **given)
