@@ -103,10 +103,16 @@ class Extraction {
         .commit_unpacked(stage, member, replace);
   }
 
+  /// Where a lone member would go. Empty if a drive may make unpacking change its name.
+  [[nodiscard]] std::optional<std::filesystem::path> sure_place_of(const std::string& name) const {
+    if (portable_name(name) != name) return {};
+    return output_.parent_path() / name;
+  }
+
   /// Before anything is unpacked, with the names at the top of the result.
   void check_result_name(const std::set<std::string>& top_names) const {
     if (request_.output.empty() && top_names.size() == 1) {
-      check_name_from_archive(output_.parent_path() / *top_names.begin());
+      if (const auto lone = sure_place_of(*top_names.begin())) check_name_from_archive(*lone);
     } else {
       plan_.check_name(output_, request_.replace, Plan::Shape::tree);
     }
@@ -190,13 +196,13 @@ class Extraction {
   void check_name_while_unpacking(const std::string& path) {
     const std::string top = path.substr(0, path.find('/'));
     if (top.empty() || top_names_met_.size() > 1 || !top_names_met_.insert(top).second) return;
-    const std::filesystem::path lone = output_.parent_path() / top;
+    const std::optional<std::filesystem::path> lone = sure_place_of(top);
     const bool is_needed_anyway =
         !request_.output.empty() || lone == output_ || top_names_met_.size() > 1;
     if (is_needed_anyway) {
       plan_.check_name(output_, request_.replace, Plan::Shape::tree);
-    } else if (own_status_of(lone).value_or(FileStatus()).is_mount_point) {
-      check_name_from_archive(lone);
+    } else if (lone && own_status_of(*lone).value_or(FileStatus()).is_mount_point) {
+      check_name_from_archive(*lone);
     }
   }
 
