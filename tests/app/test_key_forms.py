@@ -3,6 +3,7 @@
 import os
 import pty
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -153,6 +154,9 @@ def test_a_plug_ins_message_and_question_reach_the_user(monkeypatch):
     warpseal("encrypt", random_file("a", 100), "-r", recipient)
     terminal = Terminal("verify", "a.wseal", "-i", "../key")
     terminal.wait_for(b"Touch the key")
+    terminal.wait_for(b"PIN")
+    while terminal.echoes():  # age hides the typing only after it has asked.
+        time.sleep(0.01)
     terminal.answer(b"PIN", "1234\r")
     terminal.wait_for(b"a.wseal")
     assert (terminal.exit_code(), b"1234" in terminal.seen) == (0, False)

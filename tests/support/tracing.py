@@ -65,7 +65,9 @@ def spoiled_at(moment, fault, *arguments):
     with tempfile.NamedTemporaryFile("r") as log:
         job = _start(log.name, call, [f"-einject={call}:{fault}:when={count}"], arguments)
         job.communicate(timeout=300)
-        if not re.search(r"\(INJECTED\)|killed by SIGKILL", log.read()):
+        # How many calls it takes to empty a folder can differ from one run to the next.
+        may_be_missed = call == "unlinkat" and count > 1
+        if not may_be_missed and not re.search(r"\(INJECTED\)|killed by SIGKILL", log.read()):
             raise MomentMissedError(job.returncode, moment, arguments)
     return job.returncode
 
