@@ -56,7 +56,8 @@ PlacedMember find_member(Source& archive, const std::string& path, const std::st
         if (!found && placed.member.path == path) found = placed;
       },
       stop);
-  return found ? *found : throw no_such_member(path);
+  if (!found) throw no_such_member(path);
+  return *found;
 }
 
 }  // namespace

@@ -154,8 +154,13 @@ class PathTest {
       const std::vector<bool> right =
           variant_.on_gpu ? try_on_card(batch, bench::path_for(*device_, result_.variant), *device_)
                           : try_on_cpu(batch, result_.variant);
-      for (size_t i = 0; i < batch.size(); ++i, ++count.asked)
-        right[i] ? void(++count.right) : fail("wrong on " + batch[i]->origin);
+      for (size_t i = 0; i < batch.size(); ++i, ++count.asked) {
+        if (right[i]) {
+          ++count.right;
+        } else {
+          fail("wrong on " + batch[i]->origin);
+        }
+      }
       batch.clear();
       batch_bytes = 0;
     }

@@ -262,7 +262,8 @@ Unlocked ContainerReader::unlock_with(const Header& header, SalvageLog* salvage)
   const auto refuse = [&](const char* part, uint64_t first, uint64_t bytes) {
     const std::string detail =
         fmt::format("its {}, bytes {} to {}, fails its check", part, first, first + bytes - 1);
-    salvage != nullptr ? salvage->remark(detail) : throw damage(detail);
+    if (salvage == nullptr) throw damage(detail);
+    salvage->remark(detail);
   };
   for (const KdfCost& cost : keys_.secret().passphrase ? header.costs() : std::vector<KdfCost>()) {
     if (cost.memory_kib <= kStrongKdf.cost.memory_kib) continue;

@@ -278,7 +278,11 @@ void FilesPage::refresh() {
   for (const QueueItem& item : items) {
     is_checking = is_checking || item.outcome.state == ItemState::checking;
     if (!item.is_due()) continue;
-    item.decrypts() ? void(++to_decrypt) : to_encrypt.push_back(item.path);
+    if (item.decrypts()) {
+      ++to_decrypt;
+    } else {
+      to_encrypt.push_back(item.path);
+    }
     is_for_people_only = is_for_people_only || item.is_for_people_only;
   }
   const bool has_work = !to_encrypt.empty() || to_decrypt > 0;

@@ -34,7 +34,11 @@ struct Conduit {
                                    : read(ours.handle(), &received[had], kPageBytes);
     const bool has_ended = count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR);
     const auto moved = static_cast<size_t>(std::max<ssize_t>(count, 0));
-    is_input ? void(unsent = unsent.subspan(moved)) : received.resize(had + moved);
+    if (is_input) {
+      unsent = unsent.subspan(moved);
+    } else {
+      received.resize(had + moved);
+    }
     if (has_ended || received.size() > kMiB) ours = File();
   }
 
