@@ -1,7 +1,8 @@
+import shutil
 import subprocess
 
 import pytest
-from support.product import PASSPHRASE, need_gpu, need_linux
+from support.product import PASSPHRASE, RECOVERY_KEY, need_gpu, need_linux
 from support.tracing import build_no_locks
 
 
@@ -12,6 +13,12 @@ def workspace(tmp_path, monkeypatch):
     (tmp_path / "work").mkdir()
     monkeypatch.chdir(tmp_path / "work")
     return tmp_path / "work"
+
+
+@pytest.fixture
+def key_as_passphrase(workspace):
+    """Puts a recovery key in ../pass, which spares Argon2 where the secret is not the point."""
+    shutil.copyfile(RECOVERY_KEY, workspace.parent / "pass")
 
 
 @pytest.fixture(params=["cpu", "gpu"])

@@ -13,7 +13,9 @@ QUICK = ["--size", "64KiB", "--budget", "0.01"]
 def catalog():
     """The variants that the help lists."""
     said = warpseal("bench", "--help").stdout.decode()
-    return said.partition("Default: all, which are")[2].partition("--mode")[0].split()
+    variants = said.partition("Default: all, which are")[2].partition("--mode")[0].split()
+    assert "tuned" in variants
+    return variants
 
 
 def test_json_has_the_promised_fields_for_every_combination():
@@ -89,7 +91,7 @@ def test_selftest_counts_a_skip_as_no_pass():
 
 def test_on_a_card_every_variant_gives_nists_answers():
     need_gpu()
-    for check in json_lines(
-        warpseal("selftest", "--vectors", need_shared("nist"), "--json").stdout
-    ):
-        assert check["outcome"] == "skipped" or check["counts"]["NIST ECB"]["right"] >= 1069
+    checks = json_lines(warpseal("selftest", "--vectors", need_shared("nist"), "--json").stdout)
+    ran = [check for check in checks if check["outcome"] != "skipped"]
+    assert "tuned-2-integer" in [check["variant"] for check in ran]
+    assert min(check["counts"]["NIST ECB"]["right"] for check in ran) >= 1069

@@ -3,38 +3,44 @@
 import os
 import shutil
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
 from support.product import MIB, decrypt, encrypt, keyed, names, need_linux, random_file, warpseal
+from support.waiting import wait_for
+
+pytestmark = pytest.mark.usefixtures("key_as_passphrase")
 
 
-def await_until(is_so):
-    deadline = time.monotonic() + 60
-    while not is_so():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
-@pytest.fixture(params=["off", "writes"])
-def cache_mode(request):
-    """Mounts the folder "cloud" as "drive"."""
+@pytest.fixture(scope="module", params=["off", "writes"])
+def mount(request, tmp_path_factory):
+    """Gives the cache mode, and a folder in which "cloud" is mounted as "drive"."""
     need_linux("FUSE")
     if not shutil.which("rclone"):
         pytest.skip("needs rclone")
+    top = tmp_path_factory.mktemp("rclone")
     for name in ("cloud", "drive"):
-        Path(name).mkdir()
+        (top / name).mkdir()
     options = ["--config", os.devnull, "--cache-dir", "cache", "--vfs-cache-mode", request.param]
     options += ["--vfs-write-back", "2s"]
-    with subprocess.Popen(["rclone", "mount", "cloud", "drive", *options]) as rclone:
+    with subprocess.Popen(["rclone", "mount", "cloud", "drive", *options], cwd=top) as rclone:
         try:
-            await_until(lambda: os.path.ismount("drive") or rclone.poll() is not None)
+            wait_for(lambda: os.path.ismount(top / "drive") or rclone.poll() is not None)
             if rclone.poll() is not None:
                 pytest.skip("needs the right to mount with FUSE")
-            yield request.param
+            yield request.param, top
         finally:
             rclone.terminate()
+
+
+@pytest.fixture
+def cache_mode(mount, tmp_path):
+    """Links "drive" to an empty folder of the mount, and "cloud" to the folder behind that."""
+    mode, top = mount
+    (top / "drive" / tmp_path.name).mkdir()
+    for name in ("cloud", "drive"):
+        Path(name).symlink_to(top / name / tmp_path.name)
+    return mode
 
 
 @pytest.mark.parametrize(
@@ -60,7 +66,7 @@ def test_a_folder_is_moved_there_and_unpacked(cache_mode):
     }
     encrypt("d", "-o", "drive/", "--remove-original")
     decrypt("drive/d.wseal")
-    await_until(
+    wait_for(
         lambda: all(
             Path("cloud", name).exists() and Path("cloud", name).stat().st_size == len(content)
             for name, content in contents.items()
@@ -77,5 +83,6 @@ def test_a_change_in_place_works_or_names_the_way_out(cache_mode):
     if cache_mode == "off":
         assert (done.returncode, b"write cache" in done.stderr) == (1, True)
     else:
+        assert done.returncode == 0
         warpseal("verify", "drive/a.wseal", "--key-file", "../key")
     keyed("verify", "drive/a.wseal", "--against", "a")

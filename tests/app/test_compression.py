@@ -10,6 +10,8 @@ from support.forge import seal, stored_content
 from support.product import MIB, decrypt, encrypt, json_lines, keyed, names, warpseal
 from support.trees import describe, make_awkward_tree, prose
 
+pytestmark = pytest.mark.usefixtures("key_as_passphrase")
+
 
 def zstd(data, *options):
     return subprocess.run(

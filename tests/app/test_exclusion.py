@@ -18,6 +18,8 @@ from support.product import (
 )
 from support.trees import contents
 
+pytestmark = pytest.mark.usefixtures("key_as_passphrase")
+
 FILES = [
     "a.tmp",
     "b.txt",
@@ -178,11 +180,12 @@ def test_a_folder_is_left_out_however_it_is_spelled(pattern, folder, given, work
 
 @pytest.mark.parametrize("pattern", ["work", "wor*", "work/*", "*/work/*", "work/*.tmp", "/tmp"])
 def test_the_folders_above_an_input_do_not_empty_it_and_a_miss_is_named(pattern):
+    if UNDER_WINE and pattern == "/tmp":
+        pytest.skip("needs Linux's /tmp")
     os.mkdir("p/tmp")
     report = json_lines(encrypt("p", "--exclude", pattern, "--json").stdout)[0]
-    if not (UNDER_WINE and pattern == "/tmp"):
-        assert report["left_out"] == []
-        assert report["remarks"][0].endswith(pattern)
+    assert report["left_out"] == []
+    assert report["remarks"][0].endswith(pattern)
 
 
 def test_a_pattern_is_named_only_if_it_matches_in_no_input():

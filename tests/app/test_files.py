@@ -14,6 +14,7 @@ from support.product import (
     keyed,
     linux_only,
     names,
+    need_gpu,
     random_file,
     warpseal,
     why_no_gpu,
@@ -52,6 +53,7 @@ def test_pipes_carry_only_data_and_json_moves_to_standard_error(engine):
         for name in ("two\nlines", "caf\udce9", "\x1b[2J")
     ],
 )
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_awkward_names_work_and_never_reach_the_terminal_raw(name):
     Path(name).write_text("content")
     said = encrypt("--", name).stderr
@@ -163,9 +165,18 @@ def test_without_a_gpu_only_engine_gpu_fails_and_both_give_the_reason():
     assert reason in encrypt("a", "-o", "-", env=hidden, stdout=subprocess.DEVNULL).stderr
 
 
-def test_an_unknown_kernel_is_named_and_only_stops_a_job_that_needs_the_gpu():
+def test_an_unknown_kernel_is_named_and_the_cpu_does_the_job():
     random_file("a", 10)
     for name in ("nonsense", "baseline"):
         assert b"named " + name.encode() in encrypt("a", "--kernel", name, "--force").stderr
-        encrypt("a", "--kernel", name, "--force", "--engine", "gpu", expect=1)
     assert b"named" not in encrypt("a", "--kernel", "tuned-2", "--force").stderr
+    assert encrypt("a", "--kernel", "tuned-2", "--force", "--quiet").stderr == b""
+
+
+def test_on_a_card_an_unknown_kernel_stops_a_job_that_needs_the_gpu():
+    need_gpu()  # Without one, every such job fails whatever its kernel.
+    random_file("a", 10)
+    for name in ("nonsense", "baseline"):
+        encrypt("a", "--kernel", name, "--engine", "gpu", expect=1)
+    assert names() == ["a"]
+    encrypt("a", "--kernel", "tuned-2", "--engine", "gpu")

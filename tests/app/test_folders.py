@@ -22,6 +22,8 @@ from support.product import (
 )
 from support.trees import describe, make_awkward_tree
 
+pytestmark = pytest.mark.usefixtures("key_as_passphrase")
+
 
 @pytest.mark.parametrize("locale", ["C", "C.UTF-8"])
 def test_an_awkward_tree_comes_back_exactly(locale, engine):
@@ -157,7 +159,9 @@ def test_no_member_lands_outside_or_past_the_limits(members, tmp_path):
         *[(placed(path), {k: placed(v) for k, v in fields.items()}) for path, fields in members],
     )
     before = describe(tmp_path / "pass"), tmp_path.stat().st_mode
-    assert decrypt("bad.wseal", expect=None).returncode in (1, 4)
+    # A file that takes the name of a link fails to be created. All else is called damage.
+    collides = [path for path, _ in members] == ["link", "link"]
+    decrypt("bad.wseal", expect=1 if collides else 4)
     assert (names(), names(tmp_path)) == (["bad.wseal"], ["pass", "work"])
     assert (describe(tmp_path / "pass"), tmp_path.stat().st_mode) == before
 

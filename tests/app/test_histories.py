@@ -6,6 +6,8 @@ without locks. $WARPSEAL_HISTORIES sets how many are tried.
 """
 
 import contextlib
+import copy
+import functools
 import io
 import os
 import random
@@ -16,9 +18,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pytest
-from support.forge import has_slot_for, spoil
+from support.forge import has_slot_for, spoil, write_key_file
 from support.product import linux_only, warpseal
 from support.tracing import CHANGES, MomentMissedError, calls_made_by, paused_at, spoiled_at
+from support.trees import contents
 
 HISTORIES = int(os.environ.get("WARPSEAL_HISTORIES", "20"))
 STEPS = 10
@@ -44,10 +47,10 @@ class Command:
 
 @contextlib.contextmanager
 def in_a_copy():
-    here, copy = Path.cwd(), Path.cwd().with_name("copy")
-    shutil.rmtree(copy, ignore_errors=True)
-    shutil.copytree(here, copy)
-    with contextlib.chdir(copy):
+    here, there = Path.cwd(), Path.cwd().with_name("copy")
+    shutil.rmtree(there, ignore_errors=True)
+    shutil.copytree(here, there)
+    with contextlib.chdir(there):
         yield
 
 
@@ -56,6 +59,12 @@ def contents_on_disk():
 
 
 def contents_opened_by(key):
+    return decrypt_once(key, frozenset(contents("shelf").items()))
+
+
+@functools.lru_cache(maxsize=64)
+def decrypt_once(key, _shelf):
+    """Most steps leave the same bytes on the shelf, and need not be opened again."""
     done = warpseal("decrypt", SEALED, "-o", "-", "--key-file", key, expect=None)
     if done.returncode != 0:
         return None
@@ -78,7 +87,10 @@ class History:
         self.state = self.backup.apply(None)
         # With eight slots the header is full, and has to grow for the next change.
         for _ in range(self.pick.choice([0, 1, 1, 7])):
-            self.run_plainly(self.key_change(may_remove=False))
+            change = self.key_change(may_remove=False)
+            warpseal(*change.arguments)
+            self.state = change.apply(self.state)
+        self.examine({self.state})
 
     # The commands.
 
@@ -283,7 +295,7 @@ class History:
 @pytest.fixture
 def _keys():
     for key in KEYS:
-        warpseal("keygen", "-o", key)
+        write_key_file(key)
 
 
 @linux_only("system calls")
@@ -329,9 +341,16 @@ def fresh_history(workspace, no_locks):
 @linux_only("system calls")
 @pytest.mark.usefixtures("_keys")
 def test_a_backup_is_given_again_after_a_kill_in_its_removal(workspace, no_locks):
-    command = fresh_history(workspace, no_locks).backup
-    for moment in calls_made_by(*command.arguments, calls="unlinkat"):
-        history = fresh_history(workspace, no_locks)
+    start = fresh_history(workspace, no_locks)
+    command = start.backup
+    shutil.copytree(workspace, "../start")
+    moments = calls_made_by(*command.arguments, calls="unlinkat")
+    assert len(moments) > 3
+    for moment in moments:
+        shutil.rmtree(workspace)
+        shutil.copytree(workspace.with_name("start"), workspace)
+        os.chdir(workspace)
+        history = copy.deepcopy(start)
         history.conclude([(command, spoiled_at(moment, "signal=KILL", *command.arguments))])
         history.run_plainly(command)
 

@@ -9,6 +9,8 @@ from support.forge import seal, spoil, stored_content
 from support.product import MIB, decrypt, encrypt, json_lines, keyed, linux_only, names, random_file
 from support.trees import contents, describe, make_awkward_tree, make_files
 
+pytestmark = pytest.mark.usefixtures("key_as_passphrase")
+
 
 @pytest.fixture(params=["indexed", "compressed", "no index", "pipe"])
 def take(request):
@@ -94,12 +96,15 @@ def test_any_change_of_the_index_is_damage():
     make_files("docs", 1, 700)
     encrypt("docs")
     stored = stored_content("docs.wseal")
+    listing_codes = set()
     for place in range(stored.index(b"WSEALIDX"), len(stored), 3):
         seal(
             "a", stored[:place] + bytes([stored[place] ^ 1]) + stored[place + 1 :], is_archive=True
         )
         assert b"index" in keyed("verify", "a", expect=4).stderr
-        assert keyed("list", "a", expect=None).returncode in (0, 4)
+        listing_codes.add(keyed("list", "a", expect=None).returncode)
+    # A listing reads the index alone, so it notices a broken form but not a changed name or time.
+    assert listing_codes == {0, 4}
     decrypt("a", "-o", "out", expect=4)
     assert names() == ["a", "docs", "docs.wseal"]
 

@@ -50,6 +50,7 @@ def kill_at_every_change(prepare, arguments, check):
     prepare()
     # Any thread may make a later write, so only the first is sure to be met again.
     moments = [(call, count) for call, count in calls_made_by(*arguments) if call != "pwrite64"]
+    assert moments
     moments.append(("pwrite64", 1))
     for moment in moments:
         shutil.rmtree("../work")

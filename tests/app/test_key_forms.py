@@ -3,18 +3,19 @@
 import os
 import pty
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
 from support.product import PASSPHRASE, ROOT, encrypt, json_lines, linux_only, random_file, warpseal
 from support.terminal import Terminal
+from support.waiting import wait_for
 
 
 def ssh_key(kind, passphrase="", *options, name="../key"):
+    command = ["ssh-keygen", "-q", "-t", kind, "-N", passphrase, "-f", name, *options]
     subprocess.run(
-        ["ssh-keygen", "-q", "-t", kind, "-N", passphrase, "-f", name, *options], check=True
-    )
+        [*command, "-a", "2"], check=True
+    )  # Two rounds of bcrypt take the same path as 16.
     return Path(f"{name}.pub").read_text().strip()
 
 
@@ -120,11 +121,13 @@ def test_puttys_public_form_works_and_its_private_one_is_named():
     )
 
 
-@pytest.mark.parametrize("option", ["--key-file", "--passphrase-file", "-i"])
-def test_a_recovery_sheet_is_called_a_pdf(option):
+@pytest.mark.parametrize(
+    ("option", "code"), [("--key-file", 2), ("--passphrase-file", 3), ("-i", 2)]
+)
+def test_a_recovery_sheet_is_called_a_pdf(option, code):
     encrypt(random_file("a", 100))
     Path("../sheet.pdf").write_bytes(b"%PDF-1.4\n%\xc3\xa2\xe3\xff\n" + os.urandom(500))
-    assert b"PDF" in warpseal("verify", "a.wseal", option, "../sheet.pdf", expect=None).stderr
+    assert b"PDF" in warpseal("verify", "a.wseal", option, "../sheet.pdf", expect=code).stderr
 
 
 @linux_only("/dev/tty")
@@ -155,8 +158,7 @@ def test_a_plug_ins_message_and_question_reach_the_user(monkeypatch):
     terminal = Terminal("verify", "a.wseal", "-i", "../key")
     terminal.wait_for(b"Touch the key")
     terminal.wait_for(b"PIN")
-    while terminal.echoes():  # age hides the typing only after it has asked.
-        time.sleep(0.01)
+    wait_for(lambda: not terminal.echoes())  # age hides the typing only after it has asked.
     terminal.answer(b"PIN", "1234\r")
     terminal.wait_for(b"a.wseal")
     assert (terminal.exit_code(), b"1234" in terminal.seen) == (0, False)

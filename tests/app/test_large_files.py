@@ -4,7 +4,6 @@ import os
 import resource
 import shutil
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
@@ -20,7 +19,10 @@ from support.product import (
     random_file,
     warpseal,
 )
+from support.waiting import wait_for
 from test_power_cut import after_a_power_cut
+
+pytestmark = pytest.mark.usefixtures("key_as_passphrase")
 
 SIZE = 40 * MIB + 777
 
@@ -127,9 +129,7 @@ def test_a_long_job_holds_off_sleep_until_it_ends(tmp_path):
         stdin=subprocess.PIPE,
         env={**os.environ, "PATH": f"{tmp_path}:{os.environ['PATH']}"},
     ) as job:
-        deadline = time.monotonic() + 60
-        while not log.exists() and time.monotonic() < deadline:
-            time.sleep(0.05)
+        wait_for(log.exists)
         process, what, *_ = log.read_text().split()
         assert ("sleep" in what, Path("/proc", process).exists()) == (True, True)
     assert (job.returncode, Path("/proc", process).exists()) == (0, False)

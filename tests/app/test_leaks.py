@@ -100,8 +100,9 @@ def test_no_message_repeats_a_secret_that_was_given_for_a_path(kind):
     if kind != "passphrase":
         commands += [[secret], ["-o", secret], ["-R", secret], ["--key-file", f"../{secret}"]]
     for command in commands:
-        done = warpseal("encrypt", "a", "--json", *command, expect=None)
-        assert done.returncode in (1, 2)
+        # A passphrase cannot be told from a path, so it is only a file that is missing.
+        is_a_path = kind == "passphrase" and command[0] in options
+        done = warpseal("encrypt", "a", "--json", *command, expect=1 if is_a_path else 2)
         assert secret[-9:].encode() not in done.stdout + done.stderr, command
     assert b"missing" in warpseal("encrypt", "a", "--key-file", "../missing", expect=1).stderr
 
@@ -180,7 +181,8 @@ def test_a_post_quantum_key_beside_a_weaker_slot_is_pointed_out():
     def remarks(*arguments):
         return json_lines(warpseal(*arguments, "--json", env=environment).stdout)[0]["remarks"]
 
+    passphrase = ["--kdf", "fast", "--passphrase-file", "../pass"]
     assert remarks("encrypt", "a", "-r", key, *KEY) == []
     assert len(remarks("passwd", "a.wseal", *KEY, "-R", "../public")) == 1
     assert len(remarks("encrypt", "a", "-o", "b", "-r", key, "-R", "../public")) == 1
-    assert len(remarks("encrypt", "a", "-o", "c", "-r", key, "--passphrase-file", "../pass")) == 1
+    assert len(remarks("encrypt", "a", "-o", "c", "-r", key, *passphrase)) == 1

@@ -1,12 +1,27 @@
 """Memory stays flat however large the input is."""
 
-import os
 import resource
 import subprocess
+import sys
 from pathlib import Path
 
 from support.forge import seal
 from support.product import MIB, PROGRAM, keyed, linux_only
+
+# A child's peak starts at its parent's, and pytest's would hide the program's.
+# So a small parent runs the command, and writes its peak to a file.
+SMALL_PARENT = """
+import os, sys
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[2], sys.argv[2:], os.environ), 0)
+with open(sys.argv[1], "w") as report:
+    report.write(str(usage.ru_maxrss))
+sys.exit(status != 0)
+"""
+
+
+def measured(report, *arguments, **options):
+    command = [sys.executable, "-S", "-c", SMALL_PARENT, report, PROGRAM, *arguments]
+    return subprocess.Popen(command, **options)
 
 
 def peak_kib_of_a_round_trip(size, engine):
@@ -16,18 +31,13 @@ def peak_kib_of_a_round_trip(size, engine):
         key_file.write(key)
         sparse.truncate(size)
     options = ["--key-file", "key", "--engine", engine, "-q", "-o", "-"]
-    sealer = subprocess.Popen([PROGRAM, "encrypt", "input", *options], stdout=subprocess.PIPE)
-    opener = subprocess.Popen(
-        [PROGRAM, "decrypt", "-", *options], stdin=sealer.stdout, stdout=subprocess.DEVNULL
+    sealer = measured("sealer", "encrypt", "input", *options, stdout=subprocess.PIPE)
+    opener = measured(
+        "opener", "decrypt", "-", *options, stdin=sealer.stdout, stdout=subprocess.DEVNULL
     )
     sealer.stdout.close()
-    peaks = []
-    for process in (sealer, opener):
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = status
-        assert status == 0
-        peaks.append(usage.ru_maxrss)
-    return peaks
+    assert (sealer.wait(), opener.wait()) == (0, 0)
+    return [int(Path(report).read_text()) for report in ("sealer", "opener")]
 
 
 def test_ten_times_the_data_takes_the_same_memory(engine):

@@ -3,6 +3,7 @@
 $WARPSEAL_SEEDS sets how many are tried.
 """
 
+import functools
 import io
 import os
 import random
@@ -27,6 +28,16 @@ CALLS = [
 SEEDS = int(os.environ.get("WARPSEAL_SEEDS", "600"))
 
 
+@functools.lru_cache(maxsize=64)
+def contents_in(sealed, key):
+    """What the key opens in it. Every seed starts from the same few samples, hence the cache."""
+    content, is_archive = opened(sealed, key) or (None, False)
+    if not is_archive:
+        return frozenset({content} - {None})
+    with tarfile.open(fileobj=io.BytesIO(content)) as tar:
+        return frozenset(tar.extractfile(member).read() for member in tar if member.isreg())
+
+
 def recoverable(without=()):
     """Every content that is in a file here, or can be had from one with a key that can be had."""
     found = {
@@ -38,12 +49,8 @@ def recoverable(without=()):
         before = set(found)
         keys = [content for content in before if b"\nWSEAL-KEY-" in content[:200]]
         for sealed in (content for content in before if content.startswith(b"\x89WSEAL")):
-            for content, is_archive in filter(None, (opened(sealed, key) for key in keys)):
-                if is_archive:
-                    with tarfile.open(fileobj=io.BytesIO(content)) as tar:
-                        found |= {tar.extractfile(m).read() for m in tar if m.isreg()}
-                else:
-                    found.add(content)
+            for key in keys:
+                found |= contents_in(sealed, key)
         if found == before:
             return found
 

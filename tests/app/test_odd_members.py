@@ -6,6 +6,7 @@ import subprocess
 import tarfile
 from pathlib import Path
 
+import pytest
 from support.forge import seal_members
 from support.product import (
     MIB,
@@ -18,6 +19,8 @@ from support.product import (
     random_file,
     shown,
 )
+
+pytestmark = pytest.mark.usefixtures("key_as_passphrase")
 
 
 @linux_only("names")

@@ -76,6 +76,7 @@ def test_ctrl_c_ends_a_report_that_nobody_reads():
         assert job.wait(timeout=30) == 130
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_names_that_a_drive_takes_for_one_are_one(stick):
     encrypt(
         random_file("a", 5),
@@ -124,11 +125,13 @@ def test_nothing_is_removed_from_another_filesystem(small_disk):
         subprocess.run(["mount", "--bind", source, place], check=True)
         done = [encrypt(top, "--remove-original", expect=None) for top in ("docs", place)]
         subprocess.run(["umount", place], check=True)
+        assert [each.returncode for each in done] == [1, 1]
         assert all(b"mounted" in each.stderr for each in done)
     assert (names(small_disk), names(), len(names("docs"))) == (["shared"], ["docs"], 21)
 
 
 @linux_only("links and devices")
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_only_ordinary_files_are_replaced():
     encrypt("docs/0", "-o", "a.wseal")
     os.mkfifo("pipe")
@@ -167,6 +170,7 @@ def test_a_file_named_twice_loses_one_slot_only():
     warpseal("verify", "a", *KEY)
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_an_item_may_use_what_an_earlier_one_makes_or_frees():
     encrypt(random_file("a", 5), "a.wseal", "--remove-original")
     decrypt("a.wseal.wseal", "a.wseal")
@@ -246,6 +250,7 @@ def test_a_reader_that_has_had_enough_ends_a_listing_quietly():
 
 
 @pytest.mark.parametrize("here", [".", "./", "docs/..", "../work/."])
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_a_dot_is_a_folder_for_the_results(here):
     encrypt("docs/0", "-o", here)
     decrypt("0.wseal", "-o", here)
@@ -283,8 +288,9 @@ def test_json_has_a_line_for_every_failure(arguments, lines, code):
         (lambda data: b"Welcome to the server\n" + data, b"greeting"),
     ],
 )
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_a_mangled_file_gets_its_likely_cause(mangle, words):
     Path("a").write_bytes(mangle(encrypt("-", input=PASSPHRASE.encode()).stdout))
-    done = keyed("verify", "a", expect=None)
-    assert done.returncode in (1, 4)
+    is_recognizable = Path("a").read_bytes().startswith(b"\x89WSEAL\r\n\0\1")
+    done = keyed("verify", "a", expect=4 if is_recognizable else 1)
     assert words in done.stderr

@@ -1,12 +1,13 @@
 """A copy of a mounted filesystem's image is what a power cut would leave of it."""
 
 import os
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 from support.product import MIB, decrypt, encrypt, random_file
+
+pytestmark = pytest.mark.usefixtures("key_as_passphrase")
 
 
 @pytest.fixture
@@ -21,7 +22,7 @@ def drive():
 
 
 def after_a_power_cut(path):
-    shutil.copy("image", "cut")
+    subprocess.run(["cp", "--sparse=always", "image", "cut"], check=True)
     subprocess.run(["e2fsck", "-fy", "cut"], capture_output=True)
     return subprocess.run(["debugfs", "-R", f"cat {path}", "cut"], capture_output=True).stdout
 

@@ -5,6 +5,7 @@ import os
 import shutil
 from pathlib import Path
 
+import pytest
 from support.product import (
     decrypt,
     encrypt,
@@ -16,6 +17,8 @@ from support.product import (
     warpseal,
 )
 from support.trees import describe, make_awkward_tree
+
+pytestmark = pytest.mark.usefixtures("key_as_passphrase")
 
 
 def change_byte(path, offset):

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from support.product import decrypt, encrypt, json_lines, keyed, names, random_file, warpseal
 
+pytestmark = pytest.mark.usefixtures("key_as_passphrase")
+
 RENAMINGS = [
     "a.wseal (1).{}",
     "a.wseal(1).{}",
@@ -107,4 +109,4 @@ def test_only_an_encrypted_zip_is_named_as_one(flags):
         return b"PK\3\4" + struct.pack("<HH18xHH", 20, flags, len(name), 0) + name
 
     Path("z").write_bytes(member(0, b"folder/") + member(flags, b"folder/file"))
-    assert (b"ZIP" in decrypt("z", expect=None).stderr) == bool(flags)
+    assert (b"ZIP" in decrypt("z", expect=1).stderr) == bool(flags)

@@ -51,12 +51,15 @@ DAMAGES = {
 
 @pytest.mark.parametrize("size", [3000, 200_000, 5 * MIB])
 @pytest.mark.parametrize("damage", DAMAGES)
-def test_damage_comes_back_byte_for_byte_with_no_secret(damage, size):
+def test_damage_comes_back_byte_for_byte_with_no_secret(damage, size, request):
+    if size > 3000:  # One size is enough to try each damage on a passphrase's slot.
+        request.getfixturevalue("key_as_passphrase")
     files = protected(size)
     DAMAGES[damage](SEALED.stat().st_size)
     damaged, modified = SEALED.read_bytes(), 1767323045_123456700
     os.utime(SEALED, ns=(0, modified))
-    report = keyed("verify", SEALED, "--json", expect=None)
+    is_recognizable = damaged.startswith(b"\x89WSEAL")
+    report = keyed("verify", SEALED, "--json", expect=4 if is_recognizable else 1)
     assert json_lines(report.stdout)[0]["try_repair"]
     assert b"warpseal repair a.wseal" in report.stderr
     assert b"can mend all" in warpseal("repair", SEALED, "--check", expect=4).stderr
@@ -67,6 +70,7 @@ def test_damage_comes_back_byte_for_byte_with_no_secret(damage, size):
     assert b"are sound" in warpseal("repair", SEALED, "--check").stderr
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_several_stripes_and_the_size_of_parity():
     files = protected(110 * MIB)
     size = SEALED.stat().st_size
@@ -77,6 +81,7 @@ def test_several_stripes_and_the_size_of_parity():
 
 
 @pytest.mark.parametrize("place", ["front", "middle", "back", "cut"])
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_parity_survives_and_mends_damage_to_itself(place):
     files = protected()
     size = PARITY.stat().st_size
@@ -89,6 +94,7 @@ def test_parity_survives_and_mends_damage_to_itself(place):
     assert as_they_were(files)
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_beyond_parity_nothing_is_made_worse_or_covered_up():
     files = protected()
     spoil(SEALED, MIB, MIB // 4)
@@ -99,6 +105,7 @@ def test_beyond_parity_nothing_is_made_worse_or_covered_up():
 
 
 @pytest.mark.parametrize("percent", ["30", "100"])
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_more_parity_mends_more(percent):
     files = protected(MIB, "--parity", percent)
     spoil(SEALED, 1000, MIB * int(percent) // 110)
@@ -112,9 +119,9 @@ def test_parity_is_refused_for_another_file(size):
     random_file("a", size)
     SEALED.unlink()
     assert b"does not protect this one" in encrypt("a").stderr
-    for other in (SEALED.read_bytes(), b"some notes of mine"):
+    for other, code in ((SEALED.read_bytes(), 1), (b"some notes of mine", 4)):
         SEALED.write_bytes(other)
-        assert b"another file" in warpseal("repair", SEALED, expect=None).stderr
+        assert b"another file" in warpseal("repair", SEALED, expect=code).stderr
         assert SEALED.read_bytes() == other
 
 
@@ -152,6 +159,7 @@ def test_passwd_updates_the_spare_header(grows):
 
 
 @pytest.mark.parametrize("lost", ["001", "017", "031"])
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_a_lost_volume_is_made_anew(lost):
     files = protected(3 * MIB, "--split", "100KiB")
     os.remove(f"a.wseal.{lost}")
@@ -161,6 +169,7 @@ def test_a_lost_volume_is_made_anew(lost):
     assert names() == sorted(files)
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_a_kill_at_any_write_loses_nothing():
     files = protected(200_000)
     for step in range(1, 40):
@@ -176,16 +185,21 @@ def test_a_kill_at_any_write_loses_nothing():
         warpseal("repair", SEALED)
         assert as_they_were(files)
         if not was_killed:
+            assert step > 1
             return
     pytest.fail("the repair never ended")
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_a_sector_that_cannot_be_read_is_an_erasure():
     files = protected()
-    assert with_fault("pread64", "error=EIO:when=20..32", "repair", SEALED).returncode == 0
+    done = with_fault("pread64", "error=EIO:when=20..32", "repair", SEALED, "--json")
+    # A repair names an output only if it found something to mend.
+    assert (done.returncode, json_lines(done.stdout)[0]["output"]) == (0, SEALED.name)
     assert as_they_were(files)
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_another_file_in_the_first_volumes_place_is_not_written_over():
     protected(3 * MIB, "--split", "100K")
     encrypt(random_file("../b", 90_000), "--split", "100K")
@@ -196,6 +210,7 @@ def test_another_file_in_the_first_volumes_place_is_not_written_over():
 
 
 @pytest.mark.parametrize("cut", [2760, 2800])
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_volumes_that_were_cut_anew_are_repaired_as_they_are(cut):
     files = protected(3_000_000, "--split", "2780K")
     whole = files["a.wseal.001"] + files["a.wseal.002"]

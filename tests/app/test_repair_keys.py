@@ -60,7 +60,7 @@ def test_a_removed_key_stays_out_and_the_new_one_settles_it(damage):
     before = snapshot()
     warpseal("repair", SEALED, "--check", expect=4)
     assert b"passphrase or key" in warpseal("repair", SEALED, expect=2).stderr
-    assert warpseal("protect", SEALED, "--force", expect=None).returncode != 0
+    warpseal("protect", SEALED, "--force", expect={"magic": 1, "size": 4}.get(damage, 2))
     assert snapshot() == before
     warpseal("repair", SEALED, *NEW)
     assert (opens(KEY), opens(NEW), names()) == (False, True, sorted(before))
@@ -110,7 +110,7 @@ def test_parity_of_an_earlier_version_never_brings_that_back(size, damage):
     PARITY.write_bytes(earlier)
     blank(SEALED, *damage)
     before = snapshot()
-    assert warpseal("repair", SEALED, *KEY, expect=None).returncode in (1, 4)
+    warpseal("repair", SEALED, *KEY, expect=4)
     assert snapshot() == before
 
 
@@ -149,7 +149,7 @@ def test_a_set_without_its_last_volumes_gets_no_parity(kept):
     warpseal("encrypt", random_file("a", 350_000), "--split", "100KiB", *KEY)
     for name in names()[1 + kept :]:
         os.remove(name)
-    assert b"a.wseal.00%d" % (kept + 1) in warpseal("protect", SEALED, expect=None).stderr
+    assert b"a.wseal.00%d" % (kept + 1) in warpseal("protect", SEALED, expect=2).stderr
     warpseal("protect", SEALED, *KEY, expect=4)
     assert not PARITY.exists()
 
@@ -181,7 +181,7 @@ def test_one_volume_that_has_gained_bytes_costs_nothing_of_the_others(count, lon
     with open(f"a.wseal.{long:03}", "ab") as volume:
         volume.write(b"\r\n")
     assert b"a.wseal.%03d" % long in warpseal("verify", SEALED, *KEY, expect=4).stderr
-    warpseal("decrypt", SEALED, "--salvage", "-o", "saved", *KEY, expect=None)
+    warpseal("decrypt", SEALED, "--salvage", "-o", "saved", *KEY)
     assert Path("saved").read_bytes() == plain
 
 

@@ -12,6 +12,8 @@ from support.forge import seal, spoil
 from support.product import MIB, decrypt, encrypt, keyed, names
 from support.trees import contents, make_files, prose
 
+pytestmark = pytest.mark.usefixtures("key_as_passphrase")
+
 
 def encrypt_as(kind, folder="docs"):
     encrypt(folder, *["--compress"] * (kind == "compressed"))

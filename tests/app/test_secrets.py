@@ -1,9 +1,9 @@
 """The secret is the one that was meant, from a file or at the prompt."""
 
+import contextlib
 import os
 import select
 import signal
-import time
 from pathlib import Path
 
 import pytest
@@ -19,6 +19,7 @@ from support.product import (
     warpseal,
 )
 from support.terminal import Terminal
+from support.waiting import wait_for
 
 
 @pytest.fixture
@@ -71,15 +72,15 @@ def test_a_key_under_a_label_is_a_key_file_and_no_passphrase_file(key, form):
 
 def test_what_is_only_part_of_a_key_file_locks_nothing(key):
     random_file("a", 5)
-    for text in (
-        key.splitlines()[0],
-        key[:-3],
-        "-----BEGIN OPENSSH PRIVATE KEY-----\nAAAA\n",
-        "# public key: age1x\nAGE-SECRET-KEY-1X\n",
-        key.replace("WSEAL", "W5EAL"),
+    for text, code in (
+        (key.splitlines()[0], 2),
+        (key[:-3], 3),
+        ("-----BEGIN OPENSSH PRIVATE KEY-----\nAAAA\n", 2),
+        ("# public key: age1x\nAGE-SECRET-KEY-1X\n", 2),
+        (key.replace("WSEAL", "W5EAL"), 2),
     ):
-        done = warpseal("encrypt", "a", "--passphrase-file", "-", input=text.encode(), expect=None)
-        assert (done.returncode in (2, 3), b"key" in done.stderr, names()) == (True, True, ["a"])
+        done = warpseal("encrypt", "a", "--passphrase-file", "-", input=text.encode(), expect=code)
+        assert (b"key" in done.stderr, names()) == (True, ["a"])
 
 
 @linux_only("pipes")
@@ -206,6 +207,16 @@ class Shell(Terminal):
         if self.process == 0:
             os.execvp("bash", ["bash", "-mc", script, PROGRAM])
 
+    def count_waiting_commands(self):
+        """How many of its commands have opened the terminal, and sleep until they can go on."""
+        count = 0
+        for child in Path(f"/proc/{self.process}/task/{self.process}/children").read_text().split():
+            with contextlib.suppress(FileNotFoundError):  # It has just closed a file.
+                files = [os.readlink(link) for link in Path("/proc", child, "fd").iterdir()]
+                status = Path("/proc", child, "status").read_text()
+                count += "/dev/tty" in files and "State:\tS" in status
+        return count
+
 
 @linux_only("signals")
 def test_a_suspended_prompt_gives_the_terminal_back_and_hides_typing_again():
@@ -225,9 +236,10 @@ def test_a_suspended_prompt_gives_the_terminal_back_and_hides_typing_again():
 def test_the_commands_of_a_pipeline_ask_one_at_a_time():
     seal("a", b"content")
     shell = Shell('"$0" decrypt a -o - | "$0" encrypt - -o b --kdf fast; echo ended')
+    # By then both have tried to ask, so a second prompt would be on the terminal.
+    wait_for(lambda: shell.count_waiting_commands() == 2)
     for _ in range(3):
         shell.wait_for(b"assphrase: ")
-        time.sleep(0.3)
         while select.select([shell.master], [], [], 0)[0]:
             shell.seen += os.read(shell.master, 4096)
         assert (shell.seen.count(b"assphrase: "), shell.seen[-2:], shell.echoes()) == (

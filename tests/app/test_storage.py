@@ -29,6 +29,7 @@ def test_a_file_that_cannot_fit_is_refused_before_the_work(small_disk):
 
 
 @pytest.mark.parametrize("free", [0, MIB // 2, MIB - 8192], ids=["start", "middle", "last write"])
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_a_disk_that_fills_leaves_nothing(small_disk, free):
     sealed = encrypt("-", input=os.urandom(MIB - 8191)).stdout
     random_file(small_disk / "other", MIB - free)
@@ -104,6 +105,7 @@ def test_of_several_runs_racing_for_one_output_exactly_one_wins():
     assert decrypt("out", "-o", "-").stdout == inputs[codes.index(0)].read_bytes()
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_a_real_exfat_drive_takes_files_and_folders(stick):
     os.mkdir("folder")
     content = random_file("folder/a", 2 * MIB).read_bytes()

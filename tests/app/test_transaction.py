@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support.forge import has_slot_for
+from support.forge import has_slot_for, write_key_file
 from support.product import PROGRAM, linux_only, names, random_file, warpseal
 from support.tracing import calls_made_by, paused_at, spoiled_at
 from support.trees import contents, make_files
@@ -21,7 +21,7 @@ FIRST_WRITE = ("pwrite64", 1)
 @pytest.fixture(autouse=True)
 def _keys(workspace):
     for name in ("key", "new", "third"):
-        warpseal("keygen", "-o", f"../{name}")
+        write_key_file(f"../{name}")
 
 
 def content_of(name, key=KEY):
@@ -178,7 +178,9 @@ def test_a_half_finished_passwd_can_be_given_again(fault):
             warpseal("passwd", f"{name}.wseal", *KEY, "--recovery-key", key)
     files, command = snapshot(), ["passwd", "a.wseal", "b.wseal", *KEY, "--remove-slot", "2"]
     # The last two calls delete the notes of a batch that has done everything.
-    for moment in calls_made_by(*command)[:-2]:
+    moments = calls_made_by(*command)[:-2]
+    assert len(moments) > 5
+    for moment in moments:
         restore(files)
         if spoiled_at(moment, fault, *command) != 0:
             warpseal(*command)
@@ -254,12 +256,16 @@ def test_a_set_that_a_kill_has_moved_aside_is_not_called_lost():
     command = ["encrypt", "a", "--split", "4KiB", "--force", *KEY]
     random_file("a", 10_000)
     warpseal(*command)
+    refusals = 0
     for moment in calls_made_by(*command, calls=RENAMES):
         spoiled_at(moment, "signal=KILL", *command)
         for name in ("a.wseal.001", "."):
             done = warpseal("verify", name, *KEY, expect=None)
             assert done.returncode == 0 or b"warpseal clean" in done.stderr
+            refusals += done.returncode != 0
         warpseal("clean", ".")
+        assert content_of("a.wseal") == Path("a").read_bytes()
+    assert refusals > 0
 
 
 def test_volumes_replace_a_file_in_one_piece_even_if_its_start_is_damaged():

@@ -29,6 +29,7 @@ def split(size=250_000, *options):
     return plain
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_cat_joins_them_and_every_command_takes_any_one():
     plain = split()
     assert [os.path.getsize(name) for name in names()] == [100_000, 100_000, 51_280]
@@ -41,6 +42,7 @@ def test_cat_joins_them_and_every_command_takes_any_one():
 
 
 @pytest.mark.parametrize("lost", ["001", "002", "003"])
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_a_missing_volume_is_named(lost):
     split()
     os.remove(f"a.wseal.{lost}")
@@ -48,12 +50,14 @@ def test_a_missing_volume_is_named(lost):
     assert len(names()) == 2
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_a_short_volume_is_named():
     split()
     os.truncate("a.wseal.002", 99_000)
     assert b"a.wseal.002 is not of the same size" in decrypt("a.wseal.001", expect=4).stderr
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_everything_at_once(engine):
     before = describe(make_awkward_tree())
     Path("tree/locked").chmod(0o555)
@@ -79,6 +83,7 @@ def test_everything_at_once(engine):
     assert describe("tree") == before
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_a_set_is_replaced_whole_and_only_on_request():
     split()
     os.remove("a.wseal.001")
@@ -91,6 +96,7 @@ def test_a_set_is_replaced_whole_and_only_on_request():
 
 
 @pytest.mark.parametrize("fault", ["error=EIO", "signal=KILL"])
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_a_fault_while_replacing_never_leaves_a_mix(fault):
     old = split()
     new = random_file("a", 250_000).read_bytes()
@@ -105,6 +111,7 @@ def test_a_fault_while_replacing_never_leaves_a_mix(fault):
         "--passphrase-file",
         "../pass",
     ]
+    outcomes = []
     for step in range(1, 7):
         Path("a").write_bytes(old)
         warpseal(*command)
@@ -113,10 +120,14 @@ def test_a_fault_while_replacing_never_leaves_a_mix(fault):
         found = decrypt("a.wseal", "-o", "-", expect=None).stdout
         assert found == old or (fault == "signal=KILL" and not found)
         warpseal("clean", ".")
-        assert decrypt("a.wseal", "-o", "-").stdout in (old, new)
+        outcomes.append({old: "old", new: "new"}[decrypt("a.wseal", "-o", "-").stdout])
         assert len(names()) == 4
+    # An error is undone. After a kill, the clean-up finishes a change that had gone far enough.
+    assert outcomes == sorted(outcomes, reverse=True)
+    assert set(outcomes) == ({"old", "new"} if fault == "signal=KILL" else {"old"})
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_whole_files_that_are_numbered_stay_apart():
     for number in (1, 2):
         encrypt("-", "-o", f"log.wseal.00{number}", input=b"%d" % number)
@@ -132,6 +143,7 @@ def test_sizes_that_make_no_sense_are_refused():
     assert names() == ["a"]
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_a_shelf_is_checked_file_by_file_and_summed_up():
     make_files("shelf/deep", 3, 100_000)
     encrypt("shelf/deep/0000", "shelf/deep/0001", "--protect")
@@ -154,6 +166,7 @@ def test_a_shelf_is_checked_file_by_file_and_summed_up():
     assert b"no .wseal file" in keyed("verify", "empty", expect=1).stderr
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_volumes_take_the_place_of_a_whole_file_of_their_name():
     encrypt(random_file("a", 10))
     plain = random_file("a", 10).read_bytes()
@@ -162,6 +175,7 @@ def test_volumes_take_the_place_of_a_whole_file_of_their_name():
     assert decrypt("a.wseal", "-o", "-").stdout == plain
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_protecting_a_shelf_again_adds_only_what_is_missing():
     encrypt(random_file("a", 10), "--parity", "10%")
     encrypt(random_file("b", 10))

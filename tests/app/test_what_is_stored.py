@@ -193,10 +193,11 @@ def test_an_empty_list_of_patterns_is_pointed_out():
 
 
 @linux_only("attributes")
-def test_an_attribute_with_a_long_name_is_kept_or_reported():
+def test_an_attribute_with_a_long_name_is_kept():
     name = "user." + "n" * 200
     Path("d").mkdir()
     os.setxattr(random_file("d/a", 1), name, b"value")
     remarks_of("d")
     said = warpseal("decrypt", "d.wseal", "-o", "back", *KEY).stderr
-    assert (os.listxattr("back/a") == [name]) != (b"attributes of d/a" in said)
+    assert os.getxattr("back/a", name) == b"value"
+    assert b"attributes of d/a" not in said

@@ -1,6 +1,7 @@
 """Our files, opened by Python's `cryptography` and nothing of ours."""
 
 import hashlib
+import json
 import re
 import subprocess
 import sys
@@ -36,13 +37,14 @@ def test_the_manuals_program_takes_a_recovery_key():
     first_release = ROOT / "tests/data/v1"
     key = (first_release / "recovery.key").read_text().splitlines()[-1]
     opened = open_with_the_manuals_program(first_release / "ragged.wseal", key)
-    assert (
-        hashlib.sha256(opened.stdout).hexdigest() in (first_release / "manifest.json").read_text()
-    )
+    cases = json.loads((first_release / "manifest.json").read_text())
+    wanted = next(case["content_sha256"] for case in cases if case["file"] == "ragged.wseal")
+    assert (opened.returncode, hashlib.sha256(opened.stdout).hexdigest()) == (0, wanted)
 
 
 def test_the_manuals_program_refuses_a_wrong_passphrase_and_a_changed_header(workspace):
     encrypt(random_file("data", 10))
+    assert open_with_the_manuals_program("data.wseal").returncode == 0
     assert open_with_the_manuals_program("data.wseal", "wrong").returncode != 0
     sealed = bytearray((workspace / "data.wseal").read_bytes())
     sealed[500] ^= 1

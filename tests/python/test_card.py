@@ -80,6 +80,7 @@ def test_a_card_that_warpseal_cannot_use_gets_the_model_through_the_host(model, 
 
 
 def test_ctrl_c_stops_a_load(model):
+    """The timer is the input: loads follow one another until it interrupts one."""
     code = """
 import signal, torch, warpseal.safetensors
 signal.signal(signal.SIGALRM, signal.default_int_handler)

@@ -114,7 +114,9 @@ def test_each_failure_has_its_kind():
 def test_an_independent_writers_files(folder):
     folder = product.need_shared(folder)
     kinds = {1: warpseal.Error, 3: warpseal.WrongKey, 4: warpseal.Damaged}
-    for case in json.loads((folder / "manifest.json").read_text()):
+    cases = json.loads((folder / "manifest.json").read_text())
+    assert cases
+    for case in cases:
         if "passphrase_file" in case:
             secrets = {"passphrase": (folder / case["passphrase_file"]).read_text("utf-8-sig")}
         else:
@@ -256,6 +258,7 @@ def test_a_child_does_not_wait_for_its_parents_derivation():
         process = multiprocessing.get_context("fork").Process(target=child, daemon=True)
         process.start()
     process.join(60)
+    assert process.exitcode == 0
     assert warpseal.open("child.wseal", passphrase="forked").read() == b"child"
 
 
@@ -267,13 +270,18 @@ def test_threads_read_side_by_side():
 
 
 def test_ctrl_c_stops_a_wait_while_other_threads_run():
-    """The key file is a pipe that stays empty. Only another thread can send the signal."""
+    """The key file is a pipe that never ends. Only another thread can send the signal."""
     sealed(b"")
     code = """
-import os, signal, threading
+import os, select, signal, threading, time
 signal.signal(signal.SIGINT, signal.default_int_handler)
-never, _ = os.pipe()
-threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT]).start()
+never, writer = os.pipe()
+os.write(writer, b"#")
+def interrupt_once_it_has_read():
+    while select.select([never], [], [], 0)[0]:
+        time.sleep(0.001)
+    os.kill(os.getpid(), signal.SIGINT)
+threading.Thread(target=interrupt_once_it_has_read, daemon=True).start()
 try:
     warpseal.open("file.wseal", key_file=f"/dev/fd/{never}")
 except KeyboardInterrupt:
@@ -307,13 +315,17 @@ except KeyboardInterrupt:
 def test_python_may_end_while_daemon_threads_read(source):
     sealed(bytes(20 * MIB))
     code = f"""
-import threading, time
+import threading
+has_read = threading.Semaphore(0)
 def read(count):
+    warpseal.open({source}, **KEY).read(count)
+    has_read.release()
     while True:
         warpseal.open({source}, **KEY).read(count)
 for count in (99, 1 << 20, -1):
     threading.Thread(target=read, args=[count], daemon=True).start()
-time.sleep(0.1)
+for _ in range(3):
+    assert has_read.acquire(timeout=60)
 print("ended")
 """
     for _ in range(3):

@@ -2,6 +2,7 @@
 
 import base64
 import contextlib
+import hashlib
 import hmac
 import io
 import itertools
@@ -37,12 +38,16 @@ def seal(
     is_compressed=False,
     header_size=968,
     other_slots=b"",
-    passphrase=PASSPHRASE,
+    passphrase=None,
 ):
+    """Without a passphrase it takes the usual one, or the key that `key_as_passphrase` gave."""
     preamble = b"\x89WSEAL\r\n" + struct.pack(">HH", 1, is_archive + 2 * is_compressed)
     file_key, salt = os.urandom(32), os.urandom(16)
-    slot = struct.pack(">HHIHH", 1, 128, 8, 1, 1) + salt
-    key = hash_secret_raw(passphrase.encode(), salt, 1, 8, 1, 32, Type.ID)
+    if passphrase is None and (key := key_in_pass_file()):
+        slot = struct.pack(">HH", 2, 104)
+    else:
+        slot = struct.pack(">HHIHH", 1, 128, 8, 1, 1) + salt
+        key = hash_secret_raw((passphrase or PASSPHRASE).encode(), salt, 1, 8, 1, 32, Type.ID)
     slot += stream(key, preamble + b"slot" + slot, file_key)
     header = (preamble + struct.pack(">I", header_size) + slot + other_slots).ljust(
         header_size - 32, b"\0"
@@ -71,6 +76,19 @@ def recovery_key_in(key_file):
     return base64.b32decode(digits)[:32]
 
 
+def write_key_file(path):
+    """A new recovery key, as `keygen` would write it."""
+    key = os.urandom(32)
+    digits = base64.b32encode(key + hashlib.sha256(key).digest()[:3]).decode()
+    Path(path).write_text(f"WSEAL-KEY-{digits}\n")
+
+
+def key_in_pass_file():
+    """The key that the `key_as_passphrase` fixture put in ../pass, or None."""
+    text = Path("../pass").read_bytes()
+    return recovery_key_in(text) if b"WSEAL-KEY-" in text else None
+
+
 def opened(sealed, key_file):
     """The content, and whether it is an archive; None unless the key file's key opens it."""
     key, preamble, size = recovery_key_in(key_file), sealed[:12], int.from_bytes(sealed[12:16])
@@ -83,12 +101,9 @@ def opened(sealed, key_file):
 
 
 def stored_content(name):
-    """With its index and compression, from a file whose first slot is the usual passphrase's."""
+    """With its index and compression, from a file made under `key_as_passphrase`."""
     sealed = Path(name).read_bytes()
-    memory, passes, lanes = struct.unpack(">IHH", sealed[20:28])
-    key = hash_secret_raw(PASSPHRASE.encode(), sealed[28:44], passes, memory, lanes, 32, Type.ID)
-    file_key = unstream(key, sealed[:12] + b"slot" + sealed[16:44], sealed[44:148])
-    return unstream(file_key, sealed[:12] + b"payload", sealed[int.from_bytes(sealed[12:16]) :])
+    return opened(sealed, Path("../pass").read_bytes())[0]
 
 
 def spoil(name, offset, count=1):

@@ -13,6 +13,7 @@ SHARED = ROOT.parent / "shared"
 PROGRAM = os.environ.get("WARPSEAL_PROGRAM", str(ROOT / "build/release/bin/warpseal"))
 UNDER_WINE = "WARPSEAL_EXE" in os.environ
 PASSPHRASE = "correct horse battery staple"
+RECOVERY_KEY = ROOT / "tests/data/v1/recovery.key"
 MIB = 1 << 20
 # The system's own words.
 NO_SPACE = b"Disk full" if UNDER_WINE else b"No space left"
@@ -106,6 +107,11 @@ def can_inject_faults():
     )
 
 
+def strace_filter(fault=""):
+    """Options that let strace skip untraced calls. It is faster, but cannot inject signals."""
+    return [] if "signal=" in fault else ["--seccomp-bpf"]
+
+
 def with_fault(calls, fault, *arguments, **options):
     """Runs it while strace spoils system calls. `fault` is such as "error=EIO:when=3"."""
     need_linux("system calls")
@@ -113,5 +119,8 @@ def with_fault(calls, fault, *arguments, **options):
         pytest.skip("needs strace, and the right to trace")
     tracer = ["strace", "-f", "-o", "/dev/null", f"-etrace={calls}", f"-einject={calls}:{fault}"]
     return subprocess.run(
-        [*tracer, PROGRAM, *arguments], capture_output=True, timeout=300, **options
+        [*tracer, *strace_filter(fault), PROGRAM, *arguments],
+        capture_output=True,
+        timeout=300,
+        **options,
     )

@@ -5,9 +5,9 @@ import pty
 import select
 import signal
 import termios
-import time
 
 from support.product import PROGRAM, UNDER_WINE
+from support.waiting import wait_for
 
 
 class Terminal:
@@ -29,9 +29,8 @@ class Terminal:
 
     def await_wine(self, echo):
         """Its console is another process, which takes and leaves the terminal a little late."""
-        deadline = time.monotonic() + 60
-        while UNDER_WINE and self.echoes() != echo and time.monotonic() < deadline:
-            time.sleep(0.01)
+        if UNDER_WINE:
+            wait_for(lambda: self.echoes() == echo)
 
     def answer(self, prompt, text):
         self.wait_for(prompt)

@@ -7,12 +7,12 @@ import re
 import signal
 import subprocess
 import tempfile
-import time
 from collections import Counter
 from pathlib import Path
 
 import pytest
-from support.product import PROGRAM, ROOT, can_inject_faults, need_linux
+from support.product import PROGRAM, ROOT, can_inject_faults, need_linux, strace_filter
+from support.waiting import wait_for
 
 CHANGES = "pwrite64,fsync,syncfs,linkat,rename,renameat2,unlinkat,ftruncate,utimensat"
 
@@ -30,6 +30,7 @@ def _start(log, calls, injection, arguments, environment=()):
     if not can_inject_faults():
         pytest.skip("needs strace, and the right to trace")
     tracer = ["strace", "-f", "-o", log, f"-etrace=execve,{calls}", *injection]
+    tracer += strace_filter(" ".join(injection))
     for setting in environment:
         tracer += ["-E", setting]
     # With several cores, threads would share out the calls differently each time.
@@ -79,10 +80,12 @@ def paused_at(moment, *arguments, environment=()):
     with tempfile.NamedTemporaryFile("r") as log:
         injection = [f"-einject={call}:signal=STOP:when={count}"]
         job = _start(log.name, call, injection, arguments, environment)
-        while "stopped by SIGSTOP" not in Path(log.name).read_text():
-            if job.poll() is not None:
-                raise MomentMissedError(job.returncode, moment, arguments, job.communicate()[1])
-            time.sleep(0.002)
+        wait_for(
+            lambda: "stopped by SIGSTOP" in Path(log.name).read_text() or job.poll() is not None,
+            300,
+        )
+        if job.poll() is not None:
+            raise MomentMissedError(job.returncode, moment, arguments, job.communicate()[1])
         job.product_pid = int(log.read().split()[0])
         try:
             yield job

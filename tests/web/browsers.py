@@ -8,11 +8,11 @@ import re
 import shutil
 import signal
 import subprocess
-import time
 import urllib.request
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from support.waiting import wait_for
 from websockets.sync.client import connect
 
 PROGRAMS = {"chromium": ["chromium", "chromedriver"], "firefox": ["firefox-esr"]}
@@ -22,14 +22,6 @@ def is_installed(name):
     """A snap does not count: it cannot read the tests' folders."""
     paths = [shutil.which(program) for program in PROGRAMS[name]]
     return all(path and Path(path).resolve().name != "snap" for path in paths)
-
-
-def wait_for(condition, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not (found := condition()):
-        assert time.monotonic() < deadline, "it did not happen in time"
-        time.sleep(0.02)
-    return found
 
 
 class Browser:

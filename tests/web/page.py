@@ -6,8 +6,7 @@ import shutil
 from pathlib import Path
 
 from support.product import PASSPHRASE, ROOT
-
-from web.browsers import wait_for
+from support.waiting import wait_for
 
 PAGE = Path(os.environ.get("WARPSEAL_PAGE", ROOT / "build/release/share/warpseal/open-wseal.html"))
 PROBES = Path(__file__).with_name("probes.js").read_text().replace("\nexport ", "\n")

@@ -9,7 +9,9 @@ from pathlib import Path
 
 import pytest
 from support.forge import seal, seal_members
-from support.product import MIB, decrypt, encrypt, random_file
+from support.product import MIB, RECOVERY_KEY, decrypt, encrypt, random_file
+
+KEY = RECOVERY_KEY.read_text().splitlines()[-1]
 
 
 def unzipped(path):
@@ -17,6 +19,7 @@ def unzipped(path):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_folder_from_the_command_line(page):
     long = "papers/" + "ü" * 120 + ".txt"
     os.makedirs("papers/empty")
@@ -29,7 +32,7 @@ def test_folder_from_the_command_line(page):
     wanted["papers/caf%E9.txt"] = random_file(os.fsdecode(b"papers/caf\xe9.txt"), 9).read_bytes()
     encrypt("papers", "-o", "renamed.wseal")
 
-    page.open("renamed.wseal")
+    page.open("renamed.wseal", secret=KEY)
     assert "A link to ../elsewhere · in papers" in page.texts("#members .hint")
     assert "leaves out links" in page.texts("#left-out")[0]
     for name, content in wanted.items():
@@ -63,6 +66,7 @@ def test_sparse_members_and_an_index(page):
 
 
 @pytest.mark.parametrize("options", [[], ["--compress"], ["--compress", "--split", "1MiB"]])
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_command_lines_holes_index_compression_and_volumes(page, options):
     os.mkdir("disks")
     with open("disks/holes.img", "wb") as file:
@@ -74,7 +78,7 @@ def test_command_lines_holes_index_compression_and_volumes(page, options):
     encrypt("disks", *options)
     sealed = sorted(Path().glob("disks.wseal*"))
 
-    page.open(*sealed)
+    page.open(*sealed, secret=KEY)
     assert unzipped(page.save()) == wanted | {"disks/": b""}
     assert page.save("#save-tar").read_bytes() == decrypt(sealed[0], "-o", "-").stdout
 

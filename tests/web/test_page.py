@@ -85,4 +85,6 @@ def test_no_secret_or_plaintext_reaches_the_browsers_files(page):
     page.enter(passphrase)
     assert page.save().stat().st_size == 2400000
     search = ["grep", "-rlFs", "-D", "skip", "-e", passphrase, "-e", marker, page.browser.home]
-    assert subprocess.run(search, capture_output=True).stdout == b""
+    planted = page.browser.home / "planted"  # It shows that the search works.
+    planted.write_text(marker)
+    assert subprocess.run(search, capture_output=True, text=True).stdout == f"{planted}\n"
