@@ -32,7 +32,7 @@ int run(int count, char** values) {
   const auto instance = runs_benchmark ? nullptr : ui::SingleInstance::claim(paths);
   if (!runs_benchmark && !instance) return 0;
 
-  ui::Desktop::settle_in();
+  ui::Desktop::initialize();
   ui::Workspace workspace;
   ui::MainWindow window(workspace);
   if (instance)

@@ -82,7 +82,7 @@ if(NOT TARGET warpseal_argon2)
   list(APPEND dependencies libargon2-1)
 endif()
 # Ubuntu 24.04 renamed most of these with "t64".
-foreach(library libssl3 libarchive13 libzxcvbn0 libglib2.0-0 libqt6charts6 libqt6core6 libqt6dbus6 libqt6gui6
+foreach(library libssl3 libarchive13 libzxcvbn0 libglib2.0-0 libqt6core6 libqt6dbus6 libqt6gui6
                 libqt6network6 libqt6printsupport6 libqt6svg6 libqt6widgets6)
   list(APPEND dependencies "${library} | ${library}t64")
 endforeach()

@@ -51,7 +51,10 @@ void HelpWindow::show_page(const QString& page) {
 }
 
 void HelpWindow::follow(const QUrl& link) {
-  if (link.scheme() == "https") return void(QDesktopServices::openUrl(link));
+  if (link.scheme() == "https") {
+    QDesktopServices::openUrl(link);
+    return;
+  }
   if (QFile::exists(":/docs/" + link.fileName()) && !link.fileName().isEmpty())
     show_page(link.fileName());
 }

@@ -1,6 +1,6 @@
 #include "ui/settings_dialog.h"
 
-#include "core/bench/catalog.h"
+#include "core/bench/bench.h"
 #include "core/engine/gpu_service.h"
 #include "core/platform/machine.h"
 #include "ui/common/strings.h"
@@ -84,7 +84,11 @@ void SettingsDialog::list_cards(QComboBox* cards) {
     for (const DeviceInfo& device : list.devices) {
       const QString text = tr("GPU %1: %2").arg(device.index).arg(shown(device.name));
       const int row = cards->findData(device.index);
-      row < 0 ? cards->addItem(text, device.index) : cards->setItemText(row, text);
+      if (row < 0) {
+        cards->addItem(text, device.index);
+      } else {
+        cards->setItemText(row, text);
+      }
     }
     if (!list.why_none) return;
     cards->setItemText(0, tr("None"));

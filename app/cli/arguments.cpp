@@ -5,9 +5,10 @@
 #include "app/cli/command_builder.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/jobs/secrets.h"
+#include "app/cli/messages.h"
+#include "core/jobs/credentials.h"
 #include "core/platform/machine.h"
-#include "core/platform/wildcards.h"
+#include "core/platform/process.h"
 
 namespace warpseal::cli {
 namespace {
@@ -32,7 +33,7 @@ void declare_file_commands(CLI::App& program, Arguments& arguments) {
       .recipients()
       .flag("--compress", arguments.compress,
             "Compress with zstd; the size then tells something of the content")
-      .number("--level", "N", arguments.level, 1, kMostCompressionLevel,
+      .number("--level", "N", arguments.level, 1, kMaxCompressionLevel,
               "Compress at this level, from 1 to 19; default: 3")
       .text("--split", "SIZE", arguments.volume_size,
             "Cut the result into volumes, such as 4000MiB or 4.7GB")
@@ -163,10 +164,7 @@ void declare_machine_commands(CLI::App& program, Arguments& arguments) {
 void refuse_keys_among(const std::vector<std::string>& words) {
   for (size_t i = 1; i < words.size(); ++i) {
     if (!holds_key_text(words[i]) || name_is_taken(words[i])) continue;
-    throw CLI::ValidationError(
-        fmt::format("argument {} is a private key or a recovery key itself. A secret is never an "
-                    "argument: give the name of its file, or a pipe",
-                    i));
+    throw Error(msg::secret_in_arguments, i);
   }
 }
 
@@ -174,7 +172,7 @@ void refuse_keys_among(const std::vector<std::string>& words) {
 std::string unknown_arguments(const CLI::App& program) {
   std::vector<std::string> words = program.remaining(true);
   for (std::string& word : words) word.resize(std::min(word.find('='), word.size()));
-  return fmt::format("not expected here: {}", fmt::join(words, " "));
+  return fmt::to_string(fmt::join(words, " "));
 }
 
 }  // namespace
@@ -191,12 +189,13 @@ void parse_arguments(const std::vector<std::string>& words, Arguments& arguments
   declare_file_commands(program, arguments);
   declare_upkeep_commands(program, arguments);
   declare_machine_commands(program, arguments);
-  const std::string hint =
-      "'warpseal --help' lists the commands, 'warpseal COMMAND --help' the options.";
+  const auto has = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
+  arguments.json = has("--json");  // Until the parser has read it, for the report of a usage error.
+  refuse_keys_among(words);
   try {
-    refuse_keys_among(words);
     std::vector<std::string> last_first;
     for (size_t i = words.size(); i > 1; --i) last_first.push_back(shielded(words[i - 1]));
+    arguments.json = false;
     program.parse(last_first);
   } catch (const CLI::Success& answered) {
     std::ostringstream answer;
@@ -204,13 +203,13 @@ void parse_arguments(const std::vector<std::string>& words, Arguments& arguments
     arguments.command = nullptr;
     return print_text(Channel::out, answer.str());
   } catch (const CLI::ParseError& error) {
-    const auto has = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
     arguments.json = has("--json");
     if (arguments.writes_data && has("-")) arguments.output = "-";
     const bool has_extras = error.get_exit_code() == static_cast<int>(CLI::ExitCodes::ExtrasError);
-    throw Error(ErrorKind::usage, has_extras ? unknown_arguments(program) : error.what(), hint);
+    if (has_extras) throw Error(msg::unexpected_arguments, unknown_arguments(program));
+    throw Error(msg::bad_arguments, error.what());
   }
-  if (arguments.command == nullptr) throw Error(ErrorKind::usage, "a command is needed", hint);
+  if (arguments.command == nullptr) throw Error(msg::no_command);
   for (const std::string& given : std::exchange(arguments.paths, {}))
     std::ranges::copy(paths_meant_by(given), std::back_inserter(arguments.paths));
 }

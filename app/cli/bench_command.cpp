@@ -6,9 +6,9 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/messages.h"
 #include "core/base/text.h"
 #include "core/bench/bench.h"
-#include "core/bench/catalog.h"
 
 namespace warpseal::cli {
 namespace {
@@ -126,8 +126,7 @@ void print_beside_published(const std::vector<bench::StepInstructions>& steps) {
 
 int print_instructions() {
   const bench::InstructionCounts counts = bench::instruction_counts(0);
-  if (counts.rounds.empty())
-    throw Error(ErrorKind::failure, "this build has no disassembly of its kernels");
+  if (counts.rounds.empty()) throw Error(msg::no_disassembly);
   say("Machine instructions that a thread runs for a round, on sm_{}", counts.architecture);
   constexpr std::string_view kRound =
       "{:16}  {:>6}  {:>6}  {:>7}  {:>7}  {:>6}  {:>8}  {:>9}  {:>8}  {:>9}";
@@ -153,7 +152,7 @@ std::vector<bench::Trial> trials_of(const Arguments& arguments) {
   if (arguments.studies.empty()) return plan(arguments.bench);
   std::vector<bench::Trial> trials;
   const uint64_t bytes =
-      arguments.bench.sizes.empty() ? bench::kUsualTrialBytes : arguments.bench.sizes.front();
+      arguments.bench.sizes.empty() ? bench::kDefaultTrialBytes : arguments.bench.sizes.front();
   for (const bench::Study study : arguments.studies) {
     bench::Selection selection = selection_of(study, bytes);
     const auto take = [&](auto list) {
@@ -177,8 +176,7 @@ std::vector<bench::Trial> trials_of(const Arguments& arguments) {
 
 int run_bench(const Arguments& arguments, const std::stop_token& stop) {
   if (arguments.instructions) return print_instructions();
-  if (arguments.json && arguments.csv)
-    throw Error(ErrorKind::usage, "choose either --json or --csv");
+  if (arguments.json && arguments.csv) throw Error(msg::json_with_csv);
   const std::vector<bench::Trial> trials = trials_of(arguments);
   const bool as_table = !arguments.json && !arguments.csv;
   bench::Bench bench({arguments.gpu.device, arguments.folder, arguments.budget_seconds},
@@ -202,10 +200,10 @@ int run_bench(const Arguments& arguments, const std::stop_token& stop) {
   }
   if (std::ranges::count(report.results, bench::Result::Outcome::wrong, &bench::Result::outcome) >
       0) {
-    throw Error(ErrorKind::failure, "a variant gave wrong output", "Run 'warpseal selftest'.");
+    throw Error(msg::variant_wrong);
   }
   if (std::ranges::none_of(report.results, &bench::Result::is_measured)) {
-    throw Error(ErrorKind::failure, "nothing could be measured: " + report.results.front().reason);
+    throw Error(msg::nothing_measured, report.results.front().reason);
   }
   return kSuccess;
 }

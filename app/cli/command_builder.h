@@ -4,7 +4,7 @@
 
 #include "app/cli/arguments.h"
 #include "core/base/text.h"
-#include "core/bench/catalog.h"
+#include "core/bench/bench.h"
 #include "core/jobs/batch.h"
 
 namespace warpseal::cli {

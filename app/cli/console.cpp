@@ -5,6 +5,7 @@
 #include <map>
 #include <mutex>
 
+#include "app/cli/outcome.h"
 #include "core/base/text.h"
 #include "core/platform/process.h"
 #include "core/platform/terminal.h"
@@ -56,19 +57,18 @@ void print_json(Channel channel, const nlohmann::ordered_json& value) {
 }
 
 void print_error(const Error& error) {
-  print_line(Channel::error, std::string("warpseal: ") + error.what());
-  for (const std::string& line : error.details()) print_line(Channel::error, "  " + line);
-  if (!error.hint().empty()) print_line(Channel::error, "  " + error.hint());
-  if (error.kind() == ErrorKind::output_exists) {
-    print_line(Channel::error, "  To replace it, add --force.");
-  }
-  if (error.hint() == damage("").hint() || error.hint() == truncation("").hint())
-    print_line(Channel::error,
-               "  Failing that, 'warpseal decrypt --salvage' keeps what is still authentic.");
+  print_notice(error.message());
+  for (const Message& line : error.details()) print_line(Channel::error, "  " + line.text());
+  if (error.hint()) print_line(Channel::error, "  " + error.hint()->text());
+  if (error.remedy() != Remedy::none) print_line(Channel::error, "  " + remedy_text(error));
 }
 
-void NoticePrinter::notice(const std::string& sentence) {
-  print_line(Channel::error, "warpseal: " + sentence);
+void print_notice(const Message& message) {
+  print_line(Channel::error, "warpseal: " + message.text());
+}
+
+void NoticePrinter::notice(const Message& message) {
+  print_notice(message);
 }
 
 }  // namespace warpseal::cli

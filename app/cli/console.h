@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "core/base/error.h"
-#include "core/base/progress.h"
+#include "core/jobs/batch.h"
 
 namespace warpseal::cli {
 
@@ -23,13 +23,14 @@ void print_line(Channel channel, std::string_view text);
 std::string json_text(const nlohmann::ordered_json& value);
 void print_json(Channel channel, const nlohmann::ordered_json& value);
 
-/// The message and, on a line of its own, the hint.
+/// Prints the message, and then the details, the hint and the remedy on lines of their own.
 void print_error(const Error& error);
+void print_notice(const Message& message);
 
 /// Prints notices at once, for commands that show no progress.
 class NoticePrinter final : public ProgressSink {
  public:
-  void notice(const std::string& sentence) override;
+  void notice(const Message& message) override;
 };
 
 }  // namespace warpseal::cli

@@ -1,14 +1,61 @@
 // The commands that are a batch: from arguments to requests.
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/messages.h"
 #include "app/cli/report.h"
 #include "core/base/text.h"
+#include "core/jobs/credentials.h"
 #include "core/jobs/inspect.h"
-#include "core/jobs/secrets.h"
 #include "core/platform/terminal.h"
 
 namespace warpseal::cli {
 namespace {
+
+std::string engines_used(const WorkCounts& counts) {
+  if (counts.bytes() == 0) return {};
+  if (counts.gpu_bytes == 0) return " on the CPU";
+  if (counts.cpu_bytes == 0) return " on the GPU";
+  return fmt::format(", {}% on the GPU",
+                     std::clamp<uint64_t>(counts.gpu_bytes * 100 / counts.bytes(), 1, 99));
+}
+
+/// Says where the result went, and how much work that was.
+std::string work_done(const JobResult& result) {
+  std::string text = result.output.empty() ? "" : " to " + result.output.string();
+  text += fmt::format(": {} in {}{}", format_size(result.counts.bytes()),
+                      format_duration(result.seconds), engines_used(result.counts));
+  if (result.compared) text += "; identical to the original";
+  if (result.removed_original)
+    text += result.left_out.empty() ? ", which was removed"
+                                    : ", which was removed but for what was left out";
+  return text;
+}
+
+std::string summarise_encrypted(const std::string& input, const JobResult& result) {
+  if (result.output.empty()) return "Nothing is left of " + input + " to encrypt";
+  return "Encrypted " + input + work_done(result);
+}
+
+std::string summarise_decrypted(const std::string& input, const JobResult& result) {
+  return "Decrypted " + input + work_done(result);
+}
+
+std::string summarise_verified(const std::string& input, const JobResult& result) {
+  return "Verified " + input + work_done(result);
+}
+
+std::string summarise_protected(const std::string& input, const JobResult& result) {
+  if (result.output.empty()) return input + " has its parity already";
+  return "Protected " + input + work_done(result);
+}
+
+std::string summarise_repaired(const std::string& input, const JobResult& result) {
+  return result.output.empty() ? input + " and its parity are sound" : "Repaired " + input;
+}
+
+std::string summarise_key_change(const std::string& input, const JobResult& /*result*/) {
+  return "Changed the keys of " + input;
+}
 
 /// What -o means: the result itself, or a folder for the results.
 struct OutputChoice {
@@ -24,19 +71,19 @@ OutputChoice output_choice(const Arguments& arguments) {
       !output.has_filename() || output.filename() == "." || output.filename() == "..";
   if ((arguments.paths.size() == 1 || arguments.bundle) && !(is_folder && is_only_a_folder))
     return {output, {}};
-  if (!is_folder)
-    throw Error(ErrorKind::usage, "with several inputs, -o must name an existing folder");
-  if (std::ranges::count(arguments.paths, "-") > 0)
-    throw Error(ErrorKind::usage, "standard input has no name to take in a folder");
+  if (!is_folder) throw Error(msg::output_must_be_folder);
+  if (std::ranges::count(arguments.paths, "-") > 0) throw Error(msg::standard_input_into_folder);
   return {{}, output};
 }
 
-/// With one path for each .wseal file. Only some commands look into folders.
-Arguments with_sealed_files(Arguments arguments, bool takes_folders, const std::stop_token& stop) {
+enum class Folders { searched, left_as_they_are };
+
+/// Returns the arguments with one path for each .wseal file.
+Arguments with_sealed_files(Arguments arguments, Folders folders, const std::stop_token& stop) {
   const std::vector<std::filesystem::path> given(arguments.paths.begin(), arguments.paths.end());
   const bool has_folders = std::ranges::any_of(
       given, [](const auto& path) { return !is_standard_stream(path) && leads_to_folder(path); });
-  if (has_folders && !takes_folders) return arguments;
+  if (has_folders && folders == Folders::left_as_they_are) return arguments;
   arguments.has_folders = has_folders;
   arguments.paths.clear();
   for (const std::filesystem::path& file : sealed_files_among(given, stop))
@@ -49,9 +96,7 @@ WalkOptions walk_options(const Arguments& arguments, const std::stop_token& stop
   for (const std::string& file : arguments.exclusion_files) {
     const std::vector<std::string> listed = read_pattern_file(file, stop);
     // The program that was to write the list may have failed.
-    if (listed.empty() && !arguments.json)
-      print_line(Channel::error,
-                 "warpseal: " + printable(file) + " has no pattern, so it leaves nothing out.");
+    if (listed.empty() && !arguments.json) print_notice({msg::empty_pattern_file, file});
     patterns.insert(patterns.end(), listed.begin(), listed.end());
   }
   return {.excluded = Exclusions(std::move(patterns)),
@@ -61,7 +106,7 @@ WalkOptions walk_options(const Arguments& arguments, const std::stop_token& stop
 }
 
 double parity_of(const Arguments& arguments) {
-  return arguments.parity_percent != 0 ? arguments.parity_percent : kUsualParityPercent;
+  return arguments.parity_percent != 0 ? arguments.parity_percent : kDefaultParityPercent;
 }
 
 /// What all the inputs share.
@@ -77,14 +122,12 @@ EncryptRequest model_request(const Arguments& arguments, const std::stop_token& 
                          .removes_originals = arguments.remove_original,
                          .walk = walk_options(arguments, stop)};
   if (arguments.compress || arguments.level != 0)
-    request.compression_level = arguments.level != 0 ? arguments.level : kUsualCompressionLevel;
+    request.compression_level = arguments.level != 0 ? arguments.level : kDefaultCompressionLevel;
   if (arguments.protect || arguments.parity_percent != 0)
     request.parity_percent = parity_of(arguments);
   if (arguments.volume_size.empty()) return request;
   request.volume_bytes = parse_size(arguments.volume_size);
-  if (!request.volume_bytes)
-    throw Error(ErrorKind::usage, "--split: '" + arguments.volume_size + "' is not a size",
-                "Give one such as 700MiB or 4.7GB.");
+  if (!request.volume_bytes) throw Error(msg::bad_size, arguments.volume_size);
   return request;
 }
 
@@ -101,74 +144,83 @@ int run_encrypt(const Arguments& arguments, const std::stop_token& stop) {
     }
     if (is_standard_output(request.output.empty() ? path : arguments.output) &&
         is_terminal(standard_output()) && !arguments.force) {
-      throw Error(ErrorKind::usage, "encrypted data would be written to the terminal",
-                  "Redirect it, or name a file with -o.");
+      throw Error(msg::output_is_terminal);
     }
     request.input = path;
     requests.emplace_back(request);
   }
-  return run_batch({requests, credentials_for_sealing(arguments, stop)}, "Encrypted", arguments,
-                   stop);
+  return run_batch({requests, credentials_for_sealing(arguments, stop)}, summarise_encrypted,
+                   arguments, stop);
 }
 
 int run_decrypt(const Arguments& arguments, const std::stop_token& stop) {
-  const Arguments expanded = with_sealed_files(arguments, false, stop);
-  if (expanded.salvage && !expanded.only.empty())
-    throw Error(ErrorKind::usage, "choose either --salvage or --only");
+  const Arguments expanded = with_sealed_files(arguments, Folders::left_as_they_are, stop);
+  if (expanded.salvage && !expanded.only.empty()) throw Error(msg::salvage_with_only);
   const OutputChoice choice = output_choice(expanded);
   std::vector<Request> requests;
   for (const std::string& path : expanded.paths) {
-    requests.emplace_back(DecryptRequest{path, choice.result, expanded.force, choice.folder,
-                                         expanded.only, expanded.salvage});
+    requests.emplace_back(DecryptRequest{.input = path,
+                                         .output = choice.result,
+                                         .replace = expanded.force,
+                                         .folder = choice.folder,
+                                         .only = expanded.only,
+                                         .salvage = expanded.salvage});
   }
-  return run_batch({requests, credentials_for_opening(expanded, stop)}, "Decrypted", expanded,
-                   stop);
+  return run_batch({requests, credentials_for_opening(expanded, stop)}, summarise_decrypted,
+                   expanded, stop);
 }
 
 int run_verify(const Arguments& arguments, const std::stop_token& stop) {
-  const Arguments expanded = with_sealed_files(arguments, true, stop);
+  const Arguments expanded = with_sealed_files(arguments, Folders::searched, stop);
   check_standard_input_is_read_once(expanded);
   const WalkOptions walk = walk_options(expanded, stop);
   std::vector<Request> requests;
   for (const std::string& path : expanded.paths)
     requests.emplace_back(VerifyRequest{path, expanded.against, expanded.sha256, walk});
-  return run_batch({requests, credentials_for_opening(expanded, stop)}, "Verified", expanded, stop);
+  return run_batch({requests, credentials_for_opening(expanded, stop)}, summarise_verified,
+                   expanded, stop);
 }
 
 int run_protect(const Arguments& arguments, const std::stop_token& stop) {
-  const Arguments expanded = with_sealed_files(arguments, true, stop);
+  const Arguments expanded = with_sealed_files(arguments, Folders::searched, stop);
   std::vector<Request> requests;
   for (const std::string& path : expanded.paths)
-    requests.emplace_back(ProtectRequest{path, parity_of(expanded), expanded.force,
-                                         expanded.has_folders && !expanded.force});
-  return run_batch({requests, credentials_for_opening(expanded, stop)}, "Protected", expanded,
-                   stop);
+    requests.emplace_back(
+        ProtectRequest{.input = path,
+                       .percent = parity_of(expanded),
+                       .replaces_parity = expanded.force,
+                       .skips_existing_parity = expanded.has_folders && !expanded.force});
+  return run_batch({requests, credentials_for_opening(expanded, stop)}, summarise_protected,
+                   expanded, stop);
 }
 
 int run_repair(const Arguments& arguments, const std::stop_token& stop) {
-  const Arguments expanded = with_sealed_files(arguments, true, stop);
+  const Arguments expanded = with_sealed_files(arguments, Folders::searched, stop);
   std::vector<Request> requests;
   for (const std::string& path : expanded.paths)
     requests.emplace_back(RepairRequest{path, expanded.check});
-  return run_batch({requests, credentials_for_opening(expanded, stop)}, "Checked", expanded, stop);
+  return run_batch({requests, credentials_for_opening(expanded, stop)}, summarise_repaired,
+                   expanded, stop);
 }
 
 int run_passwd(const Arguments& arguments, const std::stop_token& stop) {
-  const Arguments expanded = with_sealed_files(arguments, false, stop);
+  const Arguments expanded = with_sealed_files(arguments, Folders::left_as_they_are, stop);
   const bool removes = expanded.remove_slot != 0;
   const bool has_other_task = removes || !expanded.recovery_key_file.empty() ||
                               !expanded.recipients.empty() || !expanded.recipients_files.empty();
   const bool replaces = !expanded.add && (!has_other_task || !expanded.new_passphrase_file.empty());
   std::vector<Request> requests;
   for (const std::string& path : expanded.paths) {
-    requests.emplace_back(
-        SlotEdit{path, replaces, !expanded.kdf.empty(),
-                 removes ? std::optional<size_t>(expanded.remove_slot) : std::nullopt});
+    requests.emplace_back(SlotEdit{
+        .input = path,
+        .replaces_passphrase = replaces,
+        .uses_batch_cost = !expanded.kdf.empty(),
+        .remove_slot = removes ? std::optional<size_t>(expanded.remove_slot) : std::nullopt});
   }
   const int exit_code = run_batch({requests, credentials_for_passwd(expanded, stop)},
-                                  "Changed the keys of", expanded, stop);
+                                  summarise_key_change, expanded, stop);
   if (exit_code == kSuccess && (removes || replaces) && !expanded.quiet)
-    print_line(Channel::error, kRevocationWarning);
+    print_line(Channel::error, Message(msg::change_revokes_nothing).text());
   return exit_code;
 }
 

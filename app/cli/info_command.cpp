@@ -2,15 +2,13 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/outcome.h"
 #include "core/base/text.h"
 #include "core/jobs/inspect.h"
+#include "core/jobs/messages.h"
 
 namespace warpseal::cli {
 namespace {
-
-size_t recipients_in(const SealedInfo& info) {
-  return static_cast<size_t>(std::ranges::count(info.slots, "recipient", &SlotInfo::kind));
-}
 
 void print_info(const std::string& path, const SealedInfo& info) {
   const auto field = [](const std::string& name, const std::string& value) {
@@ -28,14 +26,15 @@ void print_info(const std::string& path, const SealedInfo& info) {
   field("content", content);
   if (info.volumes > 0) field("volumes", std::to_string(info.volumes));
   if (info.has_parity) field("parity", "beside it");
-  if (const size_t count = recipients_in(info); count > 0)
+  if (const size_t count = info.count(SlotType::recipient); count > 0)
     field("for", fmt::format("{} recipient{}", count, count == 1 ? "" : "s"));
   size_t number = 0;
   for (const SlotInfo& slot : info.slots) {
     std::string text(slot.kind);
     if (slot.cost) text += " (" + describe(*slot.cost) + ")";
     if (!slot.key_type.empty()) text += " (" + slot.key_type + ")";
-    if (slot.kind == "unknown") text += " type " + std::to_string(slot.type);
+    if (!Slot{slot.type, {}}.is_known())
+      text += fmt::format(" type {}", static_cast<uint16_t>(slot.type));
     field("slot " + std::to_string(++number), text);
   }
 }
@@ -56,12 +55,13 @@ nlohmann::ordered_json info_json(const std::string& path, const SealedInfo& info
   return {{"input", path},
           {"ok", !info.is_truncated},
           {"error", info.is_truncated ? Json("the file is truncated") : Json()},
+          {"error_code", info.is_truncated ? Json(msg::truncated.code) : Json()},
           {"version", info.version},
           {"content", info.holds_archive ? "archive" : "file"},
           {"header_bytes", info.header_bytes},
           {"bytes", info.content_bytes ? Json(*info.content_bytes) : Json()},
           {"slots", slots},
-          {"recipients", recipients_in(info)},
+          {"recipients", info.count(SlotType::recipient)},
           {"compressed", info.is_compressed},
           {"volumes", info.volumes},
           {"parity", info.has_parity}};
@@ -78,12 +78,18 @@ int run_info(const Arguments& arguments, const std::stop_token& stop) {
   for (const std::string& path : arguments.paths) {
     try {
       const SealedInfo info = inspect(path, stop);
-      arguments.json ? print_json(Channel::out, info_json(path, info)) : print_info(path, info);
-      if (info.is_truncated) fail(truncation("it lacks its last chunk").about(path));
+      if (arguments.json) {
+        print_json(Channel::out, info_json(path, info));
+      } else {
+        print_info(path, info);
+      }
+      if (info.is_truncated) fail(Error(msg::truncated).about(path));
     } catch (const Error& error) {
       fail(error);
       if (arguments.json) {
-        print_json(Channel::out, {{"input", path}, {"ok", false}, {"error", error.what()}});
+        nlohmann::ordered_json line{{"input", path}};
+        add_outcome(line, error);
+        print_json(Channel::out, line);
       }
     }
   }

@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/messages.h"
 #include "app/cli/report.h"
 #include "core/base/text.h"
 #include "core/jobs/inspect.h"
@@ -45,7 +46,7 @@ std::string member_line(const Member& member, const Arguments& arguments) {
 int run_list(const Arguments& arguments, const std::stop_token& stop) {
   if (arguments.paths.size() != 1 &&
       sealed_files_among({arguments.paths.begin(), arguments.paths.end()}, stop).size() != 1)
-    throw Error(ErrorKind::usage, "list takes one file");
+    throw Error(msg::one_file_needed);
   std::string lines;
   const auto flush = [&] {
     print_text(Channel::out, std::exchange(lines, {}));
@@ -70,7 +71,7 @@ int run_list(const Arguments& arguments, const std::stop_token& stop) {
     throw;
   }
   flush();
-  for (const std::string& remark : result.remarks) notices.notice(remark);
+  for (const Message& remark : result.remarks) notices.notice(remark);
   return kSuccess;
 }
 

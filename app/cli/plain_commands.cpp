@@ -6,19 +6,20 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/messages.h"
+#include "app/cli/outcome.h"
 #include "app/cli/report.h"
 #include "core/base/text.h"
+#include "core/jobs/credentials.h"
 #include "core/jobs/inspect.h"
-#include "core/jobs/key_pair.h"
-#include "core/jobs/secrets.h"
 
 namespace warpseal::cli {
 
 int run_compare(const Arguments& arguments, const std::stop_token& stop) {
   const std::vector<std::string>& paths = arguments.paths;
-  if (paths.size() != 2) throw Error(ErrorKind::usage, "compare takes two files or two folders");
+  if (paths.size() != 2) throw Error(msg::two_paths_needed);
   if (std::ranges::count(paths, "-") > (arguments.sha256 ? 0 : 1))
-    throw Error(ErrorKind::usage, "standard input can be read only once");
+    throw Error(msg::standard_input_used_twice);
   ProgressMeter meter;
   std::vector<std::string> hashes;
   std::optional<Error> difference;
@@ -36,7 +37,8 @@ int run_compare(const Arguments& arguments, const std::stop_token& stop) {
     print_json(Channel::out,
                {{"identical", !difference},
                 {"difference", difference ? nlohmann::ordered_json(difference->what()) : nullptr},
-                {"details", difference ? difference->details() : std::vector<std::string>()},
+                {"error_code", difference ? nlohmann::ordered_json(difference->code()) : nullptr},
+                {"details", texts_of(difference ? difference->details() : Messages())},
                 {"sha256", hashes}});
     return difference ? kDifferent : kSuccess;
   }
@@ -45,7 +47,7 @@ int run_compare(const Arguments& arguments, const std::stop_token& stop) {
     print_line(Channel::out, difference ? difference->what()
                                         : paths[0] + " and " + paths[1] +
                                               " are identical: " + format_size(bytes));
-    for (const std::string& line : difference ? difference->details() : std::vector<std::string>())
+    for (const std::string& line : texts_of(difference ? difference->details() : Messages()))
       print_line(Channel::out, "  " + line);
   }
   return difference ? kDifferent : kSuccess;
@@ -53,8 +55,7 @@ int run_compare(const Arguments& arguments, const std::stop_token& stop) {
 
 int run_clean(const Arguments& arguments, const std::stop_token& /*stop*/) {
   for (const std::string& folder : arguments.paths) {
-    if (!leads_to_folder(folder))
-      throw Error(ErrorKind::failure, "it is not a folder").about(folder);
+    if (!leads_to_folder(folder)) throw Error(msg::not_a_folder).about(folder);
     for (const std::filesystem::path& leftover : find_leftovers(folder)) {
       if (const std::optional<std::filesystem::path> kept = remove_leftover(leftover))
         print_line(
@@ -67,16 +68,14 @@ int run_clean(const Arguments& arguments, const std::stop_token& /*stop*/) {
 }
 
 int run_keygen(const Arguments& arguments, const std::stop_token& stop) {
-  if (arguments.output.empty()) throw Error(ErrorKind::usage, "name the key file with -o");
+  if (arguments.output.empty()) throw Error(msg::output_needed);
   const std::optional<KeyPair> pair =
       arguments.pair ? std::optional(KeyPair::generate(stop)) : std::nullopt;
   const std::optional<std::filesystem::path> kept =
       save_key(arguments.output, pair ? pair->identity : key_file_text(RecoveryKey::generate()),
                arguments.force, stop);
   if (kept) {
-    print_line(Channel::error, "warpseal: The key that was in " + arguments.output +
-                                   " is kept as " + kept->string() +
-                                   ". Files that it locked still need it.");
+    print_notice({msg::old_key_kept, arguments.output, *kept});
   }
   const Channel channel = is_standard_output(arguments.output) ? Channel::error : Channel::out;
   if (arguments.json) {

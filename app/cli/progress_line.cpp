@@ -76,8 +76,7 @@ void ProgressLine::follow(const std::stop_token& stop) {
 }
 
 void ProgressLine::print_notices() {
-  for (const std::string& notice : meter_.take_notices())
-    print_line(Channel::error, "warpseal: " + notice);
+  for (const Message& notice : meter_.take_notices()) print_notice(notice);
 }
 
 }  // namespace warpseal::cli

@@ -4,8 +4,10 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/messages.h"
+#include "app/cli/outcome.h"
 #include "core/base/text.h"
-#include "core/bench/catalog.h"
+#include "core/bench/bench.h"
 #include "core/jobs/inspect.h"
 #include "core/platform/process.h"
 
@@ -14,50 +16,25 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-std::string engines_used(const Tally& tally) {
-  if (tally.bytes() == 0) return {};
-  if (tally.cpu_bytes == 0 || tally.gpu_bytes == 0)
-    return tally.gpu_bytes == 0 ? " on the CPU" : " on the GPU";
-  return fmt::format(", {}% on the GPU",
-                     std::clamp<uint64_t>(tally.gpu_bytes * 100 / tally.bytes(), 1, 99));
-}
-
-std::string summary_of(const std::string& verb, const std::string& input, const JobResult& result) {
-  if (result.output.empty() && !result.left_out.empty())
-    return "Nothing is left of " + input + " to encrypt";
-  if (verb == "Protected" && result.output.empty()) return input + " has its parity already";
-  if (verb == "Checked")
-    return result.output.empty() ? input + " and its parity are sound" : "Repaired " + input;
-  std::string line = verb + " " + input;
-  if (result.output == input && input != "-") return line;
-  if (!result.output.empty()) line += " to " + result.output.string();
-  line += fmt::format(": {} in {}{}", format_size(result.tally.bytes()),
-                      format_duration(result.seconds), engines_used(result.tally));
-  if (result.compared) line += "; identical to the original";
-  return result.removed_original
-             ? line + (result.left_out.empty() ? ", which was removed"
-                                               : ", which was removed but for what was left out")
-             : line;
-}
-
 Json json_of(const Json& input, const JobResult& result) {
   const std::optional<Error>& error = result.problem();
-  return {{"input", input},
-          {"output", result.output.empty() ? Json() : Json(result.output.string())},
-          {"ok", !error},
-          {"error", error ? Json(error->what()) : Json()},
-          {"bytes", result.tally.bytes()},
-          {"gpu_bytes", result.tally.gpu_bytes},
-          {"cpu_bytes", result.tally.cpu_bytes},
-          {"seconds", result.seconds},
-          {"cpu_seconds", result.cpu_seconds},
-          {"compared", result.compared},
-          {"removed_original", result.removed_original},
-          {"sha256", result.sha256.empty() ? Json() : Json(result.sha256)},
-          {"details", error ? error->details() : std::vector<std::string>()},
-          {"remarks", result.remarks},
-          {"left_out", result.left_out},
-          {"try_repair", result.has_parity_to_try}};
+  Json line{{"input", input},
+            {"output", result.output.empty() ? Json() : Json(result.output.string())}};
+  add_outcome(line, error);
+  line.update({{"bytes", result.counts.bytes()},
+               {"gpu_bytes", result.counts.gpu_bytes},
+               {"cpu_bytes", result.counts.cpu_bytes},
+               {"seconds", result.seconds},
+               {"cpu_seconds", result.cpu_seconds},
+               {"compared", result.compared},
+               {"removed_original", result.removed_original},
+               {"sha256", result.sha256.empty() ? Json() : Json(result.sha256)},
+               {"details", texts_of(error ? error->details() : Messages())},
+               {"remarks", texts_of(result.remarks)},
+               {"remark_codes", codes_of(result.remarks)},
+               {"left_out", result.left_out},
+               {"try_repair", result.has_remedy(Remedy::repair)}});
+  return line;
 }
 
 /// Where the data goes to standard output, lines of JSON must be all that standard error has.
@@ -69,8 +46,8 @@ bool json_owns_errors(const Arguments& arguments) {
 
 class BatchReport final : public BatchObserver {
  public:
-  BatchReport(const std::string& verb, const Arguments& arguments)
-      : verb_(verb), arguments_(arguments), is_silent_(json_owns_errors(arguments)) {}
+  BatchReport(Summariser summarise, const Arguments& arguments)
+      : summarise_(summarise), arguments_(arguments), is_silent_(json_owns_errors(arguments)) {}
 
   void refused(size_t item, const Error& reason) override {
     if (!is_silent_) print_error(reason);
@@ -82,9 +59,8 @@ class BatchReport final : public BatchObserver {
     show_progress();
   }
 
-  bool accept_losses(size_t item, const std::vector<std::string>& losses) override {
-    print_line(Channel::error, fmt::format("warpseal: Removing {}. Not stored: {}.",
-                                           arguments_.paths[item], fmt::join(losses, "; ")));
+  bool accept_losses(size_t item, const Messages& losses) override {
+    print_notice({msg::removing_with_losses, arguments_.paths[item], losses});
     return true;
   }
 
@@ -93,16 +69,17 @@ class BatchReport final : public BatchObserver {
     const std::string& input = arguments_.paths[item];
     const std::optional<Error>& error = result.problem();
     // What keeps all the rest from beginning is said once.
-    const bool is_news = std::exchange(has_begun_, false) ||
-                         (!refused_.contains(item) && !std::exchange(has_told_obstacle_, true));
+    const bool is_unreported =
+        std::exchange(has_begun_, false) ||
+        (!refused_.contains(item) && !std::exchange(has_told_obstacle_, true));
     if (error && error->kind() == ErrorKind::cancelled) has_told_obstacle_ = true;
     if (error) failed_[exit_code_for(error->kind())].push_back(input);
     if (error && exit_code == kSuccess) exit_code = exit_code_for(error->kind());
-    if (!is_silent_ && is_news) print_beside_summary(input, result);
+    if (!is_silent_ && is_unreported) print_beside_summary(input, result);
     if (arguments_.json) {
       print_json(is_silent_ ? Channel::error : Channel::out, json_of(input, result));
     } else if (!error && !arguments_.quiet) {
-      print_line(Channel::error, summary_of(verb_, input, result));
+      print_line(Channel::error, summarise_(input, result));
     }
   }
 
@@ -133,8 +110,7 @@ class BatchReport final : public BatchObserver {
 
  private:
   void print_beside_summary(const std::string& input, const JobResult& result) {
-    for (const std::string& remark : result.remarks)
-      print_line(Channel::error, "warpseal: " + remark);
+    for (const Message& remark : result.remarks) print_notice(remark);
     if (!arguments_.quiet && !arguments_.json) print_left_out(result.left_out);
     if (result.problem()) print_error(*result.problem());
     if (!result.sha256.empty() && !arguments_.json)
@@ -144,22 +120,20 @@ class BatchReport final : public BatchObserver {
     const std::filesystem::path folder = folder_of(result.output);
     if (!folders_seen_.insert(folder).second) return;
     for (const std::filesystem::path& leftover : find_leftovers(folder)) {
-      print_line(Channel::error, "warpseal: An interrupted job left " + leftover.string() +
-                                     ", which may hold plaintext. To remove it: warpseal clean " +
-                                     folder.string());
+      print_notice({msg::leftover_found, leftover, folder});
     }
   }
 
   static void print_left_out(const std::vector<std::string>& paths) {
-    constexpr size_t kMostShown = 20;
-    for (const std::string& path : std::span(paths).first(std::min(paths.size(), kMostShown)))
+    constexpr size_t kMaxShown = 20;
+    for (const std::string& path : std::span(paths).first(std::min(paths.size(), kMaxShown)))
       print_line(Channel::error, "Left out " + path);
-    if (paths.size() > kMostShown)
+    if (paths.size() > kMaxShown)
       print_line(Channel::error,
-                 fmt::format("Left out {} more; --json lists them all", paths.size() - kMostShown));
+                 fmt::format("Left out {} more; --json lists them all", paths.size() - kMaxShown));
   }
 
-  const std::string& verb_;
+  Summariser summarise_;
   const Arguments& arguments_;
   bool is_silent_;
   bool has_begun_ = false;
@@ -180,12 +154,11 @@ PassContext pass_context(const Arguments& arguments, ProgressSink& progress,
   return {*gpu, arguments.engine, progress, stop};
 }
 
-int run_batch(Batch batch, const std::string& verb, const Arguments& arguments,
+int run_batch(Batch batch, Summariser summarise, const Arguments& arguments,
               const std::stop_token& stop) {
-  BatchReport report(verb, arguments);
+  BatchReport report(summarise, arguments);
   if (!bench::names_file_kernel(arguments.gpu.kernel)) {
-    report.meter.notice("No kernel for files is named " + arguments.gpu.kernel +
-                        ", so the GPU cannot be used.");
+    report.meter.notice(Message(msg::no_file_kernel, arguments.gpu.kernel));
   }
   if (batch.credentials.ask) {
     batch.credentials.ask = [&report, ask = batch.credentials.ask](Credentials& credentials) {

@@ -18,9 +18,11 @@ void check_standard_input_is_read_once(const Arguments& arguments);
 PassContext pass_context(const Arguments& arguments, ProgressSink& progress,
                          const std::stop_token& stop);
 
-/// Shows progress and a report of each item, and returns the first failure's exit code. `verb`
-/// opens each summary: "Encrypted".
-int run_batch(Batch batch, const std::string& verb, const Arguments& arguments,
+/// Returns the line that reports an item that has succeeded.
+using Summariser = std::string (*)(const std::string& input, const JobResult& result);
+
+/// Shows progress and a report of each item, and returns the first failure's exit code.
+int run_batch(Batch batch, Summariser summarise, const Arguments& arguments,
               const std::stop_token& stop);
 
 /// For a failure that ends the whole command.

@@ -1,10 +1,9 @@
 // The secrets that a command gets from files, and asks for on the terminal.
-#include "core/jobs/secrets.h"
-
 #include "app/cli/console.h"
+#include "app/cli/messages.h"
 #include "app/cli/report.h"
 #include "core/base/text.h"
-#include "core/container/key_dialogue.h"
+#include "core/jobs/credentials.h"
 #include "core/platform/terminal.h"
 
 namespace warpseal::cli {
@@ -12,13 +11,13 @@ namespace {
 
 /// One line, or all the lines of a key file that was pasted whole.
 SecretBytes ask_text(SecretPrompt& prompt, std::string_view question) {
-  constexpr size_t kMostBytes = 2 * kMaxSecretBytes;  // 1.0.0's window took more than the limit.
-  SecretBytes text = prompt.ask(question, kMostBytes);
+  constexpr size_t kMaxBytes = 2 * kMaxSecretBytes;  // 1.0.0's window took more than the limit.
+  SecretBytes text = prompt.ask(question, kMaxBytes);
   const bool is_hashtag = text.size() > 1 && text[0] == '#' && text[1] != ' ';
-  while (!is_hashtag && RecoveryKey::may_follow_in(text) && text.size() < kMostBytes &&
+  while (!is_hashtag && RecoveryKey::may_follow_in(text) && text.size() < kMaxBytes &&
          prompt.has_more()) {
     text.push_back('\n');
-    append(text, prompt.ask("", kMostBytes));
+    append(text, prompt.ask("", kMaxBytes));
   }
   return text;
 }
@@ -34,7 +33,7 @@ Secret ask_new_secret(SecretPrompt& prompt) {
   const Secret again =
       secret_from_text(ask_text(prompt, "Repeat the passphrase: "), SecretUse::opening);
   if (again.passphrase != secret.passphrase || again.keys != secret.keys)
-    throw Error(ErrorKind::usage, "the two passphrases do not match", "Nothing was changed.");
+    throw Error(msg::passphrases_differ);
   return secret;
 }
 
@@ -65,8 +64,8 @@ class ConsoleDialogue final : public KeyDialogue {
     print_line(Channel::error, "warpseal: " + message);
   }
 
-  SecretBytes ask(const std::string& question, const std::stop_token& stop) override {
-    return ask_text(*open_prompt(stop), printable(question) + ' ');
+  SecretBytes ask(const Message& question, const std::stop_token& stop) override {
+    return ask_text(*open_prompt(stop), printable(question.text()) + ' ');
   }
 };
 
@@ -105,8 +104,7 @@ void check_standard_input_is_read_once(const Arguments& arguments) {
                            {arguments.against}})
     read.insert(read.end(), list.begin(), list.end());
   if (std::ranges::count_if(read, is_standard_input) > 1) {
-    throw Error(ErrorKind::usage, "standard input can be read only once",
-                "Give the others as files, or as pipes such as <(command).");
+    throw Error(msg::standard_input_used_twice);
   }
 }
 
@@ -115,8 +113,8 @@ Credentials credentials_for_opening(const Arguments& arguments, const std::stop_
       read_given(present_sources(arguments), SecretUse::opening, arguments, stop);
   if (!credentials.secret.is_empty()) return credentials;
   credentials.ask = [stop](Credentials& given) {
-    const std::string& reason = given.reason_for_asking;
-    given.secret = ask_secret(*open_prompt(stop), reason.empty() ? "" : printable(reason) + ".\n");
+    const std::optional<Message>& reason = given.reason_for_asking;
+    given.secret = ask_secret(*open_prompt(stop), reason ? printable(reason->text()) + ".\n" : "");
     given.has_typed_key = !given.secret.keys.empty();
   };
   return credentials;
@@ -124,7 +122,7 @@ Credentials credentials_for_opening(const Arguments& arguments, const std::stop_
 
 Credentials credentials_for_sealing(const Arguments& arguments, const std::stop_token& stop) {
   if (!arguments.key_file.empty() && !arguments.recovery_key_file.empty())
-    throw Error(ErrorKind::usage, "give either --key-file or --recovery-key");
+    throw Error(msg::key_file_with_recovery_key);
   Credentials credentials = read_given(with_added_keys(present_sources(arguments), arguments),
                                        SecretUse::sealing, arguments, stop);
   // A recovery key is a spare, and never the only way in unless it is given as the key.

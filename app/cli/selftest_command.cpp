@@ -3,7 +3,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/bench/selftest.h"
+#include "core/bench/bench.h"
 
 namespace warpseal::cli {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/archive/messages.h"
 #include "core/base/text.h"
 #include "core/platform/process.h"
 
@@ -11,36 +12,39 @@ namespace {
 
 /// /proc states 0 bytes for its files and /sys one page, whatever they hold.
 constexpr uint64_t kLargestUntrueSize = 64 * kKiB;
-constexpr uint64_t kMostBytesOfUntrueSize = 16 * kMiB;
+constexpr uint64_t kMaxBytesOfUntrueSize = 16 * kMiB;
 
 }  // namespace
 
 void Omissions::add(const Omissions& more) {
   for (const auto list :
-       {&Omissions::skipped, &Omissions::vanished, &Omissions::stripped, &Omissions::metadata,
-        &Omissions::newcomers, &Omissions::outward_links, &Omissions::open_for_writing})
+       {&Omissions::skipped, &Omissions::vanished, &Omissions::stripped, &Omissions::added_late,
+        &Omissions::outward_links, &Omissions::open_for_writing})
     (this->*list).insert((more.*list).begin(), (more.*list).end());
+  metadata.insert(more.metadata.begin(), more.metadata.end());
   vanished_ids.insert(more.vanished_ids.begin(), more.vanished_ids.end());
   left_out.insert(left_out.end(), more.left_out.begin(), more.left_out.end());
 }
 
 void Omissions::note_metadata(const FileStatus& status,
                               const std::set<std::string>& attributes_left_out) {
-  if ((status.mode & kSetIdBits) != 0) metadata.insert("set-id bits");
-  if (!is_administrator() && status.owner != present_owner()) metadata.insert("the owner or group");
-  for (const std::string& name : attributes_left_out) metadata.insert("the attribute " + name);
+  if ((status.mode & kSetIdBits) != 0) metadata.insert(msg::loses_set_id_bits);
+  if (!is_administrator() && status.owner != present_owner()) metadata.insert(msg::loses_owner);
+  for (const std::string& name : attributes_left_out)
+    metadata.insert(Message(msg::loses_attribute, name));
 }
 
 std::optional<FoundMember> MemberWalk::next() {
   while (const TreeEntry* entry = walk_.next()) {
-    if (output_ == entry->status.id) throw output_inside_input(entry->place().shown());
-    census_.count(*entry, walk_);
+    if (output_ == entry->status.id)
+      throw Error(msg::output_inside_input).about(entry->location().shown());
+    missed_files_.count(*entry, walk_);
     try {
       if (entry->kind() != MemberKind::unsupported) return take(*entry);
-      omissions_.skipped.insert(entry->place().shown());
+      omissions_.skipped.insert(entry->location().shown());
     } catch (const Error& error) {
       if (!has_vanished(error)) throw;
-      omissions_.vanished.insert(entry->place().shown());
+      omissions_.vanished.insert(entry->location().shown());
       omissions_.vanished_ids.insert(entry->status.id);
     }
   }
@@ -51,16 +55,16 @@ FoundMember MemberWalk::take(const TreeEntry& entry) {
   const FileStatus& status = entry.status;
   FoundMember found{.entry = entry, .number = count_ + 1, .keeps_cached = keeps_cached_};
   if (status.kind == FileKind::symlink) {
-    found.link_target = entry.place().link_target();
-    if (leads_out(walk_.whole_path())) omissions_.outward_links.insert(entry.place().shown());
-    if (!kMakesSymlinks) omissions_.metadata.insert("links, which come back as text files");
+    found.link_target = entry.location().link_target();
+    if (leads_out(walk_.whole_path())) omissions_.outward_links.insert(entry.location().shown());
+    if (!kMakesSymlinks) omissions_.metadata.insert(msg::loses_symlinks);
   }
   if (folds_hard_links_ && !status.is_folder() && status.links > 1) {
     if (const auto first = first_names_.find(status.id); first != first_names_.end()) {
       found.link_target = found.first_name = first->second;
       --names_not_met_;
     } else {
-      if (status.is_regular()) found.file = entry.place().open();
+      if (status.is_regular()) found.file = entry.location().open();
       first_names_[status.id] = entry.path;
       names_not_met_ += static_cast<int64_t>(status.links) - 1;
     }
@@ -77,21 +81,22 @@ bool MemberWalk::leads_out(const std::filesystem::path& link) {
   std::filesystem::path above =
       status_of(link)
           ? real_input_path(link)
-          : (real_input_path(folder_of(link)) / Place(link).link_target()).lexically_normal();
+          : (real_input_path(folder_of(link)) / Location(link).link_target()).lexically_normal();
   while (above.has_relative_path() && !real_roots_.contains(above)) above = above.parent_path();
   return !real_roots_.contains(above);
 }
 
 void MemberWalk::check_none_missed(const std::set<FileId>& unread) {
   omissions_.vanished_ids.insert(unread.begin(), unread.end());
-  for (std::string& path : census_.find_newcomers(walk_.roots(), omissions_.vanished_ids, stop_))
-    omissions_.newcomers.insert(std::move(path));
+  for (std::string& path :
+       missed_files_.find_added_late(walk_.roots(), omissions_.vanished_ids, stop_))
+    omissions_.added_late.insert(std::move(path));
 }
 
 Omissions MemberWalk::omissions() const {
   Omissions all = omissions_;
   all.add({.vanished = walk_.vanished(), .left_out = walk_.left_out()});
-  if (names_not_met_ > 0) all.metadata.insert(kOtherLinksLoss);
+  if (names_not_met_ > 0) all.metadata.insert(msg::loses_other_links);
   return all;
 }
 
@@ -107,11 +112,15 @@ const Member* DiskMembers::next() {
       return &member_;
     } catch (const Error& error) {
       // Some of the kernel's files have nothing to say at present.
-      const bool is_mute =
+      const bool has_no_content =
           content_ && (error.is(std::errc::invalid_argument) || error.is(std::errc::not_supported));
-      if (!is_mute && (!has_vanished(error) || file_.is_open())) throw;
-      (is_mute ? omissions_.skipped : omissions_.vanished).insert(found->entry.place().shown());
-      if (!is_mute) omissions_.vanished_ids.insert(found->entry.status.id);
+      if (!has_no_content && (!has_vanished(error) || file_.is_open())) throw;
+      if (has_no_content) {
+        omissions_.skipped.insert(found->entry.location().shown());
+      } else {
+        omissions_.vanished.insert(found->entry.location().shown());
+        omissions_.vanished_ids.insert(found->entry.status.id);
+      }
     }
   }
 }
@@ -130,11 +139,11 @@ void DiskMembers::describe(FoundMember& found) {
       status_.size <= kLargestUntrueSize)
     read_to_the_end();
   if (kind == MemberKind::file && may_have_holes(status_))
-    member_.stretches = stretches_of(file_, status_.size);
+    member_.extents = data_extents_of(file_, status_.size);
   std::set<std::string> left_out;
-  if (kind == MemberKind::pipe) member_.attributes = entry.place().pipe_attributes();
+  if (kind == MemberKind::pipe) member_.attributes = entry.location().pipe_attributes();
   if (file_.is_open()) member_.attributes = file_.attributes(left_out);
-  shed_attributes(left_out);
+  drop_largest_attributes(left_out);
   omissions_.note_metadata(status_, left_out);
 }
 
@@ -142,11 +151,11 @@ void DiskMembers::describe(FoundMember& found) {
 // or other members are stored as links to the file that was here.
 void DiskMembers::open(FoundMember& found) {
   const FileStatus& before = found.entry.status;
-  file_ = found.file.is_open() ? std::move(found.file) : found.entry.place().open();
+  file_ = found.file.is_open() ? std::move(found.file) : found.entry.location().open();
   status_ = file_.status();
   const bool is_replaceable = before.is_regular() && before.links <= 1;
   if (status_.kind != before.kind || (!is_replaceable && status_.id != before.id))
-    throw changed_while_reading(file_.name());
+    throw Error(msg::changed_while_reading).about(file_.name());
   // Writes through a mapping need not show in the file's times.
   if (status_.is_regular() && file_.writers() == Writers::some)
     omissions_.open_for_writing.insert(file_.name());
@@ -158,10 +167,8 @@ void DiskMembers::read_to_the_end() {
   SecretBytes& content = content_.emplace();
   // Some of the kernel's files give their text only to a first read that has room for all of it.
   for (size_t room = 4 * kKiB; content.size() == content.capacity(); room *= 4) {
-    if (room > kMostBytesOfUntrueSize) {
-      throw Error(ErrorKind::failure, "it states no true size, and holds 16 MiB or more",
-                  "Encrypt it on its own, or copy it first.")
-          .about(file_.name());
+    if (room > kMaxBytesOfUntrueSize) {
+      throw Error(msg::untrue_size).about(file_.name());
     }
     content = SecretBytes(room);
     content.resize(file_.read_at(0, content));
@@ -169,7 +176,7 @@ void DiskMembers::read_to_the_end() {
   member_.size = content.size();
 }
 
-void DiskMembers::shed_attributes(std::set<std::string>& left_out) {
+void DiskMembers::drop_largest_attributes(std::set<std::string>& left_out) {
   while (attribute_bytes(member_) > kMaxAttributeBytes) {
     const auto largest = std::ranges::max_element(
         member_.attributes, {}, [](const auto& attribute) { return attribute.second.size(); });
@@ -186,25 +193,19 @@ size_t DiskMembers::read(MutableByteView target) {
   if (content_) return copy_bytes(ByteView(*content_).subspan(offset), target);
   bool is_steady = reader_.value().read_at(file_, offset, target) == target.size();
   if (is_steady && offset_ == member_.size) is_steady = status_.is_same_version(file_.status());
-  if (!is_steady) throw changed_while_reading(file_.name());
+  if (!is_steady) throw Error(msg::changed_while_reading).about(file_.name());
   return target.size();
 }
 
 void DiskMembers::skip_hole(uint64_t bytes) {
   offset_ += bytes;
   if (offset_ == member_.size && !status_.is_same_version(file_.status()))
-    throw changed_while_reading(file_.name());
-}
-
-Error output_inside_input(const ShownName& output) {
-  return Error(ErrorKind::failure, "the output would lie inside the folder being encrypted",
-               "Choose an output outside that folder.")
-      .about(output);
+    throw Error(msg::changed_while_reading).about(file_.name());
 }
 
 void check_limits(const Member& member, uint64_t count, const TreeEntry& entry) {
-  if (const std::string limit = passed_limit(member, count); !limit.empty())
-    throw Error(ErrorKind::failure, "an archive cannot hold " + limit).about(entry.place().shown());
+  if (const std::optional<Message> limit = exceeded_limit(member, count))
+    throw Error(msg::too_much_for_archive, *limit).about(entry.location().shown());
 }
 
 }  // namespace warpseal

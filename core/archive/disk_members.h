@@ -1,7 +1,7 @@
 // Files and folders on the disk as the members of an archive.
 #pragma once
 
-#include "core/archive/census.h"
+#include "core/archive/missed_file_check.h"
 #include "core/archive/tree.h"
 #include "core/base/secret.h"
 #include "core/platform/bulk_io.h"
@@ -14,9 +14,9 @@ struct Omissions {
   std::set<std::string> vanished{};  // Deleted by another program meanwhile.
   std::set<std::string> stripped{};  // Members with more attributes than an archive holds.
   std::vector<LeftOut> left_out{};
-  std::set<std::string> metadata{};  // Kinds of it, in words.
+  std::set<Message> metadata{};  // The kinds of it that are not stored.
   std::set<FileId> vanished_ids{};
-  std::set<std::string> newcomers{};      // Made after their folder had been read.
+  std::set<std::string> added_late{};     // Made after their folder had been read.
   std::set<std::string> outward_links{};  // What they lead to is not among the members.
   std::set<std::string>
       open_for_writing{};  // By another program, so perhaps not in their final state.
@@ -25,8 +25,6 @@ struct Omissions {
   /// Notes what no form of .wseal file gives back of a file like this.
   void note_metadata(const FileStatus& status, const std::set<std::string>& attributes_left_out);
 };
-
-constexpr const char* kOtherLinksLoss = "its other hard links, which keep the plaintext";
 
 /// A member whose content has not been read yet.
 struct FoundMember {
@@ -65,7 +63,7 @@ class MemberWalk {
 
   TreeWalk walk_;
   std::stop_token stop_;
-  Census census_;
+  MissedFileCheck missed_files_;
   std::set<std::filesystem::path> real_roots_;
   std::optional<FileId> output_;
   bool folds_hard_links_ = true;
@@ -92,7 +90,7 @@ class DiskMembers final : public MemberStream {
   void describe(FoundMember& found);
   void open(FoundMember& found);
   void read_to_the_end();
-  void shed_attributes(std::set<std::string>& left_out);
+  void drop_largest_attributes(std::set<std::string>& left_out);
 
   Supply supply_;
   Member member_;
@@ -104,7 +102,6 @@ class DiskMembers final : public MemberStream {
   Omissions omissions_;
 };
 
-Error output_inside_input(const ShownName& output);
 /// Throws if the `count`th member, found on the disk as `entry`, passes a limit of archives.
 void check_limits(const Member& member, uint64_t count, const TreeEntry& entry);
 

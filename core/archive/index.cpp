@@ -1,5 +1,7 @@
 #include "core/archive/index.h"
 
+#include "core/archive/messages.h"
+
 namespace warpseal {
 namespace {
 
@@ -13,19 +15,19 @@ constexpr std::array kIndexedKinds{MemberKind::file,    MemberKind::folder,
                                    MemberKind::symlink, MemberKind::hard_link,
                                    MemberKind::pipe,    MemberKind::unsupported};
 
-/// Turns `placed` from the member before into the one that `records` begin with, and returns the
+/// Turns `entry` from the member before into the one that `records` begin with, and returns the
 /// size of that record.
-size_t decode_record(ByteView records, PlacedMember& placed) {
-  if (records.size() < kRecordBytes) throw wrong_index();
-  Member& member = placed.member;
+size_t decode_record(ByteView records, IndexEntry& entry) {
+  if (records.size() < kRecordBytes) throw Error(msg::wrong_index);
+  Member& member = entry.member;
   const size_t kept = read_big_endian<uint16_t>(records, 27);
   const size_t added = read_big_endian<uint16_t>(records, 29);
   const size_t target = read_big_endian<uint16_t>(records, 31);
   if (records[26] >= kIndexedKinds.size() || kept > member.path.size() ||
       kept + added > kMaxMemberPathBytes || kRecordBytes + added + target > records.size())
-    throw wrong_index();
-  placed.offset = placed.end();
-  placed.bytes = read_big_endian<uint64_t>(records, 0);
+    throw Error(msg::wrong_index);
+  entry.offset = entry.end();
+  entry.bytes = read_big_endian<uint64_t>(records, 0);
   member.size = read_big_endian<uint64_t>(records, 8);
   member.modified.seconds = static_cast<int64_t>(read_big_endian<uint64_t>(records, 16));
   member.mode = read_big_endian<uint16_t>(records, 24);
@@ -38,20 +40,15 @@ size_t decode_record(ByteView records, PlacedMember& placed) {
 
 }  // namespace
 
-Error wrong_index() {
-  return damage("its index disagrees with its members")
-      .with_hint("Salvage does without the index.");
-}
-
-IndexEncoder::IndexEncoder() : follower([this](const PlacedMember& placed) { add(placed); }) {
+IndexEncoder::IndexEncoder() : follower([this](const IndexEntry& entry) { add(entry); }) {
   append(made, bytes_of(kIndexMagic));
 }
 
-void IndexEncoder::add(const PlacedMember& placed) {
-  const Member& member = placed.member;
+void IndexEncoder::add(const IndexEntry& entry) {
+  const Member& member = entry.member;
   const auto kept =
       static_cast<size_t>(std::ranges::mismatch(member.path, last_path_).in1 - member.path.begin());
-  append_big_endian(made, placed.bytes);
+  append_big_endian(made, entry.bytes);
   append_big_endian(made, member.size);
   append_big_endian(made, static_cast<uint64_t>(member.modified.seconds));
   append_big_endian(made, static_cast<uint16_t>(member.mode));
@@ -112,7 +109,7 @@ void IndexCheckingSink::commit(uint64_t /*total_bytes*/, const std::stop_token& 
   encoder_.finish();
   expected_.add(encoder_.made);
   const bool has_index = tail_start_ == kIndexMagic || last_bytes_ == kTrailerMagic;
-  if (has_index && expected_.finish() != found_.finish()) throw wrong_index();
+  if (has_index && expected_.finish() != found_.finish()) throw Error(msg::wrong_index);
   if (tail_start_.size() < kIndexMagic.size()) pass_on(bytes_of(tail_start_), stop);
   tar_.commit(passed_bytes_, stop);
 }
@@ -127,27 +124,28 @@ std::optional<Index> Index::of(Source& archive, const std::stop_token& stop) {
   if (index.tar_bytes_ < kTarEndBytes ||
       index.tar_bytes_ > size - kTrailerBytes - kIndexMagic.size() || index.count_ > kMaxMembers ||
       text_of(read_range(archive, index.tar_bytes_, kIndexMagic.size(), stop)) != kIndexMagic)
-    throw wrong_index();
+    throw Error(msg::wrong_index);
   return index;
 }
 
-void Index::for_each(const std::function<void(const PlacedMember&)>& take,
+void Index::for_each(const std::function<void(const IndexEntry&)>& take,
                      const std::stop_token& stop) const {
   const uint64_t end = archive_->random_access_size().value() - kTrailerBytes;
   uint64_t offset = tar_bytes_ + kIndexMagic.size();
   Bytes piece;
   ByteView records;
-  PlacedMember placed;
+  IndexEntry entry;
   for (uint64_t number = 0; number < count_; ++number) {
     if (records.size() < std::min<uint64_t>(kLargestRecordBytes, end - offset))
       records = piece = read_range(*archive_, offset, std::min(kMiB, end - offset), stop);
-    const size_t used = decode_record(records, placed);
-    if (placed.bytes > tar_bytes_ - placed.offset) throw wrong_index();
+    const size_t used = decode_record(records, entry);
+    if (entry.bytes < kTarBlockBytes || entry.bytes > tar_bytes_ - entry.offset)
+      throw Error(msg::wrong_index);
     offset += used;
     records = records.subspan(used);
-    take(placed);
+    take(entry);
   }
-  if (offset != end || placed.end() + kTarEndBytes != tar_bytes_) throw wrong_index();
+  if (offset != end || entry.end() + kTarEndBytes != tar_bytes_) throw Error(msg::wrong_index);
 }
 
 }  // namespace warpseal

@@ -21,7 +21,7 @@ class IndexEncoder {
   Bytes made;  // The caller may empty it at any time.
 
  private:
-  void add(const PlacedMember& placed);
+  void add(const IndexEntry& entry);
 
   uint64_t count_ = 0;
   std::string last_path_;
@@ -73,7 +73,7 @@ class Index {
 
   [[nodiscard]] uint64_t tar_bytes() const { return tar_bytes_; }
   /// In the archive's order, and in constant memory.
-  void for_each(const std::function<void(const PlacedMember&)>& take,
+  void for_each(const std::function<void(const IndexEntry&)>& take,
                 const std::stop_token& stop) const;
 
  private:
@@ -84,7 +84,5 @@ class Index {
   uint64_t tar_bytes_;
   uint64_t count_;
 };
-
-Error wrong_index();
 
 }  // namespace warpseal

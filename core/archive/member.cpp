@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "core/archive/messages.h"
+
 namespace warpseal {
 
 uint64_t Member::data_bytes() const {
-  if (!stretches) return size;
+  if (!extents) return size;
   uint64_t bytes = 0;
-  for (const File::Extent& stretch : *stretches) bytes += stretch.bytes;
+  for (const File::Extent& extent : *extents) bytes += extent.bytes;
   return std::min(bytes, size);
 }
 
@@ -17,18 +19,17 @@ size_t attribute_bytes(const Member& member) {
   return bytes;
 }
 
-std::string passed_limit(const Member& member, uint64_t count) {
-  if (count > kMaxMembers) return "more than 20 million members";
+std::optional<Message> exceeded_limit(const Member& member, uint64_t count) {
+  if (count > kMaxMembers) return msg::limit_of_members;
   if (std::max(member.path.size(), member.link_target.size()) > kMaxMemberPathBytes)
-    return "a path longer than 32 KiB";
+    return msg::limit_of_path;
   const std::vector<std::string_view> parts = path_parts(member.path);
-  if (parts.size() > kMaxMemberDepth) return "folders nested more than 1,000 deep";
+  if (parts.size() > kMaxMemberDepth) return msg::limit_of_depth;
   for (const std::string_view part : parts) {
-    if (part.size() > kMaxMemberNameBytes) return "a name longer than 255 bytes";
+    if (part.size() > kMaxMemberNameBytes) return msg::limit_of_name;
   }
-  return attribute_bytes(member) > kMaxAttributeBytes
-             ? "more than 256 KiB of attributes on one member"
-             : "";
+  if (attribute_bytes(member) > kMaxAttributeBytes) return msg::limit_of_attributes;
+  return {};
 }
 
 std::vector<std::string_view> path_parts(std::string_view path) {
@@ -54,10 +55,6 @@ std::string_view parent_of(std::string_view path) {
 
 std::string_view last_part(std::string_view path) {
   return path.substr(path.rfind('/') + 1);
-}
-
-Error behind_link_or_file(std::string_view path) {
-  return {ErrorKind::damaged, "its member " + std::string(path) + " lies behind a link or a file"};
 }
 
 bool is_within(std::string_view path, std::string_view top) {

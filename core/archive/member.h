@@ -4,9 +4,9 @@
 
 namespace warpseal {
 
-enum class MemberKind { file, folder, symlink, hard_link, pipe, unsupported };
+enum class MemberKind : uint8_t { file, folder, symlink, hard_link, pipe, unsupported };
 
-using Stretches = std::vector<File::Extent>;
+using Extents = std::vector<File::Extent>;
 
 /// One entry of a folder or an archive. Names are bytes, and paths are relative with no "." or
 /// "..".
@@ -19,8 +19,8 @@ struct Member {
   FileTime modified{};
   std::string link_target{};  // For a hard link, an earlier member's path.
   Attributes attributes{};
-  bool is_partly_understood = false;     // libarchive passed over some of its description.
-  std::optional<Stretches> stretches{};  // Where its data is, if it has holes.
+  bool is_partly_understood = false;  // libarchive passed over some of its description.
+  std::optional<Extents> extents{};   // Where its data is, if it has holes.
 
   [[nodiscard]] uint64_t data_bytes() const;
 };
@@ -49,7 +49,7 @@ constexpr size_t kMaxAttributeBytes = 256 * kKiB;
 size_t attribute_bytes(const Member& member);
 
 /// Which limit the `count`th member passes, or nothing.
-std::string passed_limit(const Member& member, uint64_t count);
+std::optional<Message> exceeded_limit(const Member& member, uint64_t count);
 
 /// Without empty parts and ".". ".." stays, for the caller to refuse.
 std::vector<std::string_view> path_parts(std::string_view path);
@@ -58,7 +58,6 @@ std::string joined_path(const std::vector<std::string_view>& parts);
 /// The two halves of such a path. The first is empty at the top.
 std::string_view parent_of(std::string_view path);
 std::string_view last_part(std::string_view path);
-Error behind_link_or_file(std::string_view path);
 /// Whether `path` is `top` or lies inside it. Everything lies inside "".
 bool is_within(std::string_view path, std::string_view top);
 

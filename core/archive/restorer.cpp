@@ -3,13 +3,12 @@
 #include <algorithm>
 
 #include "core/archive/acl.h"
+#include "core/archive/messages.h"
 #include "core/base/text.h"
 #include "core/platform/process.h"
 
 namespace warpseal {
 namespace {
-
-constexpr const char* kLostMetadata = "This drive did not take all of the permissions or times.";
 
 /// Ever plainer forms of a name.
 enum class Spelling { own, portable, short_ascii };
@@ -48,13 +47,13 @@ bool is_refusal_of_name(const Error& error) {
 }
 
 std::string Restorer::create(const File& folder, std::string_view path,
-                             const std::function<void(const Place&)>& make) {
+                             const std::function<void(const Location&)>& make) {
   const std::string_view own_name = last_part(path);
   std::string name(own_name);
   Spelling spelling = Spelling::own;
   for (unsigned number = 1;;) {
     try {
-      make(Place(folder, name));
+      make(Location(folder, name));
       break;
     } catch (const Error& error) {
       if (error.is(std::errc::file_exists) && (name != own_name || !is_duplicate(folder, name))) {
@@ -100,17 +99,17 @@ void Restorer::apply_metadata(const File& file, const Member& member) {
     if (refusals.count++ == 0) refusals.first_member = member.path;
   }
   is_whole = file.set_mode(mode & (kAccessBits | kStickyBit)) && is_whole;
-  if (!file.set_modified(member.modified) || !is_whole) remark(kLostMetadata);
+  if (!file.set_modified(member.modified) || !is_whole) remark(msg::metadata_not_restored);
 }
 
-void Restorer::apply_link_metadata(const Place& link, const Member& member) {
+void Restorer::apply_link_metadata(const Location& link, const Member& member) {
   const auto owner = is_administrator() ? std::optional(member.owner) : std::nullopt;
-  if (!link.set_link_metadata(owner, member.modified)) remark(kLostMetadata);
+  if (!link.set_link_metadata(owner, member.modified)) remark(msg::metadata_not_restored);
 }
 
-void Restorer::leave_out(const std::string& path, const std::string& reason) {
+void Restorer::leave_out(const std::string& path, const Message& reason) {
   const std::scoped_lock lock(mutex_);
-  left_out_[path] = reason;
+  left_out_.insert_or_assign(path, reason);
 }
 
 bool Restorer::was_left_out(const std::string& path) const {
@@ -118,29 +117,29 @@ bool Restorer::was_left_out(const std::string& path) const {
   return left_out_.contains(path);
 }
 
-void Restorer::remark(std::string sentence) {
+void Restorer::remark(Message message) {
   const std::scoped_lock lock(mutex_);
-  remarks_.insert(std::move(sentence));
+  remarks_.insert(std::move(message));
 }
 
-std::vector<std::string> Restorer::remarks() const {
-  std::vector<std::string> remarks;
+Messages Restorer::remarks() const {
+  Messages remarks;
   for (const auto& [path, name] : renamed_)
-    remarks.push_back(
-        fmt::format("This drive cannot hold the name of {}, so it is {}.", path, name));
+    remarks.push_back(Message(msg::member_renamed, path, name));
   for (const auto& [name, refusals] : refused_attributes_) {
-    remarks.push_back(fmt::format(
-        "This drive did not take the attribute {} of {}{}.", name, refusals.first_member,
-        refusals.count > 1 ? fmt::format(" and {} more", refusals.count - 1) : ""));
+    const Message members = refusals.count > 1
+                                ? Message(msg::and_more, refusals.count - 1, refusals.first_member)
+                                : Message(msg::verbatim, refusals.first_member);
+    remarks.emplace_back(msg::attribute_not_restored, name, members);
   }
   remarks.insert(remarks.end(), remarks_.begin(), remarks_.end());
   return remarks;
 }
 
-std::vector<std::string> Restorer::losses() const {
-  std::vector<std::string> lines;
+Messages Restorer::losses() const {
+  Messages lines;
   for (const auto& [path, reason] : left_out_)
-    lines.push_back(fmt::format("left out: {} ({})", path, reason));
+    lines.push_back(Message(msg::member_left_out, path, reason));
   return lines;
 }
 

@@ -17,20 +17,20 @@ class Restorer {
   /// Has `make` create the member `path` in `folder`, and returns the name that it got: its own,
   /// unless the drive refuses that or takes it for another member's.
   std::string create(const File& folder, std::string_view path,
-                     const std::function<void(const Place&)>& make);
+                     const std::function<void(const Location&)>& make);
   /// The name that `create` gave.
   [[nodiscard]] std::string name_of(std::string_view path) const;
 
   /// Owner (for root only), attributes, mode without set-id bits, and time.
   void apply_metadata(const File& file, const Member& member);
-  void apply_link_metadata(const Place& link, const Member& member);
-  void leave_out(const std::string& path, const std::string& reason);
+  void apply_link_metadata(const Location& link, const Member& member);
+  void leave_out(const std::string& path, const Message& reason);
   [[nodiscard]] bool was_left_out(const std::string& path) const;
-  void remark(std::string sentence);
+  void remark(Message message);
 
   /// These two are for when all is done. The second has a line for each member left out.
-  [[nodiscard]] std::vector<std::string> remarks() const;
-  [[nodiscard]] std::vector<std::string> losses() const;
+  [[nodiscard]] Messages remarks() const;
+  [[nodiscard]] Messages losses() const;
 
  private:
   struct Refusals {
@@ -45,8 +45,8 @@ class Restorer {
   std::set<std::string> substitutes_;
   std::map<std::string, std::string, std::less<>> renamed_;
   std::map<std::string, Refusals> refused_attributes_;
-  std::map<std::string, std::string> left_out_;
-  std::set<std::string> remarks_;
+  std::map<std::string, Message> left_out_;
+  std::set<Message> remarks_;
 };
 
 /// A form that FAT, exFAT, NTFS and Windows shares take too.

@@ -1,40 +1,23 @@
 #include "core/archive/selection.h"
 
-#include "core/archive/member_access.h"
+#include "core/archive/messages.h"
 #include "core/platform/wildcards.h"
 
 namespace warpseal {
 
-Selection::Selection(const std::vector<std::string>& names, const std::function<Source&()>& archive,
-                     const std::stop_token& stop) {
-  for (const std::string& name : names) unmet_.insert(joined_path(path_parts(with_slashes(name))));
+Selection::Selection(const std::vector<std::string>& names,
+                     const std::function<const MemberTable&()>& members) {
   Paths globs;
-  std::ranges::copy_if(unmet_, std::inserter(globs, globs.end()), has_wildcards);
-  if (!globs.empty()) {
-    for_each_placed(
-        archive(),
-        [&](const PlacedMember& placed) {
-          for (std::string_view path = placed.member.path; !path.empty(); path = parent_of(path))
-            globs.erase(std::string(path));
-        },
-        stop);
+  for (const std::string& name : names) {
+    const std::string path = joined_path(path_parts(with_slashes(name)));
+    if (has_wildcards(path) && !members().find(path)) {
+      globs.insert(path);
+    } else {
+      tops_.insert(path);
+    }
   }
-  std::ranges::set_difference(unmet_, globs, std::inserter(tops_, tops_.end()));
-  if (!globs.empty()) {
-    for_each_placed(
-        archive(),
-        [&](const PlacedMember& placed) {
-          for (const std::string& glob : globs) {
-            if (!matches_wildcards(glob, placed.member.path.c_str())) continue;
-            unmet_.erase(glob);
-            if (!has(placed.member.path)) tops_.insert(placed.member.path);
-          }
-        },
-        stop);
-  }
-  for (const std::string& glob : globs) {
-    if (unmet_.contains(glob)) throw no_such_member(glob);
-  }
+  unmet_ = tops_;
+  if (!globs.empty()) add_matches(globs, members());
   if (names.empty()) tops_.emplace();
   unmet_.erase("");
   if (tops_.size() == 1 && globs.empty()) {
@@ -46,6 +29,43 @@ Selection::Selection(const std::vector<std::string>& names, const std::function<
   }
 }
 
+void Selection::add_matches(const Paths& globs, const MemberTable& table) {
+  Paths unmatched = globs;
+  for (const MemberId id : table.stored()) {
+    const std::string path = table.path_of(id);
+    for (const std::string& glob : globs) {
+      if (!matches_wildcards(glob, path.c_str())) continue;
+      unmatched.erase(glob);
+      if (!has(path)) tops_.insert(path);
+    }
+  }
+  if (!unmatched.empty()) throw Error(msg::no_such_member, *unmatched.begin());
+}
+
+std::vector<MemberId> Selection::members_in(const MemberTable& table) const {
+  std::vector<MemberId> unvisited;
+  for (const std::string& top : tops_) {
+    if (const std::optional<MemberId> id = table.find(top)) unvisited.push_back(*id);
+  }
+  std::map<uint64_t, MemberId> by_offset;
+  const auto take = [&](MemberId id) {
+    if (table[id].is_stored()) by_offset[table[id].offset] = id;
+  };
+  while (!unvisited.empty()) {
+    const MemberId id = unvisited.back();
+    unvisited.pop_back();
+    take(id);
+    take(table.first_name_of(id));
+    std::ranges::copy(table.children(id), std::back_inserter(unvisited));
+  }
+  for (const std::string& folder : above_) take(table.find(folder).value_or(MemberTable::kRoot));
+
+  std::vector<MemberId> ids;
+  ids.reserve(by_offset.size());
+  for (const auto& [offset, id] : by_offset) ids.push_back(id);
+  return ids;
+}
+
 bool Selection::has(std::string_view path) const {
   if (!tops_.empty() && tops_.begin()->empty()) return true;
   while (!path.empty() && !tops_.contains(path)) path = parent_of(path);
@@ -54,8 +74,7 @@ bool Selection::has(std::string_view path) const {
 
 const std::string& Selection::lone_name() const {
   if (tops_.size() == 1) return *tops_.begin();
-  throw Error(ErrorKind::usage, "several members were chosen, and only one can go to a pipe",
-              "Name a folder as the output.");
+  throw Error(msg::several_members_to_pipe);
 }
 
 void Selection::note_met(std::string_view path) {
@@ -63,7 +82,7 @@ void Selection::note_met(std::string_view path) {
 }
 
 void Selection::check_all_met() const {
-  if (!unmet_.empty()) throw no_such_member(*unmet_.begin());
+  if (!unmet_.empty()) throw Error(msg::no_such_member, *unmet_.begin());
 }
 
 }  // namespace warpseal

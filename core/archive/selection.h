@@ -1,17 +1,20 @@
 #pragma once
 
-#include "core/archive/member.h"
-#include "core/base/io.h"
+#include "core/archive/member_table.h"
 
 namespace warpseal {
 
 /// The members that some names stand for, with all below them. No names stand for all.
 class Selection {
  public:
-  /// Each name is exact if a member has it, and otherwise a glob. Only a name with wildcards needs
-  /// the archive, with random access.
-  Selection(const std::vector<std::string>& names, const std::function<Source&()>& archive,
-            const std::stop_token& stop);
+  /// Each name is exact if a member has it, and otherwise a glob. `members` is called only if a
+  /// name has wildcards.
+  Selection(const std::vector<std::string>& names,
+            const std::function<const MemberTable&()>& members);
+
+  /// Returns the stored members that it needs, and those that their hard links name, in the
+  /// archive's order.
+  [[nodiscard]] std::vector<MemberId> members_in(const MemberTable& table) const;
 
   [[nodiscard]] bool has(std::string_view path) const;
   /// Also the folders above, which keep their own modes and times.
@@ -30,6 +33,8 @@ class Selection {
 
  private:
   using Paths = std::set<std::string, std::less<>>;
+
+  void add_matches(const Paths& globs, const MemberTable& table);
 
   Paths tops_;
   Paths above_;

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "core/archive/acl.h"
+#include "core/archive/messages.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 
@@ -93,10 +94,7 @@ std::string safe_path(const char* stored) {
   const std::string_view path = stored != nullptr ? stored : "";
   const std::vector<std::string_view> parts = path_parts(path);
   if (path.starts_with('/') || std::ranges::count(parts, "..") > 0) {
-    throw Error(
-        ErrorKind::damaged,
-        "its member " + std::string(path.substr(0, 200)) + " would land outside the destination",
-        "Warpseal never writes such a file. Be wary of where it came from.");
+    throw Error(msg::unsafe_member, path.substr(0, 200));
   }
   return joined_path(parts);
 }
@@ -120,10 +118,10 @@ void fill_tar_entry(archive_entry* entry, const Member& member) {
     archive_entry_copy_symlink(entry, member.link_target.c_str());
   if (member.kind == MemberKind::hard_link)
     archive_entry_copy_hardlink(entry, member.link_target.c_str());
-  if (member.stretches) {
-    for (const File::Extent& stretch : *member.stretches)
-      archive_entry_sparse_add_entry(entry, static_cast<int64_t>(stretch.start),
-                                     static_cast<int64_t>(stretch.bytes));
+  if (member.extents) {
+    for (const File::Extent& extent : *member.extents)
+      archive_entry_sparse_add_entry(entry, static_cast<int64_t>(extent.start),
+                                     static_cast<int64_t>(extent.bytes));
     archive_entry_sparse_add_entry(entry, static_cast<int64_t>(member.size),
                                    0);  // All may be a hole.
   }
@@ -160,9 +158,9 @@ Member member_from_tar_entry(archive_entry* entry) {
     member.size = static_cast<uint64_t>(std::max<int64_t>(archive_entry_size(entry), 0));
   }
   if (member.kind == MemberKind::file && archive_entry_sparse_reset(entry) > 0) {
-    member.stretches.emplace();
+    member.extents.emplace();
     for (int64_t start = 0, bytes = 0; archive_entry_sparse_next(entry, &start, &bytes) == 0;)
-      member.stretches->push_back({static_cast<uint64_t>(start), static_cast<uint64_t>(bytes)});
+      member.extents->push_back({static_cast<uint64_t>(start), static_cast<uint64_t>(bytes)});
   }
   const char* name = nullptr;
   const void* value = nullptr;

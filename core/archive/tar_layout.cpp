@@ -226,9 +226,9 @@ ByteView TarFollower::take(ByteView bytes) {
       return bytes.subspan(kTarEndBytes - had);
     }
     const bool is_whole = headers.state == TarHeaders::State::whole;
-    bytes_to_skip_ = is_whole ? headers.placed.bytes - had : UINT64_MAX;
-    next_offset_ = headers.placed.end();
-    if (is_whole) found_(headers.placed);
+    bytes_to_skip_ = is_whole ? headers.entry.bytes - had : UINT64_MAX;
+    next_offset_ = headers.entry.end();
+    if (is_whole) found_(headers.entry);
   }
   return bytes;
 }

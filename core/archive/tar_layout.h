@@ -17,7 +17,7 @@ constexpr uint64_t in_whole_blocks(uint64_t bytes) {
 }
 
 /// A member, without its owner, attributes and holes, and its place in the stream.
-struct PlacedMember {
+struct IndexEntry {
   Member member{};
   uint64_t offset = 0;
   uint64_t bytes = 0;  // Headers, data and padding.
@@ -36,7 +36,7 @@ struct TarHeaders {
 
   State state = State::incomplete;
   size_t bytes = 0;  // That they take, or while incomplete that are needed to go on.
-  PlacedMember placed{};
+  IndexEntry entry{};
   bool states_binary_names = false;  // As each of Warpseal's members does.
 };
 
@@ -47,7 +47,7 @@ Bytes with_whole_sparse_name(ByteView headers, const std::string& path);
 /// Follows a tar stream as it passes. At anything that it does not understand it stops looking.
 class TarFollower {
  public:
-  explicit TarFollower(std::function<void(const PlacedMember&)> found) : found_(std::move(found)) {}
+  explicit TarFollower(std::function<void(const IndexEntry&)> found) : found_(std::move(found)) {}
 
   /// Returns the part of `bytes` that lies past the closing blocks.
   ByteView take(ByteView bytes);
@@ -55,7 +55,7 @@ class TarFollower {
   [[nodiscard]] const std::optional<uint64_t>& end() const { return end_; }
 
  private:
-  std::function<void(const PlacedMember&)> found_;
+  std::function<void(const IndexEntry&)> found_;
   uint64_t next_offset_ = 0;
   uint64_t bytes_to_skip_ = 0;
   Bytes gathered_;

@@ -7,18 +7,12 @@
 #include <charconv>
 #include <mutex>
 
+#include "core/archive/messages.h"
 #include "core/archive/tar_entry.h"
 #include "core/platform/process.h"
 
 namespace warpseal {
-namespace {
-
-Error past_archive_limit(const std::string& what) {
-  return {ErrorKind::damaged, "its archive has " + what + ", which is past the limits",
-          "If you trust it, decrypt it with '-o -' and unpack that with tar."};
-}
-
-}  // namespace
+namespace {}  // namespace
 
 TarReader::TarReader(Supply supply)
     : supply_(std::move(supply)), reader_(archive_read_new(), archive_read_free) {
@@ -46,10 +40,10 @@ const Member* TarReader::next() {
   member_ = member_from_tar_entry(entry);
   // EILSEQ is for a name that it could not convert and kept as its bytes, which is what is wanted.
   member_.is_partly_understood = status == ARCHIVE_WARN && archive_errno(reader_.get()) != EILSEQ;
-  if (const std::string limit = passed_limit(member_, ++count_); !limit.empty())
-    throw past_archive_limit(limit);
-  position_ = stretch_offset_ = 0;
-  stretch_ = {};
+  if (const std::optional<Message> limit = exceeded_limit(member_, ++count_))
+    throw Error(msg::archive_past_limit, *limit);
+  position_ = extent_offset_ = 0;
+  extent_ = {};
   return &member_;
 }
 
@@ -70,22 +64,22 @@ void TarReader::mend_mode(archive_entry* entry) const {
 }
 
 /// False at the end of the data, which leaves an empty stretch at the end of the file.
-bool TarReader::fetch_stretch() {
+bool TarReader::fetch_extent() {
   const void* bytes = nullptr;
   size_t count = 0;
   int64_t offset = 0;
-  const uint64_t previous_end = stretch_offset_ + stretch_.size();
+  const uint64_t previous_end = extent_offset_ + extent_.size();
   const int status = archive_read_data_block(reader_.get(), &bytes, &count, &offset);
-  stretch_ = {};
-  stretch_offset_ = member_.size;
+  extent_ = {};
+  extent_offset_ = member_.size;
   if (status != ARCHIVE_EOF) {
     require(status);
-    stretch_ = {static_cast<const uint8_t*>(bytes), count};
-    stretch_offset_ = static_cast<uint64_t>(offset);
+    extent_ = {static_cast<const uint8_t*>(bytes), count};
+    extent_offset_ = static_cast<uint64_t>(offset);
   }
-  if (stretch_offset_ < previous_end || stretch_offset_ > member_.size ||
-      stretch_.size() > member_.size - stretch_offset_) {
-    throw Error(ErrorKind::damaged, "its member " + member_.path + " has data out of place");
+  if (extent_offset_ < previous_end || extent_offset_ > member_.size ||
+      extent_.size() > member_.size - extent_offset_) {
+    throw Error(msg::member_data_out_of_place, member_.path);
   }
   return status != ARCHIVE_EOF;
 }
@@ -93,15 +87,15 @@ bool TarReader::fetch_stretch() {
 size_t TarReader::read(MutableByteView target) {
   target = target.first(std::min<uint64_t>(target.size(), member_.size - position_));
   for (MutableByteView rest = target; !rest.empty();) {
-    while (position_ >= stretch_offset_ + stretch_.size() && fetch_stretch()) {
+    while (position_ >= extent_offset_ + extent_.size() && fetch_extent()) {
     }
-    const bool in_hole = position_ < stretch_offset_;
+    const bool in_hole = position_ < extent_offset_;
     const size_t count = std::min<uint64_t>(
-        rest.size(), stretch_offset_ + (in_hole ? 0 : stretch_.size()) - position_);
+        rest.size(), extent_offset_ + (in_hole ? 0 : extent_.size()) - position_);
     if (in_hole) {
       std::fill_n(rest.begin(), count, 0);
     } else {
-      copy_bytes(stretch_.subspan(position_ - stretch_offset_, count), rest);
+      copy_bytes(extent_.subspan(position_ - extent_offset_, count), rest);
     }
     position_ += count;
     rest = rest.subspan(count);
@@ -109,15 +103,14 @@ size_t TarReader::read(MutableByteView target) {
   return target.size();
 }
 
-void TarReader::for_each_stretch(const std::function<void(uint64_t, ByteView)>& take) {
-  while (fetch_stretch()) take(stretch_offset_, stretch_);
+void TarReader::for_each_extent(const std::function<void(uint64_t, ByteView)>& take) {
+  while (fetch_extent()) take(extent_offset_, extent_);
 }
 
 void TarReader::require(int status) const {
   if (status == ARCHIVE_OK) return;
   const char* reason = archive_error_string(reader_.get());
-  throw Error(ErrorKind::damaged, std::string("its archive is malformed: ") +
-                                      (reason != nullptr ? reason : "unknown fault"));
+  throw Error(msg::damaged_tar, (reason != nullptr ? reason : "?"));
 }
 
 TarSink::TarSink(Consumer consumer)

@@ -28,11 +28,11 @@ class TarReader final : public MemberStream {
 
   /// Instead of `read`, with no copy: the present file's stretches of data, between which lie
   /// holes.
-  void for_each_stretch(const std::function<void(uint64_t offset, ByteView bytes)>& take);
+  void for_each_extent(const std::function<void(uint64_t offset, ByteView bytes)>& take);
 
  private:
   void mend_mode(archive_entry* entry) const;
-  bool fetch_stretch();
+  bool fetch_extent();
   void require(int status) const;
 
   Supply supply_;
@@ -41,8 +41,8 @@ class TarReader final : public MemberStream {
   Member member_;
   uint64_t count_ = 0;
   uint64_t position_ = 0;
-  uint64_t stretch_offset_ = 0;
-  ByteView stretch_;
+  uint64_t extent_offset_ = 0;
+  ByteView extent_;
   std::unique_ptr<archive, int (*)(archive*)> reader_;
 };
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/archive/disk_members.h"
+#include "core/archive/messages.h"
 #include "core/archive/tar_entry.h"
 #include "core/archive/tar_layout.h"
 #include "core/base/secret.h"
@@ -17,13 +18,13 @@ namespace warpseal {
 namespace {
 
 constexpr unsigned kMostReaders = 8;
-constexpr size_t kMostPartsAhead = 16;
-constexpr uint64_t kUsualPartBytes = 512 * kKiB;
+constexpr size_t kMaxPartsAhead = 16;
+constexpr uint64_t kDefaultPartBytes = 512 * kKiB;
 constexpr uint64_t kLargestFileMadeAhead = kMiB;
-constexpr uint64_t kMostBytesMadeAhead = 2 * kMiB;
+constexpr uint64_t kMaxBytesMadeAhead = 2 * kMiB;
 
 /// A member that waits keeps its folder open, and a process may have as few as 1,024 open files.
-constexpr unsigned kMostOpenFilesInPart = 16;
+constexpr unsigned kMaxOpenFilesInPart = 16;
 
 }  // namespace
 
@@ -74,21 +75,20 @@ size_t TarWriter::read(MutableByteView target, const std::stop_token& stop) {
 }
 
 void TarWriter::produce_content() {
-  File::Extent stretch{0, member_->size};
-  if (const std::optional<Stretches>& all = member_->stretches)
-    stretch =
-        stretches_done_ < all->size() ? (*all)[stretches_done_] : File::Extent{member_->size, 0};
-  if (position_ < stretch.start) {
+  File::Extent extent{0, member_->size};
+  if (const std::optional<Extents>& all = member_->extents)
+    extent = extents_done_ < all->size() ? (*all)[extents_done_] : File::Extent{member_->size, 0};
+  if (position_ < extent.start) {
     // libarchive wants to be given the holes, and drops them unread.
     static std::array<uint8_t, kMiB> zeros;
-    const ByteView hole = ByteView(zeros).first(std::min(kMiB, stretch.start - position_));
+    const ByteView hole = ByteView(zeros).first(std::min(kMiB, extent.start - position_));
     members_.skip_hole(hole.size());
     return write_data(hole);
   }
-  const uint64_t end = stretch.start + stretch.bytes;
+  const uint64_t end = extent.start + extent.bytes;
   write_data(
       room_.first(members_.read(room_.first(std::min<uint64_t>(room_.size(), end - position_)))));
-  if (position_ == end) ++stretches_done_;
+  if (position_ == end) ++extents_done_;
 }
 
 void TarWriter::write_data(ByteView bytes) {
@@ -114,9 +114,12 @@ void TarWriter::produce() {
   member_ = members_.next();
   if (member_ != nullptr) {
     fill_tar_entry(entry_.get(), *member_);
-    position_ = stretches_done_ = 0;
-    member_->stretches ? write_sparse_headers()
-                       : require(archive_write_header(writer_.get(), entry_.get()));
+    position_ = extents_done_ = 0;
+    if (member_->extents) {
+      write_sparse_headers();
+    } else {
+      require(archive_write_header(writer_.get(), entry_.get()));
+    }
   } else {
     require(ending_ == Ending::closed ? archive_write_close(writer_.get())
                                       : archive_write_finish_entry(writer_.get()));
@@ -125,7 +128,7 @@ void TarWriter::produce() {
 }
 
 void TarWriter::deliver(ByteView bytes) {
-  if (has_ended_) throw Error(ErrorKind::cancelled, "abandoned");
+  if (has_ended_) throw Error(msg::cancelled);
   const size_t count = copy_bytes(bytes, room_);
   room_ = room_.subspan(count);
   append(overflow_, bytes.subspan(count));
@@ -134,8 +137,8 @@ void TarWriter::deliver(ByteView bytes) {
 void TarWriter::require(int64_t status) const {
   if (status == ARCHIVE_OK) return;
   const char* reason = archive_error_string(writer_.get());
-  throw Error(ErrorKind::failure,
-              std::string("cannot archive it: ") + (reason != nullptr ? reason : "out of memory"));
+  if (reason == nullptr) throw std::bad_alloc();
+  throw Error(msg::archiving_failed, reason);
 }
 
 /// Consecutive members. As much of them as fits in a buffer is made ahead, and the rest on reading.
@@ -189,7 +192,7 @@ size_t TarSource::read_at(uint64_t /*offset*/, MutableByteView target,
                           const std::stop_token& stop) {
   MutableByteView room = target;
   while (!room.empty()) {
-    while (!has_walk_ended_ && parts_.size() < kMostPartsAhead) walk_on(stop);
+    while (!has_walk_ended_ && parts_.size() < kMaxPartsAhead) queue_next_parts(stop);
     if (parts_.empty()) break;
     Part& part = *parts_.front();
     room = room.subspan(part.read(room, stop));
@@ -208,21 +211,25 @@ Omissions TarSource::omissions() const {
   return all;
 }
 
-void TarSource::walk_on(const std::stop_token& stop) {
+void TarSource::queue_next_parts(const std::stop_token& stop) {
   std::vector<FoundMember> small;
   std::vector<FoundMember> large;
   TreeSize size;
   unsigned open_files = 0;
-  while (large.empty() && size.estimated_archive_bytes() < kUsualPartBytes &&
-         open_files < kMostOpenFilesInPart) {
+  while (large.empty() && size.estimated_archive_bytes() < kDefaultPartBytes &&
+         open_files < kMaxOpenFilesInPart) {
     std::optional<FoundMember> found = walk_.next();
     has_walk_ended_ = !found;
     if (!found) break;
     const uint64_t bytes = found->content_bytes();
     if (small.empty() || small.back().entry.parent != found->entry.parent) ++open_files;
     if (found->file.is_open()) ++open_files;
-    if (bytes <= kLargestFileMadeAhead) size = {size.members + 1, size.file_bytes + bytes};
-    (bytes <= kLargestFileMadeAhead ? small : large).push_back(std::move(*found));
+    if (bytes <= kLargestFileMadeAhead) {
+      size = {size.members + 1, size.file_bytes + bytes};
+      small.push_back(std::move(*found));
+    } else {
+      large.push_back(std::move(*found));
+    }
   }
   if (!small.empty() || has_walk_ended_) {
     Part& part = *parts_.emplace_back(std::make_unique<Part>(
@@ -231,7 +238,7 @@ void TarSource::walk_on(const std::stop_token& stop) {
       part.buffer() = std::move(spare_buffers_.back());
       spare_buffers_.pop_back();
     }
-    part.make_ahead(pool_, std::min(2 * size.estimated_archive_bytes(), kMostBytesMadeAhead), stop);
+    part.make_ahead(pool_, std::min(2 * size.estimated_archive_bytes(), kMaxBytesMadeAhead), stop);
   }
   // A large file is not examined before its turn, since it must not change from then on.
   if (!large.empty())

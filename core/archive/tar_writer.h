@@ -45,7 +45,7 @@ class TarWriter {
   Bytes overflow_;  // The end of a header that did not fit.
   const Member* member_ = nullptr;
   uint64_t position_ = 0;
-  size_t stretches_done_ = 0;
+  size_t extents_done_ = 0;
   bool has_ended_ = false;
   std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry_;
   std::unique_ptr<archive, int (*)(archive*)> writer_;
@@ -71,7 +71,7 @@ class TarSource final : public Source {
  private:
   class Part;
 
-  void walk_on(const std::stop_token& stop);
+  void queue_next_parts(const std::stop_token& stop);
 
   MemberWalk& walk_;
   std::string name_;

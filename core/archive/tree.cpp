@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/archive/messages.h"
+
 namespace warpseal {
 namespace {
 
@@ -13,7 +15,7 @@ bool has_cache_tag(const File& folder) {
   constexpr std::string_view kSignature = "Signature: 8a477f597d28d172789f06886806bc55";
   std::array<uint8_t, kSignature.size()> start{};
   try {
-    const Place tag(folder, kCacheTagName);
+    const Location tag(folder, kCacheTagName);
     return tag.status().is_regular() && tag.open().read_at(0, start) > 0 &&
            text_of(start) == kSignature;
   } catch (const Error&) {
@@ -23,8 +25,8 @@ bool has_cache_tag(const File& folder) {
 
 bool is_unreadable(const TreeEntry& entry) {
   try {
-    if (entry.status.is_regular()) entry.place().check_readable();
-    if (entry.status.is_folder()) (void)Place(entry.place().open(), ".").status();
+    if (entry.status.is_regular()) entry.location().check_readable();
+    if (entry.status.is_folder()) (void)Location(entry.location().open(), ".").status();
     return false;
   } catch (const Error& error) {
     return error.is(std::errc::permission_denied) || error.is(std::errc::operation_not_permitted) ||
@@ -36,9 +38,10 @@ uint64_t hole_bytes_of(const TreeEntry& entry) {
   try {
     if (!may_have_holes(entry.status)) return 0;
     const uint64_t size = entry.status.size;
-    return size -
-           Member{.path = {}, .size = size, .stretches = stretches_of(entry.place().open(), size)}
-               .data_bytes();
+    return size - Member{.path = {},
+                         .size = size,
+                         .extents = data_extents_of(entry.location().open(), size)}
+                      .data_bytes();
   } catch (const Error&) {
     return 0;  // Reading it will give the reason.
   }
@@ -50,15 +53,15 @@ bool may_have_holes(const FileStatus& status) {
   return status.is_regular() && status.size > 64 * kKiB && status.allocated_bytes < status.size;
 }
 
-std::optional<Stretches> stretches_of(const File& file, uint64_t size) {
-  constexpr size_t kMostStretches = 250'000;
-  Stretches stretches = file.data_extents(size, kMostStretches);
-  if (stretches.size() == 1 && stretches.front().bytes == size) return {};
-  return stretches;
+std::optional<Extents> data_extents_of(const File& file, uint64_t size) {
+  constexpr size_t kMaxExtents = 250'000;
+  Extents extents = file.data_extents(size, kMaxExtents);
+  if (extents.size() == 1 && extents.front().bytes == size) return {};
+  return extents;
 }
 
-Place TreeEntry::place() const {
-  const Place own = parent ? Place(*parent, name) : Place(name);
+Location TreeEntry::location() const {
+  const Location own = parent ? Location(*parent, name) : Location(name);
   return is_followed_link ? own.followed() : own;
 }
 
@@ -90,7 +93,7 @@ std::filesystem::path TreeWalk::whole_path() const {
 }
 
 void TreeWalk::enter_folder() {
-  auto folder = std::make_shared<const File>(entry_->place().open());
+  auto folder = std::make_shared<const File>(entry_->location().open());
   std::vector<std::string> names = names_in(*folder);
   std::ranges::sort(names, std::greater());
   const bool is_cache = root().options.excludes_caches &&
@@ -99,10 +102,10 @@ void TreeWalk::enter_folder() {
 }
 
 void TreeWalk::examine(TreeEntry& entry) const {
-  entry.status = entry.place().status();
+  entry.status = entry.location().status();
   if (entry.status.kind != FileKind::symlink || !root().options.follows_links) return;
   try {
-    const FileStatus target = entry.place().followed().status();
+    const FileStatus target = entry.location().followed().status();
     const auto is_target = [&](const Level& level) { return level.entry.status.id == target.id; };
     if (std::ranges::any_of(levels_, is_target)) return;
     entry.status = target;
@@ -140,7 +143,7 @@ bool TreeWalk::is_excluded_where_it_lies(const TreeEntry& entry) const {
 bool TreeWalk::leaves_out(const TreeEntry& entry) {
   const bool is_wanted = !is_excluded(entry);
   if (is_wanted && !(root().options.skips_unreadable && is_unreadable(entry))) return false;
-  left_out_.push_back({entry.place().shown(), entry.path, is_wanted});
+  left_out_.push_back({entry.location().shown(), entry.path, is_wanted});
   return true;
 }
 
@@ -150,7 +153,7 @@ bool TreeWalk::is_still_there(const TreeEntry& entry, const std::function<void()
     return true;
   } catch (const Error& error) {
     if (!has_vanished(error) || (!entry.parent && roots_.size() == 1)) throw;
-    vanished_.insert(entry.place().shown());
+    vanished_.insert(entry.location().shown());
     return false;
   }
 }
@@ -202,20 +205,20 @@ const File& FolderCursor::folder_at(std::string_view path) {
   while (chain_.size() < parts.size()) {
     std::string name(parts[chain_.size()]);
     try {
-      const Place place(deepest(), name);
-      File entered = (follows_links ? place.followed() : place).enter();
+      const Location location(deepest(), name);
+      File entered = (follows_links ? location.followed() : location).enter();
       chain_.emplace_back(std::move(name), std::move(entered));
     } catch (const Error& error) {
       if (!error.is(std::errc::not_a_directory) &&
           !error.is(std::errc::too_many_symbolic_link_levels))
         throw;
-      throw behind_link_or_file(path);
+      throw Error(msg::member_behind_link, path);
     }
   }
   return deepest();
 }
 
-Place FolderCursor::place_of(std::string_view path) {
+Location FolderCursor::location_of(std::string_view path) {
   return {folder_at(parent_of(path)), std::string(last_part(path))};
 }
 

@@ -44,10 +44,16 @@ struct TreeEntry {
 
   bool is_followed_link = false;  // Then `status` is that of its target.
 
-  [[nodiscard]] Place place() const;
+  [[nodiscard]] Location location() const;
   [[nodiscard]] MemberKind kind() const;
   /// A folder must be empty.
-  void remove() const { status.is_folder() ? place().remove_folder() : place().remove_file(); }
+  void remove() const {
+    if (status.is_folder()) {
+      location().remove_folder();
+    } else {
+      location().remove_file();
+    }
+  }
 };
 
 /// Whether `error` says that a file is no longer there.
@@ -103,7 +109,7 @@ class TreeWalk {
 
 bool may_have_holes(const FileStatus& status);
 /// Where its data is, if it has holes.
-std::optional<Stretches> stretches_of(const File& file, uint64_t size);
+std::optional<Extents> data_extents_of(const File& file, uint64_t size);
 
 struct TreeSize {
   uint64_t members = 0;
@@ -132,7 +138,7 @@ class FolderCursor {
 
   /// Both are valid until the next call.
   const File& folder_at(std::string_view path);
-  Place place_of(std::string_view path);
+  Location location_of(std::string_view path);
 
  private:
   const File& top_;

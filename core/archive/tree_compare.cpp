@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/archive/messages.h"
 #include "core/base/secret.h"
 #include "core/base/text.h"
 
@@ -22,13 +23,7 @@ struct DiskItem {
 struct Overlay {
   std::string top;  // The member that stands for the root. If empty, members lie below the root.
   std::map<const DiskItem*, bool> is_equal{};  // Of those that were met.
-  std::vector<std::string> details{};
-  std::map<std::string_view, uint64_t> counts{};
-
-  void note(std::string_view verdict, const std::string& what) {
-    ++counts[verdict];
-    details.push_back(fmt::format("{}: {}", verdict, what));
-  }
+  Messages details{};
 };
 
 /// A file on the disk that a member's content is being held against.
@@ -36,7 +31,7 @@ struct FileCheck {
   File file;
   Overlay* overlay;
   const DiskItem* item;
-  std::string change{};
+  std::optional<Message> change{};
 };
 
 class TreeComparison {
@@ -74,10 +69,11 @@ class TreeComparison {
         measure_tree({root}, options_.stop, [&](const TreeEntry& entry) {
           const DiskItem* item = find(entry.path, overlays.front());
           if (item == nullptr && entry.kind() != MemberKind::unsupported)
-            overlays.front().note("missing", entry.path);
+            overlays.front().details.emplace_back(msg::member_missing, entry.path);
           if (item != nullptr && item->compared.links > 0 &&
               !item->compared.is_same_version(entry.status))
-            overlays.front().note("changed", entry.path + " (since it was read)");
+            overlays.front().details.emplace_back(msg::member_changed, entry.path,
+                                                  Message(msg::since_it_was_read));
         });
       });
     }
@@ -89,17 +85,19 @@ class TreeComparison {
       for (const auto& [path, item] : items_) {
         if (!path.empty() && !overlay.is_equal.contains(&item) && item.id != ignored_ &&
             is_still_there(path, item))
-          overlay.note("missing", joined_path({overlay.top, path}));
+          overlay.details.emplace_back(msg::member_missing, joined_path({overlay.top, path}));
       }
     }
     Overlay& closest = *std::ranges::min_element(
         overlays, {}, [](const Overlay& overlay) { return overlay.details.size(); });
     if (closest.details.empty()) return;
-    throw Error(
-        ErrorKind::different,
-        fmt::format("it differs from {}: {} missing, {} extra, {} changed",
-                    roots_.size() == 1 ? roots_.front().path.string() : "the originals",
-                    closest.counts["missing"], closest.counts["extra"], closest.counts["changed"]))
+    const auto count = [&](const auto& type) {
+      return std::ranges::count(closest.details, type.code, &Message::code);
+    };
+    const Message originals = roots_.size() == 1 ? Message(msg::verbatim, roots_.front().path)
+                                                 : Message(msg::the_originals);
+    throw Error(msg::trees_differ, originals, count(msg::member_missing), count(msg::member_extra),
+                count(msg::member_changed))
         .with_details(std::move(closest.details));
   }
 
@@ -116,14 +114,14 @@ class TreeComparison {
 
   bool is_still_there(const std::string& path, const DiskItem& item) {
     return options_.vanished == nullptr ||
-           unless_vanished([&] { (void)place_of(path, item).status(); });
+           unless_vanished([&] { (void)location_of(path, item).status(); });
   }
 
   void record(const TreeEntry& entry, size_t root) {
     const MemberKind kind = entry.kind();
     if (kind == MemberKind::unsupported) return;
     items_[entry.path] = {kind, root, entry.status.id,
-                          kind == MemberKind::symlink ? entry.place().link_target() : ""};
+                          kind == MemberKind::symlink ? entry.location().link_target() : ""};
   }
 
   static std::string_view below(std::string_view top, std::string_view path) {
@@ -141,32 +139,35 @@ class TreeComparison {
     if (options_.vanished != nullptr &&
         (item == nullptr ||
          (member.kind == MemberKind::hard_link && options_.vanished->contains(member.link_target))))
-      throw system_failure(ENOENT, "read it", member.path);
-    if (item == nullptr) return overlay.note("extra", member.path);
+      throw system_failure(ENOENT, msg::cannot_read, member.path);
+    if (item == nullptr) return overlay.details.push_back({msg::member_extra, member.path});
     if (member.kind == MemberKind::hard_link)
       return judge(member, overlay, item, change_in_link(member, overlay, *item));
-    if (member.kind != item->kind) return judge(member, overlay, item, "another kind of item");
+    if (member.kind != item->kind) return judge(member, overlay, item, msg::other_kind);
     if (member.kind == MemberKind::file) {
       checks.push_back({open(member.path, overlay), &overlay, item});
-      return void(item->compared = checks.back().file.status());
+      item->compared = checks.back().file.status();
+      return;
     }
-    judge(member, overlay, item, member.link_target != item->link_target ? "another target" : "");
+    if (member.link_target != item->link_target)
+      return judge(member, overlay, item, msg::other_target);
+    judge(member, overlay, item, std::nullopt);
   }
 
   static void judge(const Member& member, Overlay& overlay, const DiskItem* item,
-                    const std::string& change) {
-    overlay.is_equal[item] = change.empty();
-    if (!change.empty()) overlay.note("changed", member.path + " (" + change + ")");
+                    const std::optional<Message>& change) {
+    overlay.is_equal[item] = !change;
+    if (change) overlay.details.emplace_back(msg::member_changed, member.path, *change);
   }
 
   /// Its content is that of an earlier member, which the disk has if that one was equal.
-  std::string change_in_link(const Member& member, Overlay& overlay, const DiskItem& item) {
+  std::optional<Message> change_in_link(const Member& member, Overlay& overlay,
+                                        const DiskItem& item) {
     const DiskItem* first = find(member.link_target, overlay);
     if (!overlay.is_equal.contains(first) || !overlay.is_equal[first])
-      return "a link to a member that differs";
+      return msg::link_to_different_member;
     if (first->id == item.id) return {};
-    if (first->kind != item.kind || first->link_target != item.link_target)
-      return "another kind of item";
+    if (first->kind != item.kind || first->link_target != item.link_target) return msg::other_kind;
     if (first->kind != MemberKind::file) return {};
     const File twin = open(member.link_target, overlay);
     FileCheck check{open(member.path, overlay), &overlay, &item};
@@ -179,7 +180,7 @@ class TreeComparison {
                        const std::function<size_t(uint64_t, MutableByteView)>& read) {
     const MutableByteView left = buffer_.first(2 * kPieceBytes).first(kPieceBytes);
     const MutableByteView right = buffer_.first(2 * kPieceBytes).last(kPieceBytes);
-    const auto is_open = [](const FileCheck& check) { return check.change.empty(); };
+    const auto is_open = [](const FileCheck& check) { return !check.change; };
     for (uint64_t offset = 0; std::ranges::any_of(checks, is_open); offset += kPieceBytes) {
       throw_if_stopped(options_.stop);
       const ByteView given = left.first(read(offset, left));
@@ -189,27 +190,28 @@ class TreeComparison {
             is_open(check) ? right.first(check.file.read_at(offset, right)) : given;
         if (text_of(given) == text_of(found)) continue;
         const auto equal_bytes = std::ranges::mismatch(given, found).in1 - given.begin();
-        check.change = fmt::format("from offset {}", offset + static_cast<uint64_t>(equal_bytes));
+        check.change = Message(msg::from_offset, offset + static_cast<uint64_t>(equal_bytes));
       }
       if (given.size() < kPieceBytes) return;
     }
   }
 
   File open(const std::string& member, const Overlay& overlay) {
-    return place_of(below(overlay.top, member), *find(member, overlay)).open();
+    return location_of(below(overlay.top, member), *find(member, overlay)).open();
   }
 
-  Place place_of(std::string_view item_path, const DiskItem& item) {
+  Location location_of(std::string_view item_path, const DiskItem& item) {
     const Root& root = roots_[item.root];
     const std::string_view path = below(root.name, item_path);
-    if (path.empty()) return Place(root.path);
+    if (path.empty()) return Location(root.path);
     if (!cursor_ || top_.name() != root.path) {
-      top_ = Place(root.path).enter();
+      top_ = Location(root.path).enter();
       cursor_.emplace(top_);
     }
     cursor_->follows_links = root.options.follows_links;
-    const Place place = cursor_->place_of(path);
-    return cursor_->follows_links && item.kind != MemberKind::symlink ? place.followed() : place;
+    const Location location = cursor_->location_of(path);
+    return cursor_->follows_links && item.kind != MemberKind::symlink ? location.followed()
+                                                                      : location;
   }
 
   std::vector<Root> roots_;
@@ -242,9 +244,8 @@ void compare_with_original(MemberStream& members, Root original, FileId sealed,
   TreeComparison comparison({original}, options, sealed);
   std::vector<Overlay>& overlays = comparison.overlays;
   if (!top.empty()) overlays.push_back({top});
-  const bool is_folder = Place(original.path).status().is_folder();
-  if (top.empty() && !is_folder)
-    throw Error(ErrorKind::different, "it is empty, and " + original.path.string() + " is a file");
+  const bool is_folder = Location(original.path).status().is_folder();
+  if (top.empty() && !is_folder) throw Error(msg::differs_empty_archive, original.path);
   if (is_folder) overlays.emplace_back();
   for (; member != nullptr; member = members.next()) {
     // A second top-level member makes it a bundle.

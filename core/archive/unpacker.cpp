@@ -2,19 +2,20 @@
 
 #include <algorithm>
 
+#include "core/archive/messages.h"
 #include "core/platform/bulk_io.h"
 #include "core/platform/machine.h"
 
 namespace warpseal {
 namespace {
 
-constexpr uint64_t kMostUnsyncedBytes = 128 * kMiB;
-constexpr unsigned kMostWriters = 8;
+constexpr uint64_t kMaxUnsyncedBytes = 128 * kMiB;
+constexpr unsigned kMaxWriters = 8;
 constexpr uint64_t kLargestSmallFile = 256 * kKiB;
 constexpr ptrdiff_t kDeepestSmallFile = 32;  // Each writer holds a folder open at each level.
-constexpr size_t kMostRunsSubmitted = 15;
-constexpr size_t kMostFilesInRun = 512;
-constexpr uint64_t kMostBytesInRun = kMiB;
+constexpr size_t kMaxRunsSubmitted = 15;
+constexpr size_t kMaxFilesInRun = 512;
+constexpr uint64_t kMaxBytesInRun = kMiB;
 
 /// Whether the drive has no such kind of file, or no more of them for one file.
 bool is_refusal_of_kind(const Error& error) {
@@ -54,7 +55,7 @@ void write_in_background(TarReader& reader, BulkWriter& writer) {
     });
     if (Piece& next = pieces[sent % pieces.size()]; next.writing.valid()) next.writing.get();
   };
-  reader.for_each_stretch([&](uint64_t offset, ByteView bytes) {
+  reader.for_each_extent([&](uint64_t offset, ByteView bytes) {
     while (!bytes.empty()) {
       Piece& piece = pieces[sent % pieces.size()];
       if (piece.bytes == 0) piece.offset = offset;
@@ -79,22 +80,22 @@ Unpacker::Unpacker(const File& top, std::stop_token stop, Bytes download_mark)
       stop_(std::move(stop)),
       syncs_each_member_(top.needs_own_sync()),
       restorer_(std::move(download_mark)),
-      pool_(std::min(usable_cores(), kMostWriters)) {}
+      pool_(std::min(usable_cores(), kMaxWriters)) {}
 
 void Unpacker::add(const Member& member, TarReader& reader) {
   throw_if_stopped(stop_);
   if (member.is_partly_understood)
-    restorer_.remark("Some attributes of " + member.path + " could not be read, and were dropped.");
+    restorer_.remark(Message(msg::attributes_unreadable, member.path));
   if (member.kind == MemberKind::unsupported)
-    return restorer_.remark("The special member " + member.path + " was skipped.");
+    return restorer_.remark(Message(msg::special_member_skipped, member.path));
   if (member.path.empty()) {
     if (member.kind == MemberKind::folder) return;
-    throw Error(ErrorKind::damaged, "its archive has a member with no name");
+    throw Error(msg::member_without_name);
   }
   if (top_names_.size() < 2) top_names_.insert(member.path.substr(0, member.path.find('/')));
   // Progress then follows the drive, and the last sync, which no stop can cut short, is brief.
   unsynced_bytes_ += 4 * kKiB + std::min(member.size, BulkWriter::kMaxBytesInFlight);
-  if (unsynced_bytes_ >= kMostUnsyncedBytes) {
+  if (unsynced_bytes_ >= kMaxUnsyncedBytes) {
     top_.sync_filesystem();
     unsynced_bytes_ = 0;
   }
@@ -106,9 +107,13 @@ void Unpacker::add(const Member& member, TarReader& reader) {
   const size_t folder = make_folders(parent_of(member.path));
   if (member.kind == MemberKind::hard_link) return add_hard_link(folder, member);
   if (member.kind != MemberKind::file) return add_link_or_pipe(folder, member);
-  const bool is_small = member.size <= kLargestSmallFile && !member.stretches &&
+  const bool is_small = member.size <= kLargestSmallFile && !member.extents &&
                         std::ranges::count(member.path, '/') <= kDeepestSmallFile;
-  is_small ? add_small_file(folder, member, reader) : add_large_file(folder, member, reader);
+  if (is_small) {
+    add_small_file(folder, member, reader);
+  } else {
+    add_large_file(folder, member, reader);
+  }
 }
 
 size_t Unpacker::make_folders(std::string_view path) {
@@ -119,9 +124,9 @@ size_t Unpacker::make_folders(std::string_view path) {
       try {
         folders_.push_back(
             {folder, restorer_.create(enter(folder), {path.begin(), part.end()},
-                                      [](const Place& place) { place.create_folder(); })});
+                                      [](const Location& location) { location.create_folder(); })});
       } catch (const Error& error) {
-        throw error.is(std::errc::file_exists) ? behind_link_or_file(path) : error;
+        throw error.is(std::errc::file_exists) ? Error(msg::member_behind_link, path) : error;
       }
       folder_numbers_[key] = folders_.size() - 1;
     }
@@ -140,7 +145,8 @@ std::string Unpacker::path_on_drive(size_t folder) const {
 void Unpacker::write_file(const File& folder, const Member& member,
                           const std::function<void(const File&)>& fill) {
   File file;
-  restorer_.create(folder, member.path, [&](const Place& place) { file = place.create_file(); });
+  restorer_.create(folder, member.path,
+                   [&](const Location& location) { file = location.create_file(); });
   fill(file);
   restorer_.apply_metadata(file, member);
   close(file);
@@ -151,16 +157,16 @@ void Unpacker::add_large_file(size_t folder, const Member& member, TarReader& re
     top_.check_capacity(member.size, member.size - member.data_bytes());
   } catch (const Error& error) {
     if (!error.is(std::errc::file_too_large)) throw;
-    return restorer_.leave_out(member.path, "too large for this drive");
+    return restorer_.leave_out(member.path, msg::too_large_for_drive);
   }
   write_file(enter(folder), member, [&](const File& file) {
     const std::unique_ptr<BulkWriter> writer = BulkWriter::open(
         file, member.data_bytes(),
-        member.stretches ? BulkWriter::Size::with_holes : BulkWriter::Size::estimated);
+        member.extents ? BulkWriter::Size::with_holes : BulkWriter::Size::estimated);
     if (writer->is_direct()) {
       write_in_background(reader, *writer);
     } else {
-      reader.for_each_stretch([&](uint64_t at, ByteView bytes) { writer->write_at(at, bytes); });
+      reader.for_each_extent([&](uint64_t at, ByteView bytes) { writer->write_at(at, bytes); });
     }
     writer->finish();
     file.resize(member.size);
@@ -173,42 +179,47 @@ void Unpacker::add_link_or_pipe(size_t folder, const Member& member) {
   if (!is_pipe && !kMakesSymlinks) {
     write_file(parent, member,
                [&](const File& file) { file.write_at(0, bytes_of(member.link_target)); });
-    return restorer_.remark("The link " + member.path +
-                            " is now a text file that names its target, " + member.link_target +
-                            ".");
+    return restorer_.remark(Message(msg::link_became_text, member.path, member.link_target));
   }
   std::string name;
   try {
-    name = restorer_.create(parent, member.path, [&](const Place& place) {
-      is_pipe ? place.create_pipe() : place.create_symlink(member.link_target);
+    name = restorer_.create(parent, member.path, [&](const Location& location) {
+      if (is_pipe) {
+        location.create_pipe();
+      } else {
+        location.create_symlink(member.link_target);
+      }
     });
   } catch (const Error& error) {
     if (!is_refusal_of_kind(error)) throw;
-    return restorer_.leave_out(member.path, is_pipe ? "a pipe" : "a link to " + member.link_target);
+    return restorer_.leave_out(
+        member.path, is_pipe ? Message(msg::a_pipe) : Message(msg::a_link_to, member.link_target));
   }
-  const Place made(parent, name);
-  is_pipe ? restorer_.apply_metadata(made.open(), member)
-          : restorer_.apply_link_metadata(made, member);
+  const Location made(parent, name);
+  if (is_pipe) {
+    restorer_.apply_metadata(made.open(), member);
+  } else {
+    restorer_.apply_link_metadata(made, member);
+  }
 }
 
 void Unpacker::add_hard_link(size_t folder, const Member& member) {
   submit_run();
   await_runs(0);
   if (restorer_.was_left_out(member.link_target))
-    return restorer_.leave_out(member.path, "another name of " + member.link_target);
+    return restorer_.leave_out(member.path, Message(msg::another_name_of, member.link_target));
   FolderCursor other(top_);
-  const Place target(other.folder_at(path_on_drive(make_folders(parent_of(member.link_target)))),
-                     restorer_.name_of(member.link_target));
+  const Location target(other.folder_at(path_on_drive(make_folders(parent_of(member.link_target)))),
+                        restorer_.name_of(member.link_target));
   const std::optional<FileStatus> status = target.own_status();
-  if (!status || status->is_folder())
-    throw Error(ErrorKind::damaged, "its archive has a hard link to no member");
+  if (!status || status->is_folder()) throw Error(msg::hard_link_to_nothing);
   try {
     restorer_.create(enter(folder), member.path,
-                     [&](const Place& place) { place.create_hard_link(target); });
+                     [&](const Location& location) { location.create_hard_link(target); });
   } catch (const Error& error) {
     if (!is_refusal_of_kind(error)) throw;
     if (!status->is_regular())
-      return restorer_.leave_out(member.path, "another name of " + member.link_target);
+      return restorer_.leave_out(member.path, Message(msg::another_name_of, member.link_target));
     // A link has no ACL of its own, and its mode may be the mask of its target's.
     std::set<std::string> others;
     Member copy = member;
@@ -216,16 +227,16 @@ void Unpacker::add_hard_link(size_t folder, const Member& member) {
     copy.mode = status->mode;
     write_file(enter(folder), copy,
                [&](const File& file) { copy_file_content(target.open(), file, stop_); });
-    restorer_.remark("This drive did not take hard links, so each name has its own copy.");
+    restorer_.remark(msg::hard_links_copied);
   }
 }
 
 void Unpacker::add_small_file(size_t folder, const Member& member, TarReader& reader) {
   Run& run = gathering_;
-  if (run.folder != folder || run.files.size() == kMostFilesInRun ||
-      run.content_bytes + run.metadata_bytes + member.size > kMostBytesInRun)
+  if (run.folder != folder || run.files.size() == kMaxFilesInRun ||
+      run.content_bytes + run.metadata_bytes + member.size > kMaxBytesInRun)
     submit_run();
-  reader.read(run.contents.first(kMostBytesInRun).subspan(run.content_bytes, member.size));
+  reader.read(run.contents.first(kMaxBytesInRun).subspan(run.content_bytes, member.size));
   run.folder = folder;
   run.content_bytes += member.size;
   run.metadata_bytes += member.path.size() + attribute_bytes(member);
@@ -238,7 +249,7 @@ void Unpacker::submit_run() {
   run.writing = pool_.submit([this, &run, path = path_on_drive(run.folder)] {
     FolderCursor cursor(top_);
     const File& folder = cursor.folder_at(path);
-    ByteView contents = run.contents.first(kMostBytesInRun);
+    ByteView contents = run.contents.first(kMaxBytesInRun);
     for (const Member& member : std::exchange(run.files, {})) {
       throw_if_stopped(stop_);
       write_file(folder, member,
@@ -246,7 +257,7 @@ void Unpacker::submit_run() {
       contents = contents.subspan(member.size);
     }
   });
-  await_runs(kMostRunsSubmitted);
+  await_runs(kMaxRunsSubmitted);
 }
 
 void Unpacker::await_runs(size_t most_left) {
@@ -268,7 +279,7 @@ void Unpacker::finish() {
   for (auto folder = folders_.rbegin(); folder != folders_.rend(); ++folder) {
     throw_if_stopped(stop_);
     if (!folder->member) continue;
-    File opened = Place(enter(folder->parent), folder->name).open();
+    File opened = Location(enter(folder->parent), folder->name).open();
     restorer_.apply_metadata(opened, *folder->member);
     close(opened);
   }

@@ -9,13 +9,13 @@
 #include <memory>
 
 #include "core/base/error.h"
+#include "core/base/messages.h"
 
 namespace warpseal {
 
 void require_openssl(int status) {
   if (status <= 0) {
-    throw Error(ErrorKind::failure, "OpenSSL refused an operation",
-                "Check that memory is free and that OpenSSL's configuration allows AES and SHA-2.");
+    throw Error(msg::openssl_failed);
   }
 }
 

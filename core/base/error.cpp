@@ -2,100 +2,103 @@
 
 #include <cerrno>
 #include <new>
-#include <system_error>
-#include <utility>
+
+#include "core/base/messages.h"
 
 namespace warpseal {
 namespace {
 
-std::string advice_for(int error_number) {
+const ErrorType<2>& type_for(int error_number) {
   switch (error_number) {
     case ENOSPC:
 #ifdef EDQUOT
     case EDQUOT:
 #endif
-      return "Free some space, or choose another output folder.";
+      return msg::drive_full;
     case EACCES:
     case EPERM:
-      return "Check the permissions of the file and its folder.";
+      return msg::no_permission;
     case EROFS:
-      return "Choose an output folder that can be written to.";
+      return msg::read_only_drive;
     case EFBIG:
-      return "Choose a drive that takes larger files; FAT32 stops at 4 GiB.";
+      return msg::file_too_large;
     case ENAMETOOLONG:
-      return "Choose a shorter name for the output.";
+      return msg::name_too_long;
     case EPIPE:
-      return "The program reading the output stopped early.";
+      return msg::broken_pipe;
     case EIO:
-      return "The drive may be failing or may have been unplugged. Check it and try again.";
+      return msg::drive_failed;
     case EBUSY:
-      return "Close the program that is using it, and try again.";
+      return msg::in_use;
     case EMFILE:
-      return "Raise the limit on open files (ulimit -n).";
+      return msg::too_many_open_files;
     case ENOENT:
     case ENOTDIR:
-      return "Check the path.";
+      return msg::not_found;
     default:
-      return {};
+      return msg::system_error;
   }
 }
 
 }  // namespace
 
-Error::Error(ErrorKind kind, std::string cause, std::string hint)
-    : kind_(kind), cause_(std::move(cause)), hint_(std::move(hint)), message_(cause_) {}
-
-Error Error::about(const ShownName& file) const {
-  Error named = *this;
-  if (file_.empty() && !file.text.empty()) {
-    named.file_ = file.text;
-    named.message_ = file.text + ": " + cause_;
-  }
-  return named;
+Error::Error(const std::vector<Message::Argument>& values, const ErrorDefinition& type)
+    : code_(type.code),
+      kind_(type.kind),
+      remedy_(type.remedy),
+      cause_(type.code, type.cause, values),
+      english_(cause_.text()) {
+  if (*type.hint.text != '\0') hint_.emplace(type.code, type.hint, cause_.arguments());
 }
 
-Error Error::with_hint(std::string hint) const {
-  Error hinted = *this;
-  hinted.hint_ = std::move(hint);
-  return hinted;
+Error Error::about(const DisplayName& file) const {
+  return file_.empty() ? blaming(file) : *this;
 }
 
-Error Error::with_details(std::vector<std::string> lines) const {
-  Error detailed = *this;
-  detailed.details_ = std::move(lines);
-  return detailed;
+Error Error::blaming(const DisplayName& file) const {
+  Error copy = *this;
+  copy.file_ = file.text;
+  copy.english_ = copy.message().text();
+  return copy;
 }
 
-Error system_failure(int error_number, const std::string& action, const ShownName& file,
-                     const std::string& reason) {
-  Error error(ErrorKind::failure,
-              "cannot " + action + ": " +
-                  (reason.empty() ? std::generic_category().message(error_number) : reason),
-              advice_for(error_number));
+Error Error::at(const Message& place) const {
+  Error copy = *this;
+  copy.cause_ = Message(msg::labelled, place, cause_);
+  copy.english_ = copy.message().text();
+  return copy;
+}
+
+Error Error::with_kind(ErrorKind kind) const {
+  Error copy = *this;
+  copy.kind_ = kind;
+  return copy;
+}
+
+Error Error::with_advice(std::optional<Message> hint, Remedy remedy) const {
+  Error copy = *this;
+  copy.hint_ = std::move(hint);
+  copy.remedy_ = remedy;
+  return copy;
+}
+
+Error Error::with_details(Messages lines) const {
+  Error copy = *this;
+  copy.details_ = std::move(lines);
+  return copy;
+}
+
+Message Error::message() const {
+  return file_.empty() ? cause_ : Message(msg::labelled, file_, cause_);
+}
+
+Error system_failure(int error_number, const Message& action, const DisplayName& file,
+                     const std::optional<Message>& reason) {
+  Error error(
+      type_for(error_number), action,
+      reason.value_or(Message(msg::verbatim, std::generic_category().message(error_number))));
   error.reason_ = static_cast<std::errc>(error_number);
   return error.about(file);
-}
-
-Error output_exists(const ShownName& file) {
-  return Error(ErrorKind::output_exists, "it already exists",
-               "Move it away or choose another name.")
-      .about(file);
-}
-
-Error changed_while_reading(const ShownName& file) {
-  return Error(ErrorKind::failure, "it changed while it was being read",
-               "Close the program that is writing to it, and try again.")
-      .about(file);
-}
-
-Error damage(const std::string& detail) {
-  return {ErrorKind::damaged, "the file is damaged: " + detail,
-          "Use another copy if you have one."};
-}
-
-Error truncation(const std::string& detail) {
-  return {ErrorKind::damaged, "the file is truncated: " + detail,
-          "Copy or download it again; the last transfer may not have finished."};
 }
 
 Error current_error() {
@@ -104,20 +107,19 @@ Error current_error() {
   } catch (const Error& error) {
     return error;
   } catch (const std::bad_alloc&) {
-    return {ErrorKind::failure, "there is not enough memory",
-            "Close other programs and try again."};
+    return msg::out_of_memory;
   } catch (const std::filesystem::filesystem_error& error) {
-    return system_failure(error.code().value(), "use it", error.path1());
+    return system_failure(error.code().value(), msg::cannot_use, error.path1());
   } catch (const std::system_error& error) {
-    return system_failure(error.code().value(), "start a thread", {})
-        .with_hint("Close other programs, or raise the limits on memory and processes.");
+    return system_failure(error.code().value(), msg::cannot_start_thread, {})
+        .with_advice(msg::raise_process_limits);
   } catch (const std::exception& error) {
-    return {ErrorKind::failure, error.what()};
+    return {msg::internal_error, error.what()};
   }
 }
 
 void throw_if_stopped(const std::stop_token& stop) {
-  if (stop.stop_requested()) throw Error(ErrorKind::cancelled, "cancelled");
+  if (stop.stop_requested()) throw Error(msg::cancelled);
 }
 
 }  // namespace warpseal

@@ -1,20 +1,21 @@
 #pragma once
 
 #include <exception>
-#include <filesystem>
+#include <optional>
 #include <stop_token>
-#include <string>
 #include <system_error>
-#include <vector>
+
+#include "core/base/message.h"
 
 namespace warpseal {
 
+/// The class of a failure. It decides the exit code and Python's exception.
 enum class ErrorKind {
-  failure,           // Input, output, memory.
-  output_exists,     // Would succeed with permission to replace.
-  output_protected,  // Exists, and is of a kind that is never replaced.
+  failure,           // Input, output or memory failed.
+  output_exists,     // It would succeed with permission to replace.
+  output_protected,  // The output exists, and is of a kind that is never replaced.
   gpu,
-  unsupported,  // Not a .wseal file, or one from a later release.
+  unsupported,  // It is not a .wseal file, or one from a later release.
   usage,
   wrong_secret,
   damaged,
@@ -22,71 +23,134 @@ enum class ErrorKind {
   cancelled,
 };
 
-/// A file's name in a message. On Windows a path is no string.
-struct ShownName {
-  ShownName() = default;
-  ShownName(const char* name) : text(name) {}
-  ShownName(std::string name) : text(std::move(name)) {}
-  ShownName(const std::filesystem::path& path) : text(path.string()) {}
+/// A way out that Warpseal itself has. The command line shows it as a flag or a command, and the
+/// window as a button, so no sentence of the core needs to name either.
+enum class Remedy {
+  none,
+  replace,
+  repair,
+  salvage,
+  split,
+  clean,
+  give_passphrase_file,
+  give_key_file,
+  give_identity,
+  give_recipient,
+  list_members,
+  list_slots,
+  list_devices,
+  unpack_with_tar,
+  selftest,
+  help,
+};
+
+/// What all errors with one code share. The hint may use the cause's arguments.
+struct ErrorDefinition {
+  std::string_view code;
+  ErrorKind kind;
+  Sentence cause;
+  Sentence hint{};
+  Remedy remedy = Remedy::none;
+
+  [[nodiscard]] constexpr size_t arity() const { return std::max(cause.arity(), hint.arity()); }
+};
+
+/// The definition of one error. The compiler checks that it is given `Arity` values.
+template <size_t Arity>
+struct ErrorType : ErrorDefinition {};
+
+/// Defines `msg::CODE` from a kind and a cause, which a hint and a remedy may follow.
+#define WARPSEAL_ERROR(code, kind, ...)                                                           \
+  inline constexpr ErrorType<ErrorDefinition{#code, ErrorKind::kind, __VA_ARGS__}.arity()> code { \
+    { #code, ErrorKind::kind, __VA_ARGS__ }                                                       \
+  }
+
+/// A file's name in a message. It converts from a path, which on Windows is no string.
+struct DisplayName {
+  DisplayName() = default;
+  DisplayName(const char* name) : text(name) {}
+  DisplayName(std::string name) : text(std::move(name)) {}
+  DisplayName(const std::filesystem::path& path) : text(path.string()) {}
 
   std::string text;
 };
 
-/// Every failure of the core. The cause and the hint are written for the user and hold no secret.
+/// Every failure of the core is one of these. No argument may hold a secret.
 class Error : public std::exception {
  public:
-  Error(ErrorKind kind, std::string cause, std::string hint = {});
+  template <class... Values>
+  Error(const ErrorType<sizeof...(Values)>& type, const Values&... values)
+      : Error(std::vector<Message::Argument>{Message::Argument(values)...}, type) {}
 
-  /// The same error with a file's name, unless it already has one.
-  [[nodiscard]] Error about(const ShownName& file) const;
+  // Each of these returns a changed copy, which keeps the code.
 
-  [[nodiscard]] Error with_hint(std::string hint) const;
-  /// The same error with a list: members that differ, or ranges that are lost.
-  [[nodiscard]] Error with_details(std::vector<std::string> lines) const;
+  /// Adds a file's name, unless the error has one already.
+  [[nodiscard]] Error about(const DisplayName& file) const;
+  /// Puts another file's name in the place of the one that the error has.
+  [[nodiscard]] Error blaming(const DisplayName& file) const;
+  /// Puts a place, such as "line 3", before the cause.
+  [[nodiscard]] Error at(const Message& place) const;
+  [[nodiscard]] Error with_kind(ErrorKind kind) const;
+  /// Replaces both the hint and the remedy.
+  [[nodiscard]] Error with_advice(std::optional<Message> hint, Remedy remedy = Remedy::none) const;
+  /// Adds a list, such as the members that differ or the ranges that are lost.
+  [[nodiscard]] Error with_details(Messages lines) const;
 
-  [[nodiscard]] const std::vector<std::string>& details() const { return details_; }
-  /// Whether the system gave this reason.
+  /// Returns the word that scripts see as `error_code`. It never changes once it is released.
+  [[nodiscard]] std::string_view code() const { return code_; }
+  [[nodiscard]] bool is(const ErrorDefinition& type) const { return code_ == type.code; }
+  /// Returns whether the system gave this reason.
   [[nodiscard]] bool is(std::errc reason) const { return reason_ == reason; }
-  /// Whether another name for the output would mend it.
+  /// Returns the system's `errno`, or 0 if the failure is not the system's.
+  [[nodiscard]] int error_number() const { return static_cast<int>(reason_); }
+  /// Returns whether another name for the output would mend it.
   [[nodiscard]] bool is_clash() const {
     return kind_ == ErrorKind::output_exists || kind_ == ErrorKind::output_protected;
   }
   [[nodiscard]] ErrorKind kind() const { return kind_; }
+  [[nodiscard]] Remedy remedy() const { return remedy_; }
   [[nodiscard]] const std::string& file() const { return file_; }
-  [[nodiscard]] const std::string& cause() const { return cause_; }
-  [[nodiscard]] const std::string& hint() const { return hint_; }
-
-  /// "file: cause".
-  [[nodiscard]] const char* what() const noexcept override { return message_.c_str(); }
+  [[nodiscard]] const Message& cause() const { return cause_; }
+  [[nodiscard]] const std::optional<Message>& hint() const { return hint_; }
+  [[nodiscard]] const Messages& details() const { return details_; }
+  /// Returns "file: cause". `what` is the same in English.
+  [[nodiscard]] Message message() const;
+  [[nodiscard]] const char* what() const noexcept override { return english_.c_str(); }
 
  private:
-  friend Error system_failure(int error_number, const std::string& action, const ShownName& file,
-                              const std::string& reason);
+  Error(const std::vector<Message::Argument>& values, const ErrorDefinition& type);
+  friend Error system_failure(int error_number, const Message& action, const DisplayName& file,
+                              const std::optional<Message>& reason);
 
+  std::string_view code_;
   ErrorKind kind_;
+  Remedy remedy_;
   std::errc reason_{};
   std::string file_;
-  std::string cause_;
-  std::string hint_;
-  std::string message_;
-  std::vector<std::string> details_;
+  Message cause_;
+  std::optional<Message> hint_;
+  Messages details_;
+  std::string english_;
 };
 
-/// "file: cannot `action`: `reason`", with advice where there is some. The usual reason is what
-/// `error_number` means.
-Error system_failure(int error_number, const std::string& action, const ShownName& file,
-                     const std::string& reason = {});
+/// Reports a failed system call as "file: action: reason". The code and the hint follow from
+/// `error_number`, and so does the reason unless one is given.
+Error system_failure(int error_number, const Message& action, const DisplayName& file,
+                     const std::optional<Message>& reason = {});
 
-Error output_exists(const ShownName& file);
-Error changed_while_reading(const ShownName& file);
-/// "the file is damaged: `detail`".
-Error damage(const std::string& detail);
-/// "the file is truncated: `detail`".
-Error truncation(const std::string& detail);
-
-/// The exception being handled, whatever its type, as an `Error`.
+/// Returns the exception that is being handled, whatever its type, as an `Error`.
 Error current_error();
 
 void throw_if_stopped(const std::stop_token& stop);
+
+/// Runs `job`, and gives `file`'s name to any `Error` of it that has none.
+template <class Job>
+auto about_file(const DisplayName& file, const Job& job) {
+  try {
+    return job();
+  } catch (const Error& error) {
+    throw error.about(file);
+  }
+}
 
 }  // namespace warpseal

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/messages.h"
+
 namespace warpseal {
 
 uint64_t copy_all(Source& source, Sink& sink, ProgressSink& progress, const std::stop_token& stop) {
@@ -54,9 +56,10 @@ void CompareSink::write_at(uint64_t offset, ByteView bytes, const std::stop_toke
     const ByteView found = room.first(original_.read_at(offset, room, stop));
     if (!std::equal(found.begin(), found.end(), given.begin())) {
       const auto first = std::mismatch(found.begin(), found.end(), given.begin()).first;
-      throw difference(offset + static_cast<uint64_t>(first - found.begin()), "");
+      throw difference(msg::differs_at_offset,
+                       offset + static_cast<uint64_t>(first - found.begin()));
     }
-    if (found.size() < given.size()) throw difference(offset + found.size(), ", where that ends");
+    if (found.size() < given.size()) throw difference(msg::differs_longer, offset + found.size());
     offset += given.size();
     bytes = bytes.subspan(given.size());
   }
@@ -65,15 +68,14 @@ void CompareSink::write_at(uint64_t offset, ByteView bytes, const std::stop_toke
 void CompareSink::commit(uint64_t total_bytes, const std::stop_token& stop) {
   uint8_t extra = 0;
   if (original_.read_at(total_bytes, {&extra, 1}, stop) != 0) {
-    throw difference(total_bytes, ", where this ends and that goes on");
+    throw difference(msg::differs_shorter, total_bytes);
   }
   original_.check_unchanged();
 }
 
-Error CompareSink::difference(uint64_t offset, const std::string& detail) const {
+Error CompareSink::difference(const ErrorType<2>& type, uint64_t offset) const {
   original_.check_unchanged();
-  return {ErrorKind::different,
-          "it differs from " + original_.name() + " at offset " + std::to_string(offset) + detail};
+  return {type, original_.name(), offset};
 }
 
 }  // namespace warpseal

@@ -115,7 +115,7 @@ class CompareSink final : public Sink {
   void commit(uint64_t total_bytes, const std::stop_token& stop) override;
 
  private:
-  [[nodiscard]] Error difference(uint64_t offset, const std::string& detail) const;
+  [[nodiscard]] Error difference(const ErrorType<2>& type, uint64_t offset) const;
 
   Source& original_;
 };

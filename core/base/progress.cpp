@@ -34,9 +34,9 @@ void ProgressMeter::began(Phase phase, std::optional<uint64_t> expected_bytes) {
   samples_ = {{clock_.seconds(), 0}};
 }
 
-void ProgressMeter::advanced(const Tally& reported) {
+void ProgressMeter::advanced(const WorkCounts& reported) {
   const std::scoped_lock lock(mutex_);
-  Tally step = reported;
+  WorkCounts step = reported;
   // A verification writes nothing. Its last stage reads the original.
   if (reading_.phase == Phase::verifying) step.read_seconds += std::exchange(step.write_seconds, 0);
   reading_.pass += step;
@@ -44,9 +44,9 @@ void ProgressMeter::advanced(const Tally& reported) {
   reading_.total += step;
 }
 
-void ProgressMeter::notice(const std::string& sentence) {
+void ProgressMeter::notice(const Message& message) {
   const std::scoped_lock lock(mutex_);
-  if (std::exchange(last_notice_, sentence) != sentence) notices_.push_back(sentence);
+  if (std::exchange(last_notice_, message) != message) notices_.push_back(message);
 }
 
 ProgressReading ProgressMeter::read() {
@@ -63,7 +63,7 @@ ProgressReading ProgressMeter::read() {
   return reading_;
 }
 
-std::vector<std::string> ProgressMeter::take_notices() {
+Messages ProgressMeter::take_notices() {
   const std::scoped_lock lock(mutex_);
   return std::exchange(notices_, {});
 }

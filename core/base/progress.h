@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/message.h"
+
 namespace warpseal {
 
 class Stopwatch {
@@ -43,7 +45,7 @@ enum class Phase {
 };
 
 /// Plaintext bytes by engine, and the seconds that all workers together spent on each stage.
-struct Tally {
+struct WorkCounts {
   uint64_t gpu_bytes = 0;
   uint64_t cpu_bytes = 0;
   double read_seconds = 0;
@@ -53,7 +55,7 @@ struct Tally {
 
   [[nodiscard]] uint64_t bytes() const { return gpu_bytes + cpu_bytes; }
 
-  Tally& operator+=(const Tally& more) {
+  WorkCounts& operator+=(const WorkCounts& more) {
     gpu_bytes += more.gpu_bytes;
     cpu_bytes += more.cpu_bytes;
     read_seconds += more.read_seconds;
@@ -74,10 +76,10 @@ class ProgressSink {
 
   /// A pass over the data, which `advanced` then counts from zero.
   virtual void began(Phase /*phase*/, std::optional<uint64_t> /*expected_bytes*/) {}
-  virtual void advanced(const Tally& /*step*/) {}
+  virtual void advanced(const WorkCounts& /*step*/) {}
 
   /// Something that the user should know and that does not stop the job.
-  virtual void notice(const std::string& /*sentence*/) {}
+  virtual void notice(const Message& /*message*/) {}
 };
 
 struct ProgressReading {
@@ -85,9 +87,9 @@ struct ProgressReading {
   bool is_waiting = true;
   std::optional<uint64_t> expected_bytes{};
   double bytes_per_second = 0;  // Over the last few seconds of the present pass.
-  Tally pass{};
-  Tally main_work{};  // Every pass that encrypted or decrypted.
-  Tally total{};      // Those, and the ones that only verified.
+  WorkCounts pass{};
+  WorkCounts main_work{};  // Every pass that encrypted or decrypted.
+  WorkCounts total{};      // Those, and the ones that only verified.
 
   [[nodiscard]] std::optional<double> fraction() const;
   [[nodiscard]] std::optional<double> seconds_left() const;
@@ -98,13 +100,13 @@ class ProgressMeter : public ProgressSink {
  public:
   void waiting(Phase phase) override;
   void began(Phase phase, std::optional<uint64_t> expected_bytes) override;
-  void advanced(const Tally& reported) override;
-  void notice(const std::string& sentence) override;
+  void advanced(const WorkCounts& reported) override;
+  void notice(const Message& message) override;
 
   [[nodiscard]] ProgressReading read();
 
   /// The notices since the last call. A notice that repeats the one before it is dropped.
-  [[nodiscard]] std::vector<std::string> take_notices();
+  [[nodiscard]] Messages take_notices();
 
  private:
   struct Sample {
@@ -116,8 +118,8 @@ class ProgressMeter : public ProgressSink {
   Stopwatch clock_;
   ProgressReading reading_;
   std::deque<Sample> samples_;
-  std::vector<std::string> notices_;
-  std::string last_notice_;
+  Messages notices_;
+  std::optional<Message> last_notice_;
 };
 
 }  // namespace warpseal

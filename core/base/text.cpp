@@ -126,14 +126,6 @@ std::string composed(std::string_view text) {
   return is_ascii ? std::string(text) : mapped(text, UTF8PROC_COMPOSE | UTF8PROC_STABLE, nullptr);
 }
 
-std::string first_few(const std::vector<std::string>& items, size_t most_shown) {
-  const std::span<const std::string> shown =
-      std::span(items).first(std::min(items.size(), most_shown));
-  std::string text = fmt::to_string(fmt::join(shown, ", "));
-  if (items.size() > most_shown) text += fmt::format(" and {} more", items.size() - most_shown);
-  return text;
-}
-
 std::string printable(std::string_view text) {
   std::string shown;
   for (ByteView rest = bytes_of(text); !rest.empty();) {

@@ -42,9 +42,6 @@ std::string folded(std::string_view text);
 /// Unicode's composed form (NFC). Bytes that are not UTF-8 come back as they are.
 std::string composed(std::string_view text);
 
-/// "a, b, c and 7 more".
-std::string first_few(const std::vector<std::string>& items, size_t most_shown = 3);
-
 /// Escapes control characters, direction overrides and bytes that are not UTF-8, so that a name
 /// can neither command a terminal nor pass for another.
 std::string printable(std::string_view text);

@@ -7,6 +7,7 @@
 
 #include "core/base/text.h"
 #include "core/bench/catalog.h"
+#include "core/bench/messages.h"
 #include "core/bench/rig.h"
 #include "core/engine/trace_range.h"
 #include "core/platform/machine.h"
@@ -36,7 +37,7 @@ Bench::Bench(BenchOptions options, GpuService::DeviceOpener open_device, std::st
     device_ = open_device_(options_.device);
     energy_ = options_.open_counter(device_->info().bus_id);
   } catch (const Error& error) {
-    why_no_device_ = error.cause();
+    why_no_device_ = error.with_kind(ErrorKind::gpu);
   }
 }
 
@@ -92,13 +93,13 @@ Result Bench::measure(const Trial& trial) {
   Result result{trial, find_variant(trial.variant)->on_gpu};
   result.revision = find_variant(trial.variant)->revision;
   try {
-    if (result.on_gpu && !device_) throw Error(ErrorKind::gpu, why_no_device_);
+    if (result.on_gpu && !device_) throw Error(why_no_device_.value());
     result.bytes = affordable_bytes(trial);
     time_and_check(result);
   } catch (...) {
     const Error error = current_error();
     if (error.kind() == ErrorKind::cancelled) throw;
-    result.reason = error.cause();
+    result.reason = error.cause().text();
   }
   return result;
 }
@@ -108,7 +109,7 @@ void Bench::time_and_check(Result& result) {
   const uint64_t needed =
       host_bytes_needed(result.trial, result.bytes) - (workload_ ? 2 * result.bytes : 0);
   if (needed > available_memory_bytes().value_or(UINT64_MAX) / 4 * 3) {
-    throw Error(ErrorKind::failure, "it needs " + format_binary_size(needed) + " of free memory");
+    throw Error(msg::trial_needs_memory, format_binary_size(needed));
   }
   if (!workload_) workload_ = std::make_unique<Workload>(result.trial, result.bytes);
   const std::unique_ptr<Rig> rig = make_rig(result.trial, *workload_);

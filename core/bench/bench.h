@@ -4,8 +4,10 @@
 #include <filesystem>
 #include <memory>
 
+#include "core/bench/catalog.h"
 #include "core/bench/energy.h"
 #include "core/bench/report.h"
+#include "core/bench/selftest.h"
 #include "core/engine/gpu_service.h"
 
 namespace warpseal::bench {
@@ -13,7 +15,7 @@ namespace warpseal::bench {
 class Rig;
 struct Workload;
 
-constexpr uint64_t kUsualTrialBytes = kGiB;
+constexpr uint64_t kDefaultTrialBytes = kGiB;
 
 /// Lists to combine in every way that a variant supports. An empty list stands for the usual.
 struct Selection {
@@ -70,7 +72,7 @@ class Bench {
   std::stop_token stop_;
   std::unique_ptr<Device> device_;
   EnergyCounter energy_;
-  std::string why_no_device_;
+  std::optional<Error> why_no_device_;
   std::unique_ptr<Workload> workload_;
 };
 

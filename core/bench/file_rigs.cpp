@@ -4,6 +4,7 @@
 #include "core/base/io.h"
 #include "core/base/progress.h"
 #include "core/base/thread_pool.h"
+#include "core/bench/messages.h"
 #include "core/bench/rig.h"
 #include "core/engine/pipeline.h"
 #include "core/files/file_sink.h"
@@ -36,8 +37,7 @@ class FileRig final : public Rig {
                        stop_);
     }
     source_.emplace(input_->reopen());
-    if (source_->expected_size().value_or(0) != noise.size())
-      throw Error(ErrorKind::failure, "the test file is not of the size that was written");
+    if (source_->expected_size().value_or(0) != noise.size()) throw Error(msg::wrong_test_file);
     if (trial.direction == Direction::encrypt) return;
     std::unique_ptr<FileSink> sealed = new_file(folder_);
     pass(Direction::encrypt, EngineChoice::cpu, *sealed, false);
@@ -81,11 +81,11 @@ class FileRig final : public Rig {
 
  private:
   void pass(Direction direction, EngineChoice engine, Sink& sink, bool on_one_thread) {
-    ProgressSink unheard;
-    EnginePlan plan(engine, *gpu_, source_->expected_size(), unheard);
+    ProgressSink no_progress;
+    EnginePlan plan(engine, *gpu_, source_->expected_size(), no_progress);
     if (on_one_thread) plan.use_one_worker();
     plan.await_gpu(stop_);
-    run_pipeline({direction, key_, *source_, 0, sink, 0}, plan, unheard, stop_);
+    run_pipeline({direction, key_, *source_, 0, sink, 0}, plan, no_progress, stop_);
   }
 
   Trial trial_;

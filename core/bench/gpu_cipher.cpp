@@ -4,26 +4,27 @@
 #include <cstring>
 
 #include "core/base/error.h"
+#include "core/bench/messages.h"
 #include "core/engine/path_check.h"
 
 namespace warpseal::bench {
 
 kernels::KernelPath path_for(const Device& device, std::string_view name) {
-  std::string reason = "is not built for this GPU";
+  Message reason = msg::not_built_for_gpu;
   for (const kernels::Variant& variant : device.variants()) {
     for (const kernels::KernelPath& path : variant.paths) {
       if (variant.id != name && path.name != name) continue;
-      const std::optional<std::string> unfit = why_unfit(path, device.info());
+      const std::optional<Message> unfit = why_unfit(path, device.info());
       if (!unfit) return path;
       reason = *unfit;
     }
   }
-  throw Error(ErrorKind::unsupported, "it " + reason);
+  throw Error(msg::variant_unfit, reason);
 }
 
 GpuCipher::GpuCipher(const kernels::KernelPath& path, const Task& task, kernels::Tuning tuning)
     : launch_(path.launch_for(task.mode->name, task.direction)), task_(task), tuning_(tuning) {
-  if (launch_ == nullptr) throw Error(ErrorKind::unsupported, "it does not have this mode");
+  if (launch_ == nullptr) throw Error(msg::variant_lacks_mode);
   task.mode->expand_keys(task.key.data(), task.key.size(), keys_);
   keys_.iv = task.iv;
 }

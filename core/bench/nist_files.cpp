@@ -7,6 +7,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/bench/catalog.h"
+#include "core/bench/messages.h"
 #include "core/bench/vectors.h"
 
 namespace warpseal::bench {
@@ -14,17 +15,13 @@ namespace {
 
 std::vector<std::string> lines_without_spaces(const std::filesystem::path& file) {
   std::ifstream stream(file);
-  if (!stream) throw system_failure(errno, "read it", file.string());
+  if (!stream) throw system_failure(errno, msg::cannot_read, file.string());
   std::vector<std::string> lines;
   for (std::string line; std::getline(stream, line);) {
     std::erase_if(line, [](char c) { return c == ' ' || c == '\t' || c == '\r'; });
     lines.push_back(line);
   }
   return lines;
-}
-
-Error malformed(const std::string& origin) {
-  return {ErrorKind::failure, origin + " is not a well-formed vector"};
 }
 
 /// NIST's files call the same thing by several names, and in either case.
@@ -44,13 +41,13 @@ class Record {
   [[nodiscard]] Bytes bytes(std::initializer_list<std::string_view> names,
                             std::string_view length = {}) const {
     const std::optional<Bytes> value = parse_hex(text({length}) == "0" ? "" : text(names));
-    if (!value) throw malformed(origin);
+    if (!value) throw Error(msg::malformed_vector, origin);
     return *value;
   }
 
   [[nodiscard]] uint64_t number(std::string_view name) const {
     const std::optional<uint64_t> value = fields.contains(name) ? parse_size(text({name})) : 0;
-    if (!value) throw malformed(origin);
+    if (!value) throw Error(msg::malformed_vector, origin);
     return *value;
   }
 };
@@ -65,7 +62,7 @@ TestVector make_vector(const std::string& origin, Task task, const Bytes& plain,
       bytes >= mode.least_bytes && bytes % mode.size_multiple == 0 &&
       (task.aad.empty() || task.tag_bytes > 0) &&
       sealed.size() == task.sealed_bytes(is_forged ? bytes : plain.size());
-  if (!is_sound) throw malformed(origin);
+  if (!is_sound) throw Error(msg::malformed_vector, origin);
   if (task.direction == Direction::encrypt && !is_forged)
     return {origin, std::move(task), plain, sealed};
   task.direction = Direction::decrypt;
@@ -73,7 +70,10 @@ TestVector make_vector(const std::string& origin, Task task, const Bytes& plain,
 }
 
 void add_record(const Record& record, const ModeInfo& mode, Direction direction, NistVectors& set) {
-  if (record.number("DATAUNITLEN") % 8 != 0) return void(++set.skipped);
+  if (record.number("DATAUNITLEN") % 8 != 0) {
+    ++set.skipped;
+    return;
+  }
   Bytes iv = record.bytes({"IV", "NONCE", "I"});
   if (record.fields.contains("DATAUNITSEQNUMBER")) {
     for (uint64_t rest = record.number("DATAUNITSEQNUMBER"); iv.size() < 16; rest >>= 8)
@@ -172,9 +172,7 @@ std::map<std::string_view, NistVectors> read_nist_folder(const std::filesystem::
     if (file.filename() == "AES_CTR.txt") read_ctr_examples(file, sets[kCommonMode]);
   }
   if (std::ranges::all_of(sets, [](const auto& set) { return set.second.vectors.empty(); })) {
-    throw Error(ErrorKind::failure, "it holds no vectors",
-                "Name a folder with NIST's .rsp files, such as ECBVarKey256.rsp.")
-        .about(folder.string());
+    throw Error(msg::no_vectors).about(folder.string());
   }
   return sets;
 }

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/bench/bench.h"
 #include "core/bench/catalog.h"
+#include "core/bench/messages.h"
 
 namespace warpseal::bench {
 namespace {
@@ -17,9 +18,8 @@ void vary(std::vector<Trial>& trials, Value Trial::*field, const std::vector<Val
   trials = std::move(varied);
 }
 
-void require_selection(bool holds, const std::string& complaint) {
-  if (!holds)
-    throw Error(ErrorKind::usage, complaint, "'warpseal bench --help' lists the choices.");
+void require_selection(bool holds, const Message& complaint) {
+  if (!holds) throw Error(msg::impossible_trial, complaint);
 }
 
 bool is_cpu_task_size(unsigned blocks) {
@@ -29,16 +29,16 @@ bool is_cpu_task_size(unsigned blocks) {
 /// Drops what does not apply to the trial's variant. False if it cannot do the trial at all.
 bool adapt_to_variant(Trial& trial) {
   const VariantInfo* variant = find_variant(trial.variant);
-  require_selection(variant != nullptr, "there is no variant named " + trial.variant);
+  require_selection(variant != nullptr, Message(msg::no_such_variant, trial.variant));
   const ModeInfo* mode = find_mode(trial.mode);
-  require_selection(mode != nullptr, "there is no mode named " + trial.mode);
+  require_selection(mode != nullptr, Message(msg::no_such_mode, trial.mode));
   require_selection(trial.key_bits == 128 || trial.key_bits == 192 || trial.key_bits == 256,
-                    "a key has 128, 192 or 256 bits");
-  require_selection(trial.bytes > 0 && trial.bytes <= 64 * kGiB, "a size is from 1 byte to 64 GiB");
+                    msg::key_sizes);
+  require_selection(trial.bytes > 0 && trial.bytes <= 64 * kGiB, msg::trial_sizes);
   require_selection(trial.threads_per_block % 32 == 0 && trial.threads_per_block <= 1024,
-                    "threads a block are a multiple of 32, up to 1,024");
+                    msg::thread_counts);
   require_selection(trial.blocks_per_thread <= 16 || is_cpu_task_size(trial.blocks_per_thread),
-                    "blocks a thread are 1 to 16, or 4096, 8192 or 16384 for cpu-threads");
+                    msg::block_counts);
   if (!variant->is_tunable) trial.threads_per_block = 0;
   if (is_cpu_task_size(trial.blocks_per_thread) ? variant->id != "cpu-threads"
                                                 : !variant->is_tunable)
@@ -63,7 +63,7 @@ std::vector<Trial> plan(const Selection& selection) {
   const bool has_files = std::ranges::count(selection.scopes, Scope::file) > 0;
   std::vector<Trial> combined{{.variant = {},
                                .mode = has_files ? kFileMode : kCommonMode,
-                               .bytes = kUsualTrialBytes,
+                               .bytes = kDefaultTrialBytes,
                                .is_one_message = selection.is_one_message,
                                .study = selection.study}};
   // Trials on the same data stay together, so that it is made once.
@@ -80,9 +80,7 @@ std::vector<Trial> plan(const Selection& selection) {
   for (Trial& trial : combined) {
     if (adapt_to_variant(trial) && std::ranges::count(trials, trial) == 0) trials.push_back(trial);
   }
-  require_selection(!trials.empty(),
-                    "no chosen variant has that mode, key size, direction and scope. XTS has no "
-                    "192-bit keys, and files are AES-256-GCM only");
+  require_selection(!trials.empty(), msg::no_variant_does_that);
   return trials;
 }
 

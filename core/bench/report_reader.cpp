@@ -6,6 +6,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/bench/messages.h"
 #include "core/bench/report.h"
 
 namespace warpseal::bench {
@@ -18,20 +19,16 @@ constexpr size_t kMaxResults = 5000;
 constexpr size_t kMaxTextBytes = 200;
 constexpr int kMaxNesting = 16;
 
-Error not_a_report(const std::string& detail) {
-  return {ErrorKind::unsupported, "it is not a saved benchmark: " + detail,
-          "Choose a file from Export as JSON, or from 'warpseal bench --json'."};
-}
-
 /// An object's fields. A missing or null one gives a default, unless it is required.
 class FieldReader {
  public:
-  FieldReader(const Json& object, std::string place) : object_(object), place_(std::move(place)) {
-    if (!object.is_object()) throw not_a_report(place_ + " is not an object");
+  FieldReader(const Json& object, Message place) : object_(object), place_(std::move(place)) {
+    if (!object.is_object()) throw Error(msg::not_a_benchmark, Message(msg::not_an_object, place_));
   }
 
   void require(const char* key) const {
-    if (field(key).is_null()) throw not_a_report(fmt::format("{} has no \"{}\"", place_, key));
+    if (field(key).is_null())
+      throw Error(msg::not_a_benchmark, Message(msg::field_missing, place_, key));
   }
 
   const Json& field(const char* key) const {
@@ -42,7 +39,7 @@ class FieldReader {
 
   std::string text(const char* key) const {
     if (field(key).is_null()) return {};
-    if (!field(key).is_string()) throw wrong(key, "text");
+    if (!field(key).is_string()) throw wrong(key, msg::a_text);
     return field(key).get<std::string>().substr(0, kMaxTextBytes);
   }
 
@@ -50,12 +47,12 @@ class FieldReader {
   Number number(const char* key, double most = 1e9) const {
     if (field(key).is_null()) return 0;
     const double value = field(key).is_number() ? field(key).get<double>() : -1;
-    if (value < 0 || value > most) throw wrong(key, "a possible number");
+    if (value < 0 || value > most) throw wrong(key, msg::a_possible_number);
     return static_cast<Number>(value);
   }
 
   bool flag(const char* key) const {
-    if (!field(key).is_null() && !field(key).is_boolean()) throw wrong(key, "true or false");
+    if (!field(key).is_null() && !field(key).is_boolean()) throw wrong(key, msg::a_flag);
     return field(key) == true;
   }
 
@@ -63,34 +60,34 @@ class FieldReader {
   Enum choice(const char* key, const std::array<std::string_view, Count>& names) const {
     const std::optional<Enum> value =
         field(key).is_null() ? Enum() : named_in<Enum>(names, text(key));
-    if (!value) throw wrong(key, "a known name");
+    if (!value) throw wrong(key, msg::a_known_name);
     return *value;
   }
 
-  Error wrong(const char* key, const std::string& wanted) const {
-    return not_a_report(fmt::format("\"{}\" of {} is not {}", key, place_, wanted));
+  Error wrong(const char* key, const Message& wanted) const {
+    return Error(msg::not_a_benchmark, Message(msg::field_wrong, key, place_, wanted));
   }
 
  private:
   const Json& object_;
-  std::string place_;
+  Message place_;
 };
 
 Result read_result(const FieldReader& entry, bool was_skipped) {
-  constexpr double kMostBytes = 1e15;
+  constexpr double kMaxBytes = 1e15;
   for (const char* key : {"variant", "mode", "key_bits", "direction", "scope", "bytes"})
     entry.require(key);
   Result result{
       {entry.text("variant"), entry.text("mode"), entry.number<unsigned>("key_bits", 256),
        entry.choice<Direction>("direction", kDirectionNames),
        entry.choice<Scope>("scope", kScopeNames),
-       entry.number<uint64_t>("requested_bytes", kMostBytes),
+       entry.number<uint64_t>("requested_bytes", kMaxBytes),
        entry.number<unsigned>("threads_per_block"), entry.number<unsigned>("blocks_per_thread"),
        entry.flag("one_message"), entry.choice<Study>("study", kStudyNames)},
       entry.flag("on_gpu"),
       Result::Outcome::skipped,
       entry.text("reason"),
-      entry.number<uint64_t>("bytes", kMostBytes)};
+      entry.number<uint64_t>("bytes", kMaxBytes)};
   if (result.trial.bytes == 0) result.trial.bytes = result.bytes;
   result.revision = std::max(entry.number<unsigned>("revision"), 1U);
   if (was_skipped) return result;
@@ -98,8 +95,8 @@ Result read_result(const FieldReader& entry, bool was_skipped) {
   result.outcome = entry.flag("correct") ? Result::Outcome::measured : Result::Outcome::wrong;
   if (!result.is_measured()) return result;
   const double rate = entry.number("gb_per_s");
-  if (rate < 1e-12) throw entry.wrong("gb_per_s", "a speed");
-  if (result.bytes == 0) throw entry.wrong("bytes", "a size");
+  if (rate < 1e-12) throw entry.wrong("gb_per_s", msg::a_speed);
+  if (result.bytes == 0) throw entry.wrong("bytes", msg::a_size);
   result.seconds = static_cast<double>(result.bytes) / rate / 1e9;
   result.spread = entry.number("spread");
   result.runs = entry.number<unsigned>("runs");
@@ -119,7 +116,7 @@ MachineInfo read_machine(const FieldReader& machine) {
                    machine.text("warpseal"),
                    machine.text("date")};
   if (machine.field("ceilings").is_null()) return info;
-  const FieldReader limits(machine.field("ceilings"), "\"ceilings\"");
+  const FieldReader limits(machine.field("ceilings"), {msg::verbatim, "\"ceilings\""});
   info.ceilings = {limits.number("link_one_way_gb_per_s"),
                    limits.number("link_both_ways_gb_per_s"),
                    limits.number("card_copy_gb_per_s"),
@@ -135,13 +132,13 @@ MachineInfo read_machine(const FieldReader& machine) {
 Json parse_shallow_json(std::string_view text) {
   try {
     return Json::parse(text, [](int depth, Json::parse_event_t, Json&) {
-      if (depth > kMaxNesting) throw not_a_report("it is nested too deeply");
+      if (depth > kMaxNesting) throw Error(msg::not_a_benchmark, msg::nested_too_deeply);
       return true;
     });
   } catch (const Json::parse_error& error) {
-    throw not_a_report(fmt::format("its JSON goes wrong at byte {}", error.byte));
+    throw Error(msg::not_a_benchmark, Message(msg::json_wrong_at, error.byte));
   } catch (const Json::exception&) {
-    throw not_a_report("it has a number that is too large");
+    throw Error(msg::not_a_benchmark, msg::number_too_large);
   }
 }
 
@@ -149,19 +146,20 @@ Json parse_shallow_json(std::string_view text) {
 
 Report parse_report(std::string_view json) {
   if (json.size() > kMaxReportBytes)
-    throw not_a_report("it is larger than " + format_binary_size(kMaxReportBytes));
+    throw Error(msg::not_a_benchmark,
+                Message(msg::larger_than, format_binary_size(kMaxReportBytes)));
   const Json root = parse_shallow_json(json);
-  const FieldReader top(root, "the file");
+  const FieldReader top(root, msg::the_file);
   top.require("machine");
   top.require("results");
-  Report report{read_machine({top.field("machine"), "\"machine\""})};
+  Report report{read_machine({top.field("machine"), {msg::verbatim, "\"machine\""}})};
   for (const std::string_view key : {"results", "skipped"}) {
     const Json& list = top.field(key.data());
     if (!list.is_null() && (!list.is_array() || list.size() > kMaxResults))
-      throw top.wrong(key.data(), "a list of at most 5,000");
+      throw top.wrong(key.data(), msg::a_short_list);
     for (const Json& entry : list) {
       report.results.push_back(read_result(
-          {entry, fmt::format("result {}", report.results.size() + 1)}, key == "skipped"));
+          {entry, Message(msg::result_number, report.results.size() + 1)}, key == "skipped"));
     }
   }
   return report;
@@ -171,9 +169,9 @@ Report read_report(const std::filesystem::path& path) {
   try {
     std::error_code unknown;
     if (exists(path, unknown) && !is_regular_file(path, unknown))
-      throw not_a_report("it is not an ordinary file");
+      throw Error(msg::not_a_benchmark, msg::no_ordinary_file);
     std::ifstream file(path, std::ios::binary);
-    if (!file) throw system_failure(errno, "open it", path.string());
+    if (!file) throw system_failure(errno, msg::cannot_open, path.string());
     std::string text(kMaxReportBytes + 1, '\0');
     text.resize(static_cast<size_t>(file.read(text.data(), std::ssize(text)).gcount()));
     return parse_report(text);

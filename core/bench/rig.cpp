@@ -14,9 +14,9 @@ namespace warpseal::bench {
 namespace {
 
 constexpr double kStableSpread = 0.02;
-constexpr size_t kLeastRuns = 3;
-constexpr size_t kLeastStableRuns = 9;
-constexpr size_t kMostRuns = 200;
+constexpr size_t kMinRuns = 3;
+constexpr size_t kMinStableRuns = 9;
+constexpr size_t kMaxRuns = 200;
 
 double quantile(const std::vector<double>& sorted, double share) {
   const double place = share * static_cast<double>(sorted.size() - 1);
@@ -129,9 +129,9 @@ Timing time_until_stable(const std::function<double()>& run, double budget_secon
     std::ranges::sort(times);
     const double median = quantile(times, 0.5);
     const double spread = (quantile(times, 0.75) - quantile(times, 0.25)) / median;
-    const bool is_stable = times.size() >= kLeastStableRuns && spread < kStableSpread;
-    const bool is_out_of_time = times.size() >= kLeastRuns && watch.seconds() > budget_seconds;
-    if (is_stable || is_out_of_time || times.size() == kMostRuns)
+    const bool is_stable = times.size() >= kMinStableRuns && spread < kStableSpread;
+    const bool is_out_of_time = times.size() >= kMinRuns && watch.seconds() > budget_seconds;
+    if (is_stable || is_out_of_time || times.size() == kMaxRuns)
       return {median, spread, static_cast<unsigned>(times.size())};
   }
 }

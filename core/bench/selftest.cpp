@@ -125,8 +125,8 @@ class PathTest {
     } catch (const Error& error) {
       if (error.kind() == ErrorKind::cancelled) throw;
       if (error.kind() == ErrorKind::unsupported)
-        return {result_.variant, Outcome::skipped, {}, error.cause()};
-      fail(error.cause());
+        return {result_.variant, Outcome::skipped, {}, error.cause().text()};
+      fail(error.cause().text());
     }
     return result_;
   }
@@ -199,7 +199,7 @@ void selftest(const SelftestRequest& request, const GpuService::DeviceOpener& op
   try {
     device = open_device(request.device);
   } catch (const Error& error) {
-    why_no_device = error.cause();
+    why_no_device = error.cause().text();
   }
   const auto is_wanted = [&](const std::string& name) {
     return std::ranges::count(request.variants, name) > 0;

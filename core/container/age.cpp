@@ -5,6 +5,7 @@
 
 #include "core/base/error.h"
 #include "core/container/key_dialogue.h"
+#include "core/container/messages.h"
 #include "core/platform/child.h"
 
 namespace warpseal {
@@ -25,7 +26,7 @@ Conversation plugin_conversation(const std::stop_token& stop) {
   };
   if (!dialogue->uses_terminal())
     conversation.ask = [dialogue, stop](const std::string& question) {
-      return dialogue->ask(question, stop);
+      return dialogue->ask({msg::verbatim, question}, stop);
     };
   return conversation;
 }
@@ -43,8 +44,7 @@ ProgramResult run_age(const std::string& name, std::vector<std::string> argument
                       ByteView attachment, const std::stop_token& stop) {
   const std::optional<std::filesystem::path> program = find_program(name);
   if (!program) {
-    throw Error(ErrorKind::failure,
-                "public keys need the program " + name + ", which is not installed", kAgeAdvice);
+    throw Error(msg::age_missing, name).with_advice(how_to_get_age());
   }
   const Conversation conversation =
       uses_plugin(arguments, input) ? plugin_conversation(stop) : Conversation();
@@ -55,7 +55,7 @@ ProgramResult run_age(const std::string& name, std::vector<std::string> argument
 }
 
 /// Its first line of error, less its own name and the name that it has for standard input.
-std::string reason_of(const ProgramResult& result) {
+Message reason_of(const ProgramResult& result) {
   std::string reason = result.errors.substr(result.errors.find("error: ") + 1);
   if (reason.size() < result.errors.size()) reason.erase(0, 6);
   reason.resize(std::min(reason.find('\n'), reason.size()));
@@ -64,12 +64,11 @@ std::string reason_of(const ProgramResult& result) {
     if (const size_t found = reason.find(lead); found != std::string::npos)
       reason.erase(found, lead.size());
   }
-  return reason.empty() ? "it gave no reason" : reason;
+  return reason.empty() ? Message(msg::no_reason_given) : Message(msg::verbatim, reason);
 }
 
 Error refused_identity(const ProgramResult& result) {
-  return {ErrorKind::usage, "age cannot use the private key: " + reason_of(result),
-          "Check that it was copied whole. Of SSH's keys, Ed25519 and RSA work."};
+  return {msg::age_refused_identity, reason_of(result)};
 }
 
 /// age takes a plug-in's name from a key, and before 1.2.1 runs it even if it is a path.
@@ -82,8 +81,7 @@ bool has_only_key_characters(std::string_view key) {
 
 void check_recipient_alphabet(std::string_view recipient) {
   if (recipient.starts_with("ssh-") || has_only_key_characters(recipient)) return;
-  throw Error(ErrorKind::usage, "the public key has a character that no key has",
-              "Copy it again, whole and with nothing around it.");
+  throw Error(msg::bad_character_in_public_key);
 }
 
 void check_identity_alphabet(ByteView identity) {
@@ -91,13 +89,12 @@ void check_identity_alphabet(ByteView identity) {
     const std::string_view key = rest.substr(0, rest.find('\n'));
     rest.remove_prefix(std::min(key.size() + 1, rest.size()));
     if (key.starts_with("AGE-PLUGIN-") && !has_only_key_characters(key))
-      throw Error(ErrorKind::usage, "the private key has a character that no key has");
+      throw Error(msg::bad_character_in_private_key);
   }
 }
 
 Bytes age_file_of(const ProgramResult& result) {
-  if (!text_of(result.output).starts_with(kFirstLine))
-    throw Error(ErrorKind::failure, "the program age did not make an age file");
+  if (!text_of(result.output).starts_with(kFirstLine)) throw Error(msg::age_failed);
   return {result.output.begin(), result.output.end()};
 }
 
@@ -105,7 +102,7 @@ Bytes age_file_of(const ProgramResult& result) {
 
 KeyPair KeyPair::generate(const std::stop_token& stop) {
   const ProgramResult made = run_age("age-keygen", {}, {}, {}, stop);
-  if (!made.has_succeeded) throw Error(ErrorKind::failure, "age-keygen failed: " + reason_of(made));
+  if (!made.has_succeeded) throw Error(msg::age_keygen_failed, reason_of(made));
   return of(made.output, stop);
 }
 
@@ -120,9 +117,7 @@ Bytes age_encrypt(ByteView plain, const std::string& recipient, const std::stop_
   check_recipient_alphabet(recipient);
   const ProgramResult result = run_age("age", {"--recipient=" + recipient}, plain, {}, stop);
   if (!result.has_succeeded) {
-    throw Error(ErrorKind::usage, "age cannot use the public key: " + reason_of(result),
-                "Check for a typing mistake. Of SSH's keys, Ed25519 and RSA work. Other kinds need "
-                "their plugin, or a newer age.");
+    throw Error(msg::age_refused_recipient, reason_of(result));
   }
   return age_file_of(result);
 }
@@ -152,6 +147,10 @@ std::string age_key_type(ByteView file) {
   if (!text_of(file).starts_with(kFirstLine)) return {};
   const std::string_view stanza = text_of(file).substr(kFirstLine.size(), 32);
   return std::string(stanza.substr(0, stanza.find_first_of(" \n")));
+}
+
+bool is_age_installed() {
+  return find_program("age").has_value();
 }
 
 }  // namespace warpseal

@@ -27,4 +27,6 @@ std::optional<SecretBytes> age_decrypt(ByteView file, ByteView identity,
 /// The kind of key that an age file is for: "X25519", "ssh-ed25519".
 std::string age_key_type(ByteView file);
 
+bool is_age_installed();
+
 }  // namespace warpseal

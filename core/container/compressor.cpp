@@ -1,6 +1,7 @@
 #include <zstd.h>
 
 #include "core/container/compression.h"
+#include "core/container/messages.h"
 #include "core/platform/machine.h"
 
 namespace warpseal {
@@ -23,7 +24,7 @@ unsigned compressing_threads(int level) {
 
 Bytes seek_table_head(uint64_t frames) {
   const uint64_t rest = frames * kTableEntryBytes + kTableFootBytes;
-  if (rest > UINT32_MAX) throw Error(ErrorKind::failure, "it is too large to be compressed");
+  if (rest > UINT32_MAX) throw Error(msg::too_large_to_compress);
   Bytes head;
   append_little_endian(head, kSeekTableMagic);
   append_little_endian(head, static_cast<uint32_t>(rest));
@@ -91,9 +92,7 @@ class CompressingSource::Piece {
       const size_t bytes = std::min(frame_bytes, input.size() - start);
       const size_t made =
           ZSTD_compress2(context_.get(), &room[used], room.size() - used, &input[start], bytes);
-      if (ZSTD_isError(made) != 0)
-        throw Error(ErrorKind::failure,
-                    std::string("cannot compress it: ") + ZSTD_getErrorName(made));
+      if (ZSTD_isError(made) != 0) throw Error(msg::compression_failed, ZSTD_getErrorName(made));
       append_little_endian(target.entries, static_cast<uint32_t>(made));
       append_little_endian(target.entries, static_cast<uint32_t>(bytes));
       used += made;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/container/frames.h"
 #include "core/container/magic.h"
+#include "core/container/messages.h"
 #include "core/engine/card_transfer.h"
 
 namespace warpseal {
@@ -16,7 +17,10 @@ bool is_header_fault(const Error& error) {
 class RangeReader final : public Source {
  public:
   RangeReader(Source& sealed, const Unlocked& unlocked, uint64_t size)
-      : sealed_(sealed), unlocked_(unlocked), size_(size) {}
+      : sealed_(sealed),
+        key_(unlocked.payload_key),
+        chunks_offset_(unlocked.chunks_offset()),
+        size_(size) {}
 
   std::string name() const override { return sealed_.name(); }
   std::optional<uint64_t> random_access_size() const override { return size_; }
@@ -32,17 +36,17 @@ class RangeReader final : public Source {
 
  private:
   void read_chunks(uint64_t offset, MutableByteView target, const std::stop_token& stop) const {
-    constexpr uint64_t kMostChunksAtOnce = 16;
+    constexpr uint64_t kMaxChunksAtOnce = 16;
     const uint64_t end_index = (offset + std::max<size_t>(target.size(), 1) - 1) / kChunkBytes + 1;
-    ChunkCipher cipher(unlocked_.payload_key);
+    ChunkCipher cipher(key_);
     WipedBuffer partial;
     Bytes buffer;
     ByteView sealed;
     for (uint64_t index = offset / kChunkBytes; index < end_index; ++index) {
-      const uint64_t place = unlocked_.chunks_offset() + index * kSealedChunkBytes;
+      const uint64_t place = chunks_offset_ + index * kSealedChunkBytes;
       if (sealed.empty()) {
         throw_if_stopped(stop);
-        buffer.resize(std::min(end_index - index, kMostChunksAtOnce) * kSealedChunkBytes);
+        buffer.resize(std::min(end_index - index, kMaxChunksAtOnce) * kSealedChunkBytes);
         sealed = ByteView(buffer).first(sealed_.read_at(place, buffer, stop));
       }
       const size_t bytes = std::min<uint64_t>(kChunkBytes, size_ - index * kChunkBytes);
@@ -60,7 +64,8 @@ class RangeReader final : public Source {
   }
 
   Source& sealed_;
-  const Unlocked& unlocked_;
+  StreamKey key_;
+  uint64_t chunks_offset_;
   uint64_t size_;
 };
 
@@ -70,7 +75,7 @@ class PlainProgress final : public ProgressSink {
   explicit PlainProgress(const PassContext& context)
       : progress_(context.progress), is_on_gpu_(context.engine == EngineChoice::gpu) {}
 
-  void advanced(const Tally& step) override {
+  void advanced(const WorkCounts& step) override {
     is_on_gpu_ = step.gpu_bytes > 0;
     progress_.advanced(with_bytes(step, 0, 0));
   }
@@ -78,23 +83,25 @@ class PlainProgress final : public ProgressSink {
   PlainCounter counter() {
     return [this](uint64_t bytes) {
       bytes_ += bytes;
-      progress_.advanced(is_on_gpu_ ? Tally{.gpu_bytes = bytes} : Tally{.cpu_bytes = bytes});
+      progress_.advanced(is_on_gpu_ ? WorkCounts{.gpu_bytes = bytes}
+                                    : WorkCounts{.cpu_bytes = bytes});
     };
   }
 
   /// The engines keep their shares.
-  [[nodiscard]] Tally converted(const Tally& tally) const {
-    const double share = static_cast<double>(tally.gpu_bytes) / static_cast<double>(tally.bytes());
+  [[nodiscard]] WorkCounts converted(const WorkCounts& counts) const {
+    const double share =
+        static_cast<double>(counts.gpu_bytes) / static_cast<double>(counts.bytes());
     const auto gpu_bytes =
         std::min(bytes_, static_cast<uint64_t>(share * static_cast<double>(bytes_)));
-    return with_bytes(tally, gpu_bytes, bytes_ - gpu_bytes);
+    return with_bytes(counts, gpu_bytes, bytes_ - gpu_bytes);
   }
 
  private:
-  static Tally with_bytes(Tally tally, uint64_t gpu_bytes, uint64_t cpu_bytes) {
-    tally.gpu_bytes = gpu_bytes;
-    tally.cpu_bytes = cpu_bytes;
-    return tally;
+  static WorkCounts with_bytes(WorkCounts counts, uint64_t gpu_bytes, uint64_t cpu_bytes) {
+    counts.gpu_bytes = gpu_bytes;
+    counts.cpu_bytes = cpu_bytes;
+    return counts;
   }
 
   ProgressSink& progress_;
@@ -121,10 +128,14 @@ void ContainerWriter::announce(const Source& source) {
   const std::optional<uint64_t> size = source.expected_size();
   if (std::exchange(has_announced_, true) || !size) return;
   const uint64_t total_bytes = chunks_offset_ + sealed_size(*size);
-  source.random_access_size() ? sink_.expect(total_bytes) : sink_.expect_about(total_bytes);
+  if (source.random_access_size()) {
+    sink_.expect(total_bytes);
+  } else {
+    sink_.expect_about(total_bytes);
+  }
 }
 
-Tally ContainerWriter::write_from(Source& source, bool verifies) {
+WorkCounts ContainerWriter::write_from(Source& source, bool verifies) {
   return seal_all(source, verifies, context_.progress);
 }
 
@@ -136,7 +147,7 @@ void ContainerWriter::write_from(const Scattered& content, CardTransfer& card) {
   if (sink_.random_access()) write_header();
 }
 
-Tally ContainerWriter::compress_from(Source& source, int level) {
+WorkCounts ContainerWriter::compress_from(Source& source, int level) {
   PlainProgress progress(context_);
   CompressingSource compressed(source, level, progress.counter());
   return progress.converted(seal_all(compressed, false, progress));
@@ -144,7 +155,7 @@ Tally ContainerWriter::compress_from(Source& source, int level) {
 
 // The payload does not depend on the passphrase, so a sink with random access gets its header
 // last, and Argon2 runs beside the work.
-Tally ContainerWriter::seal_all(Source& source, bool verifies, ProgressSink& progress) {
+WorkCounts ContainerWriter::seal_all(Source& source, bool verifies, ProgressSink& progress) {
   announce(source);
   EnginePlan plan(context_.engine, context_.gpu, source.expected_size(), context_.progress);
   if (source.is_direct() || sink_.is_direct()) plan.use_direct_io();
@@ -153,21 +164,21 @@ Tally ContainerWriter::seal_all(Source& source, bool verifies, ProgressSink& pro
   const bool header_leads = !sink_.random_access() || plan.takes_large_gpu_batches();
   if (header_leads) write_header(verifies);
   context_.progress.began(Phase::encrypting, source.expected_size());
-  const Tally tally =
+  const WorkCounts counts =
       run_pipeline({Direction::encrypt, key_, source, 0, sink_, chunks_offset_, nullptr, verifies},
                    plan, progress, context_.stop);
-  plain_bytes_ = tally.bytes();
+  plain_bytes_ = counts.bytes();
   if (!header_leads) write_header(verifies);
   context_.progress.waiting(Phase::syncing);
-  return tally;
+  return counts;
 }
 
 void ContainerWriter::write(ByteView bytes) {
-  constexpr size_t kMostChunksAtOnce = 64;
+  constexpr size_t kMaxChunksAtOnce = 64;
   while (!bytes.empty()) {
     throw_if_stopped(context_.stop);
     if (pending_.empty() && bytes.size() >= kChunkBytes) {
-      const size_t chunks = std::min(bytes.size() / kChunkBytes, kMostChunksAtOnce);
+      const size_t chunks = std::min(bytes.size() / kChunkBytes, kMaxChunksAtOnce);
       seal_chunks(bytes.first(chunks * kChunkBytes), chunks);
       bytes = bytes.subspan(chunks * kChunkBytes);
       continue;
@@ -205,8 +216,11 @@ void ContainerWriter::write_header(bool verifies) {
   Bytes front;
   append(front, header_->bytes());
   append(front, key_.start());
-  verifies ? sink_.write_and_read_back(0, front, context_.stop)
-           : sink_.write_at(0, front, context_.stop);
+  if (verifies) {
+    sink_.write_and_read_back(0, front, context_.stop);
+  } else {
+    sink_.write_at(0, front, context_.stop);
+  }
 }
 
 HeaderCandidates::HeaderCandidates(Source& sealed, std::optional<Header> backup,
@@ -236,16 +250,19 @@ const Unlocked& ContainerReader::unlock() {
   }
 }
 
+Messages ContainerReader::warnings() {
+  const LegacySecret* legacy_secret = unlock().key.legacy_secret;
+  if (legacy_secret == nullptr) return {};
+  return {Message(msg::legacy_secret_used, sealed_.name(), legacy_secret->description)};
+}
+
 Unlocked ContainerReader::unlock_either() {
   std::optional<Error> first_fault = candidates_.own_fault;
   for (const Header& header : candidates_.headers) {
     try {
       Unlocked unlocked = unlock_with(header, nullptr);
       if (first_fault) {
-        context_.progress.notice(
-            sealed_.name() +
-            " was opened through its header backup, which an interrupted change of its keys left. "
-            "Make that change again.");
+        context_.progress.notice(Message(msg::opened_through_header_backup, sealed_.name()));
       }
       return unlocked;
     } catch (const Error& error) {
@@ -255,36 +272,34 @@ Unlocked ContainerReader::unlock_either() {
   }
   if (salvage_ != nullptr) return unlock_with(candidates_.headers.front(), salvage_);
   if (candidates_.headers.size() == 1) throw Error(*first_fault);
-  throw first_fault->with_hint("A change of its passphrase was interrupted. Try the old one.");
+  throw first_fault->with_advice(msg::try_old_passphrase);
 }
 
 Unlocked ContainerReader::unlock_with(const Header& header, SalvageLog* salvage) {
-  const auto refuse = [&](const char* part, uint64_t first, uint64_t bytes) {
-    const std::string detail =
-        fmt::format("its {}, bytes {} to {}, fails its check", part, first, first + bytes - 1);
-    if (salvage == nullptr) throw damage(detail);
-    salvage->remark(detail);
+  const auto refuse = [&](const MessageType<2>& part, uint64_t first, uint64_t bytes) {
+    const Message fault(part, first, first + bytes - 1);
+    if (salvage == nullptr) throw Error(msg::damaged_header, fault);
+    salvage->remark(fault);
   };
   for (const KdfCost& cost : keys_.secret().passphrase ? header.costs() : std::vector<KdfCost>()) {
     if (cost.memory_kib <= kStrongKdf.cost.memory_kib) continue;
-    context_.progress.notice(
-        fmt::format("{} asks for {} of memory to derive its key, more than Warpseal's strongest "
-                    "setting. This may take long.",
-                    sealed_.name(), format_binary_size(cost.memory_kib * kKiB)));
+    context_.progress.notice(Message(msg::costly_key_derivation, sealed_.name(),
+                                     format_binary_size(cost.memory_kib * kKiB)));
   }
   context_.progress.waiting(Phase::deriving_key);
   UnwrappedKey key = keys_.unwrap(header, context_.stop);
   const uint64_t start_offset = header.bytes().size();
-  if (!header.is_authentic(key.file_key)) refuse("header", 0, start_offset);
+  if (!header.is_authentic(key.file_key)) refuse(msg::header_fails_check, 0, start_offset);
   // A pipe has only one header to try, and cannot be read again.
   if (!start_ || sealed_.random_access_size()) {
     StreamStart start{};
     if (sealed_.read_at(start_offset, start, context_.stop) < start.size())
-      throw truncation("it ends before its content begins");
+      throw Error(msg::truncated_before_content);
     start_ = start;
   }
   StreamKey payload_key(key.file_key, payload_context(header.content()), *start_);
-  if (!payload_key.matches(*start_)) refuse("key commitment", start_offset, sizeof(StreamStart));
+  if (!payload_key.matches(*start_))
+    refuse(msg::commitment_fails_check, start_offset, sizeof(StreamStart));
   return {header, std::move(key), std::move(payload_key)};
 }
 
@@ -293,26 +308,25 @@ std::optional<uint64_t> ContainerReader::content_size() {
   const std::optional<uint64_t> file_size = sealed_.random_access_size();
   if (!file_size) return {};
   const std::optional<uint64_t> size = plain_size(*file_size - chunks_offset);
-  if (!size && salvage_ == nullptr)
-    throw truncation(fmt::format("it ends after {} bytes, without its last chunk", *file_size));
+  if (!size && salvage_ == nullptr) throw Error(msg::truncated_after, *file_size);
   return size;
 }
 
-Tally ContainerReader::open_all(Sink& sink, ProgressSink& progress) {
+WorkCounts ContainerReader::open_all(Sink& sink, ProgressSink& progress) {
   try {
-    const Tally tally = run_pipeline({Direction::decrypt, unlock().payload_key, sealed_,
-                                      unlock().chunks_offset(), sink, 0, salvage_},
-                                     plan_, progress, context_.stop);
-    if (salvage_ != nullptr && !salvage_->is_clean() && salvage_->lost_bytes() == tally.bytes())
-      throw damage("no part of its content is still authentic");
-    return tally;
+    const WorkCounts counts = run_pipeline({Direction::decrypt, unlock().payload_key, sealed_,
+                                            unlock().chunks_offset(), sink, 0, salvage_},
+                                           plan_, progress, context_.stop);
+    if (salvage_ != nullptr && !salvage_->is_clean() && salvage_->lost_bytes() == counts.bytes())
+      throw Error(msg::nothing_authentic);
+    return counts;
   } catch (const Error& error) {
     throw error.kind() == ErrorKind::damaged ? with_likely_cause(error, sealed_, context_.stop)
                                              : error;
   }
 }
 
-Tally ContainerReader::read_into(Sink& sink, Phase phase) {
+WorkCounts ContainerReader::read_into(Sink& sink, Phase phase) {
   std::optional<uint64_t> size = content_size();
   const bool is_compressed = unlock().header.is_compressed();
   if (size && is_compressed) size = ranges()->random_access_size();
@@ -322,17 +336,16 @@ Tally ContainerReader::read_into(Sink& sink, Phase phase) {
   PlainProgress progress(context_);
   std::optional<DecompressingSink> decompressing;
   Sink& target = is_compressed ? decompressing.emplace(sink, size, progress.counter()) : sink;
-  const Tally tally = open_all(target, is_compressed ? progress : context_.progress);
+  const WorkCounts counts = open_all(target, is_compressed ? progress : context_.progress);
   if (phase == Phase::decrypting) context_.progress.waiting(Phase::syncing);
-  target.commit(tally.bytes(), context_.stop);
-  return is_compressed ? progress.converted(tally) : tally;
+  target.commit(counts.bytes(), context_.stop);
+  return is_compressed ? progress.converted(counts) : counts;
 }
 
 std::unique_ptr<Source> ContainerReader::ranges() {
-  if (!sealed_.random_access_size())
-    throw Error(ErrorKind::failure, "it is a stream, which can be read only in order");
+  if (!sealed_.random_access_size()) throw Error(msg::needs_random_access);
   const std::optional<uint64_t> size = content_size();
-  if (!size) throw truncation("it lacks its last chunk");
+  if (!size) throw Error(msg::truncated);
   auto stored = std::make_unique<RangeReader>(sealed_, unlock(), *size);
   stored->check_last_chunk(context_.stop);
   if (!unlock().header.is_compressed()) return stored;
@@ -340,18 +353,18 @@ std::unique_ptr<Source> ContainerReader::ranges() {
   return std::make_unique<FrameSource>(std::move(stored), std::move(starts));
 }
 
-std::unique_ptr<Remains> ContainerReader::remains() {
+std::unique_ptr<SalvagedContent> ContainerReader::salvaged_content() {
   const std::optional<uint64_t> size = content_size();
   plan_.await_gpu(context_.stop);
   context_.progress.began(Phase::verifying, size);
   NullSink nowhere;
-  const Tally tally = open_all(nowhere, context_.progress);
+  const WorkCounts counts = open_all(nowhere, context_.progress);
   std::vector<Gap> gaps;
   for (const auto& [offset, bytes] : salvage_->lost()) {
     if (bytes > 0) gaps.push_back({offset, bytes});
   }
-  auto stored = std::make_unique<Remains>(
-      std::make_unique<RangeReader>(sealed_, unlock(), tally.bytes()), gaps);
+  auto stored = std::make_unique<SalvagedContent>(
+      std::make_unique<RangeReader>(sealed_, unlock(), counts.bytes()), gaps);
   return unlock().header.is_compressed() ? decompressed(std::move(stored), context_.stop)
                                          : std::move(stored);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/container/keyring.h"
-#include "core/container/remains.h"
+#include "core/container/salvaged_content.h"
 #include "core/engine/pipeline.h"
 
 namespace warpseal {
@@ -29,10 +29,10 @@ class ContainerWriter {
   void announce(const Source& source);
   /// All of `source`, on as many workers and such engines as its size calls for.
   /// If it `verifies`, OpenSSL opens each chunk as the sink reads it back, and compares it.
-  Tally write_from(Source& source, bool verifies = false);
+  WorkCounts write_from(Source& source, bool verifies = false);
   /// All of `content`, sealed on the card that it lies on.
   void write_from(const Scattered& content, CardTransfer& card);
-  Tally compress_from(Source& source, int level);
+  WorkCounts compress_from(Source& source, int level);
   /// A piece at a time, on the calling thread.
   void write(ByteView bytes);
   void finish();
@@ -42,7 +42,7 @@ class ContainerWriter {
   [[nodiscard]] uint64_t sealed_bytes() const { return chunks_offset_ + sealed_size(plain_bytes_); }
 
  private:
-  Tally seal_all(Source& source, bool verifies, ProgressSink& progress);
+  WorkCounts seal_all(Source& source, bool verifies, ProgressSink& progress);
   void write_header(bool verifies = false);
   void seal_chunks(ByteView plain, size_t chunks);
 
@@ -91,6 +91,8 @@ class ContainerReader {
   void salvage_into(SalvageLog& log) { salvage_ = &log; }
   /// All the checks before the chunks, once.
   const Unlocked& unlock();
+  /// Returns the warning that is due if only a `LegacySecret` opened the file.
+  Messages warnings();
   bool holds_archive() { return unlock().header.holds_archive(); }
   /// Nothing vouches for it.
   [[nodiscard]] const Header& claimed_header() const { return candidates_.headers.front(); }
@@ -98,19 +100,19 @@ class ContainerReader {
   // Each of the three gives the content as it was before any compression.
 
   /// Gives `sink` the whole content and commits it. `phase` is what progress calls the pass.
-  Tally read_into(Sink& sink, Phase phase);
+  WorkCounts read_into(Sink& sink, Phase phase);
   /// The content as a source of any range, from any thread, which reads and checks only the chunks
   /// asked for. The last chunk is checked first, so its size can be trusted. It needs a sealed
-  /// source with random access, and must not outlive this reader.
+  /// source with random access, and must not outlive that.
   std::unique_ptr<Source> ranges();
   /// After `salvage_into`: checks every chunk, and gives what is left, on the terms of `ranges`.
-  std::unique_ptr<Remains> remains();
+  std::unique_ptr<SalvagedContent> salvaged_content();
 
  private:
   Unlocked unlock_either();
   Unlocked unlock_with(const Header& header, SalvageLog* salvage);
   std::optional<uint64_t> content_size();
-  Tally open_all(Sink& sink, ProgressSink& progress);
+  WorkCounts open_all(Sink& sink, ProgressSink& progress);
 
   Source& sealed_;
   Keyring& keys_;

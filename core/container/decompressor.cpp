@@ -1,11 +1,12 @@
 #include "core/container/frames.h"
+#include "core/container/messages.h"
 #include "core/platform/machine.h"
 
 namespace warpseal {
 namespace {
 
-constexpr size_t kUsualRunBytes = 4 * kMiB;
-constexpr size_t kMostFramesInRun = 1024;
+constexpr size_t kDefaultRunBytes = 4 * kMiB;
+constexpr size_t kMaxFramesInRun = 1024;
 
 /// With frames at the limit a run holds 41 MiB.
 size_t decoding_threads() {
@@ -73,7 +74,7 @@ ByteView DecompressingSink::take_frames(ByteView bytes, const std::stop_token& s
   while (bytes.size() >= kTableHeadBytes) {
     if (read_little_endian<uint32_t>(bytes, 0) == kSeekTableMagic) {
       if (text_of(bytes.first(kTableHeadBytes)) != text_of(seek_table_head(frames_)))
-        throw wrong_seek_table();
+        throw Error(msg::wrong_seek_table);
       table_.emplace().add(bytes.subspan(kTableHeadBytes));
       return {};
     }
@@ -84,7 +85,8 @@ ByteView DecompressingSink::take_frames(ByteView bytes, const std::stop_token& s
     run.sizes.push_back(*size);
     extend(run.frames, run.bytes, bytes.first(*size));
     ++frames_;
-    if (std::max(run.capacity, run.bytes) >= kUsualRunBytes || run.sizes.size() == kMostFramesInRun)
+    if (std::max(run.capacity, run.bytes) >= kDefaultRunBytes ||
+        run.sizes.size() == kMaxFramesInRun)
       submit_run(stop);
     bytes = bytes.subspan(*size);
   }
@@ -100,7 +102,8 @@ void DecompressingSink::submit_run(const std::stop_token& stop) {
     std::promise<uint64_t> end = std::move(run.end);
     run.decode();
     const uint64_t offset = start.valid() ? start.get() : 0;
-    if (offset + run.plain_bytes > stated_bytes_.value_or(UINT64_MAX)) throw wrong_seek_table();
+    if (offset + run.plain_bytes > stated_bytes_.value_or(UINT64_MAX))
+      throw Error(msg::wrong_seek_table);
     if (plain_.random_access()) end.set_value(offset + run.plain_bytes);
     if (run.plain_bytes > 0) plain_.write_at(offset, run.plain.first(run.plain_bytes), stop);
     if (!plain_.random_access()) end.set_value(offset + run.plain_bytes);
@@ -124,7 +127,7 @@ void DecompressingSink::commit(uint64_t /*total_bytes*/, const std::stop_token& 
   submit_run(stop);
   await_runs(0);
   expected_table_.add(seek_table_foot(frames_));
-  if (!table_ || table_->finish() != expected_table_.finish()) throw wrong_seek_table();
+  if (!table_ || table_->finish() != expected_table_.finish()) throw Error(msg::wrong_seek_table);
   plain_.commit(plain_bytes_, stop);
 }
 

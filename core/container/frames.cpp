@@ -3,21 +3,18 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
+#include "core/container/messages.h"
+
 namespace warpseal {
 namespace {
 
-constexpr size_t kMostRecentFrames = 4;
-
-Error frame_past_limit() {
-  return damage("a compressed frame is past the limit of 16 MiB");
-}
+constexpr size_t kMaxRecentFrames = 4;
 
 size_t checked(size_t result) {
   if (ZSTD_isError(result) == 0) return result;
   if (ZSTD_getErrorCode(result) == ZSTD_error_memory_allocation) throw std::bad_alloc();
-  if (ZSTD_getErrorCode(result) == ZSTD_error_dstSize_tooSmall)
-    throw damage("a compressed frame holds more than is stated, or than the limit of 16 MiB");
-  throw damage(std::string("its compressed content is malformed: ") + ZSTD_getErrorName(result));
+  if (ZSTD_getErrorCode(result) == ZSTD_error_dstSize_tooSmall) throw Error(msg::frame_too_large);
+  throw Error(msg::damaged_compression, ZSTD_getErrorName(result));
 }
 
 // zstd applies its own limit only when it decodes as a stream. RFC 8878, section 3.1.1.1.2.
@@ -30,15 +27,14 @@ uint64_t window_bytes(ByteView frame) {
 }  // namespace
 
 std::optional<size_t> frame_size(ByteView bytes) {
-  constexpr size_t kLeastFrameBytes = 9;
-  if (bytes.size() < kLeastFrameBytes) return {};
-  if (read_little_endian<uint32_t>(bytes, 0) != kFrameMagic)
-    throw damage("its compressed content has something that is no frame");
-  if (window_bytes(bytes) > kMaxFramePlainBytes) throw frame_past_limit();
+  constexpr size_t kMinFrameBytes = 9;
+  if (bytes.size() < kMinFrameBytes) return {};
+  if (read_little_endian<uint32_t>(bytes, 0) != kFrameMagic) throw Error(msg::not_a_frame);
+  if (window_bytes(bytes) > kMaxFramePlainBytes) throw Error(msg::frame_past_limit);
   const size_t size =
       ZSTD_findFrameCompressedSize(bytes.data(), std::min(bytes.size(), kMaxFrameBytes));
   if (ZSTD_getErrorCode(size) != ZSTD_error_srcSize_wrong) return checked(size);
-  if (bytes.size() >= kMaxFrameBytes) throw frame_past_limit();
+  if (bytes.size() >= kMaxFrameBytes) throw Error(msg::frame_past_limit);
   return {};
 }
 
@@ -46,7 +42,7 @@ size_t frame_capacity(ByteView frame) {
   const uint64_t stated = ZSTD_getFrameContentSize(frame.data(), frame.size());
   if (stated == ZSTD_CONTENTSIZE_UNKNOWN || stated == ZSTD_CONTENTSIZE_ERROR)
     return kMaxFramePlainBytes;
-  if (stated > kMaxFramePlainBytes) throw frame_past_limit();
+  if (stated > kMaxFramePlainBytes) throw Error(msg::frame_past_limit);
   return stated;
 }
 
@@ -65,19 +61,15 @@ size_t decode_frame_start(ByteView start, MutableByteView target) {
   return output.pos;
 }
 
-Error wrong_seek_table() {
-  return damage("its seek table disagrees with its compressed frames");
-}
-
 std::vector<FrameStart> read_seek_table(Source& compressed, const std::stop_token& stop) {
   const uint64_t size = compressed.random_access_size().value();
-  if (size < kTableHeadBytes + kTableFootBytes) throw wrong_seek_table();
+  if (size < kTableHeadBytes + kTableFootBytes) throw Error(msg::wrong_seek_table);
   const Bytes foot = read_range(compressed, size - kTableFootBytes, kTableFootBytes, stop);
   const uint64_t frames = read_little_endian<uint32_t>(foot, 0);
   const uint64_t table_bytes = kTableHeadBytes + frames * kTableEntryBytes + kTableFootBytes;
   if (foot != seek_table_foot(frames) || table_bytes > std::min<uint64_t>(size, UINT32_MAX) ||
       read_range(compressed, size - table_bytes, kTableHeadBytes, stop) != seek_table_head(frames))
-    throw wrong_seek_table();
+    throw Error(msg::wrong_seek_table);
   std::vector<FrameStart> starts(1);
   for (uint64_t offset = size - table_bytes + kTableHeadBytes; starts.size() <= frames;
        offset += kMiB) {
@@ -86,11 +78,12 @@ std::vector<FrameStart> read_seek_table(Source& compressed, const std::stop_toke
     for (size_t entry = 0; entry < entries.size(); entry += kTableEntryBytes) {
       const auto bytes = read_little_endian<uint32_t>(entries, entry);
       const auto plain_bytes = read_little_endian<uint32_t>(entries, entry + 4);
-      if (bytes > kMaxFrameBytes || plain_bytes > kMaxFramePlainBytes) throw frame_past_limit();
+      if (bytes > kMaxFrameBytes || plain_bytes > kMaxFramePlainBytes)
+        throw Error(msg::frame_past_limit);
       starts.push_back({starts.back().offset + bytes, starts.back().plain_offset + plain_bytes});
     }
   }
-  if (starts.back().offset != size - table_bytes) throw wrong_seek_table();
+  if (starts.back().offset != size - table_bytes) throw Error(msg::wrong_seek_table);
   return starts;
 }
 
@@ -126,9 +119,12 @@ void FrameSource::decode(size_t frame, MutableByteView target, const std::stop_t
   const MutableByteView bytes =
       buffer.first(is_cut ? cut->second : starts_[frame + 1].offset - starts_[frame].offset);
   compressed_->read_at(starts_[frame].offset, bytes, stop);
-  if (is_cut) return void(decode_frame_start(bytes, target));
+  if (is_cut) {
+    decode_frame_start(bytes, target);
+    return;
+  }
   if (frame_size(bytes) != bytes.size() || decode_frame(bytes, target) != target.size())
-    throw wrong_seek_table();
+    throw Error(msg::wrong_seek_table);
 }
 
 std::shared_ptr<WipedBuffer> FrameSource::decoded(size_t frame, size_t plain_bytes,
@@ -142,7 +138,7 @@ std::shared_ptr<WipedBuffer> FrameSource::decoded(size_t frame, size_t plain_byt
   decode(frame, plain->first(plain_bytes), stop);
   lock.lock();
   recent_.emplace_front(frame, plain);
-  if (recent_.size() > kMostRecentFrames) recent_.pop_back();
+  if (recent_.size() > kMaxRecentFrames) recent_.pop_back();
   return plain;
 }
 

@@ -18,7 +18,6 @@ size_t frame_capacity(ByteView frame);
 size_t decode_frame(ByteView frame, MutableByteView target);
 /// What the start of a frame gives, however soon it is cut.
 size_t decode_frame_start(ByteView start, MutableByteView target);
-Error wrong_seek_table();
 
 struct FrameStart {
   uint64_t offset = 0;

@@ -5,6 +5,7 @@
 
 #include "core/base/crypto.h"
 #include "core/container/magic.h"
+#include "core/container/messages.h"
 #include "core/engine/chunk_cipher.h"
 
 namespace warpseal {
@@ -45,36 +46,25 @@ constexpr size_t kSlotsOffset = Header::kFixedBytes;
 constexpr size_t kSectorBytes = 512;
 constexpr size_t kSmallestHeaderBytes = 456;
 
-Error from_later_release(const std::string& what) {
-  return {ErrorKind::unsupported, "it uses " + what + ", which this release does not know",
-          "A newer Warpseal may open it."};
-}
-
-Error cut_in_header() {
-  return truncation("it ends inside its header");
-}
-
 /// Each field is judged as soon as it is there, so a short file gets the same verdict as a long
 /// one.
 size_t check_fixed_fields(ByteView start) {
   if (start.empty()) {
-    throw truncation("it is empty")
-        .with_hint(
-            "A transfer or the program before it may have failed, or a > may have emptied it.");
+    throw Error(msg::empty_file);
   }
-  if (start.size() < kContentOffset) throw cut_in_header();
+  if (start.size() < kContentOffset) throw Error(msg::truncated_header);
   const auto version = read_big_endian<uint16_t>(start, kVersionOffset);
   if (version != kFormatVersion)
-    throw from_later_release("format version " + std::to_string(version));
-  if (start.size() < kSizeOffset) throw cut_in_header();
+    throw Error(msg::newer_format, Message(msg::format_version, version));
+  if (start.size() < kSizeOffset) throw Error(msg::truncated_header);
   const auto content = read_big_endian<uint16_t>(start, kContentOffset);
   if (content > static_cast<uint16_t>(Content::compressed_archive)) {
-    throw from_later_release("content type " + std::to_string(content));
+    throw Error(msg::newer_format, Message(msg::content_type, content));
   }
-  if (start.size() < kSlotsOffset) throw cut_in_header();
+  if (start.size() < kSlotsOffset) throw Error(msg::truncated_header);
   const auto size = read_big_endian<uint32_t>(start, kSizeOffset);
   if (!Header::is_valid_size(size)) {
-    throw damage("bytes 12 to 15 give an impossible header size");
+    throw Error(msg::damaged_header_size);
   }
   return size;
 }
@@ -85,14 +75,14 @@ std::vector<Slot> parse_slots(ByteView area) {
     const auto type = static_cast<SlotType>(read_big_endian<uint16_t>(area, 0));
     if (type == SlotType::end) break;
     const size_t length = read_big_endian<uint16_t>(area, 2);
-    const std::string name = "key slot " + std::to_string(slots.size() + 1);
+    const size_t number = slots.size() + 1;
     area = area.subspan(Slot::kPrefixBytes);
-    if (length > area.size()) throw damage(name + " runs past the end of the header");
+    if (length > area.size()) throw Error(msg::slot_past_header, number);
     slots.push_back({type, Bytes(area.data(), area.data() + length)});
     const SlotLayout* layout = layout_of(type);
     if (layout != nullptr && (layout->field_bytes ? length != *layout->field_bytes + kWrappedBytes
                                                   : length <= kWrappedBytes))
-      throw damage(name + " has the wrong length");
+      throw Error(msg::slot_of_wrong_length, number);
     area = area.subspan(length);
   }
   return slots;
@@ -171,10 +161,6 @@ Bytes Slot::encoded() const {
   return bytes;
 }
 
-Error too_many_recipients() {
-  return {ErrorKind::usage, "a file can have at most 64 recipients, and 65,000 bytes of key slots"};
-}
-
 Bytes preamble_for(Content content) {
   Bytes preamble(kMagic.begin(), kMagic.end());
   append_big_endian(preamble, kFormatVersion);
@@ -206,14 +192,14 @@ Header Header::read(Source& source, const std::stop_token& stop) {
   }
   bytes.resize(check_fixed_fields(bytes));
   const MutableByteView rest = MutableByteView(bytes).subspan(kSlotsOffset);
-  if (source.read_at(kSlotsOffset, rest, stop) < rest.size()) throw cut_in_header();
+  if (source.read_at(kSlotsOffset, rest, stop) < rest.size()) throw Error(msg::truncated_header);
 
   std::vector<Slot> slots = parse_slots(rest.first(rest.size() - kMacBytes));
   if (!within_reader_limits(slots)) {
-    throw damage("its header asks for a key derivation cost past the limits");
+    throw Error(msg::key_cost_past_limit);
   }
-  if (has_too_many_recipients(slots)) throw damage("its header has more than 64 recipients");
-  if (std::ranges::none_of(slots, &Slot::is_known)) throw from_later_release("a kind of key slot");
+  if (has_too_many_recipients(slots)) throw Error(msg::recipients_past_limit);
+  if (std::ranges::none_of(slots, &Slot::is_known)) throw Error(msg::newer_format, msg::slot_type);
   const auto content = static_cast<Content>(read_big_endian<uint16_t>(bytes, kContentOffset));
   const Mark mark = std::erase(slots, Slot{SlotType::mark, {}}) > 0 ? Mark::present : Mark::absent;
   return {content, std::move(slots), mark, std::move(bytes)};
@@ -225,10 +211,9 @@ Header Header::create(Content content, std::vector<Slot> slots, ByteView file_ke
   for (const Slot& slot : slots) append(area, slot.encoded());
   if (mark == Mark::present) append(area, Slot{SlotType::mark, {}}.encoded());
   const size_t size = size_for(area.size(), least_bytes);
-  if (has_too_many_recipients(slots)) throw too_many_recipients();
+  if (has_too_many_recipients(slots)) throw Error(msg::too_many_recipients);
   if (size > kLargestHeaderBytes || !within_reader_limits(slots)) {
-    throw Error(ErrorKind::failure, "it has no room for another key slot of this cost",
-                "Remove a slot, or choose a lower key cost.");
+    throw Error(msg::no_room_for_slot);
   }
   Bytes bytes = preamble_for(content);
   append_big_endian(bytes, static_cast<uint32_t>(size));

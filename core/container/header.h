@@ -43,7 +43,7 @@ struct Slot {
 };
 
 constexpr uint16_t kFormatVersion = 1;
-constexpr size_t kUsualHeaderBytes = 968;
+constexpr size_t kDefaultHeaderBytes = 968;
 constexpr size_t kLargestHeaderBytes = 65480;
 constexpr size_t kMaxRecipients = 64;
 
@@ -62,8 +62,6 @@ constexpr Content content_for(bool is_archive, bool is_compressed) {
 Bytes preamble_for(Content content);
 Bytes payload_context(Content content);
 
-Error too_many_recipients();
-
 class Header {
  public:
   static constexpr size_t kFixedBytes = 16;  // Before the slots.
@@ -81,10 +79,10 @@ class Header {
   /// Takes `least_bytes`, or the next size that holds the slots. Throws if no reader would
   /// accept the result.
   static Header create(Content content, std::vector<Slot> slots, ByteView file_key,
-                       size_t least_bytes = kUsualHeaderBytes, Mark mark = Mark::absent);
+                       size_t least_bytes = kDefaultHeaderBytes, Mark mark = Mark::absent);
 
   /// The least size, from `least_bytes` up, that has room for the slots.
-  static size_t size_for(size_t slot_bytes, size_t least_bytes = kUsualHeaderBytes);
+  static size_t size_for(size_t slot_bytes, size_t least_bytes = kDefaultHeaderBytes);
 
   [[nodiscard]] Content content() const { return content_; }
   [[nodiscard]] bool holds_archive() const {

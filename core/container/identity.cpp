@@ -5,6 +5,7 @@
 #include "core/container/container.h"
 #include "core/container/key_dialogue.h"
 #include "core/container/magic.h"
+#include "core/container/messages.h"
 #include "core/container/protected_keys.h"
 
 namespace warpseal {
@@ -40,7 +41,7 @@ std::optional<SecretBytes> unprotected(ByteView content, ByteView passphrase,
 /// With nobody to ask, the passphrase that was `typed` stays the answer, and so is the wrong one.
 SecretBytes ask_for(const std::string& name, ByteView typed, const std::stop_token& stop) {
   try {
-    return KeyDialogue::current()->ask("Passphrase of " + name + ":", stop);
+    return KeyDialogue::current()->ask(Message(msg::ask_key_passphrase, name), stop);
   } catch (const Error& error) {
     if (typed.empty() || error.kind() != ErrorKind::usage) throw;
     return {};
@@ -85,8 +86,7 @@ SecretBytes Identity::unlocked(ByteView typed, const std::stop_token& stop) cons
     if (!state_->unlocked) state_->unlocked = unprotected(content(), typed, stop);
     if (!state_->unlocked)
       state_->unlocked = unprotected(content(), ask_for(state_->name, typed, stop), stop);
-    if (!state_->unlocked)
-      throw Error(ErrorKind::wrong_secret, "wrong passphrase for this private key");
+    if (!state_->unlocked) throw Error(msg::wrong_key_passphrase);
     // What was encrypted may be a key with a passphrase of its own.
     const Identity inner(*std::exchange(state_->unlocked, {}), "the key inside " + state_->name);
     return state_->unlocked.emplace(inner.unlocked(typed, stop));

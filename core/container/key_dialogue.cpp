@@ -26,8 +26,8 @@ void KeyDialogue::show(const std::string& message) {
   write_message(standard_error(), printable(message) + '\n', {});
 }
 
-SecretBytes KeyDialogue::ask(const std::string& question, const std::stop_token& stop) {
-  return SecretPrompt::open(stop)->ask(printable(question) + ' ', 64 * kKiB);
+SecretBytes KeyDialogue::ask(const Message& question, const std::stop_token& stop) {
+  return SecretPrompt::open(stop)->ask(printable(question.text()) + ' ', 64 * kKiB);
 }
 
 }  // namespace warpseal

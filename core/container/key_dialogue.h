@@ -4,6 +4,7 @@
 #include <stop_token>
 #include <string>
 
+#include "core/base/message.h"
 #include "core/base/secret.h"
 
 namespace warpseal {
@@ -20,7 +21,7 @@ class KeyDialogue {
 
   virtual void show(const std::string& message);
   /// Returns the hidden answer. Throws if nobody can be asked, or the user declines.
-  virtual SecretBytes ask(const std::string& question, const std::stop_token& stop);
+  virtual SecretBytes ask(const Message& question, const std::stop_token& stop);
   /// What was shown holds no longer.
   virtual void finished() {}
   /// Whether another program may ask on the terminal by itself.

@@ -5,6 +5,7 @@
 
 #include "core/base/crypto.h"
 #include "core/container/age.h"
+#include "core/container/messages.h"
 
 namespace warpseal {
 namespace {
@@ -167,36 +168,24 @@ std::optional<UnwrappedKey> try_slots(Unlocker& unlocker, const Header& header,
 
 Error no_slot_opens(const Header& header, const Secret& secret) {
   if (secret.typo) return *secret.typo;
+  const auto lacks = [&](SlotType type) { return header.count(type) == 0; };
   if (!secret.passphrase && !secret.identities.empty()) {
-    return {ErrorKind::wrong_secret, "wrong private key",
-            header.count(SlotType::recipient) > 0
-                ? "This file was encrypted for someone else's key."
-                : "This file has no recipients; use its passphrase or recovery key."};
+    const Error wrong(msg::wrong_private_key);
+    return lacks(SlotType::recipient) ? wrong.with_advice(msg::has_no_recipients) : wrong;
   }
-  if (header.count(SlotType::passphrase) + header.count(SlotType::recovery_key) == 0)
-    return needs_private_key(ErrorKind::wrong_secret);
+  if (lacks(SlotType::passphrase) && lacks(SlotType::recovery_key)) return msg::needs_private_key;
   if (!secret.passphrase && !secret.keys.empty()) {
-    return {ErrorKind::wrong_secret, "wrong recovery key",
-            header.count(SlotType::recovery_key) > 0
-                ? "This file has a different recovery key."
-                : "This file has none; use its passphrase. If this key file was given as one, give "
-                  "it that way again."};
+    const Error wrong(msg::wrong_recovery_key);
+    return lacks(SlotType::recovery_key) ? wrong.with_advice(msg::has_no_recovery_key) : wrong;
   }
-  std::string hint = "Check Caps Lock and the keyboard layout. A damaged key slot looks the same.";
-  if (header.count(SlotType::passphrase) == 0) {
-    hint = "This file has no passphrase; use its recovery key.";
-  } else if (secret.passphrase && secret.passphrase->has_outer_space()) {
-    hint = "The passphrase begins or ends with white space, which counts. Is that meant?";
-  }
-  return {ErrorKind::wrong_secret, "wrong passphrase", hint};
+  Error wrong(msg::wrong_passphrase);
+  if (lacks(SlotType::passphrase)) return wrong.with_advice(msg::has_no_passphrase);
+  if (secret.passphrase && secret.passphrase->has_outer_space())
+    return wrong.with_advice(msg::passphrase_has_outer_space);
+  return wrong;
 }
 
 }  // namespace
-
-Error needs_private_key(ErrorKind kind) {
-  return {kind, "it has no passphrase, and only a recipient's private key opens it",
-          "Give that key: on the command line, with -i."};
-}
 
 Secret Secret::proof() const {
   if (passphrase) return {passphrase};
@@ -214,66 +203,67 @@ void Secret::add(const Secret& other) {
     if (std::ranges::count(recipients, recipient) == 0) recipients.push_back(recipient);
   }
   identities.insert(identities.end(), other.identities.begin(), other.identities.end());
-  misreadings.insert(misreadings.end(), other.misreadings.begin(), other.misreadings.end());
+  legacy_secrets.insert(legacy_secrets.end(), other.legacy_secrets.begin(),
+                        other.legacy_secrets.end());
 }
 
 Keyring::Keyring(Secret secret, KdfCost sealing_cost)
     : secret_(std::move(secret)), sealing_cost_(sealing_cost) {
-  if (secret_.is_empty()) throw Error(ErrorKind::usage, "a passphrase or a recovery key is needed");
+  if (secret_.is_empty()) throw Error(msg::secret_needed);
   if (secret_.passphrase)
-    meant_.push_back(std::make_shared<PassphraseUnlocker>(*secret_.passphrase));
+    unlockers_.push_back(std::make_shared<PassphraseUnlocker>(*secret_.passphrase));
   for (const RecoveryKey& key : secret_.keys)
-    meant_.push_back(std::make_shared<RecoveryKeyUnlocker>(key));
-  if (secret_.recipients.size() > kMaxRecipients) throw too_many_recipients();
+    unlockers_.push_back(std::make_shared<RecoveryKeyUnlocker>(key));
+  if (secret_.recipients.size() > kMaxRecipients) throw Error(msg::too_many_recipients);
   for (const std::string& recipient : secret_.recipients)
-    meant_.push_back(std::make_shared<AgeUnlocker>(recipient));
+    unlockers_.push_back(std::make_shared<AgeUnlocker>(recipient));
+  auto& for_identities = secret_.recipients.empty() ? unlockers_ : only_opening_;
   for (const Identity& identity : secret_.identities)
-    (secret_.recipients.empty() ? meant_ : only_opening_)
-        .push_back(std::make_shared<AgeUnlocker>(identity, secret_.typed));
-  for (const Misreading& misreading : secret_.misreadings)
-    misread_.push_back(std::make_shared<PassphraseUnlocker>(misreading.passphrase));
+    for_identities.push_back(std::make_shared<AgeUnlocker>(identity, secret_.typed));
+  for (const LegacySecret& legacy_secret : secret_.legacy_secrets)
+    legacy_unlockers_.push_back(std::make_shared<PassphraseUnlocker>(legacy_secret.passphrase));
 }
 
 size_t Keyring::derivations() const {
   size_t count = 0;
-  for (const auto& unlocker : meant_) count += unlocker->derivations();
+  for (const auto& unlocker : unlockers_) count += unlocker->derivations();
   return count;
 }
 
 size_t Keyring::prepare_sealing(const std::stop_token& stop) {
-  if (meant_.empty()) throw Error(ErrorKind::usage, "this secret can only open files");
+  if (unlockers_.empty()) throw Error(msg::secret_only_opens);
   size_t bytes = 0;
-  for (const auto& unlocker : meant_) bytes += unlocker->prepare(sealing_cost_, stop);
-  if (Header::size_for(bytes) > kLargestHeaderBytes) throw too_many_recipients();
+  for (const auto& unlocker : unlockers_) bytes += unlocker->prepare(sealing_cost_, stop);
+  if (Header::size_for(bytes) > kLargestHeaderBytes) throw Error(msg::too_many_recipients);
   return bytes;
 }
 
 std::vector<Slot> Keyring::wrap(ByteView file_key, Content content, const std::stop_token& stop) {
   std::vector<Slot> slots;
-  for (const auto& unlocker : meant_)
+  for (const auto& unlocker : unlockers_)
     slots.push_back(unlocker->wrap(file_key, preamble_for(content), sealing_cost_, stop));
   return slots;
 }
 
 UnwrappedKey Keyring::unwrap(const Header& header, const std::stop_token& stop) {
   std::optional<Error> untried;
-  const auto try_misreadings = [&](bool guessable) -> std::optional<UnwrappedKey> {
-    for (size_t i = 0; i < misread_.size(); ++i) {
-      if (secret_.misreadings[i].is_guessable != guessable) continue;
-      if (auto key = try_slots(*misread_[i], header, untried, stop))
-        return UnwrappedKey{std::move(key->file_key), key->slot_index, &secret_.misreadings[i]};
+  const auto try_legacy_secrets = [&](bool guessable) -> std::optional<UnwrappedKey> {
+    for (size_t i = 0; i < legacy_unlockers_.size(); ++i) {
+      if (secret_.legacy_secrets[i].is_guessable != guessable) continue;
+      if (auto key = try_slots(*legacy_unlockers_[i], header, untried, stop))
+        return UnwrappedKey{std::move(key->file_key), key->slot_index, &secret_.legacy_secrets[i]};
     }
     return {};
   };
-  if (auto key = try_misreadings(true)) return std::move(*key);
+  if (auto key = try_legacy_secrets(true)) return std::move(*key);
   // Last first, since keys need no derivation.
-  for (auto unlocker = meant_.rbegin(); unlocker != meant_.rend(); ++unlocker) {
+  for (auto unlocker = unlockers_.rbegin(); unlocker != unlockers_.rend(); ++unlocker) {
     if (auto key = try_slots(**unlocker, header, untried, stop)) return std::move(*key);
   }
   for (const auto& unlocker : only_opening_) {
     if (auto key = try_slots(*unlocker, header, untried, stop)) return std::move(*key);
   }
-  if (auto key = try_misreadings(false)) return std::move(*key);
+  if (auto key = try_legacy_secrets(false)) return std::move(*key);
   throw untried.value_or(no_slot_opens(header, secret_));
 }
 

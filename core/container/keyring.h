@@ -10,9 +10,9 @@
 namespace warpseal {
 
 /// Something that release 1.0.0 may have taken for the secret. It only ever opens.
-struct Misreading {
+struct LegacySecret {
   Passphrase passphrase;
-  std::string description;    // Completes "It was locked with ...".
+  Message description;        // Completes "It was locked with ...".
   bool is_guessable = false;  // Then it is tried first, so that its slot is never overlooked.
 };
 
@@ -20,7 +20,7 @@ struct Misreading {
 struct Secret {
   std::optional<Passphrase> passphrase{};
   std::vector<RecoveryKey> keys{};
-  std::vector<Misreading> misreadings{};
+  std::vector<LegacySecret> legacy_secrets{};
   /// Why nothing opens, if the text looked like a key and was none.
   std::optional<Error> typo{};
   std::vector<std::string> recipients{};  // Public keys.
@@ -30,7 +30,7 @@ struct Secret {
   SecretBytes typed{};
 
   [[nodiscard]] bool is_empty() const {
-    return !passphrase && keys.empty() && misreadings.empty() && recipients.empty() &&
+    return !passphrase && keys.empty() && legacy_secrets.empty() && recipients.empty() &&
            identities.empty();
   }
   /// What has to open a result before its original may go: the passphrase, or else the keys, or
@@ -38,8 +38,6 @@ struct Secret {
   [[nodiscard]] Secret proof() const;
   void add(const Secret& other);
 };
-
-Error needs_private_key(ErrorKind kind);
 
 /// Makes and opens one type of slot, with one secret. Any thread may call it.
 class Unlocker {
@@ -63,7 +61,7 @@ class Unlocker {
 struct UnwrappedKey {
   SecretBytes file_key;
   size_t slot_index;
-  const Misreading* misreading = nullptr;  // If that is what opened the slot.
+  const LegacySecret* legacy_secret = nullptr;  // If that is what opened the slot.
 };
 
 /// The unlockers of one batch, which remember their keys, so that none is derived twice. Copies
@@ -75,7 +73,9 @@ class Keyring {
   [[nodiscard]] const Secret& secret() const { return secret_; }
   [[nodiscard]] const KdfCost& sealing_cost() const { return sealing_cost_; }
   /// Those that make a slot.
-  [[nodiscard]] const std::vector<std::shared_ptr<Unlocker>>& unlockers() const { return meant_; }
+  [[nodiscard]] const std::vector<std::shared_ptr<Unlocker>>& unlockers() const {
+    return unlockers_;
+  }
   [[nodiscard]] size_t derivations() const;
 
   /// Returns the room that the slots will take.
@@ -88,9 +88,9 @@ class Keyring {
  private:
   Secret secret_;
   KdfCost sealing_cost_;
-  std::vector<std::shared_ptr<Unlocker>> meant_;
+  std::vector<std::shared_ptr<Unlocker>> unlockers_;
   std::vector<std::shared_ptr<Unlocker>> only_opening_;
-  std::vector<std::shared_ptr<Unlocker>> misread_;
+  std::vector<std::shared_ptr<Unlocker>> legacy_unlockers_;
 };
 
 }  // namespace warpseal

@@ -1,14 +1,13 @@
 #include "core/container/magic.h"
 
 #include "core/base/text.h"
+#include "core/container/messages.h"
 #include "core/container/recovery_key.h"
 
 namespace warpseal {
 namespace {
 
 using namespace std::string_view_literals;
-
-constexpr const char* kUseBinaryMode = "Transfer it again in binary mode.";
 
 /// A packet that holds a session key, for a passphrase or for a public key (RFC 9580).
 bool is_openpgp_message(ByteView start) {
@@ -38,12 +37,8 @@ bool is_encrypted_zip(ByteView start) {
 /// The magic has a high byte and a CRLF, and the version a zero, so that each kind of text
 /// conversion leaves a trace. The letters survive them all.
 std::optional<Error> mangling(std::string_view start) {
-  const auto mangled = [](const std::string& how, const std::string& hint) {
-    return Error(ErrorKind::unsupported, "this .wseal file was mangled " + how, hint);
-  };
   if (start.substr(0, 24).find("W\0S\0E\0A\0L\0"sv) != std::string_view::npos) {
-    return mangled("into UTF-16 text, as by PowerShell's > or a text editor",
-                   "Use the file that Warpseal wrote, or encrypt again with -o instead of >.");
+    return Error(msg::mangled_into_utf16);
   }
   const size_t letters = start.substr(0, 12).find("WSEAL");
   if (letters == std::string_view::npos || letters == 0) return {};
@@ -51,12 +46,11 @@ std::optional<Error> mangling(std::string_view start) {
   if (version == letters + 5 || version == std::string_view::npos) return {};
   const std::string_view rest = start.substr(version);
   if (rest.size() > 1 && rest[0] == '\1' && rest[1] != '\0') {
-    return mangled("by a shell variable or $(...), which drops zero bytes",
-                   "Pass it through a pipe or a file instead.");
+    return Error(msg::mangled_by_shell);
   }
   if (!rest.starts_with('\0') || start.starts_with(text_of(kMagic))) return {};
   if (start.substr(1).find(text_of(kMagic)) == letters - 2 && letters > 2) return {};
-  return mangled("by a text-mode transfer or a text editor", kUseBinaryMode);
+  return Error(msg::mangled_as_text);
 }
 
 }  // namespace
@@ -83,29 +77,20 @@ bool has_sound_magic(ByteView start) {
 
 Error why_not_sealed(ByteView start) {
   const std::string_view text = text_of(start);
-  const auto instead = [](const std::string& what, const std::string& hint) {
-    return Error(ErrorKind::unsupported, "it is not a .wseal file: " + what, hint);
-  };
-  if (RecoveryKey::is_meant_by(start))
-    return instead("it is a recovery key", "Give it as the key, not as the file to open.");
+  if (RecoveryKey::is_meant_by(start)) return Error(msg::is_recovery_key);
   if (const std::optional<Error> error = mangling(text)) return *error;
   if (const std::optional<std::string_view> program = foreign_program(start))
-    return instead(fmt::format("it was made by {}", *program),
-                   fmt::format("Open it with {}.", *program));
+    return Error(msg::made_by_other_program, *program);
   if (const size_t offset = text.find(text_of(kMagic)); offset != std::string_view::npos) {
-    return instead(fmt::format("one begins after {} other bytes, such as a shell's greeting or an "
-                               "archive's header",
-                               offset),
-                   fmt::format("Unpack it, or cut them off: tail -c +{}", offset + 1));
+    return Error(msg::has_leading_bytes, offset, offset + 1);
   }
-  if (text.starts_with("iVdTRUFMDQ")) return instead("it is one in Base64", "Decode it: base64 -d");
-  if (text.starts_with("\x1f\x8b")) return instead("it is compressed", "Unpack it with gunzip.");
+  if (text.starts_with("iVdTRUFMDQ")) return Error(msg::is_base64);
+  if (text.starts_with("\x1f\x8b")) return Error(msg::is_gzip);
   const std::string lower = folded(text.substr(0, 64));
   if (lower.find("<!doctype html") != std::string::npos || lower.find("<html") != std::string::npos)
-    return instead("it is a web page", "A download may have saved a login or error page.");
-  if (text.find_first_not_of('\0') == std::string_view::npos)
-    return instead("it begins with zeros", "A copy or download may not have finished.");
-  return {ErrorKind::unsupported, "it is not a .wseal file"};
+    return Error(msg::is_web_page);
+  if (text.find_first_not_of('\0') == std::string_view::npos) return Error(msg::begins_with_zeros);
+  return {msg::not_wseal};
 }
 
 Error with_likely_cause(const Error& failure, Source& sealed, const std::stop_token& stop) {
@@ -119,8 +104,7 @@ Error with_likely_cause(const Error& failure, Source& sealed, const std::stop_to
     if (start[i] == '\n') ++line_ends;
   }
   if (line_ends < 3) return failure;
-  return failure.with_hint(std::string("A text-mode transfer has mangled its line ends. ") +
-                           kUseBinaryMode);
+  return failure.with_advice(msg::line_ends_mangled);
 }
 
 }  // namespace warpseal

@@ -9,6 +9,7 @@
 #include "core/base/crypto.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/container/messages.h"
 #include "core/platform/machine.h"
 
 namespace warpseal {
@@ -25,10 +26,7 @@ PageBuffer take_memory_for(const KdfCost& cost) {
   } catch (const std::bad_alloc&) {
     // Past a limit of this process.
   }
-  throw Error(ErrorKind::failure,
-              fmt::format("deriving the key needs {} of memory, which is more than is available",
-                          format_binary_size(bytes)),
-              "Close other programs, or use a computer with more memory.");
+  throw Error(msg::no_memory_for_key, format_binary_size(bytes));
 }
 
 // Argon2 wipes the memory itself.
@@ -48,7 +46,10 @@ SecretBytes run_argon2(SecretBytes text, KdfInput input, const PageBuffer& memor
   context.lanes = input.cost.lanes;
   context.threads = std::min<uint32_t>(input.cost.lanes, usable_cores());
   context.version = ARGON2_VERSION_13;
-  context.allocate_cbk = [](uint8_t** taken, size_t) { return *taken = lent_memory, 0; };
+  context.allocate_cbk = [](uint8_t** taken, size_t) {
+    *taken = lent_memory;
+    return 0;
+  };
   context.free_cbk = [](uint8_t*, size_t) {};
   int status = argon2id_ctx(&context);
   if (status == ARGON2_THREAD_FAIL) {
@@ -56,14 +57,13 @@ SecretBytes run_argon2(SecretBytes text, KdfInput input, const PageBuffer& memor
     status = argon2id_ctx(&context);
   }
   if (status == ARGON2_OK) return key;
-  throw Error(ErrorKind::failure,
-              fmt::format("cannot derive the key: {}", argon2_error_message(status)));
+  throw Error(msg::key_derivation_failed, argon2_error_message(status));
 }
 
 }  // namespace
 
 Passphrase::Passphrase(ByteView utf8) {
-  if (utf8.empty()) throw Error(ErrorKind::usage, "the passphrase is empty", "Type a passphrase.");
+  if (utf8.empty()) throw Error(msg::empty_passphrase);
 
   // utf8proc's one-call form would leave copies in memory that nothing wipes.
   constexpr auto kNfc = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
@@ -74,8 +74,7 @@ Passphrase::Passphrase(ByteView utf8) {
   };
   const utf8proc_ssize_t count = decompose();
   if (count < 0) {
-    throw Error(ErrorKind::usage, "the passphrase is not in the UTF-8 encoding",
-                "Type it in a UTF-8 terminal, or save it as UTF-8.");
+    throw Error(msg::passphrase_not_utf8);
   }
   codes.resize(static_cast<size_t>(count) + 1);  // The encoder adds a terminator.
   decompose();

@@ -9,6 +9,7 @@
 #include "core/base/crypto.h"
 #include "core/base/error.h"
 #include "core/container/bcrypt_pbkdf.h"
+#include "core/container/messages.h"
 #include "core/container/passphrase.h"
 
 namespace warpseal {
@@ -19,10 +20,6 @@ using namespace std::string_view_literals;
 constexpr std::string_view kAgeArmourLabel = "AGE ENCRYPTED FILE";
 constexpr std::string_view kOpenSshLabel = "OPENSSH PRIVATE KEY";
 constexpr std::string_view kOpenSshMagic = "openssh-key-v1\0"sv;
-
-Error malformed_key() {
-  return {ErrorKind::usage, "the private key in it is damaged", "Check that it was copied whole."};
-}
 
 /// What stands between the BEGIN and END lines with this label.
 std::optional<SecretBytes> without_armour(ByteView file, std::string_view label) {
@@ -56,7 +53,7 @@ std::optional<SecretBytes> deciphered(const EVP_CIPHER* cipher, ByteView key, By
 
 std::optional<SecretBytes> open_chacha20_poly1305(ByteView key, ByteView nonce, ByteView sealed) {
   constexpr size_t kPolyTagBytes = 16;
-  if (sealed.size() < kPolyTagBytes) throw malformed_key();
+  if (sealed.size() < kPolyTagBytes) throw Error(msg::damaged_private_key);
   return deciphered(EVP_chacha20_poly1305(), key, nonce,
                     sealed.first(sealed.size() - kPolyTagBytes), sealed.last(kPolyTagBytes));
 }
@@ -72,14 +69,14 @@ SecretBytes hmac_sha256(ByteView key, ByteView message) {
 /// Takes text up to `end` off the front of `rest`.
 std::string_view take_until(std::string_view& rest, std::string_view end) {
   const size_t length = rest.find(end);
-  if (length == std::string_view::npos) throw malformed_key();
+  if (length == std::string_view::npos) throw Error(msg::damaged_private_key);
   return std::exchange(rest, rest.substr(length + end.size())).substr(0, length);
 }
 
 /// Takes one of SSH's strings, which has its length before it, off the front of `rest`.
 ByteView take_string(ByteView& rest) {
   if (rest.size() < 4 || read_big_endian<uint32_t>(rest, 0) > rest.size() - 4)
-    throw malformed_key();
+    throw Error(msg::damaged_private_key);
   const ByteView string = rest.subspan(4, read_big_endian<uint32_t>(rest, 0));
   rest = rest.subspan(4 + string.size());
   return string;
@@ -111,14 +108,13 @@ bool is_protected_by_age(ByteView file) {
 
 // The header's MAC is passed over: it has one stanza, whose every field goes into the key.
 std::optional<SecretBytes> unprotect_age_file(ByteView file, ByteView passphrase) {
-  constexpr unsigned kMostLogCost = 22;  // As age has it.
+  constexpr unsigned kMaxLogCost = 22;  // As age has it.
   constexpr size_t kPayloadNonceBytes = 16;
   const SecretBytes binary = without_armour(file, kAgeArmourLabel).value_or(secret_copy(file));
   std::string_view rest = text_of(binary);
   take_until(rest, "\n-> ");
   if (take_until(rest, " ") != "scrypt") {
-    throw Error(ErrorKind::usage, "it is an age file for a public key, and not for a passphrase",
-                "If it holds a private key, decrypt it with age first.");
+    throw Error(msg::age_file_for_public_key);
   }
   SecretBytes salt = secret_copy(bytes_of("age-encryption.org/v1/scrypt"));
   append(salt, from_base64(take_until(rest, " ")).value_or(SecretBytes()));
@@ -127,8 +123,8 @@ std::optional<SecretBytes> unprotect_age_file(ByteView file, ByteView passphrase
   std::from_chars(cost.data(), cost.data() + cost.size(), log_cost);
   const std::optional<SecretBytes> wrapped = from_base64(take_until(rest, "\n--- "));
   take_until(rest, "\n");
-  if (!wrapped || log_cost < 1 || log_cost > kMostLogCost || rest.size() < kPayloadNonceBytes)
-    throw malformed_key();
+  if (!wrapped || log_cost < 1 || log_cost > kMaxLogCost || rest.size() < kPayloadNonceBytes)
+    throw Error(msg::damaged_private_key);
 
   check_memory_for({uint32_t{1} << log_cost, 1, 1});  // scrypt takes 1 KiB for each step.
   SecretBytes wrapping_key(32);
@@ -146,7 +142,7 @@ std::optional<SecretBytes> unprotect_age_file(ByteView file, ByteView passphrase
   nonce.back() = 1;
   std::optional<SecretBytes> plain =
       open_chacha20_poly1305(payload_key, nonce, payload.subspan(kPayloadNonceBytes));
-  if (!plain) throw malformed_key();
+  if (!plain) throw Error(msg::damaged_private_key);
   return plain;
 }
 
@@ -164,7 +160,8 @@ std::optional<SecretBytes> unprotect_openssh_key(ByteView file, ByteView passphr
   const std::string_view derivation = text_of(take_string(rest));
   ByteView options = take_string(rest);
   const ByteView salt = take_string(options);
-  if (options.size() != 4 || rest.size() < 4 || derivation != "bcrypt") throw malformed_key();
+  if (options.size() != 4 || rest.size() < 4 || derivation != "bcrypt")
+    throw Error(msg::damaged_private_key);
   const ByteView key_count = rest.first(4);
   rest = rest.subspan(4);
   const ByteView public_key = take_string(rest);
@@ -176,17 +173,14 @@ std::optional<SecretBytes> unprotect_openssh_key(ByteView file, ByteView passphr
   const EVP_CIPHER* cipher =
       is_plain_aes ? EVP_get_cipherbyname(("aes-" + cipher_name.substr(3)).c_str()) : nullptr;
   if (cipher == nullptr) {
-    throw Error(
-        ErrorKind::usage,
-        "it is protected with the cipher " + cipher_name + ", which neither Warpseal nor age reads",
-        "Protect it anew: ssh-keygen -p -Z aes256-ctr -f FILE");
+    throw Error(msg::unknown_key_cipher, cipher_name);
   }
   const auto key_bytes = static_cast<size_t>(EVP_CIPHER_get_key_length(cipher));
   const SecretBytes derived =
       bcrypt_pbkdf(passphrase, salt, read_big_endian<uint32_t>(options, 0), key_bytes + 16, stop);
   const std::optional<SecretBytes> plain =
       deciphered(cipher, derived, ByteView(derived).last(16), sealed);
-  if (!plain || plain->size() < 8) throw malformed_key();
+  if (!plain || plain->size() < 8) throw Error(msg::damaged_private_key);
   // It begins with one random number twice.
   if (read_big_endian<uint32_t>(*plain, 0) != read_big_endian<uint32_t>(*plain, 4)) return {};
 

@@ -6,6 +6,7 @@
 
 #include "core/base/crypto.h"
 #include "core/base/error.h"
+#include "core/container/messages.h"
 
 namespace warpseal {
 namespace {
@@ -63,11 +64,6 @@ SecretBytes significant_characters(ByteView utf8) {
   return kept;
 }
 
-Error key_typo(const std::string& detail) {
-  return {ErrorKind::wrong_secret, "the recovery key has a typo: " + detail,
-          "Compare it with your copy. It uses the letters A to Z and the digits 2 to 7."};
-}
-
 }  // namespace
 
 RecoveryKey RecoveryKey::generate() {
@@ -122,25 +118,24 @@ bool RecoveryKey::operator==(const RecoveryKey& other) const {
 RecoveryKey RecoveryKey::parse(ByteView utf8) {
   const SecretBytes characters = significant_characters(utf8);
   if (!text_of(characters).starts_with(kBarePrefix)) {
-    throw Error(ErrorKind::wrong_secret, "this is not a recovery key, or its start has a typo",
-                "A recovery key begins with WSEAL-KEY-.");
+    throw Error(msg::not_a_recovery_key);
   }
   SecretBytes digits;
   for (const char character : text_of(characters).substr(kBarePrefix.size())) {
     const size_t digit = kBase32Digits.find(character);
     if (digit == std::string_view::npos) {
-      throw key_typo("group " + std::to_string(digits.size() / kGroupDigits + 1) +
-                     " has a character that no key has");
+      throw Error(msg::recovery_key_typo,
+                  Message(msg::typo_in_group, digits.size() / kGroupDigits + 1));
     }
     digits.push_back(static_cast<uint8_t>(digit));
   }
   if (digits.size() != kKeyDigits) {
-    throw key_typo("it has " + std::to_string(digits.size()) +
-                   " characters after WSEAL-KEY-, not 56");
+    throw Error(msg::recovery_key_typo, Message(msg::typo_in_length, digits.size()));
   }
   const SecretBytes decoded = regroup_bits(digits, 5, 8);
   const ByteView key = ByteView(decoded).first(kKeyBytes);
-  if (!equal_in_constant_time(decoded, with_checksum(key))) throw key_typo("its checksum is wrong");
+  if (!equal_in_constant_time(decoded, with_checksum(key)))
+    throw Error(msg::recovery_key_typo, msg::typo_in_checksum);
   return RecoveryKey(secret_copy(key));
 }
 

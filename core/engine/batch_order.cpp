@@ -1,6 +1,7 @@
 #include "core/engine/batch_order.h"
 
 #include "core/base/error.h"
+#include "core/engine/messages.h"
 
 namespace warpseal {
 
@@ -10,8 +11,8 @@ BatchFeed::BatchFeed(Direction direction, Source& source, uint64_t first_offset)
       first_offset_(first_offset),
       size_(source.random_access_size()) {}
 
-std::optional<BatchFeed::Portion> BatchFeed::next(Engine& engine, uint64_t& first_index,
-                                                  const std::stop_token& stop) {
+std::optional<BatchFeed::ReadBatch> BatchFeed::next(Engine& engine, uint64_t& first_index,
+                                                    const std::stop_token& stop) {
   const size_t stride = input_chunk_bytes(direction_);
   const MutableByteView room = engine.input_buffer().first(engine.capacity_chunks() * stride);
 
@@ -28,10 +29,11 @@ std::optional<BatchFeed::Portion> BatchFeed::next(Engine& engine, uint64_t& firs
   const ByteView input = room.first(source_.read_at(offset, room, stop));
   const bool is_last = input.size() < room.size();
   if (!size_) is_closed_ = is_last;
-  return portion_of(first_index, input, is_last);
+  return describe_batch(first_index, input, is_last);
 }
 
-BatchFeed::Portion BatchFeed::portion_of(uint64_t first_index, ByteView input, bool is_last) const {
+BatchFeed::ReadBatch BatchFeed::describe_batch(uint64_t first_index, ByteView input,
+                                               bool is_last) const {
   const size_t stride = input_chunk_bytes(direction_);
   const size_t whole_chunks = input.size() / stride;
   const bool is_cut_short =
@@ -39,8 +41,8 @@ BatchFeed::Portion BatchFeed::portion_of(uint64_t first_index, ByteView input, b
   if (is_cut_short) input = input.first(whole_chunks * stride);
   const size_t chunks = whole_chunks + (is_last && !is_cut_short ? 1 : 0);
   if (first_index + chunks > kMaxChunks) {
-    throw Error(direction_ == Direction::encrypt ? ErrorKind::failure : ErrorKind::damaged,
-                "it is larger than the 4 PiB that the format allows");
+    throw Error(msg::past_format_size)
+        .with_kind(direction_ == Direction::encrypt ? ErrorKind::failure : ErrorKind::damaged);
   }
   return {{direction_, first_index, chunks, input}, is_last, is_cut_short};
 }

@@ -13,7 +13,7 @@ namespace warpseal {
 /// turn.
 class BatchFeed {
  public:
-  struct Portion {
+  struct ReadBatch {
     ChunkBatch batch;
     bool is_last;
     bool is_cut_short;  // The stream lacks its final chunk; the batch has the whole ones before it.
@@ -23,10 +23,10 @@ class BatchFeed {
 
   /// Reads the next chunks into `engine`'s buffer; empty after the last. Sets `first_index` before
   /// anything can throw, so that the caller knows where a failure belongs.
-  std::optional<Portion> next(Engine& engine, uint64_t& first_index, const std::stop_token& stop);
+  std::optional<ReadBatch> next(Engine& engine, uint64_t& first_index, const std::stop_token& stop);
 
  private:
-  [[nodiscard]] Portion portion_of(uint64_t first_index, ByteView input, bool is_last) const;
+  [[nodiscard]] ReadBatch describe_batch(uint64_t first_index, ByteView input, bool is_last) const;
 
   Direction direction_;
   Source& source_;

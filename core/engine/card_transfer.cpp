@@ -4,6 +4,7 @@
 
 #include "core/engine/batch_order.h"
 #include "core/engine/gpu_engine.h"
+#include "core/engine/messages.h"
 #include "core/engine/path_check.h"
 #include "core/engine/pipeline.h"
 
@@ -11,7 +12,7 @@ namespace warpseal {
 namespace {
 
 /// Fewer than these do not earn a thread.
-constexpr uint64_t kLeastTransferChunks = 32;
+constexpr uint64_t kMinTransferChunks = 32;
 
 /// Beside the sealed chunks and their verdicts, a lane's pinned buffer holds a sample, and room to
 /// shift the chunks to where direct I/O wants them.
@@ -62,14 +63,18 @@ class CardTransfer::Lane {
     sampled_ = random_below(static_cast<uint32_t>(chunks));
     used_bytes_ = std::max(used_bytes_, chunks * kChunkBytes);
     is_pending_ = true;
-    job.direction == Direction::decrypt ? queue_opening(job, from) : queue_sealing(job, from);
+    if (job.direction == Direction::decrypt) {
+      queue_opening(job, from);
+    } else {
+      queue_sealing(job, from);
+    }
     stream_->download(sample(), plain_on_card() + sampled_ * kChunkBytes);
     stream_->wait();
     is_pending_ = false;
 
     if (job.direction == Direction::decrypt) check_verdicts(job, cipher);
     if (!opens(sampled_, cipher) || text_of(sample()) != text_of(opened_.first(sample().size())))
-      throw disagrees_with_openssl();
+      throw Error(msg::gpu_wrong_result);
     if (job.direction == Direction::decrypt) return;
     const bool in_turn = !job.sink->random_access();
     if (in_turn && !job.order.await_turn(batch_.first_index)) return;
@@ -112,8 +117,7 @@ class CardTransfer::Lane {
 
   void queue_opening(const Job& job, uint64_t from) {
     const size_t count = job.source->read_at(file_offset_, sealed_, job.stop);
-    if (count < sealed_.size())
-      throw truncation("all from byte " + std::to_string(file_offset_ + count) + " on is missing");
+    if (count < sealed_.size()) throw Error(msg::truncated_content, file_offset_ + count);
     wipe(verdicts());  // A kernel that never ran must not find a chunk authentic.
     stream_->upload(sealed_on_card(), sealed_);
     queue_kernel(job, sealed_on_card(), plain_on_card());
@@ -126,9 +130,11 @@ class CardTransfer::Lane {
   void queue_sealing(const Job& job, uint64_t from) {
     job.plain.each_within(
         from, from + batch_.plain_bytes(), [&](const Scattered::Piece& piece, uint64_t offset) {
-          piece.is_on_card
-              ? stream_->copy_on_card(plain_on_card() + offset, piece.memory, piece.bytes)
-              : stream_->upload(plain_on_card() + offset, {piece.memory, piece.bytes});
+          if (piece.is_on_card) {
+            stream_->copy_on_card(plain_on_card() + offset, piece.memory, piece.bytes);
+          } else {
+            stream_->upload(plain_on_card() + offset, {piece.memory, piece.bytes});
+          }
         });
     queue_kernel(job, plain_on_card(), sealed_on_card());
     stream_->download(sealed_, sealed_on_card());
@@ -151,7 +157,7 @@ class CardTransfer::Lane {
   void check_verdicts(const Job& job, ChunkCipher& cipher) {
     for (size_t chunk = 0; chunk < batch_.chunks; ++chunk) {
       if (verdicts()[chunk] == kernels::kAuthentic) continue;
-      if (opens(chunk, cipher)) throw disagrees_with_openssl();
+      if (opens(chunk, cipher)) throw Error(msg::gpu_wrong_result);
       job.source->check_unchanged();
       throw forged_chunk(file_offset_ + chunk * kSealedChunkBytes, batch_.first_index + chunk,
                          batch_.input_chunk(chunk).size());
@@ -185,8 +191,7 @@ CardTransfer::~CardTransfer() = default;
 
 void CardTransfer::open(Source& sealed, const ChunksInFile& chunks, const Scattered& places,
                         const std::stop_token& stop) {
-  if (places.end() > chunks.content_bytes)
-    throw Error(ErrorKind::usage, "the range goes on beyond the end of the content");
+  if (places.end() > chunks.content_bytes) throw Error(msg::range_past_end);
   if (places.start() == places.end()) return;
   Job job{.direction = Direction::decrypt,
           .chunks = chunks,
@@ -230,7 +235,7 @@ void CardTransfer::run(Job& job) {
   kernels::expand_gcm_key(key.data(), key.size(), job.expanded_key.front());
   const uint64_t chunks = job.end_index - job.next_index;
   job.batch_chunks =
-      std::min(std::max(kernels::divide_up<uint64_t>(chunks, shape_.workers), kLeastTransferChunks),
+      std::min(std::max(kernels::divide_up<uint64_t>(chunks, shape_.workers), kMinTransferChunks),
                lane_capacity(shape_.buffer_bytes));
   const size_t workers =
       std::min<uint64_t>(shape_.workers, kernels::divide_up(chunks, job.batch_chunks));

@@ -2,27 +2,21 @@
 
 #include "core/base/error.h"
 #include "core/engine/device.h"
+#include "core/engine/messages.h"
 
 namespace warpseal {
-namespace {
-
-Error built_without_cuda() {
-  return {ErrorKind::gpu, "this Warpseal was built without CUDA",
-          "Install a release package, or build with a CUDA toolkit."};
-}
-
-}  // namespace
+namespace {}  // namespace
 
 std::vector<DeviceInfo> list_cuda_devices() {
-  throw built_without_cuda();
+  throw Error(msg::built_without_cuda);
 }
 
 std::unique_ptr<Device> share_cuda_device(int /*index*/) {
-  throw built_without_cuda();
+  throw Error(msg::built_without_cuda);
 }
 
 std::unique_ptr<Device> open_cuda_device(int /*index*/) {
-  throw built_without_cuda();
+  throw Error(msg::built_without_cuda);
 }
 
 }  // namespace warpseal

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/engine/cuda_context.h"
 #include "core/engine/device.h"
+#include "core/engine/messages.h"
 #include "core/platform/machine.h"
 
 namespace warpseal {
@@ -20,8 +21,7 @@ int cuda_device_count() {
 
 CUdevice card_at(int index) {
   if (const int count = cuda_device_count(); index < 0 || index >= count) {
-    throw Error(ErrorKind::gpu, "there is no GPU " + std::to_string(index),
-                "'warpseal devices' lists them.");
+    throw Error(msg::no_such_gpu, index);
   }
   CUdevice card = 0;
   require_cuda(cuda().cuDeviceGet(&card, index));

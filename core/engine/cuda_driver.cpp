@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/engine/device.h"
+#include "core/engine/messages.h"
 #include "core/platform/machine.h"
 
 namespace warpseal {
@@ -22,17 +23,17 @@ int installed_version() {
 }
 
 /// Any driver runs the machine code of its own major version of CUDA.
-std::string oldest_driver() {
-  return CUDA_VERSION / 1000 == 13 ? "580" : "one for CUDA " + version_text(CUDA_VERSION);
+Message oldest_driver() {
+  if (CUDA_VERSION / 1000 == 13) return {msg::verbatim, "580"};
+  return {msg::driver_for_cuda, version_text(CUDA_VERSION)};
 }
 
-Error driver_error(const std::string& needed) {
+Error driver_error(const Message& needed) {
   const int version = installed_version();
-  if (version == 0)
-    return {ErrorKind::gpu, "no NVIDIA driver is installed",
-            "Warpseal needs " + needed + " or later."};
-  return driver_too_old(nvidia_driver_version().value_or("one for CUDA " + version_text(version)),
-                        needed);
+  if (version == 0) return {msg::no_driver, needed};
+  if (const std::optional<std::string> installed = nvidia_driver_version())
+    return {msg::driver_too_old, *installed, needed};
+  return {msg::driver_too_old, Message(msg::driver_for_cuda, version_text(version)), needed};
 }
 
 /// Null if the driver has no words for it.
@@ -71,20 +72,16 @@ void require_cuda(CUresult status) {
     case CUDA_SUCCESS:
       return;
     case CUDA_ERROR_UNSUPPORTED_PTX_VERSION:
-      throw driver_error("one for CUDA " + version_text(CUDA_VERSION));
+      throw driver_error({msg::driver_for_cuda, version_text(CUDA_VERSION)});
     case CUDA_ERROR_NO_DEVICE:
     case CUDA_ERROR_STUB_LIBRARY:
-      throw Error(ErrorKind::gpu, "no NVIDIA GPU was found",
-                  "If there is one, check nvidia-smi and CUDA_VISIBLE_DEVICES.");
+      throw Error(msg::no_gpu);
     case CUDA_ERROR_OUT_OF_MEMORY:
-      throw Error(ErrorKind::gpu, "the GPU has no free memory",
-                  "Close other programs that use the GPU.");
+      throw Error(msg::gpu_out_of_memory);
     case CUDA_ERROR_NO_BINARY_FOR_GPU:
-      throw Error(ErrorKind::gpu, "this Warpseal has no code for this GPU",
-                  "Releases support the GeForce 16 and 20 series and everything newer.");
+      throw Error(msg::gpu_unsupported);
     case CUDA_ERROR_SYSTEM_DRIVER_MISMATCH:
-      throw Error(ErrorKind::gpu, "the NVIDIA driver does not match its kernel module",
-                  "Restart the computer to finish the driver's update.");
+      throw Error(msg::driver_mismatch);
     default:
       throw gpu_failure(status, describe(status));
   }

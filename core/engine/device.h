@@ -49,20 +49,7 @@ class Device {
 };
 
 /// `description` is null if the driver has none.
-inline Error gpu_failure(int code, const char* description) {
-  return {ErrorKind::gpu,
-          "the GPU failed: " + (description != nullptr ? std::string(description)
-                                                       : "CUDA error " + std::to_string(code)),
-          "The next run tries the card again."};
-}
-
-inline Error driver_too_old(const std::string& installed, const std::string& needed) {
-  return {ErrorKind::gpu,
-          "the NVIDIA driver is too old: it is " + installed + ", and Warpseal needs " + needed +
-              " or later",
-          "Get one from NVIDIA's own repository, at https://www.nvidia.com/drivers. Debian's 535 "
-          "and 550 are too old."};
-}
+Error gpu_failure(int code, const char* description);
 
 /// Throws, with the reason, if there is no card to list.
 std::vector<DeviceInfo> list_cuda_devices();

@@ -76,9 +76,9 @@ class Engine {
 class CpuEngine final : public Engine {
  public:
   /// Input and output together stay in a core's own cache.
-  static constexpr size_t kUsualChunks = 32;
+  static constexpr size_t kDefaultChunks = 32;
 
-  explicit CpuEngine(size_t capacity_chunks = kUsualChunks);
+  explicit CpuEngine(size_t capacity_chunks = kDefaultChunks);
   CpuEngine(const CpuEngine&) = delete;
   CpuEngine& operator=(const CpuEngine&) = delete;
   ~CpuEngine() override { release(); }

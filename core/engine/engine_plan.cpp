@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/engine/engine.h"
+#include "core/engine/messages.h"
 #include "core/platform/machine.h"
 
 namespace warpseal {
@@ -13,7 +14,7 @@ namespace {
 constexpr unsigned kMaxWorkers = 16;
 
 /// Enough that upload, kernel, download and the drive are all busy at once.
-constexpr unsigned kLeastGpuWorkers = 4;
+constexpr unsigned kMinGpuWorkers = 4;
 
 /// With direct I/O the CPU time goes on waking threads, so the card takes few and large batches.
 constexpr unsigned kDirectWorkers = 8;
@@ -49,7 +50,7 @@ unsigned EnginePlan::workers() const {
   if (has_one_worker_) return 1;
   if (is_direct_) return kDirectWorkers;
   const bool on_gpu = choice_ != EngineChoice::cpu && gpu_.state() == GpuStatus::State::ready;
-  const unsigned most = std::clamp(usable_cores(), on_gpu ? kLeastGpuWorkers : 2, kMaxWorkers);
+  const unsigned most = std::clamp(usable_cores(), on_gpu ? kMinGpuWorkers : 2, kMaxWorkers);
   if (!expected_bytes_) return most;
   // A worker has to earn its thread and its buffers.
   const uint64_t share = on_gpu ? 16 * kMiB : kMiB;
@@ -57,12 +58,12 @@ unsigned EnginePlan::workers() const {
 }
 
 size_t EnginePlan::cpu_batch_chunks() const {
-  if (is_direct_) return GpuEngine::kUsualChunks;
-  return std::min(CpuEngine::kUsualChunks, expected_bytes_.value_or(kGiB) / kChunkBytes + 1);
+  if (is_direct_) return GpuEngine::kDefaultChunks;
+  return std::min(CpuEngine::kDefaultChunks, expected_bytes_.value_or(kGiB) / kChunkBytes + 1);
 }
 
 size_t EnginePlan::gpu_batch_chunks() const {
-  return takes_large_gpu_batches() ? kDirectGpuChunks : GpuEngine::kUsualChunks;
+  return takes_large_gpu_batches() ? kDirectGpuChunks : GpuEngine::kDefaultChunks;
 }
 
 bool EnginePlan::takes_large_gpu_batches() const {
@@ -79,12 +80,12 @@ bool EnginePlan::gpu_is_due(uint64_t done_bytes) {
 }
 
 bool EnginePlan::admits_gpu_worker() {
-  return !is_direct_ || gpu_workers_++ < kLeastGpuWorkers;
+  return !is_direct_ || gpu_workers_++ < kMinGpuWorkers;
 }
 
 void EnginePlan::explain_missing_gpu() {
   if (has_explained_.exchange(true)) return;
-  progress_.notice("Using the CPU: " + gpu_.status().reason.value().cause() + ".");
+  progress_.notice(Message(msg::using_cpu, gpu_.status().reason.value().cause()));
 }
 
 bool EnginePlan::wants_gpu(uint64_t bytes) const {

@@ -2,6 +2,7 @@
 
 #include "core/base/crypto.h"
 #include "core/base/error.h"
+#include "core/engine/messages.h"
 
 namespace warpseal {
 namespace {
@@ -11,9 +12,9 @@ static_assert(kernels::kSealedChunkBytes == kSealedChunkBytes);
 
 }  // namespace
 
-Error disagrees_with_openssl() {
-  return {ErrorKind::gpu, "the GPU gave a result that differs from OpenSSL's",
-          "The card may be faulty or overclocked. Run 'warpseal selftest'."};
+Error gpu_failure(int code, const char* description) {
+  if (description == nullptr) return {msg::gpu_failed, Message(msg::cuda_error, code)};
+  return {msg::gpu_failed, description};
 }
 
 kernels::ChunkBatch kernel_batch(const StreamKey& key, const ChunkBatch& batch,
@@ -77,15 +78,15 @@ BatchOutput GpuEngine::process(const StreamKey& key, const ChunkBatch& batch) {
       if (verdicts()[chunk] == kernels::kAuthentic) continue;
       if (cipher.open(batch.first_index + chunk, batch.input_chunk(chunk),
                       batch.output_chunk(output, chunk))) {
-        throw disagrees_with_openssl();
+        throw Error(msg::gpu_wrong_result);
       }
       result.forged.push_back(chunk);
     }
     if (!sample_is_authentic && verdicts()[sampled] == kernels::kAuthentic) {
-      throw disagrees_with_openssl();
+      throw Error(msg::gpu_wrong_result);
     }
   }
-  if (!equal_in_constant_time(expected, sampled_output)) throw disagrees_with_openssl();
+  if (!equal_in_constant_time(expected, sampled_output)) throw Error(msg::gpu_wrong_result);
   return result;
 }
 

@@ -5,8 +5,6 @@
 
 namespace warpseal {
 
-Error disagrees_with_openssl();
-
 /// `batch` as a kernel takes it, in memory that the card can reach.
 kernels::ChunkBatch kernel_batch(const StreamKey& key, const ChunkBatch& batch,
                                  const uint8_t* input, uint8_t* output, uint8_t* verdicts);
@@ -16,9 +14,9 @@ kernels::ChunkBatch kernel_batch(const StreamKey& key, const ChunkBatch& batch,
 /// they disagree, `process` throws an `Error` of kind `gpu`.
 class GpuEngine final : public Engine {
  public:
-  static constexpr size_t kUsualChunks = 256;
+  static constexpr size_t kDefaultChunks = 256;
 
-  GpuEngine(Device& device, kernels::KernelPath path, size_t capacity_chunks = kUsualChunks);
+  GpuEngine(Device& device, kernels::KernelPath path, size_t capacity_chunks = kDefaultChunks);
 
   [[nodiscard]] EngineKind kind() const override { return EngineKind::gpu; }
   [[nodiscard]] size_t capacity_chunks() const override { return capacity_chunks_; }

@@ -4,6 +4,7 @@
 
 #include "core/engine/device.h"
 #include "core/engine/gpu_engine.h"
+#include "core/engine/messages.h"
 #include "core/engine/path_check.h"
 
 namespace warpseal {
@@ -80,7 +81,7 @@ void GpuService::report_fault(const Error& fault) {
   const std::scoped_lock lock(mutex_);
   if (status_.state == GpuStatus::State::unavailable) return;
   status_.state = GpuStatus::State::unavailable;
-  status_.reason = Error(ErrorKind::gpu, fault.cause(), fault.hint());
+  status_.reason = fault.with_kind(ErrorKind::gpu);
   settled_.notify_all();
 }
 
@@ -98,11 +99,7 @@ void GpuService::bring_up() {
   } catch (...) {
     const Error error = current_error();
     // After some faults CUDA serves only a new process.
-    report_fault(options_.follows_fault
-                     ? Error(ErrorKind::gpu,
-                             "Warpseal must be restarted to use the GPU after its fault",
-                             "It now says: " + error.cause() + ".")
-                     : error);
+    report_fault(options_.follows_fault ? Error(msg::gpu_needs_restart, error.cause()) : error);
   }
 }
 

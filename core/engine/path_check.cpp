@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/engine/engine.h"
 #include "core/engine/gpu_engine.h"
+#include "core/engine/messages.h"
 
 namespace warpseal {
 namespace {
@@ -90,12 +91,12 @@ std::vector<kernels::KernelPath> file_paths(const Device& device) {
   return paths;
 }
 
-std::optional<std::string> why_unfit(const kernels::KernelPath& path, const DeviceInfo& device) {
+std::optional<Message> why_unfit(const kernels::KernelPath& path, const DeviceInfo& device) {
   if (path.shared_bytes > device.shared_bytes) {
-    return "needs " + format_binary_size(path.shared_bytes) + " of shared memory";
+    return Message(msg::needs_shared_memory, format_binary_size(path.shared_bytes));
   }
   if (path.multiplier == kernels::Multiplier::clmad && !device.has_clmad) {
-    return "needs sm_80 or later, and a build with CUDA 13.3 or later";
+    return msg::needs_clmad;
   }
   return {};
 }
@@ -121,15 +122,13 @@ bool gives_known_answer(Engine& engine) {
 }
 
 kernels::KernelPath choose_path(Device& device, std::string_view wanted) {
-  Error failure(ErrorKind::gpu, "no kernel named " + std::string(wanted) + " fits this GPU",
-                "'warpseal selftest' lists the kernels.");
+  Error failure(msg::no_such_kernel, wanted);
   for (const kernels::KernelPath& path : file_paths(device)) {
     if (!path.name.starts_with(wanted) || why_unfit(path, device.info())) continue;
     try {
       GpuEngine engine(device, path, kKnownAnswerChunks);
       if (gives_known_answer(engine)) return path;
-      failure = {ErrorKind::gpu, "the GPU failed its known-answer test",
-                 "The card may be faulty or overclocked. Run 'warpseal selftest'."};
+      failure = {msg::gpu_failed_known_answer};
     } catch (const Error& error) {
       failure = error;
     }

@@ -14,7 +14,7 @@ namespace warpseal {
 std::vector<kernels::KernelPath> file_paths(const Device& device);
 
 /// Why the card cannot run `path`, if it cannot.
-std::optional<std::string> why_unfit(const kernels::KernelPath& path, const DeviceInfo& device);
+std::optional<Message> why_unfit(const kernels::KernelPath& path, const DeviceInfo& device);
 
 /// Whether `engine` seals and opens a fixed message as an independent implementation does, and
 /// refuses it with a bit flipped. It needs room for `kKnownAnswerChunks`.

@@ -7,6 +7,7 @@
 #include "core/base/thread_pool.h"
 #include "core/engine/batch_order.h"
 #include "core/engine/engine_plan.h"
+#include "core/engine/messages.h"
 #include "core/engine/trace_range.h"
 
 namespace warpseal {
@@ -21,18 +22,17 @@ class PipelineRun {
         stop_(std::move(stop)),
         feed_(pass.direction, pass.source, pass.source_offset) {}
 
-  Tally run() {
+  WorkCounts run() {
     const std::stop_callback forward_stop(stop_, [this] { stop_reading_.request_stop(); });
     if (pass_.source.is_direct() || pass_.sink.is_direct()) plan_.use_direct_io();
     const unsigned workers = plan_.workers();
     ThreadPool(workers).for_each(workers, [this](size_t, unsigned) { work(); });
     order_.rethrow_first_failure();
     if (!has_ended_) {
-      throw plan_.gpu().status().reason.value_or(
-          Error(ErrorKind::gpu, "the GPU has no free memory"));
+      throw plan_.gpu().status().reason.value_or(Error(msg::gpu_out_of_memory));
     }
     pass_.source.check_unchanged();
-    return tally_;
+    return counts_;
   }
 
  private:
@@ -53,11 +53,11 @@ class PipelineRun {
     throw_if_stopped(stop_reading_.get_token());
     std::optional<TraceRange> stage("read");
     Stopwatch watch;
-    Tally step;
+    WorkCounts step;
     // A pipe's pending read lies beyond any batch that has failed, and may be given up. A file's
     // may lie before it, and may hold the first failure.
     const bool is_pipe = !pass_.source.random_access_size();
-    std::optional<BatchFeed::Portion> portion =
+    std::optional<BatchFeed::ReadBatch> portion =
         feed_.next(*engine, first_index, is_pipe ? stop_reading_.get_token() : stop_);
     if (!portion) return false;
     step.read_seconds = watch.lap();
@@ -75,7 +75,11 @@ class PipelineRun {
     step.write_seconds = watch.lap();
     if (pass_.verifies) step.verified_bytes = verify(batch, output.bytes);
     step.cipher_seconds += watch.lap();
-    (engine->kind() == EngineKind::gpu ? step.gpu_bytes : step.cpu_bytes) = batch.plain_bytes();
+    if (engine->kind() == EngineKind::gpu) {
+      step.gpu_bytes = batch.plain_bytes();
+    } else {
+      step.cpu_bytes = batch.plain_bytes();
+    }
     record(step, portion->is_last);
     return !portion->is_last;
   }
@@ -84,8 +88,11 @@ class PipelineRun {
     const bool in_turn = !pass_.sink.random_access();
     if (in_turn && !order_.await_turn(batch.first_index)) return false;
     const uint64_t offset = batch.first_index * output_chunk_bytes(pass_.direction);
-    pass_.verifies ? pass_.sink.write_and_read_back(pass_.sink_offset + offset, bytes, stop_)
-                   : pass_.sink.write_at(pass_.sink_offset + offset, bytes, stop_);
+    if (pass_.verifies) {
+      pass_.sink.write_and_read_back(pass_.sink_offset + offset, bytes, stop_);
+    } else {
+      pass_.sink.write_at(pass_.sink_offset + offset, bytes, stop_);
+    }
     if (in_turn) order_.pass_turn(batch.first_index + batch.chunks);
     return true;
   }
@@ -99,14 +106,13 @@ class PipelineRun {
       const MutableByteView opened = buffer.first(original.size());
       if (!cipher.open(batch.first_index + chunk, back.input_chunk(chunk), opened) ||
           text_of(opened) != text_of(original)) {
-        throw Error(ErrorKind::different, fmt::format("OpenSSL finds other content from byte {} on",
-                                                      (batch.first_index + chunk) * kChunkBytes));
+        throw Error(msg::openssl_finds_other_content, (batch.first_index + chunk) * kChunkBytes);
       }
     }
     return batch.plain_bytes();
   }
 
-  void deal_with_damage(const BatchFeed::Portion& portion,
+  void deal_with_damage(const BatchFeed::ReadBatch& portion,
                         const std::vector<size_t>& forged) const {
     const ChunkBatch& batch = portion.batch;
     for (const size_t chunk : forged) {
@@ -116,14 +122,14 @@ class PipelineRun {
     }
     if (portion.is_last && !portion.is_cut_short && !forged.empty() &&
         forged.back() + 1 == batch.chunks) {
-      pass_.salvage->remark("the last chunk is lost, so the file may have gone on beyond it");
+      pass_.salvage->remark(msg::last_chunk_lost);
     }
     if (!portion.is_cut_short) return;
     if (pass_.salvage == nullptr) throw missing_end(batch);
     pass_.salvage->lose((batch.first_index + batch.chunks) * kChunkBytes, 0);
   }
 
-  [[nodiscard]] Error forgery(const BatchFeed::Portion& portion, size_t chunk) const {
+  [[nodiscard]] Error forgery(const BatchFeed::ReadBatch& portion, size_t chunk) const {
     const uint64_t index = portion.batch.first_index + chunk;
     pass_.source.check_unchanged();
     return forged_chunk(pass_.source_offset + index * kSealedChunkBytes, index,
@@ -133,18 +139,18 @@ class PipelineRun {
   [[nodiscard]] Error missing_end(const ChunkBatch& batch) const {
     const uint64_t end =
         pass_.source_offset + (batch.first_index + batch.chunks) * kSealedChunkBytes;
-    return truncation("all from byte " + std::to_string(end) + " on is missing");
+    return Error(msg::truncated_content, end);
   }
 
   uint64_t done_bytes() {
     const std::scoped_lock lock(mutex_);
-    return tally_.bytes();
+    return counts_.bytes();
   }
 
-  void record(const Tally& step, bool is_last) {
+  void record(const WorkCounts& step, bool is_last) {
     {
       const std::scoped_lock lock(mutex_);
-      tally_ += step;
+      counts_ += step;
       has_ended_ = has_ended_ || is_last;
     }
     progress_.advanced(step);
@@ -158,25 +164,36 @@ class PipelineRun {
   BatchFeed feed_;
   BatchOrder order_;
   std::mutex mutex_;
-  Tally tally_;
+  WorkCounts counts_;
   bool has_ended_ = false;
 };
 
 }  // namespace
 
 Error forged_chunk(uint64_t offset, uint64_t index, size_t sealed_bytes) {
-  std::string place = fmt::format("bytes {} to {}", offset, offset + sealed_bytes - 1);
-  if (sealed_bytes > kTagBytes) {
-    place += fmt::format(" (content bytes {} to {})", index * kChunkBytes,
-                         index * kChunkBytes + sealed_bytes - kTagBytes - 1);
-  }
-  const bool is_last = sealed_bytes < kSealedChunkBytes;
-  return damage(place + " fail their check" +
-                (is_last ? "; it may be truncated, or have bytes added, such as a line end" : ""));
+  const uint64_t last = offset + sealed_bytes - 1;
+  const uint64_t content_offset = index * kChunkBytes;
+  const Message range = sealed_bytes > kTagBytes
+                            ? Message(msg::byte_range_with_content, offset, last, content_offset,
+                                      content_offset + sealed_bytes - kTagBytes - 1)
+                            : Message(msg::byte_range, offset, last);
+  return {sealed_bytes < kSealedChunkBytes ? msg::damaged_last_chunk : msg::damaged_chunk, range};
 }
 
-Tally run_pipeline(const Pass& pass, EnginePlan& plan, ProgressSink& progress,
-                   const std::stop_token& stop) {
+Messages SalvageLog::lost_ranges() const {
+  Messages lines;
+  for (auto range = lost_.begin(); range != lost_.end();) {
+    const uint64_t first = range->first;
+    uint64_t end = first + range->second;
+    while (++range != lost_.end() && range->first == end && range->second > 0) end += range->second;
+    lines.emplace_back(msg::lost_bytes, end > first ? Message(msg::byte_range, first, end - 1)
+                                                    : Message(msg::bytes_from, first));
+  }
+  return lines;
+}
+
+WorkCounts run_pipeline(const Pass& pass, EnginePlan& plan, ProgressSink& progress,
+                        const std::stop_token& stop) {
   return PipelineRun(pass, plan, progress, stop).run();
 }
 

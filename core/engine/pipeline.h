@@ -20,9 +20,9 @@ class SalvageLog {
     lost_[content_offset] = bytes;
   }
 
-  void remark(std::string sentence) {
+  void remark(Message message) {
     const std::scoped_lock lock(mutex_);
-    remarks_.push_back(std::move(sentence));
+    remarks_.push_back(std::move(message));
   }
 
   [[nodiscard]] bool is_clean() const { return lost_.empty() && remarks_.empty(); }
@@ -34,26 +34,14 @@ class SalvageLog {
     return sum;
   }
 
-  /// A line for each lost range, neighbours joined, and then the remarks.
-  [[nodiscard]] std::vector<std::string> lines() const {
-    std::vector<std::string> lines;
-    for (auto range = lost_.begin(); range != lost_.end();) {
-      const uint64_t first = range->first;
-      uint64_t end = first + range->second;
-      while (++range != lost_.end() && range->first == end && range->second > 0)
-        end += range->second;
-      lines.push_back(end > first ? "lost: bytes " + std::to_string(first) + " to " +
-                                        std::to_string(end - 1)
-                                  : "lost: any bytes from " + std::to_string(first) + " on");
-    }
-    lines.insert(lines.end(), remarks_.begin(), remarks_.end());
-    return lines;
-  }
+  /// Returns a line for each lost range, with neighbours joined.
+  [[nodiscard]] Messages lost_ranges() const;
+  [[nodiscard]] const Messages& remarks() const { return remarks_; }
 
  private:
   std::mutex mutex_;
   std::map<uint64_t, uint64_t> lost_;
-  std::vector<std::string> remarks_;
+  Messages remarks_;
 };
 
 /// One pass over a stream's chunks, which begin at the given offsets.
@@ -74,7 +62,7 @@ Error forged_chunk(uint64_t offset, uint64_t index, size_t sealed_bytes);
 
 /// Workers, each with its own buffers, take the next batch through read, cipher and write until
 /// the source ends. The sink is left for the caller to commit.
-Tally run_pipeline(const Pass& pass, EnginePlan& plan, ProgressSink& progress,
-                   const std::stop_token& stop);
+WorkCounts run_pipeline(const Pass& pass, EnginePlan& plan, ProgressSink& progress,
+                        const std::stop_token& stop);
 
 }  // namespace warpseal

@@ -8,19 +8,19 @@ namespace warpseal {
 FileSink::FileSink(std::filesystem::path destination, FileSinkOptions options)
     : destination_(std::move(destination)),
       options_(std::move(options)),
-      file_(Place(folder_of(destination_)).create_unnamed_file_inside()) {
+      file_(Location(folder_of(destination_)).create_unnamed_file_inside()) {
   if (!file_.is_open()) {
     std::filesystem::path temporary = folder_of(destination_) / new_temporary_name();
     try {
-      file_ = Place(temporary).create_file();
+      file_ = Location(temporary).create_file();
     } catch (const Error& error) {
-      throw Error(error.kind(), error.cause(), error.hint()).about(destination_);
+      throw error.blaming(destination_);
     }
     temporary_ = std::move(temporary);
     file_.try_lock();  // Tells a clean-up that this one is in use.
   }
   file_.show_as(destination_);
-  is_upload_ = !temporary_.empty() && file_.is_upload();
+  is_sequential_only_ = !temporary_.empty() && file_.is_sequential_only();
   writer_ = BulkWriter::open(file_, 0, BulkWriter::Size::estimated);
 }
 
@@ -49,7 +49,11 @@ void FileSink::write_at(uint64_t offset, ByteView bytes, const std::stop_token& 
 }
 
 File FileSink::reopen() {
-  is_upload_ ? finish() : sync();
+  if (is_sequential_only_) {
+    finish();
+  } else {
+    sync();
+  }
   return file_.duplicate();
 }
 
@@ -78,10 +82,10 @@ void FileSink::finish() {
   // Closing is the last chance for an error, and must come before the name. A copy of the
   // descriptor gets the same flush, and an unnamed file stays alive.
   file_.duplicate().close();
-  if (!is_upload_) return;
+  if (!is_sequential_only_) return;
   const std::string shown = file_.name();
   file_.close();
-  file_ = Place(temporary_).open();
+  file_ = Location(temporary_).open();
   file_.show_as(shown);
   file_.try_lock();
 }
@@ -90,11 +94,11 @@ void FileSink::take_name(const std::filesystem::path& name, bool replace) {
   const bool replaces = replace && name_is_taken(name);
   if (temporary_.empty() && replaces) {
     const std::filesystem::path temporary = folder_of(name) / new_temporary_name();
-    Place(temporary).give_to_unnamed(file_);
+    Location(temporary).link_unnamed_file(file_);
     temporary_ = temporary;
   }
   if (temporary_.empty()) {
-    Place(name).give_to_unnamed(file_);
+    Location(name).link_unnamed_file(file_);
   } else if (replaces) {
     rename_over(temporary_, name);
   } else {
@@ -108,7 +112,7 @@ void FileSink::take_name(const std::filesystem::path& name, bool replace) {
   } catch (const Error& error) {
     // A failed job leaves no output, unless the output is all that is left of the name.
     if (!replaces) temporary_ = name;
-    throw Error(error.kind(), error.cause(), error.hint()).about(destination_);
+    throw error.blaming(destination_);
   }
   // The temporary's lock would keep out whatever works on the result next.
   writer_.reset();

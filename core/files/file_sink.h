@@ -27,7 +27,7 @@ class FileSink final : public Sink {
   FileSink& operator=(const FileSink&) = delete;
   ~FileSink() override;
 
-  [[nodiscard]] bool random_access() const override { return !is_upload_; }
+  [[nodiscard]] bool random_access() const override { return !is_sequential_only_; }
   void expect(uint64_t total_bytes) override;
   void expect_about(uint64_t total_bytes) override;
   [[nodiscard]] bool is_direct() const override { return writer_->is_direct(); }
@@ -43,7 +43,7 @@ class FileSink final : public Sink {
   void take_name(const std::filesystem::path& name, bool replace);
 
   [[nodiscard]] const File& file() const { return file_; }
-  void show_as(ShownName name) { file_.show_as(std::move(name)); }
+  void show_as(DisplayName name) { file_.show_as(std::move(name)); }
   void sync() const;
   [[nodiscard]] bool has_read_back() const { return writer_->has_read_back(); }
   /// Each syncs what was written, and gives it for reading.
@@ -56,7 +56,7 @@ class FileSink final : public Sink {
   File file_;
   std::filesystem::path temporary_;  // Empty while the file has no name, and after the commit.
   std::unique_ptr<BulkWriter> writer_;
-  bool is_upload_ = false;
+  bool is_sequential_only_ = false;
   bool is_finished_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include "core/files/file_source.h"
 
+#include "core/files/messages.h"
+
 namespace warpseal {
 
 FileSource::FileSource(File file)
@@ -7,8 +9,7 @@ FileSource::FileSource(File file)
       status_(file_.status()),
       extent_(file_.begin_reading()),
       reader_(file_, extent_ ? extent_->start + extent_->bytes : 0) {
-  if (status_.is_folder())
-    throw Error(ErrorKind::failure, "it is a folder, and a file is needed here").about(name());
+  if (status_.is_folder()) throw Error(msg::is_a_folder).about(name());
 }
 
 // A size of 0 may be untrue, so such a file is read until it ends.
@@ -21,7 +22,7 @@ size_t FileSource::read_at(uint64_t offset, MutableByteView target, const std::s
   const size_t count = reader_.read_at(file_, extent_->start + offset, target);
   const uint64_t size = extent_->bytes;
   if (size > 0 && count != std::min<uint64_t>(target.size(), size - std::min(offset, size)))
-    throw changed_while_reading(name());
+    throw Error(msg::changed_while_reading).about(name());
   return count;
 }
 
@@ -30,7 +31,7 @@ void FileSource::check_unchanged() const {
   const FileStatus now = file_.status();
   const bool goes_by_time = !is_sealed || file_.has_steady_time();
   if (now.size != status_.size || (goes_by_time && now.modified != status_.modified))
-    throw changed_while_reading(name());
+    throw Error(msg::changed_while_reading).about(name());
 }
 
 }  // namespace warpseal

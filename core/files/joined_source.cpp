@@ -1,11 +1,12 @@
 #include "core/files/joined_source.h"
 
+#include "core/base/messages.h"
 #include "core/base/secret.h"
 
 namespace warpseal {
 namespace {
 
-constexpr size_t kMostOpenVolumes = 32;
+constexpr size_t kMaxOpenVolumes = 32;
 
 void read_past_bad_sectors(const File& file, uint64_t offset, MutableByteView target) {
   try {
@@ -35,7 +36,7 @@ JoinedSource::JoinedSource(std::vector<Volume> volumes, Faults faults, HeldFiles
   }
 }
 
-JoinedSource JoinedSource::forgiving(const std::filesystem::path& path) {
+JoinedSource JoinedSource::tolerating_bad_sectors(const std::filesystem::path& path) {
   return {{{path, size_or_none(path)}}, Faults::zeroed};
 }
 
@@ -63,7 +64,7 @@ size_t JoinedSource::read_at(uint64_t offset, MutableByteView target,
                     return statuses_[volume] ? read_past_bad_sectors(*opened(volume), start, part)
                                              : wipe(part);
                   if (opened(volume)->read_at(start, part) < count)
-                    throw changed_while_reading(volumes_[volume].path);
+                    throw Error(msg::changed_while_reading).about(volumes_[volume].path);
                 });
   return total;
 }
@@ -71,11 +72,11 @@ size_t JoinedSource::read_at(uint64_t offset, MutableByteView target,
 std::shared_ptr<const File> JoinedSource::opened(size_t volume) {
   const std::scoped_lock lock(mutex_);
   if (open_.contains(volume)) return open_[volume];
-  if (open_.size() == kMostOpenVolumes) open_.clear();
+  if (open_.size() == kMaxOpenVolumes) open_.clear();
   const File* held = held_ ? held_(volumes_[volume].path) : nullptr;
-  File file = held != nullptr ? held->duplicate() : Place(volumes_[volume].path).open();
+  File file = held != nullptr ? held->duplicate() : Location(volumes_[volume].path).open();
   if (held == nullptr && statuses_[volume] && has_changed(file, file.status(), *statuses_[volume]))
-    throw changed_while_reading(file.name());
+    throw Error(msg::changed_while_reading).about(file.name());
   if (is_uncached_) file = file.reopen_uncached();
   return open_[volume] = std::make_shared<const File>(std::move(file));
 }
@@ -85,8 +86,8 @@ void JoinedSource::check_unchanged() const {
     if (!statuses_[volume]) continue;
     const std::optional<FileStatus> now = status_of(volumes_[volume].path);
     if (now && now->is_same_version(*statuses_[volume])) continue;
-    if (!now || has_changed(Place(volumes_[volume].path).open(), *now, *statuses_[volume]))
-      throw changed_while_reading(name());
+    if (!now || has_changed(Location(volumes_[volume].path).open(), *now, *statuses_[volume]))
+      throw Error(msg::changed_while_reading).about(name());
   }
 }
 

@@ -21,9 +21,9 @@ class JoinedSource final : public Source {
   /// Each is opened when it is first read, and must then be as it is now.
   JoinedSource(std::vector<Volume> volumes, Faults faults, HeldFiles held = {});
   /// One file, whose bad sectors read as zeros.
-  static JoinedSource forgiving(const std::filesystem::path& path);
+  static JoinedSource tolerating_bad_sectors(const std::filesystem::path& path);
   /// Before any reading.
-  void pass_over_cache() { is_uncached_ = true; }
+  void bypass_cache() { is_uncached_ = true; }
 
   [[nodiscard]] std::string name() const override { return volumes_.front().path.string(); }
   [[nodiscard]] std::optional<uint64_t> random_access_size() const override { return ends_.back(); }

@@ -3,6 +3,7 @@
 #include "core/archive/member.h"
 #include "core/files/file_sink.h"
 #include "core/files/file_source.h"
+#include "core/files/messages.h"
 #include "core/files/names.h"
 #include "core/files/volumes.h"
 #include "core/platform/name_lock.h"
@@ -25,9 +26,9 @@ std::string short_text_of(const std::filesystem::path& file) {
   return std::string(text_of(read_range(source, 0, 2 * kMaxMemberNameBytes, {})));
 }
 
-std::filesystem::path on_stage(const std::filesystem::path& stage, std::string_view prefix,
-                               const std::string& suffix) {
-  return Stage::content_of(stage) / (std::string(prefix) + suffix);
+std::filesystem::path in_staging_folder(const std::filesystem::path& staging,
+                                        std::string_view prefix, const std::string& suffix) {
+  return StagingFolder::content_of(staging) / (std::string(prefix) + suffix);
 }
 
 std::string suffix_of_volume(size_t number) {
@@ -40,9 +41,10 @@ bool holds_content(const std::string& suffix) {
 }
 
 /// The first volume comes last, so that a set is never seen before it is whole.
-std::vector<std::string> suffixes_on(const std::filesystem::path& stage, std::string_view prefix) {
+std::vector<std::string> suffixes_on(const std::filesystem::path& staging,
+                                     std::string_view prefix) {
   std::vector<std::string> suffixes;
-  for (const std::string& name : names_in(Place(Stage::content_of(stage)).open())) {
+  for (const std::string& name : names_in(Location(StagingFolder::content_of(staging)).open())) {
     if (name.starts_with(prefix)) suffixes.push_back(name.substr(prefix.size()));
   }
   std::partition(suffixes.begin(), suffixes.end(),
@@ -52,22 +54,22 @@ std::vector<std::string> suffixes_on(const std::filesystem::path& stage, std::st
 
 }  // namespace
 
-std::filesystem::path staged_path(const Stage& stage, const std::string& suffix) {
-  return on_stage(stage.path(), kNewPrefix, suffix);
+std::filesystem::path staged_path(const StagingFolder& staging, const std::string& suffix) {
+  return in_staging_folder(staging.path(), kNewPrefix, suffix);
 }
 
-void rename_together(const Stage& stage, const Renaming& renaming) {
+void rename_together(const StagingFolder& staging, const Renaming& renaming) {
   const std::filesystem::path& name = renaming.name;
   const std::string& first = renaming.arriving.front();
   const std::filesystem::path first_to_move =
       volume_path(name.filename(), volume_number("x" + first));
   // On exFAT, taking a free name waits for a lock on the folder, which the stage itself holds.
-  const std::filesystem::path draft = stage.content_path() / "journal";
+  const std::filesystem::path draft = staging.content_path() / "journal";
   FileSink(draft, {}).write_whole(bytes_of(first_to_move.string()), {});
-  rename_over(draft, stage.path() / kJournalName);
-  sync_folder(stage.path());
+  rename_over(draft, staging.path() / kJournalName);
+  sync_folder(staging.path());
   try {
-    FileSink(pointer_for(name), {}).write_whole(bytes_of(stage.path().filename().string()), {});
+    FileSink(pointer_for(name), {}).write_whole(bytes_of(staging.path().filename().string()), {});
   } catch (const Error& error) {
     throw error.is_clash() ? in_use(name) : error;
   }
@@ -79,19 +81,19 @@ void rename_together(const Stage& stage, const Renaming& renaming) {
   };
   try {
     for (const std::string& suffix : renaming.leaving)
-      move(with_suffix(name, suffix), on_stage(stage.path(), kOldPrefix, suffix));
+      move(with_suffix(name, suffix), in_staging_folder(staging.path(), kOldPrefix, suffix));
     sync_folder(folder_of(name));
     for (const std::string& suffix : renaming.arriving) {
       if (suffix.empty() && name_is_taken(name)) {
-        rename_over(staged_path(stage, suffix), name);
+        rename_over(staged_path(staging, suffix), name);
         moves.clear();  // The old file is gone, so there is no way back.
       } else {
-        move(staged_path(stage, suffix), with_suffix(name, suffix));
+        move(staged_path(staging, suffix), with_suffix(name, suffix));
       }
     }
     // On FAT a name lies in the file's own record, which the folder's sync does not cover.
     for (const std::string& suffix : renaming.arriving)
-      Place(with_suffix(name, suffix)).open().sync();
+      Location(with_suffix(name, suffix)).open().sync();
     sync_folder(folder_of(name));
   } catch (const Error&) {
     for (; !moves.empty(); moves.pop_back())
@@ -100,18 +102,20 @@ void rename_together(const Stage& stage, const Renaming& renaming) {
   }
 }
 
-std::optional<std::filesystem::path> name_in_journal(const std::filesystem::path& stage) {
-  if (!name_is_taken(stage / kJournalName)) return {};
-  return stage.parent_path() / std::filesystem::path(short_text_of(stage / kJournalName)).stem();
+std::optional<std::filesystem::path> name_in_journal(const std::filesystem::path& staging) {
+  if (!name_is_taken(staging / kJournalName)) return {};
+  return staging.parent_path() /
+         std::filesystem::path(short_text_of(staging / kJournalName)).stem();
 }
 
-std::optional<std::filesystem::path> settle_journal(const std::filesystem::path& stage) {
-  const std::optional<std::filesystem::path> name = name_in_journal(stage);
+std::optional<std::filesystem::path> replay_journal(const std::filesystem::path& staging) {
+  const std::optional<std::filesystem::path> name = name_in_journal(staging);
   if (!name) return {};
-  const std::string first = suffix_of_volume(volume_number(short_text_of(stage / kJournalName)));
-  const bool goes_back = Place(on_stage(stage, kNewPrefix, first)).own_status().has_value();
+  const std::string first = suffix_of_volume(volume_number(short_text_of(staging / kJournalName)));
+  const bool goes_back =
+      Location(in_staging_folder(staging, kNewPrefix, first)).own_status().has_value();
   const std::string_view prefix = goes_back ? kOldPrefix : kNewPrefix;
-  const std::vector<std::string> suffixes = suffixes_on(stage, prefix);
+  const std::vector<std::string> suffixes = suffixes_on(staging, prefix);
 
   const bool is_superseded = std::ranges::any_of(suffixes, [&](const std::string& suffix) {
     return holds_content(suffix) &&
@@ -121,16 +125,16 @@ std::optional<std::filesystem::path> settle_journal(const std::filesystem::path&
   const std::filesystem::path target = is_superseded ? numbered_name(*name, has_volumes) : *name;
   for (const std::string& suffix : suffixes) {
     if (holds_content(suffix) || !name_is_taken(with_suffix(target, suffix)))
-      rename_to_free_name(on_stage(stage, prefix, suffix), with_suffix(target, suffix));
+      rename_to_free_name(in_staging_folder(staging, prefix, suffix), with_suffix(target, suffix));
   }
   sync_folder(folder_of(*name));
 
   const std::filesystem::path pointer = pointer_for(*name);
-  if (name_is_taken(pointer) && short_text_of(pointer) == stage.filename())
-    Place(pointer).remove_file();
+  if (name_is_taken(pointer) && short_text_of(pointer) == staging.filename())
+    Location(pointer).remove_file();
   // From here on the stage is only rubbish, whose removal may be cut short at any point.
-  Place(stage / kJournalName).remove_file();
-  sync_folder(stage);
+  Location(staging / kJournalName).remove_file();
+  sync_folder(staging);
   if (is_superseded) return target;
   return {};
 }
@@ -143,32 +147,30 @@ void recover_name(const std::filesystem::path& name) {
   const std::filesystem::path pointer = pointer_for(name);
   if (!name_is_taken(pointer)) return;
   try {
-    const std::filesystem::path stage =
+    const std::filesystem::path staging =
         name.parent_path() / std::filesystem::path(short_text_of(pointer)).filename();
-    if (is_temporary_name(stage.filename().string()) && is_real_folder(stage)) {
-      if (!Place(stage).open().try_lock()) throw in_use(name);
-      settle_journal(stage);
-      discard_temporary(stage);
+    if (is_temporary_name(staging.filename().string()) && is_real_folder(staging)) {
+      if (!Location(staging).open().try_lock()) throw in_use(name);
+      replay_journal(staging);
+      discard_temporary(staging);
     }
-    if (name_is_taken(pointer)) Place(pointer).remove_file();
+    if (name_is_taken(pointer)) Location(pointer).remove_file();
   } catch (const Error& error) {
     if (!error.is(std::errc::permission_denied)) throw;
-    throw Error(ErrorKind::failure, "another user's job was killed while it was replacing it",
-                "Have that user run 'warpseal clean' on its folder.")
-        .about(name);
+    throw Error(msg::other_users_job_killed).about(name);
   }
 }
 
-void migrate_journal(const std::filesystem::path& stage) {
-  const std::filesystem::path note = Stage::content_of(stage) / kJournalName;
+void migrate_journal(const std::filesystem::path& staging) {
+  const std::filesystem::path note = StagingFolder::content_of(staging) / kJournalName;
   if (!leads_to_file(note) || volume_number(short_text_of(note)) == 0) return;
   // An archive that was being unpacked may have a member of that name.
-  for (const std::string& name : names_in(Place(Stage::content_of(stage)).open())) {
+  for (const std::string& name : names_in(Location(StagingFolder::content_of(staging)).open())) {
     const bool is_volume = (name.starts_with(kOldPrefix) || name.starts_with(kNewPrefix)) &&
                            holds_content(name.substr(kOldPrefix.size()));
     if (!is_volume && name != kJournalName) return;
   }
-  rename_to_free_name(note, stage / kJournalName);
+  rename_to_free_name(note, staging / kJournalName);
 }
 
 }  // namespace warpseal

@@ -17,7 +17,7 @@ bool may_name(const std::filesystem::path& note, const std::filesystem::path& se
 }
 
 std::optional<std::filesystem::path> find_by_text(const std::filesystem::path& sealed) {
-  for (const std::string& name : names_in(Place(folder_of(sealed)).open())) {
+  for (const std::string& name : names_in(Location(folder_of(sealed)).open())) {
     const std::filesystem::path note = sealed.parent_path() / name;
     if (name.starts_with(".warpseal-") && name.ends_with(".keep") && leads_to_file(note) &&
         may_name(note, sealed))
@@ -31,7 +31,7 @@ std::optional<std::filesystem::path> find_by_text(const std::filesystem::path& s
 // It is named after the file's last bytes, which a new name and a new passphrase leave alone.
 std::filesystem::path keep_note_path(const std::filesystem::path& sealed) {
   std::array<uint8_t, 8> end{};
-  const File file = Place(sealed).open();
+  const File file = Location(sealed).open();
   (void)file.read_at(std::max<uint64_t>(file.status().size, end.size()) - end.size(), end);
   return sealed.parent_path() / (".warpseal-" + to_hex(end) + ".keep");
 }

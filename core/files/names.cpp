@@ -11,8 +11,9 @@ namespace {
 
 constexpr const char* kExtension = ".wseal";
 
-std::filesystem::path placed(const std::filesystem::path& name, const std::filesystem::path& input,
-                             const std::filesystem::path& folder) {
+std::filesystem::path path_in_folder(const std::filesystem::path& name,
+                                     const std::filesystem::path& input,
+                                     const std::filesystem::path& folder) {
   const std::filesystem::path path = (folder.empty() ? input.parent_path() : folder) / name;
   return is_standard_stream(path) ? "." / path : path;
 }
@@ -42,19 +43,19 @@ std::filesystem::path encrypted_name(const std::filesystem::path& input,
                                      const std::filesystem::path& folder) {
   if (is_standard_stream(input)) return input;
   const std::filesystem::path named = with_own_name(input);
-  return placed(named.filename().concat(kExtension), named, folder);
+  return path_in_folder(named.filename().concat(kExtension), named, folder);
 }
 
 std::filesystem::path hidden_name(const std::filesystem::path& input,
                                   const std::filesystem::path& folder) {
   std::array<uint8_t, 6> random{};
   fill_random(random);
-  return placed(to_hex(random) + kExtension, with_own_name(input), folder);
+  return path_in_folder(to_hex(random) + kExtension, with_own_name(input), folder);
 }
 
 std::filesystem::path bundle_name(const std::filesystem::path& first,
                                   const std::filesystem::path& folder) {
-  return placed(std::string("bundle") + kExtension, with_own_name(first), folder);
+  return path_in_folder(std::string("bundle") + kExtension, with_own_name(first), folder);
 }
 
 std::filesystem::path decrypted_name(const std::filesystem::path& input,
@@ -62,8 +63,8 @@ std::filesystem::path decrypted_name(const std::filesystem::path& input,
   if (is_standard_stream(input)) return input;
   const std::filesystem::path name = with_copy_number_first(input.filename().string());
   const bool drops_extension = has_sealed_extension(name) && is_real_name(name.stem());
-  return placed(drops_extension ? name.stem() : input.filename().concat(".decrypted"), input,
-                folder);
+  return path_in_folder(drops_extension ? name.stem() : input.filename().concat(".decrypted"),
+                        input, folder);
 }
 
 std::filesystem::path numbered_name(

@@ -12,9 +12,9 @@ namespace {
 constexpr size_t kRowPieceBytes = 512 * kKiB;
 
 /// Sums of products of shards, with fixed factors.
-class Combination {
+class GaloisMatrix {
  public:
-  Combination(Bytes factors, size_t inputs)
+  GaloisMatrix(Bytes factors, size_t inputs)
       : inputs_(static_cast<int>(inputs)),
         outputs_(static_cast<int>(factors.size() / inputs)),
         tables_(32 * factors.size()) {
@@ -35,7 +35,7 @@ uint8_t cauchy_factor(size_t row, size_t data_row) {
   return gf_inv(static_cast<uint8_t>(row ^ data_row));
 }
 
-Combination encoder_for(const ParityLabel& label) {
+GaloisMatrix encoder_for(const ParityLabel& label) {
   Bytes factors;
   for (size_t row = label.data_rows; row < label.rows(); ++row) {
     for (size_t data_row = 0; data_row < label.data_rows; ++data_row)
@@ -46,7 +46,7 @@ Combination encoder_for(const ParityLabel& label) {
 
 /// From `sound`, whose last are parity rows, to the data rows `lost`. Only as many equations as
 /// there are unknowns need solving.
-Combination decoder_for(const std::vector<size_t>& sound, const std::vector<size_t>& lost) {
+GaloisMatrix decoder_for(const std::vector<size_t>& sound, const std::vector<size_t>& lost) {
   const size_t count = lost.size();
   const std::span<const size_t> parity_rows = std::span(sound).last(count);
   Bytes equations;
@@ -145,7 +145,7 @@ class Stripe {
   }
 
   const ParityLabel& label;
-  Combination encoder;
+  GaloisMatrix encoder;
   uint64_t first = 0;
   size_t groups = 0;
   Bytes checksums;  // Of the shards as they are, in the form of a table.
@@ -159,7 +159,8 @@ class Stripe {
 
 class StripeMender {
  public:
-  StripeMender(Stripe& stripe, Source& parity, const Mend& mend_file, const Mend& mend_parity)
+  StripeMender(Stripe& stripe, Source& parity, const WriteRepair& mend_file,
+               const WriteRepair& mend_parity)
       : stripe_(stripe),
         label_(stripe.label),
         parity_(parity),
@@ -183,7 +184,7 @@ class StripeMender {
     }
   }
 
-  Findings findings;
+  ParityFindings findings;
 
  private:
   [[nodiscard]] bool is_listed(uint32_t sum, size_t row, size_t group) const {
@@ -203,9 +204,13 @@ class StripeMender {
   bool mend_data(size_t group) {
     std::vector<size_t> sound;
     std::vector<size_t> lost;
-    for (size_t row = 0; row < label_.data_rows; ++row)
-      (is_sound(row, group) || stored_part(row, group).second.empty() ? sound : lost)
-          .push_back(row);
+    for (size_t row = 0; row < label_.data_rows; ++row) {
+      if (is_sound(row, group) || stored_part(row, group).second.empty()) {
+        sound.push_back(row);
+      } else {
+        lost.push_back(row);
+      }
+    }
     if (lost.empty()) return true;
     for (size_t row = label_.data_rows; row < label_.rows() && sound.size() < label_.data_rows;
          ++row) {
@@ -221,8 +226,11 @@ class StripeMender {
         continue;  // Only its checksums were bad.
       const auto [position, part] = stored_part(lost[i], group);
       const bool is_confirmed = !right.empty() && is_listed(crc32c(right), lost[i], group);
-      (is_confirmed ? findings.mendable_bytes : findings.lost_bytes) += part.size();
-      if (!is_confirmed) continue;
+      if (!is_confirmed) {
+        findings.lost_bytes += part.size();
+        continue;
+      }
+      findings.mendable_bytes += part.size();
       copy_bytes(right, stripe_.shard(lost[i], group));
       stripe_.sum_shard(lost[i], group);
       mend_file_(static_cast<uint64_t>(position), part);
@@ -270,11 +278,11 @@ class StripeMender {
   Stripe& stripe_;
   const ParityLabel& label_;
   Source& parity_;
-  const Mend& mend_file_;
-  const Mend& mend_parity_;
+  const WriteRepair& mend_file_;
+  const WriteRepair& mend_parity_;
   std::array<Bytes, 2> tables_;
   std::vector<size_t> decoded_from_;
-  std::optional<Combination> decoder_;
+  std::optional<GaloisMatrix> decoder_;
 };
 
 }  // namespace
@@ -328,9 +336,9 @@ bool resembles(const ParityLabel& label, const Payload& payload, Source& parity,
   return false;
 }
 
-Findings find_and_mend(const ParityLabel& label, const Payload& payload, Source& parity,
-                       const Mend& mend_file, const Mend& mend_parity, ProgressSink& progress,
-                       const std::stop_token& stop) {
+ParityFindings find_and_mend(const ParityLabel& label, const Payload& payload, Source& parity,
+                             const WriteRepair& mend_file, const WriteRepair& mend_parity,
+                             ProgressSink& progress, const std::stop_token& stop) {
   Stripe stripe(label);
   StripeMender mender(stripe, parity, mend_file, mend_parity);
   while (stripe.read_next(payload, progress, stop)) mender.mend(stop);

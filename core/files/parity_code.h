@@ -23,18 +23,18 @@ void write_parity(const ParityLabel& label, const Payload& payload, Sink& parity
 bool resembles(const ParityLabel& label, const Payload& payload, Source& parity,
                const std::stop_token& stop, uint64_t bytes = UINT64_MAX);
 
-struct Findings {
+struct ParityFindings {
   uint64_t mendable_bytes = 0;  // Counted in whole shards.
   uint64_t lost_bytes = 0;
   bool is_parity_damaged = false;
 };
 
 /// Takes the right bytes for a place in a file.
-using Mend = std::function<void(uint64_t offset, ByteView bytes)>;
+using WriteRepair = std::function<void(uint64_t offset, ByteView bytes)>;
 
 /// Checks every shard, and gives out only rebuilt ones that their checksums confirm.
-Findings find_and_mend(const ParityLabel& label, const Payload& payload, Source& parity,
-                       const Mend& mend_file, const Mend& mend_parity, ProgressSink& progress,
-                       const std::stop_token& stop);
+ParityFindings find_and_mend(const ParityLabel& label, const Payload& payload, Source& parity,
+                             const WriteRepair& mend_file, const WriteRepair& mend_parity,
+                             ProgressSink& progress, const std::stop_token& stop);
 
 }  // namespace warpseal

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/container/header.h"
+#include "core/files/messages.h"
 
 namespace warpseal {
 namespace {
@@ -43,9 +44,7 @@ bool is_sound(ByteView description) {
 
 /// With zeros for its header.
 ParityLabel described_by(ByteView description) {
-  if (read_big_endian<uint16_t>(description, 8) != kParityVersion)
-    throw Error(ErrorKind::unsupported, "it is parity from a later release",
-                "A newer Warpseal may use it.");
+  if (read_big_endian<uint16_t>(description, 8) != kParityVersion) throw Error(msg::newer_parity);
   ParityLabel label{.payload_bytes = read_big_endian<uint64_t>(description, 24),
                     .shard_bytes = read_big_endian<uint32_t>(description, 16),
                     .lead_bytes = read_big_endian<uint16_t>(description, 14),
@@ -61,7 +60,7 @@ ParityLabel described_by(ByteView description) {
       header_bytes > kLargestHeaderBytes || label.payload_bytes < sizeof(StreamStart) ||
       std::max({label.payload_bytes, label.volume_bytes, label.first_volume_payload_bytes}) >
           uint64_t{1} << 53)
-    throw Error(ErrorKind::damaged, "it describes an impossible shape of parity");
+    throw Error(msg::impossible_parity);
   label.header.resize(header_bytes);
   return label;
 }
@@ -104,8 +103,7 @@ ParityLabel ParityLabel::read(Source& parity, const std::stop_token& stop) {
         return label;
     }
   }
-  throw Error(ErrorKind::damaged, "it is no parity file, or is damaged at both ends",
-              "If the .wseal file verifies, make its parity anew.");
+  throw Error(msg::damaged_parity);
 }
 
 double ParityLabel::percent(double usual) const {

@@ -1,23 +1,17 @@
 #include "core/files/removal.h"
 
 #include "core/files/keep_note.h"
+#include "core/files/messages.h"
 #include "core/platform/process.h"
 
 namespace warpseal {
-namespace {
+namespace {}  // namespace
 
-Error changed_meanwhile(const ShownName& name) {
-  return {ErrorKind::failure, name.text + " changed meanwhile",
-          "The encrypted file has the earlier version."};
-}
-
-}  // namespace
-
-Removal::Removal(std::vector<Root> roots, const Plan& plan, std::stop_token stop)
-    : roots_(std::move(roots)), plan_(plan), stop_(std::move(stop)) {
+Removal::Removal(std::vector<Root> roots, const OverwriteGuard& guard, std::stop_token stop)
+    : roots_(std::move(roots)), guard_(guard), stop_(std::move(stop)) {
   TreeWalk walk(roots_, stop_);
   while (const TreeEntry* entry = walk.next()) {
-    check_entry(*entry, plan);
+    check_entry(*entry, guard);
     statuses_[entry->path] = entry->status;
   }
   for (const LeftOut& item : walk.left_out()) {
@@ -28,33 +22,27 @@ Removal::Removal(std::vector<Root> roots, const Plan& plan, std::stop_token stop
   use_at_first_ = find_use();
 }
 
-void Removal::check_entry(const TreeEntry& entry, const Plan& plan) {
+void Removal::check_entry(const TreeEntry& entry, const OverwriteGuard& guard) {
   const FileStatus& status = entry.status;
   if (!entry.parent && (is_link(entry.name) || (!status.is_regular() && !status.is_folder()))) {
-    throw Error(ErrorKind::failure,
-                "it is a link or a device, and removing that would not remove its data",
-                "Name the file itself, or keep the original.")
-        .about(entry.name);
+    throw Error(msg::removal_of_link).about(entry.name);
   }
   // Kernels before 5.8 do not mark mount points, and none marks a btrfs subvolume.
   if (status.is_mount_point || (status.is_folder() && entry.parent &&
                                 entry.parent->status().id.device != status.id.device)) {
-    throw Error(ErrorKind::failure,
-                "another filesystem is mounted on it, and nothing is ever removed from there",
-                "Unmount it, or keep the original.")
-        .about(entry.place().shown());
+    throw Error(msg::removal_of_mount_point).about(entry.location().shown());
   }
-  plan.check_removal(entry);
+  guard.check_removal(entry);
   if (!is_administrator() && status.owner.user != present_owner().user) {
     const FileStatus above =
-        entry.parent ? entry.parent->status() : Place(folder_of(entry.name)).status();
+        entry.parent ? entry.parent->status() : Location(folder_of(entry.name)).status();
     if ((above.mode & kStickyBit) != 0 && above.owner.user != present_owner().user)
-      throw system_failure(EPERM, "remove it", entry.place().shown());
+      throw system_failure(EPERM, msg::cannot_remove, entry.location().shown());
   }
-  if (!entry.parent) Place(folder_of(entry.name)).check_can_create_inside();
+  if (!entry.parent) Location(folder_of(entry.name)).check_can_create_inside();
   if (status.is_folder() && status.owner.user != present_owner().user &&
-      !names_in(entry.place().open()).empty())
-    entry.place().check_can_create_inside();
+      !names_in(entry.location().open()).empty())
+    entry.location().check_can_create_inside();
 }
 
 Removal::Use Removal::find_use() const {
@@ -63,22 +51,16 @@ Removal::Use Removal::find_use() const {
   for (const TreeEntry* entry = nullptr; !use.obstacle && (entry = walk.next()) != nullptr;) {
     Writers writers = Writers::none;
     try {
-      if (entry->status.is_regular()) writers = entry->place().open().writers();
+      if (entry->status.is_regular()) writers = entry->location().open().writers();
     } catch (const Error& error) {
       if (!has_vanished(error)) throw;
     }
     if (writers == Writers::unknown_on_drive) use.has_unchecked = true;
     if (writers == Writers::some) {
-      use.obstacle = Error(ErrorKind::failure,
-                           "another program had " + entry->place().shown() + " open for writing",
-                           "Close that program, and encrypt it again.");
+      use.obstacle = Error(msg::original_in_use, entry->location().shown());
     }
     if (writers == Writers::unknown_of_other_user) {
-      use.obstacle =
-          Error(ErrorKind::failure,
-                entry->place().shown() +
-                    " is another user's, so there is no telling whether a program is writing to it",
-                "Delete the original yourself, or encrypt it as that user or as root.");
+      use.obstacle = Error(msg::original_of_other_user, entry->location().shown());
     }
   }
   return use;
@@ -94,7 +76,7 @@ const FileStatus& Removal::recorded(const TreeEntry& entry) const {
   const auto found = statuses_.find(entry.path);
   if (found == statuses_.end() || found->second.id != entry.status.id ||
       entry.status.is_mount_point || !found->second.is_same_version(entry.status))
-    throw changed_meanwhile(entry.place().shown());
+    throw Error(msg::original_changed, entry.location().shown());
   return found->second;
 }
 
@@ -102,9 +84,9 @@ void Removal::check_unchanged() const {
   const TreeSize size = measure_tree(roots_, stop_, [this](const TreeEntry& entry) {
     // A program can set the modification time back, but not the change time.
     if (recorded(entry).changed != entry.status.changed)
-      throw changed_meanwhile(entry.place().shown());
+      throw Error(msg::original_changed, entry.location().shown());
   });
-  if (size.members != statuses_.size()) throw changed_meanwhile(roots_.front().path);
+  if (size.members != statuses_.size()) throw Error(msg::original_changed, roots_.front().path);
 }
 
 void Removal::run(Transaction& result, const Disposal& dispose) const {
@@ -114,7 +96,7 @@ void Removal::run(Transaction& result, const Disposal& dispose) const {
   // What stays would pass for the whole original, if the same command were given again.
   const bool needs_note = takes_several_steps || leaves_some_;
   if (needs_note)
-    create_file(note, {.mode = 0644}, plan_)->write_whole(bytes_of(keep_note_text(sealed)), stop_);
+    create_file(note, {.mode = 0644}, guard_)->write_whole(bytes_of(keep_note_text(sealed)), stop_);
   if (dispose) {
     dispose_recorded(dispose);
   } else {
@@ -127,7 +109,7 @@ void Removal::run(Transaction& result, const Disposal& dispose) const {
   for (const std::filesystem::path& folder : folders) sync_folder(folder);
   // On a drive without locks, a job that began during the removal must not find the file as it was.
   result.advance_time(sealed);
-  Place(note).remove_file();
+  Location(note).remove_file();
 }
 
 bool Removal::may_have_taken_some(const std::filesystem::path& sealed) const {
@@ -161,14 +143,15 @@ void Removal::delete_recorded() const {
   TreeWalk walk(roots_, stop_);
   walk.on_leaving_folder = [this](const TreeEntry& folder) {
     if (!staying_.contains(folder.path)) return folder.remove();
-    if ((folder.status.mode & kOwnerWrite) == 0) folder.place().open().set_mode(folder.status.mode);
+    if ((folder.status.mode & kOwnerWrite) == 0)
+      folder.location().open().set_mode(folder.status.mode);
   };
   while (const TreeEntry* entry = walk.next()) {
     const uint32_t mode = recorded(*entry).mode;
     if (!entry->status.is_folder()) {
       entry->remove();
     } else if ((mode & kOwnerWrite) == 0) {
-      entry->place().open().set_mode(mode | kOwnerWrite);
+      entry->location().open().set_mode(mode | kOwnerWrite);
     }
   }
 }

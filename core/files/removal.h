@@ -10,9 +10,9 @@ class Removal {
   using Disposal = std::function<void(const std::filesystem::path&)>;
 
   /// Before anything is read. Throws if it is clear already that they cannot be removed.
-  Removal(std::vector<Root> roots, const Plan& plan, std::stop_token stop);
+  Removal(std::vector<Root> roots, const OverwriteGuard& guard, std::stop_token stop);
   /// The constructor's refusals, for a walk that is made anyway.
-  static void check_entry(const TreeEntry& entry, const Plan& plan);
+  static void check_entry(const TreeEntry& entry, const OverwriteGuard& guard);
 
   /// Each throws the reason why they have to stay.
   void check_not_in_use() const;
@@ -39,7 +39,7 @@ class Removal {
   void dispose_recorded(const Disposal& dispose) const;
 
   std::vector<Root> roots_;
-  const Plan& plan_;
+  const OverwriteGuard& guard_;
   std::stop_token stop_;
   std::map<std::string, FileStatus> statuses_;
   std::set<std::string, std::less<>> staying_;  // The folders above what is left out.

@@ -3,6 +3,7 @@
 #include <regex>
 
 #include "core/base/text.h"
+#include "core/files/messages.h"
 #include "core/files/names.h"
 
 namespace warpseal {
@@ -37,7 +38,7 @@ using Candidates = std::map<size_t, std::map<std::string, std::filesystem::path>
 /// Empty if it cannot be listed. The usual names then still work.
 std::vector<std::string> names_beside(const std::filesystem::path& set) {
   try {
-    return names_in(Place(folder_of(set)).open());
+    return names_in(Location(folder_of(set)).open());
   } catch (const Error&) {
     return {};
   }
@@ -64,7 +65,7 @@ bool is_whole(const VolumeSet& set) {
 Bytes start_of(const std::filesystem::path& path) {
   try {
     Bytes start(4 * kKiB);
-    start.resize(Place(path).open().read_at(0, start));
+    start.resize(Location(path).open().read_at(0, start));
     return start;
   } catch (const Error&) {
     return {};
@@ -114,9 +115,9 @@ std::optional<VolumeSet> set_with_renamed_volumes(const std::filesystem::path& p
   return set;
 }
 
-std::vector<std::string> rival_volumes(const VolumeSet& set) {
-  std::vector<std::string> rivals;
-  if (set.count == 0) return rivals;
+std::vector<std::string> competing_volumes(const VolumeSet& set) {
+  std::vector<std::string> competitors;
+  if (set.count == 0) return competitors;
   const std::string own = without_copy_numbers(set.name.filename().string());
   for (const std::string& name : names_beside(set.name)) {
     const std::optional<VolumeName> other = parse_volume_name(name);
@@ -125,20 +126,16 @@ std::vector<std::string> rival_volumes(const VolumeSet& set) {
     // "a (2).wseal.001" is more likely a set of its own, unless this one has a gap.
     const bool is_alike =
         without_copy_numbers(other->set) == own && !name_is_taken(set.volume(other->number));
-    if (other->set == set.name.filename() || is_alike) rivals.push_back(name);
+    if (other->set == set.name.filename() || is_alike) competitors.push_back(name);
   }
-  std::ranges::sort(rivals);
-  return rivals;
+  std::ranges::sort(competitors);
+  return competitors;
 }
 
 void check_usual_names(const VolumeSet& set) {
   if (set.renamed.empty()) return;
   const auto& [number, path] = *set.renamed.begin();
-  throw Error(ErrorKind::failure,
-              fmt::format("its volume {} has been renamed, so it can be read but not changed",
-                          path.filename().string()),
-              fmt::format("Call it {} again, and any others likewise.",
-                          volume_path(set.name.filename(), number).string()))
+  throw Error(msg::volume_renamed, path.filename(), volume_path(set.name.filename(), number))
       .about(set.name);
 }
 

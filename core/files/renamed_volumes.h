@@ -18,7 +18,7 @@ bool repeats_usual_set(const VolumeSet& set);
 std::optional<VolumeSet> set_with_renamed_volumes(const std::filesystem::path& path);
 
 /// The files beside a set that could be one of its volumes, and are not taken for it.
-std::vector<std::string> rival_volumes(const VolumeSet& set);
+std::vector<std::string> competing_volumes(const VolumeSet& set);
 
 /// Throws, with the names that they should have, if any volumes have been renamed.
 void check_usual_names(const VolumeSet& set);

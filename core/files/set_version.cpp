@@ -23,7 +23,7 @@ std::optional<FileVersion> FileVersion::of(const std::filesystem::path& path, Co
   FileVersion version{status->kind, status->size, status->modified};
   try {
     if (content == Content::ignored) return version;
-    const File file = Place(path).open();
+    const File file = Location(path).open();
     version.start_hash = start_hash_of(file);
     version.has_steady_time = file.has_steady_time();
   } catch (const Error&) {

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/base/thread_pool.h"
 #include "core/files/journal.h"
+#include "core/files/messages.h"
 #include "core/platform/name_lock.h"
 #include "core/platform/process.h"
 
@@ -13,10 +14,9 @@ namespace {
 
 constexpr const char* kContentName = "content";
 
-void open_up(const Place& place, const FileStatus& status) {
-  if (status.is_mount_point)
-    throw Error(ErrorKind::failure, "a filesystem is mounted on it").about(place.shown());
-  if (status.is_folder() && (status.mode & kOwnerBits) != kOwnerBits) place.set_mode(kOwnerBits);
+void make_removable(const Location& location, const FileStatus& status) {
+  if (status.is_mount_point) throw Error(msg::temporary_is_mount_point).about(location.shown());
+  if (status.is_folder() && (status.mode & kOwnerBits) != kOwnerBits) location.set_mode(kOwnerBits);
 }
 
 /// An unlink mostly waits for the drive, so many at once end a cancelled unpacking much sooner.
@@ -27,7 +27,7 @@ void remove_files_quickly(const std::filesystem::path& path) {
     TreeWalk walk({{path, ""}}, {});
     for (const TreeEntry* entry = walk.next(); entry != nullptr || !files.empty();) {
       for (; entry != nullptr && files.size() < 256; entry = walk.next()) {
-        open_up(entry->place(), entry->status);
+        make_removable(entry->location(), entry->status);
         if (!entry->status.is_folder()) files.push_back(*entry);
       }
       pool.for_each(files.size(), [&](size_t number, unsigned) { files[number].remove(); });
@@ -40,26 +40,30 @@ void remove_files_quickly(const std::filesystem::path& path) {
 
 // The job may have failed for want of threads or descriptors, so the last pass holds one folder.
 void remove_temporary(const std::filesystem::path& path) {
-  if (!is_real_folder(path)) return Place(path).remove_file();
-  settle_journal(path);
+  if (!is_real_folder(path)) return Location(path).remove_file();
+  replay_journal(path);
   remove_files_quickly(path);
-  File folder = Place(folder_of(path)).enter();
+  File folder = Location(folder_of(path)).enter();
   std::vector<std::vector<std::string>> names_left{{path.filename().string()}};
   while (!names_left.front().empty()) {
     const bool is_emptied = names_left.back().empty();
     if (is_emptied) {
       names_left.pop_back();
-      folder = Place(folder, "..").enter();
+      folder = Location(folder, "..").enter();
     }
     folder.show_as(path);
-    const Place next(folder, names_left.back().back());
+    const Location next(folder, names_left.back().back());
     const FileStatus status = next.status();
-    open_up(next, status);
+    make_removable(next, status);
     if (status.is_folder() && !is_emptied) {
       folder = next.open();
       names_left.push_back(names_in(folder));
     } else {
-      is_emptied ? next.remove_folder() : next.remove_file();
+      if (is_emptied) {
+        next.remove_folder();
+      } else {
+        next.remove_file();
+      }
       names_left.back().pop_back();
     }
   }
@@ -89,13 +93,13 @@ void discard_temporary(const std::filesystem::path& path) noexcept {
 std::vector<std::filesystem::path> find_leftovers(const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> leftovers;
   try {
-    const File listed = Place(folder).open();
+    const File listed = Location(folder).open();
     for (const std::string& name : names_in(listed)) {
       if (!name.starts_with('.') || !is_temporary_name(name)) continue;
-      const Place place(listed, name);
-      const std::optional<FileStatus> status = place.own_status();
+      const Location location(listed, name);
+      const std::optional<FileStatus> status = location.own_status();
       if (status && status->kind != FileKind::symlink &&
-          status->owner.user == present_owner().user && place.open().try_lock())
+          status->owner.user == present_owner().user && location.open().try_lock())
         leftovers.push_back(folder / name);
     }
   } catch (const Error&) {
@@ -112,20 +116,21 @@ std::optional<std::filesystem::path> remove_leftover(const std::filesystem::path
     migrate_journal(path);
     if (const std::optional<std::filesystem::path> name = name_in_journal(path))
       lock.emplace(*name);
-    kept = settle_journal(path);
+    kept = replay_journal(path);
   }
   if (name_is_taken(path)) remove_temporary(path);
   return kept;
 }
 
-Stage::Stage(const std::filesystem::path& parent) : path_(parent / new_temporary_name()) {
-  Place(path_).create_folder();
+StagingFolder::StagingFolder(const std::filesystem::path& parent)
+    : path_(parent / new_temporary_name()) {
+  Location(path_).create_folder();
   try {
-    lock_ = Place(path_).open();
+    lock_ = Location(path_).open();
     lock_.try_lock();
-    Place(path_).drop_default_acl();
-    Place(lock_, kContentName).create_folder();
-    content_ = Place(lock_, kContentName).open();
+    Location(path_).drop_default_acl();
+    Location(lock_, kContentName).create_folder();
+    content_ = Location(lock_, kContentName).open();
     content_.show_as(parent == "." ? "" : parent);
   } catch (...) {
     lock_ = {};  // On Windows it is a file in the folder.
@@ -137,35 +142,42 @@ Stage::Stage(const std::filesystem::path& parent) : path_(parent / new_temporary
   }
 }
 
-Stage::~Stage() {
+StagingFolder::~StagingFolder() {
   content_ = {};
   lock_ = {};  // The removal may need both descriptors.
   discard_temporary(path_);
 }
 
-std::filesystem::path Stage::content_of(const std::filesystem::path& stage) {
-  return stage / kContentName;
+std::filesystem::path StagingFolder::content_of(const std::filesystem::path& staging) {
+  return staging / kContentName;
 }
 
-void Stage::publish(const std::string& member, const std::filesystem::path& result, bool replace) {
+void StagingFolder::publish(const std::string& member, const std::filesystem::path& result,
+                            bool replace) {
   const std::filesystem::path staged = member.empty() ? content_path() : content_path() / member;
-  const FileStatus status = Place(staged).own_status().value();
+  const FileStatus status = Location(staged).own_status().value();
   const bool replaces = replace && name_is_taken(result);
   const bool replaces_folder = replaces && is_real_folder(result);
   // Moving a folder writes to it. A link, and a file that its owner may not read, stay unopened.
-  if (status.is_folder()) Place(staged).set_mode(status.mode | kOwnerBits);
+  if (status.is_folder()) Location(staged).set_mode(status.mode | kOwnerBits);
   const bool is_readable = status.is_regular() && (status.mode & 0400) != 0;
-  const File moved = status.is_folder() || is_readable ? Place(staged).open() : File();
-  if (replaces_folder) Place(result).remove_folder();  // Only an empty one goes.
+  const File moved = status.is_folder() || is_readable ? Location(staged).open() : File();
+  if (replaces_folder) Location(result).remove_folder();  // Only an empty one goes.
   if (!replaces || replaces_folder) {
     rename_to_free_name(staged, result);
-  } else {
+  } else if (status.is_folder()) {
     // A rename cannot put a folder in a file's place. The file goes with the stage instead.
-    (status.is_folder() ? exchange_names : rename_over)(staged, result);
+    exchange_names(staged, result);
+  } else {
+    rename_over(staged, result);
   }
   try {
     if (status.is_folder()) moved.set_mode(status.mode);
-    moved.is_open() ? moved.sync() : content_.sync_filesystem();
+    if (moved.is_open()) {
+      moved.sync();
+    } else {
+      content_.sync_filesystem();
+    }
     sync_folder(folder_of(result));
   } catch (const Error&) {
     if (!replaces) rename_over(result, staged);

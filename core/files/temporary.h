@@ -20,18 +20,18 @@ std::optional<std::filesystem::path> remove_leftover(const std::filesystem::path
 
 /// Where files wait until all of them may be seen: a private folder, locked while in use
 /// and removed with the object.
-class Stage {
+class StagingFolder {
  public:
-  explicit Stage(const std::filesystem::path& parent);
-  Stage(const Stage&) = delete;
-  Stage& operator=(const Stage&) = delete;
-  ~Stage();
+  explicit StagingFolder(const std::filesystem::path& parent);
+  StagingFolder(const StagingFolder&) = delete;
+  StagingFolder& operator=(const StagingFolder&) = delete;
+  ~StagingFolder();
 
   /// The folder inside it that members go to, named for errors as if it were the parent.
   [[nodiscard]] const File& content() const { return content_; }
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   [[nodiscard]] std::filesystem::path content_path() const { return content_of(path_); }
-  static std::filesystem::path content_of(const std::filesystem::path& stage);
+  static std::filesystem::path content_of(const std::filesystem::path& staging);
 
  private:
   friend class Transaction;

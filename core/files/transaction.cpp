@@ -3,16 +3,11 @@
 #include "core/container/header.h"
 #include "core/files/file_source.h"
 #include "core/files/journal.h"
+#include "core/files/messages.h"
 #include "core/files/names.h"
 
 namespace warpseal {
 namespace {
-
-Error changed_by_another(const std::filesystem::path& name) {
-  return Error(ErrorKind::failure, "another program changed it meanwhile, so it was left as it is",
-               "Look at what is there now, and try again if it should still be changed.")
-      .about(name);
-}
 
 std::string volume_suffix(size_t number) {
   return volume_path("", number).string();
@@ -24,12 +19,11 @@ FileTime visibly_later(FileTime time) {
 
 /// A mirror goes by size and time, and would keep an old file whose successor had both the same.
 /// The old time may have been moved on before, and the mirror may have missed that version.
-std::optional<FileTime> time_that_differs(const FileVersion& old, const FileVersion& next) {
-  constexpr int64_t kMostSecondsMovedOn = 3600;
+std::optional<FileTime> time_for_mirrors(const FileVersion& old, const FileVersion& next) {
+  constexpr int64_t kMaxSecondsMovedOn = 3600;
   if (old.size != next.size || !old.modified || !next.modified) return {};
-  const bool may_pass_for_old =
-      *next.modified < visibly_later(*old.modified) &&
-      old.modified->seconds - next.modified->seconds < kMostSecondsMovedOn;
+  const bool may_pass_for_old = *next.modified < visibly_later(*old.modified) &&
+                                old.modified->seconds - next.modified->seconds < kMaxSecondsMovedOn;
   if (!may_pass_for_old) return {};
   return visibly_later(*old.modified);
 }
@@ -51,18 +45,18 @@ std::filesystem::path name_behind_link(const VolumeSet& volumes) {
 
 }  // namespace
 
-Transaction::Transaction(std::filesystem::path name, Subject subject, const Plan& plan)
-    : name_(std::move(name)), subject_(subject), plan_(plan), lock_(name_) {
+Transaction::Transaction(std::filesystem::path name, Subject subject, const OverwriteGuard& guard)
+    : name_(std::move(name)), subject_(subject), guard_(guard), lock_(name_) {
   if (subject_ != Subject::plain_file) recover_name(name_);
   version_ = look();
 }
 
-Transaction::Transaction(const VolumeSet& volumes, const Plan& plan)
+Transaction::Transaction(const VolumeSet& volumes, const OverwriteGuard& guard)
     : Transaction(name_behind_link(volumes),
-                  volumes.count > 0 ? Subject::sealed_volumes : Subject::sealed_file, plan) {
+                  volumes.count > 0 ? Subject::sealed_volumes : Subject::sealed_file, guard) {
   // The name's lock holds on this computer only, and for this one of the file's names.
   const std::filesystem::path first = this->volumes().volume(1);
-  if (leads_to_file(first) && !Place(first).open().try_lock()) throw in_use(name_);
+  if (leads_to_file(first) && !Location(first).open().try_lock()) throw in_use(name_);
 }
 
 VolumeSet Transaction::volumes() const {
@@ -97,7 +91,7 @@ SetVersion Transaction::look() const {
 void Transaction::expect(const SetVersion& planned) const {
   for (const auto& [suffix, version] : look()) {
     if (!planned.contains(suffix) || !planned.at(suffix).matches(version))
-      throw changed_by_another(name_);
+      throw Error(msg::changed_by_another).about(name_);
   }
 }
 
@@ -105,30 +99,31 @@ void Transaction::check_unchanged() const {
   const SetVersion now = look();
   for (const auto& [suffix, version] : version_) check_part(suffix, now);
   for (const auto& [suffix, version] : now) {
-    if (!version_.contains(suffix)) throw changed_by_another(name_);
+    if (!version_.contains(suffix)) throw Error(msg::changed_by_another).about(name_);
   }
 }
 
 void Transaction::check_part(const std::string& suffix, const SetVersion& now) const {
-  if (!now.contains(suffix)) throw changed_by_another(name_);
+  if (!now.contains(suffix)) throw Error(msg::changed_by_another).about(name_);
   const auto held = held_.find(suffix);
   if (held != held_.end()) {
-    if (Place(with_suffix(name_, suffix)).status().id != held->second.file.status().id)
-      throw changed_by_another(name_);
+    if (Location(with_suffix(name_, suffix)).status().id != held->second.file.status().id)
+      throw Error(msg::changed_by_another).about(name_);
     if (held->second.is_changed) return;
   }
-  if (!version_.at(suffix).matches(now.at(suffix))) throw changed_by_another(name_);
+  if (!version_.at(suffix).matches(now.at(suffix)))
+    throw Error(msg::changed_by_another).about(name_);
 }
 
 Sink& Transaction::create(FileSinkOptions options, std::optional<uint64_t> volume_bytes) {
   options_ = std::move(options);
   volume_bytes_ = volume_bytes.value_or(0);
   if (!volume_bytes) {
-    plan_.check_name(name_, options_.replace, Plan::Shape::file);
+    guard_.check_name(name_, options_.replace, OverwriteGuard::Shape::file);
     return file_.emplace(name_, options_);
   }
-  if (!keeps_content_) plan_.check_volumes(name_, volume_bytes_, 0, options_.replace);
-  return volumes_.emplace(staged_path(stage_.emplace(folder_of(name_)), ""), name_, volume_bytes_,
+  if (!keeps_content_) guard_.check_volumes(name_, volume_bytes_, 0, options_.replace);
+  return volumes_.emplace(staged_path(staging_.emplace(folder_of(name_)), ""), name_, volume_bytes_,
                           options_);
 }
 
@@ -146,7 +141,7 @@ std::unique_ptr<Source> Transaction::read_back(const std::stop_token& stop) {
   volumes_.value().commit(0, stop);
   auto written =
       std::make_unique<JoinedSource>(volumes_->staged().whole(), JoinedSource::Faults::thrown);
-  written->pass_over_cache();
+  written->bypass_cache();
   return written;
 }
 
@@ -154,8 +149,8 @@ std::optional<ParityLabel> Transaction::replaced_parity() const {
   const bool replaces_a_file = version_.size() > version_.count(kParitySuffix);
   if (!replaces_a_file || !version_.contains(kParitySuffix)) return {};
   try {
-    plan_.check_name(parity_path(), true, Plan::Shape::file);
-    JoinedSource parity = JoinedSource::forgiving(parity_path());
+    guard_.check_name(parity_path(), true, OverwriteGuard::Shape::file);
+    JoinedSource parity = JoinedSource::tolerating_bad_sectors(parity_path());
     ParityLabel label = ParityLabel::read(parity, {});
     // A file in one piece leaves volumes of its name alone, and so their parity too.
     if (subject_ == Subject::sealed_file && label.volume_bytes > 0 &&
@@ -169,7 +164,7 @@ std::optional<ParityLabel> Transaction::replaced_parity() const {
 
 Sink& Transaction::create_parity(bool replace) {
   replaces_parity_ = replace;
-  if (!keeps_content_) plan_.check_name(parity_path(), replace, Plan::Shape::file);
+  if (!keeps_content_) guard_.check_name(parity_path(), replace, OverwriteGuard::Shape::file);
   const FileSinkOptions model = file_ || volumes_ ? options_ : like_the_file();
   return parity_.emplace(parity_path(),
                          FileSinkOptions{.mode = (model.mode & 0666) | kOwnerReadWrite,
@@ -178,10 +173,10 @@ Sink& Transaction::create_parity(bool replace) {
 }
 
 void Transaction::check_names() const {
-  if (file_) plan_.check_name(name_, options_.replace, Plan::Shape::file);
-  if (volumes_ && !keeps_content_) plan_.check_volumes(name_, volume_bytes_, 0, options_.replace);
+  if (file_) guard_.check_name(name_, options_.replace, OverwriteGuard::Shape::file);
+  if (volumes_ && !keeps_content_) guard_.check_volumes(name_, volume_bytes_, 0, options_.replace);
   if (parity_ && !keeps_content_)
-    plan_.check_name(parity_path(), replaces_parity_, Plan::Shape::file);
+    guard_.check_name(parity_path(), replaces_parity_, OverwriteGuard::Shape::file);
   const bool has_new_content = file_ || (volumes_ && !keeps_content_);
   if (has_new_content) {
     expect(version_);
@@ -200,7 +195,7 @@ std::vector<std::string> Transaction::leaving() const {
   for (size_t number = 1; number <= old.count; ++number) {
     if (name_is_taken(old.volume(number))) content.push_back(volume_suffix(number));
   }
-  const bool replaces_one_piece = volumes_ && !keeps_content_ && gives_way_to_volumes(name_);
+  const bool replaces_one_piece = volumes_ && !keeps_content_ && is_replaced_by_volumes(name_);
   if (replaces_one_piece) content.emplace_back();
   for (const std::string& first : {std::string(), volume_suffix(1)}) {
     const bool is_replaced =
@@ -218,7 +213,7 @@ SetVersion Transaction::finish_created(const std::stop_token& stop) {
   const auto note = [&](const std::string& suffix, const File& file) {
     FileVersion& version = created[suffix] = FileVersion::of(file);
     auto time =
-        version_.contains(suffix) ? time_that_differs(version_.at(suffix), version) : std::nullopt;
+        version_.contains(suffix) ? time_for_mirrors(version_.at(suffix), version) : std::nullopt;
     // Volumes and parity are of no use beside those of another version.
     if (time && file_ && !parity_ && has_same_keys())
       time = std::max(version.modified, version_.at(suffix).modified);
@@ -233,7 +228,7 @@ SetVersion Transaction::finish_created(const std::stop_token& stop) {
   if (!volumes_) return created;
   volumes_->commit(0, stop);
   for (size_t number = 1; number <= volumes_->staged().count; ++number)
-    note(volume_suffix(number), Place(volumes_->staged().volume(number)).open());
+    note(volume_suffix(number), Location(volumes_->staged().volume(number)).open());
   return created;
 }
 
@@ -249,17 +244,17 @@ void Transaction::commit(const std::stop_token& stop) {
     file_->take_name(name_, options_.replace);
   } else {
     if (file_) {
-      file_->take_name(staged_path(stage_.emplace(folder_of(name_)), ""), false);
+      file_->take_name(staged_path(staging_.emplace(folder_of(name_)), ""), false);
       renaming.arriving.emplace_back();
     }
     for (size_t number = volumes_ ? volumes_->staged().count : 0; number > 0; --number)
       renaming.arriving.push_back(volume_suffix(number));
     if (parity_) {
-      parity_->take_name(staged_path(*stage_, kParitySuffix), false);
+      parity_->take_name(staged_path(*staging_, kParitySuffix), false);
       renaming.arriving.emplace_back(kParitySuffix);
     }
     held_.clear();
-    rename_together(*stage_, renaming);
+    rename_together(*staging_, renaming);
   }
   for (const std::string& suffix : renaming.leaving) version_.erase(suffix);
   next.merge(version_);
@@ -267,7 +262,7 @@ void Transaction::commit(const std::stop_token& stop) {
   file_.reset();
   parity_.reset();
   volumes_.reset();
-  stage_.reset();
+  staging_.reset();
 }
 
 std::filesystem::path Transaction::commit_as(const std::filesystem::path& other) {
@@ -277,10 +272,10 @@ std::filesystem::path Transaction::commit_as(const std::filesystem::path& other)
   return name;
 }
 
-void Transaction::commit_unpacked(Stage& stage, const std::string& member, bool replace) {
-  plan_.check_name(name_, replace, Plan::Shape::tree);
+void Transaction::commit_unpacked(StagingFolder& staging, const std::string& member, bool replace) {
+  guard_.check_name(name_, replace, OverwriteGuard::Shape::tree);
   expect(version_);
-  stage.publish(member, name_, replace);
+  staging.publish(member, name_, replace);
 }
 
 JoinedSource Transaction::read(std::vector<Volume> parts, JoinedSource::Faults faults) const {
@@ -293,8 +288,8 @@ JoinedSource Transaction::read(std::vector<Volume> parts, JoinedSource::Faults f
 const File& Transaction::hold(const std::filesystem::path& part) {
   const std::string suffix = suffix_of(part);
   if (!held_.contains(suffix)) {
-    plan_.check_edit(part);
-    held_[suffix] = {Place(part).open_for_update()};
+    guard_.check_edit(part);
+    held_[suffix] = {Location(part).open_for_update()};
   }
   return held_[suffix].file;
 }
@@ -320,13 +315,13 @@ void Transaction::sync_changes() const {
   for (const auto& [suffix, held] : held_) {
     if (!held.is_changed) continue;
     held.file.sync();
-    if (Place(with_suffix(name_, suffix)).status().id != held.file.status().id)
-      throw changed_by_another(name_);
+    if (Location(with_suffix(name_, suffix)).status().id != held.file.status().id)
+      throw Error(msg::changed_by_another).about(name_);
   }
 }
 
 FileSinkOptions Transaction::like_the_file() const {
-  return options_like(Place(volumes().first_present()).open());
+  return options_like(Location(volumes().first_present()).open());
 }
 
 void Transaction::rewrite(const std::filesystem::path& part,
@@ -357,14 +352,14 @@ void Transaction::remove_header_backup() const {
   const std::filesystem::path backup = header_backup_path(volumes().volume(1));
   if (!is_header_backup(backup)) return;
   check_unchanged();
-  Place(backup).remove_file();
+  Location(backup).remove_file();
   sync_folder(folder_of(backup));
 }
 
 void Transaction::advance_time(const std::filesystem::path& part) {
   const std::string suffix = suffix_of(part);
   const bool is_held = held_.contains(suffix);
-  const File opened = is_held ? File() : Place(part).open();
+  const File opened = is_held ? File() : Location(part).open();
   const File& file = is_held ? held_[suffix].file : opened;
   std::optional<FileTime>& modified = version_.at(suffix).modified;
   file.set_modified(visibly_later(modified.value_or(file.status().modified)));
@@ -373,21 +368,21 @@ void Transaction::advance_time(const std::filesystem::path& part) {
 }
 
 std::unique_ptr<Sink> create_file(const std::filesystem::path& output, FileSinkOptions options,
-                                  const Plan& plan) {
-  plan.check_name(output, options.replace, Plan::Shape::file);
+                                  const OverwriteGuard& guard) {
+  guard.check_name(output, options.replace, OverwriteGuard::Shape::file);
   const auto transaction =
-      std::make_shared<Transaction>(output, Transaction::Subject::plain_file, plan);
-  options.before_naming = [transaction, &plan, replace = options.replace] {
-    plan.check_name(transaction->name(), replace, Plan::Shape::file);
+      std::make_shared<Transaction>(output, Transaction::Subject::plain_file, guard);
+  options.before_naming = [transaction, &guard, replace = options.replace] {
+    guard.check_name(transaction->name(), replace, OverwriteGuard::Shape::file);
     transaction->expect(transaction->version());
   };
   return std::make_unique<FileSink>(output, std::move(options));
 }
 
 std::unique_ptr<Sink> open_output(const std::filesystem::path& output, FileSinkOptions options,
-                                  const Plan& plan, const std::stop_token& stop) {
-  if (!is_stream_output(output)) return create_file(output, std::move(options), plan);
-  plan.check_stream(output);
+                                  const OverwriteGuard& guard, const std::stop_token& stop) {
+  if (!is_stream_output(output)) return create_file(output, std::move(options), guard);
+  guard.check_stream(output);
   return std::make_unique<StreamSink>(open_stream_output(output, stop));
 }
 

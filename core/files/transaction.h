@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/files/joined_source.h"
+#include "core/files/overwrite_guard.h"
 #include "core/files/parity_file.h"
-#include "core/files/plan.h"
 #include "core/files/set_version.h"
 #include "core/files/temporary.h"
 #include "core/files/volume_sink.h"
@@ -22,9 +22,9 @@ class Transaction {
   enum class Subject { plain_file, sealed_file, sealed_volumes };
 
   /// For a name that is to get a new file. Throws `in_use` if another job has it.
-  Transaction(std::filesystem::path name, Subject subject, const Plan& plan);
+  Transaction(std::filesystem::path name, Subject subject, const OverwriteGuard& guard);
   /// For a file that exists, and is to be changed. A link to it is followed.
-  Transaction(const VolumeSet& volumes, const Plan& plan);
+  Transaction(const VolumeSet& volumes, const OverwriteGuard& guard);
 
   [[nodiscard]] const std::filesystem::path& name() const { return name_; }
   [[nodiscard]] VolumeSet volumes() const;
@@ -62,7 +62,7 @@ class Transaction {
   /// Instead of `commit`: gives a new file in one piece the first free name like `other`.
   std::filesystem::path commit_as(const std::filesystem::path& other);
   /// Gives a member of an unpacked archive, or with "" all of it, the name.
-  void commit_unpacked(Stage& stage, const std::string& member, bool replace);
+  void commit_unpacked(StagingFolder& staging, const std::string& member, bool replace);
 
   // Changing the set in place. Each `part` is one of its paths.
 
@@ -100,7 +100,7 @@ class Transaction {
 
   std::filesystem::path name_;
   Subject subject_;
-  const Plan& plan_;
+  const OverwriteGuard& guard_;
   NameLock lock_;
   SetVersion version_;
   std::map<std::string, Held> held_;
@@ -109,7 +109,7 @@ class Transaction {
   bool replaces_parity_ = false;
   bool keeps_content_ = false;
   uint64_t volume_bytes_ = 0;
-  std::optional<Stage> stage_;
+  std::optional<StagingFolder> staging_;
   std::optional<FileSink> file_;
   std::optional<VolumeSink> volumes_;
   std::optional<FileSink> parity_;
@@ -117,10 +117,10 @@ class Transaction {
 
 /// A plain file whose `commit` is that of a transaction of its own.
 std::unique_ptr<Sink> create_file(const std::filesystem::path& output, FileSinkOptions options,
-                                  const Plan& plan);
+                                  const OverwriteGuard& guard);
 /// The same, or a stream if that is what `output` is.
 std::unique_ptr<Sink> open_output(const std::filesystem::path& output, FileSinkOptions options,
-                                  const Plan& plan, const std::stop_token& stop);
+                                  const OverwriteGuard& guard, const std::stop_token& stop);
 
 /// Whether the file is a header and nothing else. Only such a file is taken for a backup.
 bool is_header_backup(const std::filesystem::path& path);

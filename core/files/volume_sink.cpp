@@ -1,5 +1,7 @@
 #include "core/files/volume_sink.h"
 
+#include "core/files/messages.h"
+
 namespace warpseal {
 
 VolumeSink::VolumeSink(std::filesystem::path staged, std::filesystem::path name,
@@ -21,7 +23,7 @@ VolumeSink::Unfinished& VolumeSink::begin_volume(size_t number) {
 void VolumeSink::write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) {
   while (!bytes.empty()) {
     const size_t number = offset / volume_bytes_ + 1;
-    if (number > kMaxVolumes) throw too_many_volumes();
+    if (number > kMaxVolumes) throw Error(msg::too_many_volumes);
     const ByteView part =
         bytes.first(std::min<uint64_t>(bytes.size(), volume_bytes_ - offset % volume_bytes_));
     write_part(number, offset % volume_bytes_, part, stop);

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/container/header.h"
 #include "core/container/magic.h"
+#include "core/files/messages.h"
 #include "core/files/names.h"
 #include "core/files/renamed_volumes.h"
 #include "core/files/temporary.h"
@@ -41,18 +42,14 @@ size_t volume_number(const std::filesystem::path& path) {
 bool begins_as_sealed(const std::filesystem::path& path) {
   std::array<uint8_t, kMagic.size()> start{};
   try {
-    return leads_to_file(path) && Place(path).open().read_at(0, start) > 0 && start == kMagic;
+    return leads_to_file(path) && Location(path).open().read_at(0, start) > 0 && start == kMagic;
   } catch (const std::exception&) {
     return false;
   }
 }
 
-bool gives_way_to_volumes(const std::filesystem::path& name) {
+bool is_replaced_by_volumes(const std::filesystem::path& name) {
   return begins_as_sealed(name) || (has_sealed_extension(name) && leads_to_file(name));
-}
-
-Error too_many_volumes() {
-  return {ErrorKind::usage, "it would take more than 9,999 volumes", "Choose larger ones."};
 }
 
 uint64_t size_or_none(const std::filesystem::path& path) {
@@ -65,13 +62,10 @@ bool is_volume_name(const std::filesystem::path& path) {
 
 void check_is_no_volume(const std::filesystem::path& output) {
   if (!is_volume_name(output) || !status_of(output) || VolumeSet::of(output).count < 2) return;
-  throw Error(ErrorKind::output_protected,
-              "it is one volume of a file, so it is not replaced alone",
-              "Choose another name for the output.")
-      .about(output);
+  throw Error(msg::output_is_volume).about(output);
 }
 
-uint64_t VolumeCut::count_for(uint64_t total_bytes) const {
+uint64_t VolumeSizes::count_for(uint64_t total_bytes) const {
   return total_bytes <= first_bytes ? 1 : (total_bytes - first_bytes - 1) / other_bytes + 2;
 }
 
@@ -130,23 +124,21 @@ std::vector<Volume> VolumeSet::whole() const {
   std::vector<Volume> volumes;
   std::vector<std::string> missing;
   for (const std::filesystem::path& path : paths()) {
-    count == 0 || status_of(path) ? volumes.push_back({path, Place(path).status().size})
-                                  : missing.push_back(path.filename().string());
+    if (count == 0 || status_of(path)) {
+      volumes.push_back({path, Location(path).status().size});
+    } else {
+      missing.push_back(path.filename().string());
+    }
   }
   if (missing.empty()) return volumes;
-  throw Error(
-      ErrorKind::damaged,
-      fmt::format(fmt::runtime(missing.size() == 1 ? "its volume {} is missing"
-                                                   : "its volumes {} are missing"),
-                  fmt::join(missing, ", ")),
-      find_leftovers(folder_of(name)).empty()
-          ? "Put all the volumes into one folder."
-          : "A job was killed in this folder, and 'warpseal clean' on it may put them in place.")
-      .about(name);
+  const Error error =
+      Error(msg::volume_missing, missing.size(), first_few(missing, kMaxVolumes)).about(name);
+  if (find_leftovers(folder_of(name)).empty()) throw Error(error);
+  throw error.with_advice(msg::killed_job_has_volumes, Remedy::clean);
 }
 
 // A transfer may have cut any volume short or added to it, so the size that most have counts.
-VolumeCut VolumeSet::likely_cut() const {
+VolumeSizes VolumeSet::likely_sizes() const {
   const uint64_t first = size_or_none(volume(1));
   const uint64_t last = size_or_none(volume(count));
   std::map<uint64_t, size_t> votes;
@@ -172,10 +164,11 @@ bool VolumeSet::may_lack_its_end() const {
   return last == before || (count == 2 && is_round(last) && may_have_grown(before, last));
 }
 
-std::vector<Volume> VolumeSet::laid_out(VolumeCut cut, std::optional<uint64_t> total_bytes) const {
+std::vector<Volume> VolumeSet::expected_volumes(VolumeSizes cut,
+                                                std::optional<uint64_t> total_bytes) const {
   if (count == 0) return {{name, total_bytes.value_or(size_or_none(name))}};
   const uint64_t wanted = total_bytes ? cut.count_for(*total_bytes) : count;
-  if (wanted > kMaxVolumes) throw damage("it would have more than 9,999 volumes");
+  if (wanted > kMaxVolumes) throw Error(msg::volumes_past_limit);
   std::vector<Volume> volumes;
   uint64_t before = 0;
   for (size_t number = 1; number < wanted; ++number)
@@ -190,22 +183,15 @@ std::vector<Volume> VolumeSet::laid_out(VolumeCut cut, std::optional<uint64_t> t
 
 Error VolumeSet::explained(const Error& damage, bool is_at_end) const {
   if (count == 0) return damage;
-  const std::vector<Volume> volumes = laid_out(likely_cut());
-  const auto blame = [&](size_t number, const char* fault) {
-    return Error(ErrorKind::damaged, "its volume " + volume(number).filename().string() + fault,
-                 "Put all the volumes, whole, into one folder.")
-        .about(name);
-  };
+  const std::vector<Volume> volumes = expected_volumes(likely_sizes());
   for (size_t number = 1; number < count; ++number) {
     if (size_or_none(volume(number)) != volumes[number - 1].bytes)
-      return blame(number,
-                   " is not of the same size as the others: a transfer has changed it, or those "
-                   "after it are "
-                   "left from an older set");
+      return Error(msg::volume_of_wrong_size, volume(number).filename()).about(name);
   }
-  if (!is_at_end || volumes.back().bytes != likely_cut().other_bytes) return damage;
-  return blame(count + 1,
-               count == 1 ? " is missing, or else the first is damaged at its end" : " is missing");
+  if (!is_at_end || volumes.back().bytes != likely_sizes().other_bytes) return damage;
+  const std::filesystem::path next = volume(count + 1).filename();
+  if (count == 1) return Error(msg::second_volume_missing, next).about(name);
+  return Error(msg::volume_missing, 1, next).about(name);
 }
 
 }  // namespace warpseal

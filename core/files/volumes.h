@@ -11,7 +11,7 @@ constexpr size_t kMaxVolumes = 9999;
 constexpr size_t kSmallestSectorBytes = 512;
 
 /// Volumes are of one size, but for the last, and for the first if its header has grown.
-struct VolumeCut {
+struct VolumeSizes {
   uint64_t first_bytes;
   uint64_t other_bytes;
 
@@ -38,9 +38,9 @@ struct VolumeSet {
   /// As they are. Throws the names of any that are missing before the last.
   [[nodiscard]] std::vector<Volume> whole() const;
   /// As they should be, if some are missing or cut short.
-  [[nodiscard]] VolumeCut likely_cut() const;
-  [[nodiscard]] std::vector<Volume> laid_out(VolumeCut cut,
-                                             std::optional<uint64_t> total_bytes = {}) const;
+  [[nodiscard]] VolumeSizes likely_sizes() const;
+  [[nodiscard]] std::vector<Volume> expected_volumes(
+      VolumeSizes cut, std::optional<uint64_t> total_bytes = {}) const;
   /// Whether the last volume is full, which that of a whole set seldom is.
   [[nodiscard]] bool may_lack_its_end() const;
 
@@ -61,8 +61,7 @@ size_t volume_number(const std::filesystem::path& path);
 /// Whether it is an ordinary file that begins with the magic of the format.
 bool begins_as_sealed(const std::filesystem::path& path);
 /// Whether new volumes of this name take its place: it is a .wseal file, if perhaps a damaged one.
-bool gives_way_to_volumes(const std::filesystem::path& name);
-Error too_many_volumes();
+bool is_replaced_by_volumes(const std::filesystem::path& name);
 bool is_volume_name(const std::filesystem::path& path);
 /// For an output. Replacing one volume would spoil both the old file and the new.
 void check_is_no_volume(const std::filesystem::path& output);

@@ -1,10 +1,8 @@
 #include "core/jobs/batch.h"
 
-#include "core/files/journal.h"
 #include "core/files/names.h"
-#include "core/files/renamed_volumes.h"
-#include "core/jobs/parity_jobs.h"
-#include "core/jobs/replaced_keys.h"
+#include "core/jobs/job.h"
+#include "core/jobs/messages.h"
 #include "core/jobs/secrets.h"
 #include "core/platform/machine.h"
 #include "core/platform/process.h"
@@ -12,76 +10,31 @@
 namespace warpseal {
 namespace {
 
-template <class Kind>
-constexpr bool kNamesOutput = requires(Kind request) {
-  request.replace;
-};
-
 struct Item {
-  Request request;
-  std::optional<Forecast> forecast{};
+  std::unique_ptr<Job> job;
+  std::optional<Preflight> preflight{};
   std::optional<JobResult> refusal{};
   bool reads_earlier_result = false;
 
-  [[nodiscard]] const std::filesystem::path& input() const {
-    return std::visit(
-        [](const auto& each) -> auto& { return each.input; }, request);
-  }
+  [[nodiscard]] const std::filesystem::path& input() const { return job->input(); }
 };
 
 bool always_needs_secret(const Item& item) {
-  return !std::holds_alternative<ProtectRequest>(item.request) &&
-         !std::holds_alternative<RepairRequest>(item.request);
+  return item.job->always_needs_secret();
 }
 
 bool needs_secret(const Item& item) {
   return !item.refusal &&
-         (always_needs_secret(item) || (item.forecast && item.forecast->reason_for_secret));
+         (always_needs_secret(item) || (item.preflight && item.preflight->reason_for_secret));
 }
 
-/// For a sound file that only seems to be lost or damaged.
-std::optional<std::string> advice_on_names(const std::filesystem::path& input, const Error& error) {
-  if (error.kind() != ErrorKind::damaged && error.kind() != ErrorKind::failure) return {};
-  const VolumeSet volumes = VolumeSet::of(input);
-  if (is_half_replaced(volumes.name) || is_half_replaced(input.parent_path() / input.stem())) {
-    return "A job is replacing it, or was killed while it did. Nothing is lost: 'warpseal clean' "
-           "on "
-           "its folder puts it in place.";
-  }
-  const std::vector<std::string> rivals =
-      error.kind() == ErrorKind::damaged ? rival_volumes(volumes) : std::vector<std::string>();
-  if (rivals.empty()) return {};
-  return "Other files have the numbers of its volumes, and may be the right ones: " +
-         first_few(rivals) +
-         ". Put one version's volumes into a folder of their own, under one name.";
-}
-
-/// Points to the way out, where another feature is one.
 void add_advice(const Item& item, JobResult& result) {
-  std::optional<Error>& error = result.failure ? result.failure : result.shortfall;
+  std::optional<Error>& error = result.failure ? result.failure : result.partial_failure;
   if (!error) return;
-  if (!std::holds_alternative<EncryptRequest>(item.request)) {
-    if (const std::optional<std::string> advice = advice_on_names(item.input(), *error)) {
-      error = error->with_hint(*advice);
-      return;
-    }
-  }
-  if (!always_needs_secret(item)) {
-    result.wants_secret = needs_secret(item) && (error->kind() == ErrorKind::usage ||
-                                                 error->kind() == ErrorKind::wrong_secret);
-    return;
-  }
-  if (const auto* encrypts = std::get_if<EncryptRequest>(&item.request)) {
-    if (error->is(std::errc::file_too_large) && result.failure &&
-        encrypts->volume_bytes.value_or(UINT64_MAX) > kVolumeBytesForFat32)
-      error = error->with_hint(
-          "FAT32 stops at 4 GiB. Split the result into volumes (--split 4000MiB), or choose "
-          "another drive.");
-  } else if (parity_may_mend(item.input(), *error)) {
-    result.has_parity_to_try = true;
-    error = error->with_hint("It has parity, which may mend it: warpseal repair " +
-                             item.input().string());
-  }
+  error = item.job->with_remedy(*error);
+  const bool blames_secret =
+      error->kind() == ErrorKind::usage || error->kind() == ErrorKind::wrong_secret;
+  result.wants_secret = blames_secret && needs_secret(item) && !always_needs_secret(item);
 }
 
 class BatchRun {
@@ -89,27 +42,27 @@ class BatchRun {
   BatchRun(Batch batch, BatchObserver& observer, const PassContext& pass)
       : credentials_(std::move(batch.credentials)),
         observer_(observer),
-        context_{plan_, pass, credentials_.cost} {
-    for (Request& request : batch.requests) items_.push_back({std::move(request)});
+        context_{guard_, pass, credentials_.cost} {
+    for (const Request& request : batch.requests)
+      items_.push_back({std::visit([](const auto& each) { return make_job(each); }, request)});
   }
 
   void run() {
     std::optional<Error> obstacle;
     try {
-      plan_all();
+      preflight_all();
     } catch (...) {
       obstacle = current_error();
     }
     const std::jthread awake = keep_awake();
     bool has_all_succeeded = true;
     for (size_t number = 0; number < items_.size(); ++number) {
-      if (!obstacle && context_.pass.stop.stop_requested())
-        obstacle = Error(ErrorKind::cancelled, "cancelled");
+      if (!obstacle && context_.pass.stop.stop_requested()) obstacle = Error(msg::cancelled);
       std::optional<JobResult> result = items_[number].refusal;
       if (!result && obstacle) result = {.failure = obstacle};
       if (!result) result = run_item(number);
       if (!result->failure) {
-        const std::vector<std::string> remarks = std::exchange(credentials_.remarks, {});
+        const Messages remarks = std::exchange(credentials_.remarks, {});
         result->remarks.insert(result->remarks.begin(), remarks.begin(), remarks.end());
       }
       has_all_succeeded = has_all_succeeded && !result->problem();
@@ -124,30 +77,29 @@ class BatchRun {
  private:
   /// Only after the last item, since a pattern may be meant for any of them.
   void name_unmatched_patterns(JobResult& last) const {
-    constexpr size_t kMostShown = 20;
+    constexpr size_t kMaxShown = 20;
     const bool has_scanned =
-        std::ranges::any_of(items_, [](const Item& item) { return item.forecast.has_value(); });
-    const auto* encrypts = std::get_if<EncryptRequest>(&items_.back().request);
-    const auto* verifies = std::get_if<VerifyRequest>(&items_.back().request);
-    if ((encrypts == nullptr && verifies == nullptr) || !has_scanned) return;
-    const std::vector<std::string> patterns =
-        (encrypts != nullptr ? encrypts->walk : verifies->walk).excluded.unmatched();
+        std::ranges::any_of(items_, [](const Item& item) { return item.preflight.has_value(); });
+    if (!has_scanned) return;
+    const std::vector<std::string> patterns = items_.back().job->unmatched_patterns();
     if (!patterns.empty())
-      last.remarks.push_back("Nothing was left out for these patterns, which matched nothing: " +
-                             first_few(patterns, kMostShown));
+      last.remarks.push_back(
+          Message(msg::patterns_matched_nothing, first_few(patterns, kMaxShown)));
   }
 
-  void plan_all() {
-    for (const Item& item : items_) add_inputs(item);
+  void preflight_all() {
+    for (const Item& item : items_) {
+      for (const std::filesystem::path& file : item.job->files_read())
+        guard_.add(file, OverwriteGuard::Role::input);
+    }
     for (const std::filesystem::path& file : credentials_.files)
-      plan_.add(file, Plan::Role::secret);
+      guard_.add(file, OverwriteGuard::Role::secret);
     // With the secret at hand, its key can be derived while folders are scanned.
     if (!credentials_.ask) take_secrets();
     bool follows_removal = false;
     for (size_t number = 0; number < items_.size(); ++number) {
-      foresee_item(number, follows_removal);
-      const auto* encrypts = std::get_if<EncryptRequest>(&items_[number].request);
-      follows_removal |= encrypts != nullptr && encrypts->removes_originals;
+      preflight_item(number, follows_removal);
+      follows_removal = follows_removal || items_[number].job->removes_input();
     }
     if (credentials_.ask && std::ranges::any_of(items_, needs_secret)) ask_for_secrets();
   }
@@ -157,7 +109,7 @@ class BatchRun {
     const bool is_optional = !always_needs_secret(first);
     if (is_optional)
       credentials_.reason_for_asking =
-          first.forecast->reason_for_secret->about(first.input()).what();
+          first.preflight->reason_for_secret->about(first.input()).message();
     try {
       credentials_.ask(credentials_);
     } catch (const Error& error) {
@@ -166,21 +118,6 @@ class BatchRun {
       throw;
     }
     take_secrets();
-  }
-
-  void add_inputs(const Item& item) {
-    plan_.add(item.input(), Plan::Role::input);
-    if (const auto* encrypts = std::get_if<EncryptRequest>(&item.request)) {
-      for (const std::filesystem::path& path : encrypts->bundled_with)
-        plan_.add(path, Plan::Role::input);
-      return;
-    }
-    const VolumeSet volumes = VolumeSet::of(item.input());
-    for (const std::filesystem::path& path : volumes.paths()) plan_.add(path, Plan::Role::input);
-    if (!std::holds_alternative<ProtectRequest>(item.request))
-      plan_.add(parity_path(volumes.name), Plan::Role::input);
-    if (always_needs_secret(item) && !std::holds_alternative<SlotEdit>(item.request))
-      plan_.add(header_backup_path(volumes.volume(1)), Plan::Role::input);
   }
 
   void take_secrets() {
@@ -196,24 +133,24 @@ class BatchRun {
     const bool was_piped = std::ranges::any_of(files, is_piped);
     if (!was_piped && !credentials_.has_typed_key) return;
     // A passphrase that was typed is remembered, but nobody remembers a key.
-    plan_.holds_secret = [sought = was_piped ? secret : Secret{{}, secret.keys}](
-                             const Place& file) { return file_holds(file, sought); };
+    guard_.holds_secret = [sought = was_piped ? secret : Secret{{}, secret.keys}](
+                              const Location& file) { return file_holds(file, sought); };
   }
 
-  void foresee_item(size_t number, bool follows_removal) {
+  void preflight_item(size_t number, bool follows_removal) {
     Item& item = items_[number];
     // What earlier items make or remove is not there yet, or is still there.
     const auto can_wait = [&](const Error& error) {
-      if (has_vanished(error)) return plan_.is_reserved(error.file());
+      if (has_vanished(error)) return guard_.is_reserved(error.file());
       return follows_removal && (error.is(std::errc::no_space_on_device) ||
                                  (error.is_clash() && is_removed_before(number, error.file())));
     };
     try {
       with_clashes_resolved(number, can_wait, [&] {
-        Forecast forecast = forecast_of(item);
-        if (!forecast.output.empty() && !is_stream_output(forecast.output))
-          plan_.reserve(forecast.output);
-        item.forecast = std::move(forecast);
+        Preflight preflight = run_preflight(item);
+        if (!preflight.output.empty() && !is_stream_output(preflight.output))
+          guard_.reserve(preflight.output);
+        item.preflight = std::move(preflight);
       });
     } catch (const Error& error) {
       if (error.kind() == ErrorKind::cancelled) throw;
@@ -230,18 +167,14 @@ class BatchRun {
     });
   }
 
-  Forecast forecast_of(const Item& item) {
-    Forecast forecast =
-        std::visit([&](const auto& request) { return foresee(request, context_); }, item.request);
+  Preflight run_preflight(const Item& item) {
+    Preflight preflight = item.job->preflight(context_);
     // When a command is given again, this may be all that is left of an input of that name.
-    if (item.reads_earlier_result && !is_stream_output(forecast.output) &&
-        name_is_taken(forecast.output)) {
-      throw Error(ErrorKind::output_protected,
-                  "it is not replaced by what this same run has just made",
-                  "Choose another name for the output.")
-          .about(forecast.output);
+    if (item.reads_earlier_result && !is_stream_output(preflight.output) &&
+        name_is_taken(preflight.output)) {
+      throw Error(msg::output_made_by_this_run).about(preflight.output);
     }
-    return forecast;
+    return preflight;
   }
 
   JobResult run_item(size_t number) {
@@ -254,10 +187,8 @@ class BatchRun {
     try {
       with_clashes_resolved(number, {}, [&] {
         throw_if_stopped(context_.pass.stop);
-        if (!item.forecast) item.forecast = forecast_of(item);
-        result = std::visit(
-            [&](const auto& request) { return run_job(request, *item.forecast, context_); },
-            item.request);
+        if (!item.preflight) item.preflight = run_preflight(item);
+        result = item.job->run(*item.preflight, context_);
       });
     } catch (const Error& error) {
       result.failure = error;
@@ -270,56 +201,37 @@ class BatchRun {
 
   void with_clashes_resolved(size_t number, const std::function<bool(const Error&)>& can_wait,
                              const std::function<void()>& attempt) {
-    for (Item& item = items_[number];; item.forecast.reset()) {
+    for (Item& item = items_[number];; item.preflight.reset()) {
       try {
-        return naming_failures(item.input(), attempt);
+        return with_name_in_errors(item.input(), attempt);
       } catch (const Error& error) {
-        if (!error.is_clash() || (can_wait && can_wait(error)) ||
-            !std::visit([&](auto& request) { return resolve(number, request, error); },
-                        item.request))
+        if (!error.is_clash() || (can_wait && can_wait(error)) || !resolve_clash(number, error))
           throw;
       }
     }
   }
 
-  template <class Kind>
-  bool resolve(size_t number, Kind& request, const Error& clash) {
-    if constexpr (kNamesOutput<Kind>) {
-      ClashChoice choice = observer_.resolve_clash(number, clash);
-      if (choice == ClashChoice::replace && clash.kind() != ErrorKind::output_exists)
-        choice = ClashChoice::keep_both;
-      request.output = clash.file();
-      if constexpr (std::is_same_v<Kind, EncryptRequest>) {
-        request.old_keys.reset();
-        if (choice == ClashChoice::replace) choice = resolve_key_loss(request);
-      }
-      request.replace = choice == ClashChoice::replace;
-      if (choice == ClashChoice::keep_both)
-        request.output =
-            numbered_name(clash.file(), [&](const auto& name) { return plan_.is_reserved(name); });
-      return choice != ClashChoice::refuse;
-    }
-    return false;
-  }
-
-  ClashChoice resolve_key_loss(EncryptRequest& request) {
-    KeyLoss loss = key_loss_for(request, context_);
-    if (loss.is_empty()) return ClashChoice::replace;
-    for (;; loss.was_old_secret_wrong = true) {
-      const KeyLossChoice answer = observer_.resolve_key_loss(request.output, loss);
-      if (!answer.keeps_keys) return answer.choice;
-      const Keyring keys =
-          loss.needs_old_secret ? Keyring(answer.old_secret) : context_.keys.value();
-      if (!opens_replaced_file(request, keys, context_)) continue;
-      request.old_keys = keys;
-      return ClashChoice::replace;
-    }
+  /// Asks the user what to do about an output that exists. Returns whether to try again.
+  bool resolve_clash(size_t number, const Error& clash) {
+    Job& job = *items_[number].job;
+    if (!job.can_change_output()) return false;
+    ClashChoice choice = observer_.resolve_clash(number, clash);
+    if (choice == ClashChoice::replace && clash.kind() != ErrorKind::output_exists)
+      choice = ClashChoice::keep_both;
+    if (choice == ClashChoice::replace)
+      choice = job.confirm_replacing(clash.file(), observer_, context_);
+    if (choice == ClashChoice::refuse) return false;
+    const auto is_reserved = [&](const auto& name) { return guard_.is_reserved(name); };
+    job.change_output(choice == ClashChoice::keep_both ? numbered_name(clash.file(), is_reserved)
+                                                       : std::filesystem::path(clash.file()),
+                      choice);
+    return true;
   }
 
   std::vector<Item> items_;
   Credentials credentials_;
   BatchObserver& observer_;
-  Plan plan_;
+  OverwriteGuard guard_;
   JobContext context_;
 };
 
@@ -344,9 +256,9 @@ std::optional<std::filesystem::path> save_key(const std::filesystem::path& path,
   std::optional<std::filesystem::path> kept;
   if (replace && !is_stream_output(path) && !is_link(path) && leads_to_file(path) &&
       may_hold_key(path)) {
-    const Plan plan;
-    plan.check_in_advance(path, replace, Plan::Shape::file, 0);
-    const Transaction held(path, Transaction::Subject::plain_file, plan);
+    const OverwriteGuard guard;
+    guard.check_before_work(path, replace, OverwriteGuard::Shape::file, 0);
+    const Transaction held(path, Transaction::Subject::plain_file, guard);
     kept = numbered_name(path);
     rename_to_free_name(path, *kept);
   }
@@ -356,9 +268,10 @@ std::optional<std::filesystem::path> save_key(const std::filesystem::path& path,
 
 void save_file(const std::filesystem::path& path, ByteView content, bool replace,
                const std::stop_token& stop) {
-  const Plan plan;
-  if (!is_stream_output(path)) plan.check_in_advance(path, replace, Plan::Shape::file, 0);
-  open_output(path, {.replace = replace}, plan, stop)->write_whole(content, stop);
+  const OverwriteGuard guard;
+  if (!is_stream_output(path))
+    guard.check_before_work(path, replace, OverwriteGuard::Shape::file, 0);
+  open_output(path, {.replace = replace}, guard, stop)->write_whole(content, stop);
 }
 
 }  // namespace warpseal

@@ -12,10 +12,12 @@ namespace warpseal {
 // A path of "-" is standard input or output. Without an `output` the result is named after the
 // input, and goes into `folder` or else beside the input. Any volume stands for its whole file.
 
-constexpr int kUsualCompressionLevel = 3;
-constexpr int kMostCompressionLevel = 19;
-constexpr double kUsualParityPercent = 5;
-constexpr uint64_t kLeastVolumeBytes = 4 * kKiB;
+class Archive;
+
+constexpr int kDefaultCompressionLevel = 3;
+constexpr int kMaxCompressionLevel = 19;
+constexpr double kDefaultParityPercent = 5;
+constexpr uint64_t kMinVolumeBytes = 4 * kKiB;
 constexpr uint64_t kVolumeBytesForFat32 = 4000 * kMiB;
 
 struct EncryptRequest {
@@ -55,6 +57,8 @@ struct DecryptRequest {
   /// gaps, or a tar file of the surviving members. The result's shortfall lists what is lost.
   bool salvage = false;
   bool unpacks_salvage = false;  // Into a folder, instead of the tar file.
+  /// If the caller has `input` open already, `only` is taken from this, and no secret is needed.
+  std::shared_ptr<const Archive> archive{};
 };
 
 /// Checks every tag and writes nothing.
@@ -73,6 +77,11 @@ struct ListRequest {
   std::function<void(const Member&)> listed;
 };
 
+/// Unlocks a file and reads its index. The result's `archive` then stays usable without a secret.
+struct OpenRequest {
+  std::filesystem::path input;
+};
+
 /// Gives each part of the batch's new secret a slot, and leaves the payload alone. Interrupted at
 /// any moment, it leaves a file that the old or the new secret opens.
 struct SlotEdit {
@@ -80,15 +89,15 @@ struct SlotEdit {
   bool replaces_passphrase = false;
   bool uses_batch_cost = false;         // Otherwise a new passphrase costs what the old one did.
   std::optional<size_t> remove_slot{};  // From 1.
-  bool needs_proof = false;  // To leave only recipients, one who stays must have opened it.
+  bool keeps_a_proven_key = false;  // To leave only recipients, one who stays must have opened it.
 };
 
 /// Writes FILE.parity. It needs a secret only where a set of volumes may lack its last ones.
 struct ProtectRequest {
   std::filesystem::path input;
-  double percent = kUsualParityPercent;  // From 1 to 100.
+  double percent = kDefaultParityPercent;  // From 1 to 100.
   bool replaces_parity = false;
-  bool passes_over_protected = false;  // Parity of its own is then no clash, and stays.
+  bool skips_existing_parity = false;  // Parity of its own is then no clash, and stays.
 };
 
 /// Mends a file and its parity in place, and tells what it did in the result's remarks. What it
@@ -99,31 +108,30 @@ struct RepairRequest {
   bool only_checks = false;
 };
 
-/// What every front end says where a passphrase is changed or removed.
-constexpr std::string_view kRevocationWarning =
-    "Copies made before this change still open with the old passphrase or key, "
-    "and whoever kept one can also open this file.";
-
-using Request = std::variant<EncryptRequest, DecryptRequest, VerifyRequest, ListRequest, SlotEdit,
-                             ProtectRequest, RepairRequest>;
+using Request = std::variant<EncryptRequest, DecryptRequest, VerifyRequest, ListRequest,
+                             OpenRequest, SlotEdit, ProtectRequest, RepairRequest>;
 
 struct JobResult {
   std::filesystem::path output{};
-  Tally tally{};
+  WorkCounts counts{};
   bool compared = false;  // The encrypted file was decrypted and found equal to its original.
-  std::vector<std::string> remarks{};
+  Messages remarks{};
   bool removed_original = false;
   std::string sha256{};
-  std::optional<Error> shortfall{};  // The output exists, but not all that was asked was done.
-  std::optional<Error> failure{};    // Nothing was changed.
+  std::optional<Error>
+      partial_failure{};           // The output exists, but not all that was asked was done.
+  std::optional<Error> failure{};  // Nothing was changed.
   double seconds = 0;
   double cpu_seconds = 0;
   std::vector<std::string> left_out{};  // Excluded or unreadable.
-  bool has_parity_to_try = false;       // It met damage, and a `RepairRequest` may mend that.
   bool wants_secret = false;  // A repair or new parity failed for lack of the right secret.
+  std::shared_ptr<const Archive> archive{};  // Only an `OpenRequest` gives one.
 
+  [[nodiscard]] bool has_remedy(Remedy remedy) const {
+    return problem() && problem()->remedy() == remedy;
+  }
   [[nodiscard]] const std::optional<Error>& problem() const {
-    return failure ? failure : shortfall;
+    return failure ? failure : partial_failure;
   }
 };
 
@@ -168,9 +176,7 @@ class BatchObserver {
     return {};
   }
   /// Tells what metadata will not come back. False keeps the originals.
-  virtual bool accept_losses(size_t /*item*/, const std::vector<std::string>& /*losses*/) {
-    return true;
-  }
+  virtual bool accept_losses(size_t /*item*/, const Messages& /*losses*/) { return true; }
 };
 
 struct Batch {

@@ -3,12 +3,13 @@
 #include "core/base/text.h"
 #include "core/jobs/inspect.h"
 #include "core/jobs/job.h"
+#include "core/jobs/messages.h"
 
 namespace warpseal {
 namespace {
 
 bool names_a_folder(const std::filesystem::path& path) {
-  return !is_standard_stream(path) && Place(path).status().is_folder();
+  return !is_standard_stream(path) && Location(path).status().is_folder();
 }
 
 std::string sha256_of_file(FileSource source, ProgressSink& progress, const std::stop_token& stop) {
@@ -22,11 +23,10 @@ std::string sha256_of_file(FileSource source, ProgressSink& progress, const std:
 
 uint64_t compare(const std::filesystem::path& first, const std::filesystem::path& second,
                  ProgressSink& progress, const std::stop_token& stop) {
-  return naming_failures(second, [&] {
+  return with_name_in_errors(second, [&] {
     const bool are_folders = names_a_folder(first);
     if (are_folders != names_a_folder(second)) {
-      throw Error(ErrorKind::different,
-                  "it differs from " + first.string() + ": one is a folder and the other a file");
+      throw Error(msg::differs_in_kind, first);
     }
     if (!are_folders) {
       FileSource original(first);
@@ -52,7 +52,7 @@ uint64_t compare(const std::filesystem::path& first, const std::filesystem::path
 
 std::string sha256_of(const std::filesystem::path& path, ProgressSink& progress,
                       const std::stop_token& stop) {
-  return naming_failures(path, [&] {
+  return with_name_in_errors(path, [&] {
     progress.began(Phase::verifying,
                    is_standard_stream(path) ? 0 : measure_tree({{path, ""}}, stop).file_bytes);
     if (!names_a_folder(path)) return sha256_of_file(FileSource(path), progress, stop);
@@ -60,7 +60,7 @@ std::string sha256_of(const std::filesystem::path& path, ProgressSink& progress,
     TreeWalk walk({{path, ""}}, stop);
     while (const TreeEntry* entry = walk.next()) {
       if (entry->status.is_regular())
-        hashes[entry->path] = sha256_of_file(FileSource(entry->place().open()), progress, stop);
+        hashes[entry->path] = sha256_of_file(FileSource(entry->location().open()), progress, stop);
     }
     Sha256 listing;
     for (const auto& [name, hash] : hashes)

@@ -1,5 +1,7 @@
 #include "core/jobs/credentials.h"
 
+#include "core/jobs/key_messages.h"
+
 namespace warpseal {
 namespace {
 
@@ -35,13 +37,13 @@ Credentials read_credentials(const SecretSources& sources, SecretUse use,
 
   for (const std::string& text : sources.recipients) {
     secret.add({.recipients = {recipient_from_text(text, stop)}});
-    if (secret.recipients.size() > kMaxRecipients) throw too_many_recipients();
+    if (secret.recipients.size() > kMaxRecipients) throw Error(msg::too_many_recipients);
   }
   for (const auto& file : sources.recipient_files) {
     const RecipientList list = read_recipients_file(file, stop);
     secret.add({.recipients = list.recipients});
-    for (const std::string& line : list.passed_over)
-      credentials.remarks.push_back("Passed over " + line + ".");
+    for (const Message& line : list.passed_over)
+      credentials.remarks.push_back(Message(msg::key_passed_over, line));
   }
   return credentials;
 }

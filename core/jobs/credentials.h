@@ -3,6 +3,9 @@
 
 #include <functional>
 
+#include "core/container/age.h"
+#include "core/container/key_dialogue.h"
+#include "core/engine/engine_plan.h"
 #include "core/jobs/secrets.h"
 
 namespace warpseal {
@@ -18,9 +21,9 @@ struct Credentials {
   /// Fills in the rest. It is called only if the batch has something that can be done.
   std::function<void(Credentials&)> ask{};
   /// Set before `ask` is called for a job that seldom needs a secret.
-  std::string reason_for_asking{};
+  std::optional<Message> reason_for_asking{};
   /// What the user should know of how they were read. The first result repeats it.
-  std::vector<std::string> remarks{};
+  Messages remarks{};
   /// Of `secret`, for a caller whose batches should not each derive the key again.
   std::optional<Keyring> keyring{};
 };
@@ -39,5 +42,11 @@ struct SecretSources {
 
 Credentials read_credentials(const SecretSources& sources, SecretUse use,
                              const std::stop_token& stop);
+
+/// A whole .wseal file whose content is the identity, so that `warpseal decrypt` gives it back.
+Bytes lock_identity(ByteView identity, Keyring keys, const PassContext& pass);
+/// Throws `wrong_secret` as any file does.
+SecretBytes unlock_identity(const std::filesystem::path& locked, Keyring keys,
+                            const PassContext& pass);
 
 }  // namespace warpseal

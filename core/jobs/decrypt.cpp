@@ -1,6 +1,7 @@
 #include "core/archive/index.h"
 #include "core/files/names.h"
 #include "core/jobs/decryption.h"
+#include "core/jobs/messages.h"
 #include "core/platform/wildcards.h"
 
 namespace warpseal {
@@ -9,16 +10,16 @@ namespace {
 JobResult decrypt(const DecryptRequest& request, SealedFile& sealed, JobContext& context) {
   if (request.salvage) return salvage(request, sealed, context);
   const bool is_archive = sealed.reader.holds_archive();
-  if (!request.only.empty() && !is_archive) throw holds_one_file();
+  if (!request.only.empty() && !is_archive) throw Error(msg::not_an_archive);
   if (is_archive && (!goes_to_stream(request) || !request.only.empty()))
     return extract(request, sealed, context);
   const std::filesystem::path output = output_of(request);
-  const std::unique_ptr<Sink> sink = open_plain_output(request, output, sealed.first, context);
+  const std::unique_ptr<Sink> sink = open_plain_output(request, output, *sealed.first, context);
   IndexCheckingSink tar(*sink);
   return {output, sealed.reader.read_into(is_archive ? tar : *sink, Phase::decrypting)};
 }
 
-bool needs_second_look(const DecryptRequest& request, const Header& header) {
+bool needs_random_access(const DecryptRequest& request, const Header& header) {
   return request.salvage ? header.content() != Content::file
                          : std::ranges::any_of(request.only, has_wildcards);
 }
@@ -39,6 +40,14 @@ JobResult decrypt_spooled(const DecryptRequest& request, SealedFile& piped, JobC
   return sealed.with_warning(decrypt(request, sealed, context));
 }
 
+JobResult open_and_decrypt(const DecryptRequest& request, JobContext& context) {
+  SealedFile sealed(request.input, context, request.salvage);
+  if (!sealed.first->can_read_again() &&
+      needs_random_access(request, sealed.reader.claimed_header()))
+    return decrypt_spooled(request, sealed, context);
+  return sealed.with_warning(decrypt(request, sealed, context));
+}
+
 }  // namespace
 
 std::filesystem::path output_of(const DecryptRequest& request) {
@@ -54,7 +63,7 @@ bool goes_to_stream(const DecryptRequest& request) {
 std::unique_ptr<Sink> open_plain_output(const DecryptRequest& request,
                                         const std::filesystem::path& output,
                                         const FileSource& input, const JobContext& context) {
-  if (goes_to_stream(request)) return open_output(output, {}, context.plan, context.pass.stop);
+  if (goes_to_stream(request)) return open_output(output, {}, context.guard, context.pass.stop);
   FileSinkOptions options{.replace = request.replace};
   if (input.status().is_regular()) {
     // Nothing vouches for the encrypted file's mode, so it may grant nothing to anyone else.
@@ -62,41 +71,66 @@ std::unique_ptr<Sink> open_plain_output(const DecryptRequest& request,
     options.modified = input.status().modified;
     options.download_mark = input.file().download_mark();
   }
-  return create_file(output, std::move(options), context.plan);
+  return create_file(output, std::move(options), context.guard);
 }
 
-Forecast foresee(const DecryptRequest& request, JobContext& context) {
-  const SealedFile::Claim claim = SealedFile::foresee(request.input, context, request.salvage);
-  if (!request.only.empty() && claim.holds_archive == false) throw holds_one_file();
-  std::filesystem::path output = request.salvage
-                                     ? SalvageNames(request, claim.holds_archive == true).partial
-                                     : output_of(request);
-  // Unpacked files take more room than their archive, unless nearly all of them are empty.
-  const uint64_t tree_bytes = request.only.empty() ? claim.content_bytes / 4 * 3 : 0;
-  if (goes_to_stream(request)) {
-    context.plan.check_stream(output);
-  } else if (request.salvage || claim.holds_archive == false) {
-    context.plan.check_in_advance(output, request.replace, Plan::Shape::file, claim.content_bytes);
-  } else if (!request.output.empty()) {
-    output = with_own_name(output);
-    context.plan.check_in_advance(output, request.replace, Plan::Shape::tree, tree_bytes);
-  } else {
-    Place(folder_of(output)).check_can_create_inside();
-    Place(folder_of(output)).enter().check_room(tree_bytes);
-    return {};
+namespace {
+
+class DecryptJob final : public SealedFileJob {
+ public:
+  explicit DecryptJob(DecryptRequest request)
+      : SealedFileJob(request.input), request_(std::move(request)) {}
+
+  bool always_needs_secret() const override { return request_.archive == nullptr; }
+  bool can_change_output() const override { return true; }
+
+  void change_output(const std::filesystem::path& output, ClashChoice choice) override {
+    request_.output = output;
+    request_.replace = choice == ClashChoice::replace;
   }
-  return {output};
-}
 
-JobResult run_job(const DecryptRequest& request, const Forecast& /*forecast*/,
-                  JobContext& context) {
-  SealedFile sealed(request.input, context, request.salvage);
-  JobResult result =
-      !sealed.first.can_read_again() && needs_second_look(request, sealed.reader.claimed_header())
-          ? decrypt_spooled(request, sealed, context)
-          : sealed.with_warning(decrypt(request, sealed, context));
-  context.plan.add(result.output, Plan::Role::result);
-  return result;
+  Preflight preflight(JobContext& context) const override {
+    const SealedFile::HeaderClaims claim =
+        request_.archive ? SealedFile::HeaderClaims{.holds_archive = true}
+                         : SealedFile::check_header(request_.input, context, request_.salvage);
+    if (!request_.only.empty() && claim.holds_archive == false) throw Error(msg::not_an_archive);
+    std::filesystem::path output = request_.salvage
+                                       ? SalvageNames(request_, claim.holds_archive == true).partial
+                                       : output_of(request_);
+    // Unpacked files take more room than their archive, unless nearly all of them are empty.
+    const uint64_t tree_bytes = request_.only.empty() ? claim.content_bytes / 4 * 3 : 0;
+    if (goes_to_stream(request_)) {
+      context.guard.check_stream(output);
+    } else if (request_.salvage || claim.holds_archive == false) {
+      context.guard.check_before_work(output, request_.replace, OverwriteGuard::Shape::file,
+                                      claim.content_bytes);
+    } else if (!request_.output.empty()) {
+      output = with_own_name(output);
+      context.guard.check_before_work(output, request_.replace, OverwriteGuard::Shape::tree,
+                                      tree_bytes);
+    } else {
+      Location(folder_of(output)).check_can_create_inside();
+      Location(folder_of(output)).enter().check_free_space(tree_bytes);
+      return {};
+    }
+    return {output};
+  }
+
+  JobResult run(const Preflight& /*preflight*/, JobContext& context) const override {
+    JobResult result = request_.archive ? extract(request_, *request_.archive, context)
+                                        : open_and_decrypt(request_, context);
+    context.guard.add(result.output, OverwriteGuard::Role::result);
+    return result;
+  }
+
+ private:
+  DecryptRequest request_;
+};
+
+}  // namespace
+
+std::unique_ptr<Job> make_job(DecryptRequest request) {
+  return std::make_unique<DecryptJob>(std::move(request));
 }
 
 }  // namespace warpseal

@@ -14,9 +14,11 @@ std::unique_ptr<Sink> open_plain_output(const DecryptRequest& request,
 
 /// Decrypts an archive into files and folders, or one member of it into a stream.
 JobResult extract(const DecryptRequest& request, SealedFile& sealed, JobContext& context);
+/// Does the same for members of an archive that is open already.
+JobResult extract(const DecryptRequest& request, const Archive& archive, JobContext& context);
 /// The same with the tar stream that `feed` writes and commits.
 JobResult extract_fed(const DecryptRequest& request, SealedFile& sealed, JobContext& context,
-                      std::function<Tally(Sink&)> feed);
+                      std::function<WorkCounts(Sink&)> feed);
 
 /// Partial data gets a final name only if the user chose one, and it is free or may be replaced.
 struct SalvageNames {

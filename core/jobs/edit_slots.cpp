@@ -1,6 +1,7 @@
 // Putting an edited header in the place of the old one, wherever that is kept.
 #include "core/files/names.h"
 #include "core/jobs/edited_header.h"
+#include "core/jobs/key_messages.h"
 #include "core/jobs/parity_jobs.h"
 
 namespace warpseal {
@@ -9,14 +10,11 @@ namespace {
 /// Only an earlier backup may give way to a new one.
 void check_backup_name(const std::filesystem::path& backup, const JobContext& context) {
   if (backup.filename().string().size() > kMaxMemberNameBytes) {
-    throw Error(ErrorKind::failure, "its name leaves no room for that of the header backup",
-                "Give it a shorter name first.");
+    throw Error(msg::name_too_long_for_backup);
   }
-  context.plan.check_in_advance(backup, true, Plan::Shape::file, 0);
+  context.guard.check_before_work(backup, true, OverwriteGuard::Shape::file, 0);
   if (!name_is_taken(backup) || is_header_backup(backup)) return;
-  throw Error(ErrorKind::failure, "it is no header backup, and is in the way of one",
-              "Move it away.")
-      .about(backup);
+  throw Error(msg::backup_name_taken).about(backup);
 }
 
 /// Opens all that the edit will write to, so that a refusal comes before any change.
@@ -44,7 +42,7 @@ std::vector<Volume> leading_volumes(const VolumeSet& volumes) {
 class EditNote {
  public:
   EditNote(const Transaction& transaction, const SlotEdit& edit, const JobContext& context)
-      : path_(hidden_companion(transaction.name(), ".passwd")), plan_(context.plan) {
+      : path_(hidden_companion(transaction.name(), ".passwd")), guard_(context.guard) {
     const Secret added = context.new_keys ? context.new_keys->secret() : Secret();
     edit_ = fmt::format("{} {} {} {} {}", edit.remove_slot.value_or(0), edit.replaces_passphrase,
                         added.passphrase.has_value(), added.keys.size(),
@@ -54,7 +52,7 @@ class EditNote {
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
   void write(const Header& made) const {
-    create_file(path_, {.replace = true, .mode = 0644}, plan_)
+    create_file(path_, {.replace = true, .mode = 0644}, guard_)
         ->write_whole(bytes_of(text_for(made)), {});
   }
 
@@ -74,7 +72,7 @@ class EditNote {
   }
 
   std::filesystem::path path_;
-  const Plan& plan_;
+  const OverwriteGuard& guard_;
   std::string edit_;
 };
 
@@ -83,7 +81,7 @@ class KeyChange {
   KeyChange(const SlotEdit& edit, JobContext& context)
       : edit_(edit),
         context_(context),
-        transaction_(ordinary_volumes(edit.input), context.plan),
+        transaction_(regular_file_volumes(edit.input), context.guard),
         volumes_(transaction_.volumes()),
         note_(transaction_, edit, context),
         result_{edit.input} {}
@@ -97,8 +95,7 @@ class KeyChange {
     ContainerReader reader(file, context_.keys.value(), context_.pass,
                            read_header_backup(first, context_.pass.stop));
     if (const Header& header = reader.claimed_header(); was_made_by_this_edit(header)) {
-      result_.remarks.push_back("An unfinished run had made this change to " + first.string() +
-                                " already, so it is not made twice.");
+      result_.remarks.push_back(Message(msg::change_already_made, first));
       transaction_.change(first);
       transaction_.advance_time(first);
       drop_old_keys(own_parity_label(file, header.bytes().size()), header);
@@ -106,7 +103,7 @@ class KeyChange {
       check_undoes_nothing(header, reader.unlock());
       change(file, reader.unlock());
     }
-    context_.plan.add(real_input_path(first), Plan::Role::result);
+    context_.guard.add(real_input_path(first), OverwriteGuard::Role::result);
     context_.notes_of_unfinished_work.push_back(note_.path());
     return result_;
   }
@@ -143,9 +140,7 @@ class KeyChange {
       before[opener] = own.slots()[opener];
       if (before == own.slots()) return;
     }
-    throw Error(ErrorKind::wrong_secret,
-                "an interrupted change of its keys has removed that passphrase or key",
-                "Give the interrupted command again, or use a key that opens the file now.");
+    throw Error(msg::key_removed_by_interrupted_change);
   }
 
   void change(Source& file, const Unlocked& old) {
@@ -166,8 +161,7 @@ class KeyChange {
       transaction_.sync_changes();
     } else {
       if (transaction_.hold(first).status().links > 1)
-        result_.remarks.push_back(first.string() +
-                                  " was written anew, so its other hard links keep the old keys.");
+        result_.remarks.push_back(Message(msg::hard_links_keep_old_keys, first));
       rewrite_with_header(transaction_, std::ssize(old.header.bytes()), edited.bytes(),
                           context_.pass);
     }
@@ -194,7 +188,7 @@ class KeyChange {
     const Bytes start = read_range(file, header_bytes, sizeof(StreamStart), {});
     std::optional<ParityLabel> label = label_beside(volumes_.name);
     if (label && std::ranges::equal(label->start, start)) return label;
-    result_.remarks.push_back(path.string() + " is damaged or another file's, and was left alone.");
+    result_.remarks.push_back(Message(msg::parity_left_alone, path));
     return {};
   }
 
@@ -204,12 +198,7 @@ class KeyChange {
       if (parity) replace_spare_header(transaction_, *parity, edited.bytes(), context_.pass);
       transaction_.remove_header_backup();
     } catch (const Error& error) {
-      result_.shortfall = Error(ErrorKind::failure,
-                                "its keys were changed, but its parity or its header backup still "
-                                "has the old ones: " +
-                                    error.cause(),
-                                "Give the same command again.")
-                              .about(volumes_.name);
+      result_.partial_failure = Error(msg::old_keys_remain, error.cause()).about(volumes_.name);
     }
   }
 
@@ -219,15 +208,12 @@ class KeyChange {
       return header.count(SlotType::recipient) == header.slots().size();
     };
     if (edit_.remove_slot == old.key.slot_index + 1 && !context_.new_keys &&
-        old.key.misreading == nullptr) {
-      result_.remarks.push_back(fmt::format(
-          "Slot {} was that of the passphrase or key that you gave, which no longer opens {}.",
-          *edit_.remove_slot, file));
+        old.key.legacy_secret == nullptr) {
+      result_.remarks.push_back(Message(msg::own_slot_removed, *edit_.remove_slot, file));
     }
     if (has_only_recipients(edited) && !has_only_recipients(old.header))
-      result_.remarks.push_back("From now on only a recipient's private key opens " + file +
-                                ". Check with 'warpseal verify -i' that one does.");
-    if (const std::optional<std::string> remark = weakest_slot_remark(edited, file))
+      result_.remarks.push_back(Message(msg::only_recipients_open, file));
+    if (const std::optional<Message> remark = weakest_slot_remark(edited, file))
       result_.remarks.push_back(*remark);
   }
 
@@ -260,19 +246,42 @@ void rewrite_with_header(Transaction& transaction, int64_t payload_offset, ByteV
       pass.stop);
 }
 
-Forecast foresee(const SlotEdit& edit, JobContext& context) {
-  Transaction transaction(ordinary_volumes(edit.input), context.plan);
-  hold_files(transaction, context);
-  JoinedSource file =
-      transaction.read(leading_volumes(transaction.volumes()), JoinedSource::Faults::thrown);
-  SealedFile::foresee(file, read_header_backup(transaction.volumes().volume(1), context.pass.stop),
-                      context);
-  if (edit.uses_batch_cost && !context.keys) check_memory_for(context.cost);
-  return {.version = transaction.version()};
-}
+namespace {
 
-JobResult run_job(const SlotEdit& edit, const Forecast& forecast, JobContext& context) {
-  return KeyChange(edit, context).run(forecast.version);
+class SlotEditJob final : public SealedFileJob {
+ public:
+  explicit SlotEditJob(SlotEdit edit) : SealedFileJob(edit.input), edit_(std::move(edit)) {}
+
+  /// The header backup is left out, since this job writes it.
+  std::vector<std::filesystem::path> files_read() const override {
+    std::vector<std::filesystem::path> files = SealedFileJob::files_read();
+    std::erase(files, header_backup_path(VolumeSet::of(input()).volume(1)));
+    return files;
+  }
+
+  Preflight preflight(JobContext& context) const override {
+    Transaction transaction(regular_file_volumes(edit_.input), context.guard);
+    hold_files(transaction, context);
+    JoinedSource file =
+        transaction.read(leading_volumes(transaction.volumes()), JoinedSource::Faults::thrown);
+    SealedFile::check_header(
+        file, read_header_backup(transaction.volumes().volume(1), context.pass.stop), context);
+    if (edit_.uses_batch_cost && !context.keys) check_memory_for(context.cost);
+    return {.version = transaction.version()};
+  }
+
+  JobResult run(const Preflight& preflight, JobContext& context) const override {
+    return KeyChange(edit_, context).run(preflight.version);
+  }
+
+ private:
+  SlotEdit edit_;
+};
+
+}  // namespace
+
+std::unique_ptr<Job> make_job(SlotEdit edit) {
+  return std::make_unique<SlotEditJob>(std::move(edit));
 }
 
 }  // namespace warpseal

@@ -1,6 +1,7 @@
 #include "core/jobs/edited_header.h"
 
 #include "core/container/age.h"
+#include "core/jobs/key_messages.h"
 
 namespace warpseal {
 namespace {
@@ -18,14 +19,14 @@ std::vector<Unlocker*> unlockers_to_add(const SlotEdit& edit, const Unlocked& ol
                                         JobContext& context) {
   std::vector<Unlocker*> added;
   // The slot of a misreading always goes, so the secret that was meant needs one.
-  if (old.key.misreading != nullptr && !edit.replaces_passphrase) {
+  if (old.key.legacy_secret != nullptr && !edit.replaces_passphrase) {
     for (const auto& meant : context.keys.value().unlockers()) added.push_back(meant.get());
   }
   if (!context.new_keys) return added;
   const Secret& present = context.keys.value().secret();
   const Secret& next = context.new_keys->secret();
   if (!edit.replaces_passphrase && present.passphrase && next.passphrase == present.passphrase)
-    throw Error(ErrorKind::failure, "it has that passphrase already");
+    throw Error(msg::passphrase_already_there);
   for (const auto& unlocker : context.new_keys->unlockers()) added.push_back(unlocker.get());
   return added;
 }
@@ -40,14 +41,13 @@ EditedSlots edited_slots(const SlotEdit& edit, const Unlocked& old, JobContext& 
   const std::optional<size_t> present = present_passphrase_slot(old);
   if (edit.replaces_passphrase && !present && !edit.remove_slot &&
       old.header.count(SlotType::passphrase) > 1) {
-    throw Error(ErrorKind::failure,
-                "it has several passphrases, and a key does not say which to change",
-                "Add the new passphrase, and remove the old one by its slot number.");
+    throw Error(msg::which_passphrase);
   }
   std::set<size_t> leaving;
   if (edit.remove_slot) leaving.insert(*edit.remove_slot - 1);
-  bool has_vacancy = present && (edit.replaces_passphrase || old.key.misreading != nullptr) &&
-                     leaving.insert(*present).second;
+  bool reuses_old_slot = present &&
+                         (edit.replaces_passphrase || old.key.legacy_secret != nullptr) &&
+                         leaving.insert(*present).second;
   const KdfCost cost = present && !edit.uses_batch_cost
                            ? std::max(KdfInput::decode(slots[*present].body).cost, kFastKdf.cost)
                            : context.cost;
@@ -62,7 +62,7 @@ EditedSlots edited_slots(const SlotEdit& edit, const Unlocked& old, JobContext& 
     // With a second slot, a key would go on opening the file after it had been changed or removed.
     std::optional<size_t> place =
         slot_opened_by(*unlocker, slots, old.header.content(), passed_over, context.pass.stop);
-    if (!place && std::exchange(has_vacancy, false)) place = leaving.extract(*present).value();
+    if (!place && std::exchange(reuses_old_slot, false)) place = leaving.extract(*present).value();
     const Slot slot = unlocker->wrap(old.key.file_key, preamble, cost, context.pass.stop);
     if (place) {
       slots[*place] = slot;
@@ -73,8 +73,7 @@ EditedSlots edited_slots(const SlotEdit& edit, const Unlocked& old, JobContext& 
   for (auto index = leaving.rbegin(); index != leaving.rend(); ++index)
     slots.erase(slots.begin() + static_cast<ptrdiff_t>(*index));
   if (std::ranges::none_of(slots, &Slot::is_known)) {
-    throw Error(ErrorKind::failure, "its last slot cannot be removed: nothing could open it",
-                "Add another passphrase first.");
+    throw Error(msg::last_slot);
   }
   return {slots, has_lost_a_key};
 }
@@ -84,21 +83,15 @@ void check_not_locked_out(const SlotEdit& edit, const Unlocked& old, const Heade
                           JobContext& context) {
   const Slot& opener = old.header.slots()[old.key.slot_index];
   if (std::ranges::count(edited.slots(), opener) > 0) return;
-  if (edit.needs_proof && edited.count(SlotType::recipient) == edited.slots().size()) {
-    throw Error(ErrorKind::failure,
-                "only people's keys would be left, and none of those has been seen to open it",
-                "Open it with such a key to remove this, or add a recovery key first.");
+  if (edit.keeps_a_proven_key && edited.count(SlotType::recipient) == edited.slots().size()) {
+    throw Error(msg::only_unproved_keys_left);
   }
   if (opener.type != SlotType::recipient || context.new_keys) return;
   try {
     context.keys.value().unwrap(edited, context.pass.stop);
   } catch (const Error& error) {
     if (error.kind() != ErrorKind::wrong_secret) throw;
-    throw Error(
-        ErrorKind::failure,
-        fmt::format("slot {} is that of the private key that you gave, so it is not removed",
-                    old.key.slot_index + 1),
-        "Choose another number. To remove this key, open the file with one that stays.");
+    throw Error(msg::own_key_not_removed, old.key.slot_index + 1);
   }
 }
 
@@ -123,8 +116,7 @@ std::optional<size_t> slot_opened_by(Unlocker& unlocker, const std::vector<Slot>
 Header edited_header(const SlotEdit& edit, const Unlocked& old, JobContext& context) {
   if (edit.remove_slot &&
       (*edit.remove_slot < 1 || *edit.remove_slot > old.header.slots().size())) {
-    throw Error(ErrorKind::failure, "it has no slot " + std::to_string(*edit.remove_slot),
-                "'warpseal info' lists them.");
+    throw Error(msg::no_such_slot, *edit.remove_slot);
   }
   auto [slots, has_lost_a_key] = edited_slots(edit, old, context);
   Header edited = Header::create(old.header.content(), std::move(slots), old.key.file_key,
@@ -135,18 +127,16 @@ Header edited_header(const SlotEdit& edit, const Unlocked& old, JobContext& cont
 }
 
 // A recovery key is 256 random bits, which a quantum computer does not weaken enough to matter.
-std::optional<std::string> weakest_slot_remark(const Header& header,
-                                               const std::filesystem::path& file) {
+std::optional<Message> weakest_slot_remark(const Header& header,
+                                           const std::filesystem::path& file) {
   const auto post_quantum =
       static_cast<size_t>(std::ranges::count_if(header.slots(), [](const Slot& slot) {
         return slot.type == SlotType::recipient && age_key_type(slot.fields()).starts_with("mlkem");
       }));
   const bool has_older_key = header.count(SlotType::recipient) > post_quantum;
   if (post_quantum == 0 || (!has_older_key && header.count(SlotType::passphrase) == 0)) return {};
-  return file.string() + " has a post-quantum key, but " +
-         (has_older_key
-              ? "also an older kind of public key, so it is not safe from a quantum computer."
-              : "also a passphrase, so it is only as strong as that.");
+  return Message(
+      has_older_key ? msg::post_quantum_with_older_key : msg::post_quantum_with_passphrase, file);
 }
 
 }  // namespace warpseal

@@ -9,8 +9,7 @@ namespace warpseal {
 Header edited_header(const SlotEdit& edit, const Unlocked& old, JobContext& context);
 
 /// What the user should know of a header that has just been made, if anything.
-std::optional<std::string> weakest_slot_remark(const Header& header,
-                                               const std::filesystem::path& file);
+std::optional<Message> weakest_slot_remark(const Header& header, const std::filesystem::path& file);
 
 /// The slot that `unlocker` opens, if there is one.
 std::optional<size_t> slot_opened_by(Unlocker& unlocker, const std::vector<Slot>& slots,

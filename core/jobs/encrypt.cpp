@@ -2,41 +2,33 @@
 #include "core/files/removal.h"
 #include "core/jobs/edited_header.h"
 #include "core/jobs/encryption.h"
+#include "core/jobs/messages.h"
 #include "core/jobs/parity_jobs.h"
 #include "core/jobs/replaced_keys.h"
 
 namespace warpseal {
 namespace {
 
-std::string first_few_of(const std::set<std::string>& paths) {
-  return first_few({paths.begin(), paths.end()});
-}
-
 void report(const Omissions& omissions, const WalkOptions& walk, JobResult& result) {
-  std::vector<std::string>& remarks = result.remarks;
+  Messages& remarks = result.remarks;
   for (const LeftOut& item : omissions.left_out) {
     result.left_out.push_back(item.shown);
-    if (item.is_unreadable)
-      remarks.push_back("Skipped " + item.shown +
-                        ": there is no permission to read it, or it is locked.");
+    if (item.is_unreadable) remarks.push_back(Message(msg::skipped_unreadable, item.shown));
   }
   for (const std::string& path : omissions.skipped)
-    remarks.push_back("Skipped " + path +
-                      ": sockets, devices and kernel files that give no content cannot be stored.");
+    remarks.push_back(Message(msg::skipped_special, path));
   for (const std::string& path : omissions.vanished)
-    remarks.push_back("Skipped " + path + ": it was deleted before it could be read.");
+    remarks.push_back(Message(msg::skipped_vanished, path));
   for (const std::string& path : omissions.stripped)
-    remarks.push_back("The largest attributes of " + path + " are left out: it has over 256 KiB.");
-  for (const std::string& path : omissions.newcomers)
-    remarks.push_back("Skipped " + path + ": it appeared after its folder had been read.");
+    remarks.push_back(Message(msg::attributes_left_out, path));
+  for (const std::string& path : omissions.added_late)
+    remarks.push_back(Message(msg::skipped_late, path));
   for (const std::string& path : omissions.open_for_writing)
-    remarks.push_back("Another program had " + path +
-                      " open for writing, so the copy may not be its final state.");
+    remarks.push_back(Message(msg::was_open_for_writing, path));
   if (!omissions.outward_links.empty()) {
-    remarks.push_back("These links lead out of the input, and what they lead to is not stored: " +
-                      first_few_of(omissions.outward_links) +
-                      (walk.follows_links ? ". Nothing is there, or they lead in a circle."
-                                          : ". To store it, use the option to follow links."));
+    const Message links =
+        first_few({omissions.outward_links.begin(), omissions.outward_links.end()});
+    remarks.emplace_back(walk.follows_links ? msg::links_lead_nowhere : msg::links_lead_out, links);
   }
 }
 
@@ -55,10 +47,7 @@ void refuse_to_replace_with_nothing(const Transaction& transaction) {
   // Volumes would stay, but their name would then mean the empty file.
   if (old_bytes == bytes_if_empty && (old || !name_is_taken(volume_path(transaction.name(), 1))))
     return;
-  throw Error(ErrorKind::failure, "the input gave no bytes at all, so this file was not replaced",
-              "The program that feeds the pipe may have failed. To store nothing here, delete the "
-              "file first.")
-      .about(transaction.name());
+  throw Error(msg::empty_input).about(transaction.name());
 }
 
 /// Returns why the originals, or some of them, are still there, if they are.
@@ -69,12 +58,11 @@ std::optional<Error> remove_originals(const EncryptRequest& request, const Remov
   bool has_begun = false;
   try {
     context.pass.progress.waiting(Phase::removing);
-    if (!omissions.skipped.empty() || !omissions.vanished.empty())
-      throw Error(ErrorKind::failure, "some items in it were skipped");
+    if (!omissions.skipped.empty() || !omissions.vanished.empty()) throw Error(msg::items_skipped);
     removal.check_not_in_use();
     if (!omissions.metadata.empty()) {
       if (!context.accept_losses({omissions.metadata.begin(), omissions.metadata.end()}))
-        throw Error(ErrorKind::failure, "some of its metadata is not stored");
+        throw Error(msg::metadata_not_stored);
       removal.check_not_in_use();  // The answer may have taken long.
     }
     removal.check_unchanged();
@@ -84,21 +72,18 @@ std::optional<Error> remove_originals(const EncryptRequest& request, const Remov
     return {};
   } catch (...) {
     const Error reason = current_error();
-    has_begun = has_begun && removal.may_have_taken_some(output);
-    const std::string lead = has_begun ? "it was encrypted, but could not be wholly removed: "
-                                       : "it was encrypted, but not removed: ";
-    const std::string hint =
-        has_begun ? "Keep " + output.string() + ": it may be the only whole copy." : reason.hint();
-    return Error(ErrorKind::failure, lead + reason.what(), hint).about(request.input);
+    if (has_begun && removal.may_have_taken_some(output))
+      return Error(msg::partly_removed, reason.message(), output).about(request.input);
+    return Error(msg::not_removed, reason.message())
+        .with_advice(reason.hint())
+        .about(request.input);
   }
 }
 
 Error lack_of_parity(const EncryptRequest& request, const Error& reason) {
-  return Error(ErrorKind::failure,
-               std::string("it was encrypted, but has no parity") +
-                   (request.removes_originals ? ", and so was not removed: " : ": ") +
-                   reason.what(),
-               reason.hint())
+  return Error(request.removes_originals ? msg::not_removed_without_parity : msg::parity_not_made,
+               reason.message())
+      .with_advice(reason.hint())
       .about(request.input);
 }
 
@@ -107,37 +92,35 @@ void remark_on_old_files(const Transaction& transaction, const Header& header, J
   const std::filesystem::path& name = transaction.name();
   if (const std::optional<Header> old = replaced_header(transaction.volumes())) {
     if (old->count(SlotType::recovery_key) > 0 && header.count(SlotType::recovery_key) == 0)
-      result.remarks.push_back("The file that " + name.string() +
-                               " replaced had a recovery key, and this one has none.");
+      result.remarks.push_back(Message(msg::recovery_key_lost, name));
   }
   if (transaction.volumes().count == 0 && name_is_taken(volume_path(name, 1)) &&
       VolumeSet::of(volume_path(name, 1)).count > 1)
-    result.remarks.push_back("The volumes from " + name.string() +
-                             ".001 on are an earlier file, and were left alone.");
+    result.remarks.push_back(Message(msg::old_volumes_left, name));
 }
 
 class Encryption {
  public:
-  Encryption(const EncryptRequest& request, const Forecast& forecast, JobContext& context)
-      : request_(request), forecast_(forecast), context_(context), stop_(context.pass.stop) {}
+  Encryption(const EncryptRequest& request, const Preflight& preflight, JobContext& context)
+      : request_(request), preflight_(preflight), context_(context), stop_(context.pass.stop) {}
 
   JobResult into_stream() {
     open_original();
-    const std::unique_ptr<Sink> sink = open_output(forecast_.output, {}, context_.plan, stop_);
+    const std::unique_ptr<Sink> sink = open_output(preflight_.output, {}, context_.guard, stop_);
     ContainerWriter writer(*sink, content(), context_.keys.value(), context_.pass);
-    result_.tally = write_content(request_, writer, *original_);
+    result_.counts = write_content(request_, writer, *original_);
     close_original(writer);
     sink->commit(writer.sealed_bytes(), stop_);
-    result_.output = forecast_.output;
+    result_.output = preflight_.output;
     return result_;
   }
 
   JobResult into_file() {
-    Transaction transaction(forecast_.output, subject_of(request_), context_.plan);
+    Transaction transaction(preflight_.output, subject_of(request_), context_.guard);
     std::optional<Removal> removal;
     if (request_.removes_originals) {
-      check_proof(context_);
-      removal.emplace(roots_of(request_), context_.plan, stop_);
+      check_can_verify(context_);
+      removal.emplace(roots_of(request_), context_.guard, stop_);
     }
     write(transaction);
     const std::optional<Error> no_parity =
@@ -150,19 +133,18 @@ class Encryption {
     result_.output = transaction.volumes().volume(1);
     for (const auto& [suffix, version] : transaction.version()) {
       if (suffix != kParitySuffix || !leaves_other_parity)
-        context_.plan.add(with_suffix(transaction.name(), suffix), Plan::Role::result);
+        context_.guard.add(with_suffix(transaction.name(), suffix), OverwriteGuard::Role::result);
     }
     if (leaves_other_parity && label_beside(transaction.name()))
-      result_.remarks.push_back(transaction.parity_path().string() +
-                                " was made for an earlier file, and does not protect this one.");
-    if (no_parity) result_.shortfall = lack_of_parity(request_, *no_parity);
-    if (removal && !result_.shortfall) remove(*removal, transaction);
+      result_.remarks.push_back(Message(msg::stale_parity, transaction.parity_path()));
+    if (no_parity) result_.partial_failure = lack_of_parity(request_, *no_parity);
+    if (removal && !result_.partial_failure) remove(*removal, transaction);
     return result_;
   }
 
  private:
   [[nodiscard]] Content content() const {
-    return content_for(forecast_.tree.has_value(), request_.compression_level.has_value());
+    return content_for(preflight_.tree.has_value(), request_.compression_level.has_value());
   }
 
   /// No slot says whose public key it is for, so those never count as the same.
@@ -175,8 +157,8 @@ class Encryption {
   }
 
   void open_original() {
-    original_ = forecast_.tree ? Original::archive(roots_of(request_), request_, forecast_, stop_)
-                               : Original::file(request_, context_.pass.progress);
+    original_ = preflight_.tree ? Original::archive(roots_of(request_), request_, preflight_, stop_)
+                                : Original::file(request_, context_.pass.progress);
   }
 
   void write(Transaction& transaction) {
@@ -184,16 +166,16 @@ class Encryption {
     FileSinkOptions options = original_->output_options();
     options.replace = request_.replace;
     Sink& sink = transaction.create(options, request_.volume_bytes);
-    transaction.expect(forecast_.version);
+    transaction.expect(preflight_.version);
     std::optional<KeptKeys> kept;
     if (request_.old_keys)
       kept = keep_keys(transaction.volumes(), *request_.old_keys, content(), context_);
     ContainerWriter writer(sink, content(), context_.keys.value(), context_.pass, std::move(kept));
     result_.compared = request_.verify || request_.removes_originals;
-    result_.tally = result_.compared ? write_and_verify(request_, writer, sink, transaction,
-                                                        *original_, context_)
-                                     : write_content(request_, writer, *original_);
-    if (original_->is_pipe() && result_.tally.bytes() == 0)
+    result_.counts = result_.compared ? write_and_verify(request_, writer, sink, transaction,
+                                                         *original_, context_)
+                                      : write_content(request_, writer, *original_);
+    if (original_->is_pipe() && result_.counts.bytes() == 0)
       refuse_to_replace_with_nothing(transaction);
     close_original(writer);
     remark_on_old_files(transaction, writer.header(), result_);
@@ -205,21 +187,21 @@ class Encryption {
     original_
         .reset();  // On some filesystems, a file that is open keeps its name when it is removed.
     report(omissions_, request_.walk, result_);
-    if (const auto remark = weakest_slot_remark(writer.header(), forecast_.output))
+    if (const auto remark = weakest_slot_remark(writer.header(), preflight_.output))
       result_.remarks.push_back(*remark);
   }
 
   void remove(const Removal& removal, Transaction& transaction) {
-    result_.shortfall = remove_originals(request_, removal, omissions_, transaction, context_);
-    result_.removed_original = !result_.shortfall;
+    result_.partial_failure =
+        remove_originals(request_, removal, omissions_, transaction, context_);
+    result_.removed_original = !result_.partial_failure;
     if (result_.removed_original && removal.has_unchecked_writers()) {
-      result_.remarks.push_back("The drive of " + request_.input.string() +
-                                " cannot tell whether a program had it open for writing.");
+      result_.remarks.push_back(Message(msg::writers_unknown, request_.input));
     }
   }
 
   const EncryptRequest& request_;
-  const Forecast& forecast_;
+  const Preflight& preflight_;
   JobContext& context_;
   std::stop_token stop_;
   std::unique_ptr<Original> original_;
@@ -229,16 +211,69 @@ class Encryption {
 
 }  // namespace
 
-JobResult run_job(const EncryptRequest& request, const Forecast& forecast, JobContext& context) {
-  if (!forecast.left_out.empty()) {
-    JobResult result;
-    report({.left_out = forecast.left_out}, request.walk, result);
-    return result;
+namespace {
+
+class EncryptJob final : public Job {
+ public:
+  explicit EncryptJob(EncryptRequest request) : Job(request.input), request_(std::move(request)) {}
+
+  std::vector<std::filesystem::path> files_read() const override {
+    std::vector<std::filesystem::path> files = request_.bundled_with;
+    files.push_back(input());
+    return files;
   }
-  context.keys.value().prepare_sealing(context.pass.stop);
-  Encryption encryption(request, forecast, context);
-  return goes_to_stream(request, forecast.output) ? encryption.into_stream()
-                                                  : encryption.into_file();
+
+  bool removes_input() const override { return request_.removes_originals; }
+  std::vector<std::string> unmatched_patterns() const override {
+    return request_.walk.excluded.unmatched();
+  }
+
+  Error with_remedy(const Error& error) const override {
+    const bool would_fit_if_split =
+        error.is(std::errc::file_too_large) &&
+        request_.volume_bytes.value_or(UINT64_MAX) > kVolumeBytesForFat32;
+    return would_fit_if_split ? error.with_advice(msg::split_for_fat32, Remedy::split) : error;
+  }
+
+  bool can_change_output() const override { return true; }
+
+  ClashChoice confirm_replacing(const std::filesystem::path& output, BatchObserver& observer,
+                                JobContext& context) override {
+    request_.output = output;
+    request_.old_keys.reset();
+    return resolve_key_loss(request_, observer, context);
+  }
+
+  void change_output(const std::filesystem::path& output, ClashChoice choice) override {
+    request_.output = output;
+    request_.replace = choice == ClashChoice::replace;
+    if (!request_.replace) request_.old_keys.reset();
+  }
+
+  Preflight preflight(JobContext& context) const override {
+    return preflight_encryption(request_, context);
+  }
+
+  JobResult run(const Preflight& preflight, JobContext& context) const override {
+    if (!preflight.left_out.empty()) {
+      JobResult result;
+      report({.left_out = preflight.left_out}, request_.walk, result);
+      return result;
+    }
+    context.keys.value().prepare_sealing(context.pass.stop);
+    Encryption encryption(request_, preflight, context);
+    return goes_to_stream(request_, preflight.output) ? encryption.into_stream()
+                                                      : encryption.into_file();
+  }
+
+ private:
+  EncryptRequest request_;
+};
+
+}  // namespace
+
+std::unique_ptr<Job> make_job(EncryptRequest request) {
+  return std::make_unique<EncryptJob>(std::move(request));
 }
 
 }  // namespace warpseal

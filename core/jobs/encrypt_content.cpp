@@ -1,5 +1,6 @@
 // Writing an original's content, and proving that it comes back.
 #include "core/jobs/encryption.h"
+#include "core/jobs/messages.h"
 
 namespace warpseal {
 namespace {
@@ -26,7 +27,7 @@ class TeeSource final : public Source {
 
 /// Each batch is written, read back from the drive, opened by OpenSSL and compared with its input,
 /// while the others are at work. An archive is held against its files as it is made.
-Tally write_verifying(ContainerWriter& writer, Original& original) {
+WorkCounts write_verifying(ContainerWriter& writer, Original& original) {
   if (original.source().random_access_size()) return writer.write_from(original.source(), true);
   original.keep_cached();
   const std::unique_ptr<Sink> comparer = original.comparer();
@@ -38,7 +39,7 @@ Tally write_verifying(ContainerWriter& writer, Original& original) {
 /// has not been written over since, as on a drive that is smaller than it claims.
 void check_samples(ContainerReader& reader, uint64_t bytes, const std::stop_token& stop) {
   const std::unique_ptr<Source> content = reader.ranges();
-  if (content->random_access_size() != bytes) throw truncation("it has the wrong length");
+  if (content->random_access_size() != bytes) throw Error(msg::wrong_length);
   constexpr uint64_t kSamples = 64;
   for (uint64_t sample = 0; sample < kSamples; ++sample) {
     uint8_t byte = 0;
@@ -48,14 +49,16 @@ void check_samples(ContainerReader& reader, uint64_t bytes, const std::stop_toke
 
 }  // namespace
 
-Tally write_content(const EncryptRequest& request, ContainerWriter& writer, Original& original) {
+WorkCounts write_content(const EncryptRequest& request, ContainerWriter& writer,
+                         Original& original) {
   return request.compression_level
              ? writer.compress_from(original.source(), *request.compression_level)
              : writer.write_from(original.source());
 }
 
-Tally write_and_verify(const EncryptRequest& request, ContainerWriter& writer, const Sink& sink,
-                       Transaction& transaction, Original& original, JobContext& context) {
+WorkCounts write_and_verify(const EncryptRequest& request, ContainerWriter& writer,
+                            const Sink& sink, Transaction& transaction, Original& original,
+                            JobContext& context) {
   const bool removes = request.removes_originals;
   try {
     if (!request.compression_level) writer.announce(original.source());
@@ -64,7 +67,7 @@ Tally write_and_verify(const EncryptRequest& request, ContainerWriter& writer, c
     const bool overlaps =
         !removes && !request.compression_level && sink.is_direct() && original.shows_changes();
     if (!overlaps) original.keep_cached();
-    const Tally tally =
+    const WorkCounts counts =
         overlaps ? write_verifying(writer, original) : write_content(request, writer, original);
     const std::unique_ptr<Source> sealed = transaction.read_back(context.pass.stop);
     PassContext on_openssl = context.pass;
@@ -72,20 +75,16 @@ Tally write_and_verify(const EncryptRequest& request, ContainerWriter& writer, c
     ContainerReader reader(*sealed, (removes ? context.fresh_keys : context.keys).value(),
                            on_openssl);
     if (overlaps && transaction.has_read_back() && original.shows_changes()) {
-      check_samples(reader, tally.bytes(), context.pass.stop);
+      check_samples(reader, counts.bytes(), context.pass.stop);
     } else {
       reader.read_into(*original.comparer(), Phase::verifying);
     }
-    return tally;
+    return counts;
   } catch (const Error& error) {
     if (error.kind() == ErrorKind::cancelled || error.kind() == ErrorKind::failure ||
         error.kind() == ErrorKind::gpu)
       throw;
-    throw Error(ErrorKind::different,
-                "the encrypted copy failed verification and was discarded (" + error.cause() + ")",
-                "The original is untouched. Unless it was changed meanwhile, the drive, the memory "
-                "or the GPU may be faulty.")
-        .with_details(error.details());
+    throw Error(msg::verification_failed, error.cause()).with_details(error.details());
   }
 }
 

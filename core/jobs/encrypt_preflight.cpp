@@ -2,20 +2,18 @@
 #include "core/files/names.h"
 #include "core/files/removal.h"
 #include "core/jobs/encryption.h"
+#include "core/jobs/messages.h"
 #include "core/jobs/parity_jobs.h"
 #include "core/platform/process.h"
 
 namespace warpseal {
 namespace {
 
-Error cannot_verify() {
-  return {ErrorKind::usage, "a pipe cannot be read a second time, so it cannot be verified"};
-}
-
 std::filesystem::path output_of(const EncryptRequest& request) {
   if (!request.output.empty()) return request.output;
   if (request.hides_name) return hidden_name(request.input, request.folder);
-  return (request.is_bundle ? bundle_name : encrypted_name)(request.input, request.folder);
+  if (request.is_bundle) return bundle_name(request.input, request.folder);
+  return encrypted_name(request.input, request.folder);
 }
 
 /// Empty unless that is all of the input.
@@ -27,47 +25,30 @@ std::vector<LeftOut> all_left_out(const EncryptRequest& request, const std::stop
   return walk.next() == nullptr ? walk.left_out() : std::vector<LeftOut>();
 }
 
-Error no_proof() {
-  return {ErrorKind::usage,
-          "the original is removed only once the result has been opened, and a public key opens "
-          "nothing",
-          "Also give a recipient's private key (-i), a passphrase or a recovery key."};
-}
-
 void check_options(const EncryptRequest& request, bool is_stream, const JobContext& context) {
-  const auto refuse_if = [](bool is_wrong, const char* cause, const char* hint = "") {
-    if (is_wrong) throw Error(ErrorKind::usage, cause, hint);
-  };
-  refuse_if(is_stream && request.removes_originals,
-            "the original is removed only if the output is a file");
-  if (is_stream && request.verify) throw cannot_verify();
-  refuse_if(is_stream && request.volume_bytes, "a pipe cannot be split into volumes",
-            "Name a file as the output.");
-  refuse_if(is_stream && request.parity_percent, "parity is made only if the output is a file");
-  refuse_if(request.volume_bytes.value_or(kLeastVolumeBytes) < kLeastVolumeBytes,
-            "a volume must be 4 KiB or more", "Give its size with a unit, such as 700MiB.");
-  refuse_if(request.removes_originals && request.walk.follows_links,
-            "what links lead to lies outside the original, so the two cannot be stored and removed "
-            "as one",
-            "Follow the links without removing the original.");
+  if (is_stream && request.removes_originals) throw Error(msg::removal_needs_file);
+  if (is_stream && request.verify) throw Error(msg::pipe_cannot_be_verified);
+  if (is_stream && request.volume_bytes) throw Error(msg::volumes_need_file);
+  if (is_stream && request.parity_percent) throw Error(msg::parity_needs_file);
+  if (request.volume_bytes.value_or(kMinVolumeBytes) < kMinVolumeBytes)
+    throw Error(msg::volume_too_small);
+  if (request.removes_originals && request.walk.follows_links)
+    throw Error(msg::removal_with_followed_links);
   const int level = request.compression_level.value_or(1);
-  refuse_if(level < 1 || level > kMostCompressionLevel,
-            "the level of compression can be from 1 to 19");
-  if (request.removes_originals && context.keys && !context.fresh_keys) throw no_proof();
+  if (level < 1 || level > kMaxCompressionLevel) throw Error(msg::bad_compression_level);
+  if (request.removes_originals && context.keys && !context.fresh_keys)
+    throw Error(msg::removal_needs_secret);
 }
 
 void check_roots(const std::vector<Root>& roots, const std::filesystem::path& output) {
   const std::filesystem::path real = is_stream_output(output) ? real_output_path(output) : output;
   const bool is_file = !is_stream_output(output) || leads_to_file(real);
   for (const Root& root : roots) {
-    const FileStatus status = Place(root.path).status();
+    const FileStatus status = Location(root.path).status();
     if (status.is_folder() && is_file && lies_inside(real, root.path))
-      throw output_inside_input(real);
+      throw Error(msg::output_inside_input).about(real);
     if (!status.is_folder() && !status.is_regular()) {
-      throw Error(ErrorKind::failure,
-                  "only ordinary files and folders can be stored with their names",
-                  "Encrypt it on its own, and name the output yourself.")
-          .about(root.path);
+      throw Error(msg::special_file_has_no_name).about(root.path);
     }
   }
 }
@@ -76,14 +57,13 @@ void check_roots(const std::vector<Root>& roots, const std::filesystem::path& ou
 void check_none_nested(const std::vector<Root>& roots) {
   std::set<FileId> folders;
   for (const Root& root : roots) {
-    if (const FileStatus status = Place(root.path).status(); status.is_folder())
+    if (const FileStatus status = Location(root.path).status(); status.is_folder())
       folders.insert(status.id);
   }
   for (const Root& root : roots) {
     for (const std::filesystem::path& above : folders_above(root.path)) {
       if (!folders.contains(status_of(above).value_or(FileStatus()).id)) continue;
-      throw Error(ErrorKind::failure, "it lies inside another item of the bundle", "Leave it out.")
-          .about(root.path);
+      throw Error(msg::nested_bundle_items).about(root.path);
     }
   }
 }
@@ -98,12 +78,13 @@ TreeSize scan(const EncryptRequest& request, const std::vector<Root>& roots,
     const FileStatus& status = entry.status;
     if (++count > kMaxMembers || entry.path.size() > kMaxMemberNameBytes)
       check_limits({entry.path}, count, entry);
-    if (destination && status.id == destination->id) throw output_inside_input(output);
+    if (destination && status.id == destination->id)
+      throw Error(msg::output_inside_input).about(output);
     const bool is_surely_readable =
         status.owner.user == present_owner().user && (status.mode & 0400) != 0;
     try {
-      if (status.is_regular() && !is_surely_readable) entry.place().check_readable();
-      if (request.removes_originals) Removal::check_entry(entry, context.plan);
+      if (status.is_regular() && !is_surely_readable) entry.location().check_readable();
+      if (request.removes_originals) Removal::check_entry(entry, context.guard);
     } catch (const Error& error) {
       if (!has_vanished(error)) throw;
     }
@@ -111,17 +92,17 @@ TreeSize scan(const EncryptRequest& request, const std::vector<Root>& roots,
 }
 
 void check_output(const EncryptRequest& request, const std::filesystem::path& output,
-                  uint64_t bytes, const Plan& plan) {
-  if (goes_to_stream(request, output)) return plan.check_stream(output);
+                  uint64_t bytes, const OverwriteGuard& guard) {
+  if (goes_to_stream(request, output)) return guard.check_stream(output);
   if (request.compression_level) bytes = 0;
   if (request.volume_bytes) {
-    plan.check_volumes(output, *request.volume_bytes, bytes, request.replace);
+    guard.check_volumes(output, *request.volume_bytes, bytes, request.replace);
   } else {
     check_is_no_volume(output);
-    plan.check_in_advance(output, request.replace, Plan::Shape::file, bytes);
+    guard.check_before_work(output, request.replace, OverwriteGuard::Shape::file, bytes);
   }
   if (request.parity_percent)
-    check_parity_output(output, *request.parity_percent, request.replace, plan);
+    check_parity_output(output, *request.parity_percent, request.replace, guard);
 }
 
 }  // namespace
@@ -132,15 +113,12 @@ std::vector<Root> roots_of(const EncryptRequest& request) {
   std::vector<Root> roots;
   std::set<std::string> names;
   for (const std::filesystem::path& path : paths) {
-    if (is_standard_stream(path))
-      throw Error(ErrorKind::usage, "standard input has no name to store or to remove");
+    if (is_standard_stream(path)) throw Error(msg::standard_input_has_no_name);
     const std::filesystem::path named = with_own_name(path);
     roots.push_back(
         {named, named.has_filename() ? named.filename().string() : "root", request.walk});
     if (!names.insert(roots.back().name).second) {
-      throw Error(ErrorKind::failure, "another item of the bundle has the same name",
-                  "Rename one, or bundle their folders.")
-          .about(path);
+      throw Error(msg::bundle_names_clash).about(path);
     }
   }
   return roots;
@@ -157,8 +135,8 @@ bool goes_to_stream(const EncryptRequest& request, const std::filesystem::path& 
          (!request.output.empty() || is_standard_stream(request.input) || !is_link(output));
 }
 
-void check_proof(JobContext& context) {
-  if (!context.fresh_keys) throw no_proof();
+void check_can_verify(JobContext& context) {
+  if (!context.fresh_keys) throw Error(msg::removal_needs_secret);
   if (context.fresh_keys.value().secret().identities.empty()) return;
   const SecretBytes key = random_key();
   const std::stop_token& stop = context.pass.stop;
@@ -168,44 +146,40 @@ void check_proof(JobContext& context) {
         stop);
   } catch (const Error& error) {
     if (error.kind() != ErrorKind::wrong_secret) throw;
-    throw Error(ErrorKind::wrong_secret,
-                "the private key is none of the recipients', so the original could not be removed",
-                "Nothing was changed.");
+    throw Error(msg::identity_is_no_recipient);
   }
 }
 
-Forecast foresee(const EncryptRequest& request, JobContext& context) {
-  Forecast forecast{output_of(request)};
+Preflight preflight_encryption(const EncryptRequest& request, JobContext& context) {
+  Preflight preflight{output_of(request)};
   const bool removes = request.removes_originals;
-  const bool is_stream = goes_to_stream(request, forecast.output);
+  const bool is_stream = goes_to_stream(request, preflight.output);
   check_options(request, is_stream, context);
   if (std::vector<LeftOut> all = all_left_out(request, context.pass.stop); !all.empty()) {
     // One file of many may be passed over, but a backup that writes nothing has failed.
-    if (request.output.empty() && !request.is_bundle && !Place(request.input).status().is_folder())
+    if (request.output.empty() && !request.is_bundle &&
+        !Location(request.input).status().is_folder())
       return {.left_out = std::move(all)};
-    throw Error(
-        ErrorKind::failure,
-        all.front().is_unreadable
-            ? "there is no permission to read it, or it is locked, so nothing is left to encrypt"
-            : "it is excluded itself, so nothing is left to encrypt");
+    throw Error(all.front().is_unreadable ? msg::input_unreadable : msg::input_excluded);
   }
 
   const bool is_archive =
       request.is_bundle || request.hides_name ||
-      (!is_standard_stream(request.input) && Place(request.input).status().is_folder());
+      (!is_standard_stream(request.input) && Location(request.input).status().is_folder());
   // Before the inputs are examined, so that a job that removes them meanwhile is noticed.
   if (!is_stream)
-    forecast.version = Transaction(forecast.output, subject_of(request), context.plan).version();
+    preflight.version = Transaction(preflight.output, subject_of(request), context.guard).version();
   const std::vector<Root> roots = is_archive || removes ? roots_of(request) : std::vector<Root>();
-  if (is_archive) check_roots(roots, forecast.output);
+  if (is_archive) check_roots(roots, preflight.output);
   if (is_archive && removes) check_none_nested(roots);
-  const std::unique_ptr<FileSource> file = is_archive ? nullptr : open_to_look(request.input);
-  if (!is_archive && !file && (request.verify || removes)) throw cannot_verify();
+  const std::unique_ptr<FileSource> file = is_archive ? nullptr : open_if_seekable(request.input);
+  if (!is_archive && !file && (request.verify || removes))
+    throw Error(msg::pipe_cannot_be_verified);
 
   const std::optional<uint64_t> size = file ? file->random_access_size() : std::nullopt;
-  check_output(request, forecast.output,
-               size ? kUsualHeaderBytes + sizeof(StreamStart) + sealed_size(*size) : 0,
-               context.plan);
+  check_output(request, preflight.output,
+               size ? kDefaultHeaderBytes + sizeof(StreamStart) + sealed_size(*size) : 0,
+               context.guard);
   if (context.keys) {
     context.keys->prepare_sealing(context.pass.stop);
   } else {
@@ -213,12 +187,12 @@ Forecast foresee(const EncryptRequest& request, JobContext& context) {
   }
   check_engine(context.pass);
   if (is_archive) context.pass.progress.waiting(Phase::scanning);
-  const TreeSize tree = scan(request, roots, forecast.output, context);
+  const TreeSize tree = scan(request, roots, preflight.output, context);
   if (is_archive) {
-    forecast.tree = tree;
-    check_output(request, forecast.output, tree.distinct_bytes, context.plan);
+    preflight.tree = tree;
+    check_output(request, preflight.output, tree.distinct_bytes, context.guard);
   }
-  return forecast;
+  return preflight;
 }
 
 }  // namespace warpseal

@@ -13,11 +13,16 @@ Transaction::Subject subject_of(const EncryptRequest& request);
 bool goes_to_stream(const EncryptRequest& request, const std::filesystem::path& output);
 
 /// Throws unless the batch has a secret that will open the result, as a removal needs.
-void check_proof(JobContext& context);
+void check_can_verify(JobContext& context);
 
-Tally write_content(const EncryptRequest& request, ContainerWriter& writer, Original& original);
+WorkCounts write_content(const EncryptRequest& request, ContainerWriter& writer,
+                         Original& original);
 /// Throws `different` unless what `transaction` has created decrypts to the original.
-Tally write_and_verify(const EncryptRequest& request, ContainerWriter& writer, const Sink& sink,
-                       Transaction& transaction, Original& original, JobContext& context);
+WorkCounts write_and_verify(const EncryptRequest& request, ContainerWriter& writer,
+                            const Sink& sink, Transaction& transaction, Original& original,
+                            JobContext& context);
+
+/// Throws all that can be refused before any of an original is read.
+Preflight preflight_encryption(const EncryptRequest& request, JobContext& context);
 
 }  // namespace warpseal

@@ -3,42 +3,48 @@
 #include "core/archive/unpacker.h"
 #include "core/files/names.h"
 #include "core/jobs/decryption.h"
+#include "core/jobs/messages.h"
 
 namespace warpseal {
 namespace {
 
 class Extraction {
  public:
-  using Feed = std::function<Tally(Sink&)>;
+  using Feed = std::function<WorkCounts(Sink&)>;
 
-  Extraction(const DecryptRequest& request, SealedFile& sealed, const JobContext& context,
-             Feed feed = {})
+  /// Where the members come from. Some are read from `archive`, and all in one pass over `sealed`.
+  struct Origin {
+    const Archive* archive = nullptr;
+    SealedFile* sealed = nullptr;
+    Source* indexed =
+        nullptr;  // The content of `sealed`, if it has an index to check the job against first.
+    Feed feed{};  // If given, it writes the tar stream in the place of `sealed`.
+  };
+
+  Extraction(const DecryptRequest& request, Origin origin, const JobContext& context)
       : request_(request),
         output_(with_own_name(output_of(request))),
-        sealed_(sealed),
-        plan_(context.plan),
+        origin_(std::move(origin)),
+        guard_(context.guard),
         progress_(context.pass.progress),
         stop_(context.pass.stop),
-        feed_(std::move(feed)),
-        indexed_(feed_ ? nullptr : sealed.indexed(context.pass)),
-        selection_(
-            request.only,
-            [this]() -> Source& {
-              return indexed_ ? *indexed_ : *(unindexed_ = sealed_.reader.ranges());
-            },
-            stop_) {}
+        selection_(request.only, [this]() -> const MemberTable& { return member_table(); }) {}
+
+  JobResult run() { return goes_to_stream(request_) ? into_stream() : into_folder(); }
 
   JobResult into_folder() {
-    Stage stage(folder_of(output_));
-    if (indexed_) stage.content().check_room(survey_index());
-    Unpacker unpacker(stage.content(), stop_, sealed_.first.file().download_mark());
+    StagingFolder staging(folder_of(output_));
+    if (is_indexed()) staging.content().check_free_space(survey_index());
+    Unpacker unpacker(staging.content(), stop_,
+                      origin_.archive != nullptr ? origin_.archive->file().download_mark
+                                                 : origin_.sealed->first->file().download_mark());
     JobResult result;
-    result.tally = each_member(
+    result.counts = each_member(
         [&](const std::string& path) { return selection_.needs(path); },
         [&](const Member& member, TarReader& members) { unpack(member, members, unpacker); });
     selection_.check_all_met();
     if (!links_to_unselected_.empty()) unpack_link_targets(unpacker);
-    if (!request_.only.empty()) result.tally = as_delivered(result.tally);
+    if (!request_.only.empty()) result.counts = with_delivered_bytes(result.counts);
     progress_.waiting(Phase::syncing);
     unpacker.finish();
 
@@ -49,62 +55,80 @@ class Extraction {
     if (archive_chooses) check_name_from_archive(result.output);
     result.remarks = unpacker.restorer().remarks();
     try {
-      publish(stage, lone.value_or(""), result.output, request_.replace && !archive_chooses);
+      publish(staging, lone.value_or(""), result.output, request_.replace && !archive_chooses);
     } catch (const Error& error) {
       const std::string name = portable_name(result.output.filename().string());
       if (!request_.output.empty() || !is_refusal_of_name(error) ||
           name == result.output.filename())
         throw;
-      result.remarks.push_back("This drive cannot hold the name " + result.output.string() +
-                               ", so it is " + name + ".");
-      publish(stage, lone.value_or(""), result.output.replace_filename(name), false);
+      result.remarks.push_back(Message(msg::result_renamed, result.output, name));
+      publish(staging, lone.value_or(""), result.output.replace_filename(name), false);
     }
-    if (const std::vector<std::string> losses = unpacker.restorer().losses(); !losses.empty()) {
-      result.shortfall =
-          Error(ErrorKind::failure, "it was decrypted, but this drive cannot hold all of it",
-                "Keep the encrypted file, or decrypt it onto another drive.")
+    if (const Messages losses = unpacker.restorer().losses(); !losses.empty()) {
+      result.partial_failure =
+          Error(msg::partly_restored)
               .with_details(losses)
-              .about(sealed_.source.name());
+              .about(origin_.archive != nullptr ? origin_.archive->file().sealed->name()
+                                                : origin_.sealed->source.name());
     }
     return result;
   }
 
   JobResult into_stream() {
     std::string wanted = selection_.lone_name();
-    if (indexed_) survey_index();
-    const std::unique_ptr<Sink> sink = open_output(output_, {}, plan_, stop_);
+    if (is_indexed()) survey_index();
+    const std::unique_ptr<Sink> sink = open_output(output_, {}, guard_, stop_);
     JobResult result{output_};
     for (int pass = 0; !has_met_any_; ++pass) {
       std::string linked;
       const auto is_wanted = [&](const std::string& path) {
         return path == wanted && !has_met_any_;
       };
-      result.tally = each_member(is_wanted, [&](const Member& member, TarReader& members) {
-        if (member.kind == MemberKind::hard_link && pass == 0)
-          return void(linked = member.link_target);
+      result.counts = each_member(is_wanted, [&](const Member& member, TarReader& members) {
+        if (member.kind == MemberKind::hard_link && pass == 0) {
+          linked = member.link_target;
+          return;
+        }
         if (member.kind != MemberKind::file)
-          throw Error(ErrorKind::failure, "its member " + selection_.lone_name() +
-                                              " is not a file, so it cannot go to a pipe");
+          throw Error(msg::member_cannot_be_piped, selection_.lone_name());
         has_met_any_ = true;
         copy_content(members, *sink);
       });
-      if (!has_met_any_ && linked.empty()) throw no_such_member(selection_.lone_name());
+      if (!has_met_any_ && linked.empty()) throw Error(msg::no_such_member, selection_.lone_name());
       wanted = linked;
     }
     sink->commit(0, stop_);
-    result.tally = as_delivered(result.tally);
+    result.counts = with_delivered_bytes(result.counts);
     return result;
   }
 
  private:
-  void publish(Stage& stage, const std::string& member, const std::filesystem::path& result,
-               bool replace) const {
-    Transaction(result, Transaction::Subject::plain_file, plan_)
-        .commit_unpacked(stage, member, replace);
+  [[nodiscard]] bool is_indexed() const {
+    return origin_.archive != nullptr || origin_.indexed != nullptr;
+  }
+
+  const MemberTable& member_table() {
+    if (origin_.archive != nullptr) return origin_.archive->members();
+    if (!unindexed_) unindexed_.emplace(origin_.sealed->unlocked_file(), stop_);
+    return unindexed_->members();
+  }
+
+  /// Visits what the index says of every member that may be needed.
+  void for_each_candidate(const std::function<void(const IndexEntry&)>& visit) const {
+    if (origin_.archive == nullptr) return for_each_index_entry(*origin_.indexed, visit, stop_);
+    const MemberTable& table = origin_.archive->members();
+    for (const MemberId id : selection_.members_in(table)) visit(table.entry(id));
+  }
+
+  void publish(StagingFolder& staging, const std::string& member,
+               const std::filesystem::path& result, bool replace) const {
+    Transaction(result, Transaction::Subject::plain_file, guard_)
+        .commit_unpacked(staging, member, replace);
   }
 
   /// Where a lone member would go. Empty if a drive may make unpacking change its name.
-  [[nodiscard]] std::optional<std::filesystem::path> sure_place_of(const std::string& name) const {
+  [[nodiscard]] std::optional<std::filesystem::path> predicted_path_of(
+      const std::string& name) const {
     if (portable_name(name) != name) return {};
     return output_.parent_path() / name;
   }
@@ -112,9 +136,9 @@ class Extraction {
   /// Before anything is unpacked, with the names at the top of the result.
   void check_result_name(const std::set<std::string>& top_names) const {
     if (request_.output.empty() && top_names.size() == 1) {
-      if (const auto lone = sure_place_of(*top_names.begin())) check_name_from_archive(*lone);
+      if (const auto lone = predicted_path_of(*top_names.begin())) check_name_from_archive(*lone);
     } else {
-      plan_.check_name(output_, request_.replace, Plan::Shape::tree);
+      guard_.check_name(output_, request_.replace, OverwriteGuard::Shape::tree);
     }
   }
 
@@ -123,65 +147,55 @@ class Extraction {
     uint64_t bytes = 0;
     uint64_t data_bytes = 0;
     std::set<std::string> top_names;  // Two at most.
-    for_each_placed(
-        *indexed_,
-        [&](const PlacedMember& placed) {
-          if (!selection_.needs(placed.member.path)) return;
-          selection_.note_met(placed.member.path);
-          const std::string path = selection_.path_in_result(placed.member.path);
-          if (top_names.size() < 2 && !path.empty())
-            top_names.insert(path.substr(0, path.find('/')));
-          bytes += placed.bytes;
-          data_bytes += std::min(placed.member.size, placed.bytes);
-        },
-        stop_);
+    for_each_candidate([&](const IndexEntry& entry) {
+      if (!selection_.needs(entry.member.path)) return;
+      selection_.note_met(entry.member.path);
+      const std::string path = selection_.path_in_result(entry.member.path);
+      if (top_names.size() < 2 && !path.empty()) top_names.insert(path.substr(0, path.find('/')));
+      bytes += entry.bytes;
+      data_bytes += std::min(entry.member.size, entry.bytes);
+    });
     selection_.check_all_met();
     if (!goes_to_stream(request_)) check_result_name(top_names);
     progress_.began(Phase::decrypting, bytes);
     return data_bytes;
   }
 
-  Tally each_member(const std::function<bool(const std::string&)>& is_wanted,
-                    const std::function<void(const Member&, TarReader&)>& take) {
-    if (indexed_ && !request_.only.empty()) {
-      for_each_placed(
-          *indexed_,
-          [&](const PlacedMember& placed) {
-            if (is_wanted(placed.member.path))
-              read_member(*indexed_, placed, take, progress_, stop_);
-          },
-          stop_);
+  WorkCounts each_member(const std::function<bool(const std::string&)>& is_wanted,
+                         const std::function<void(const Member&, TarReader&)>& take) {
+    if (origin_.archive != nullptr) {
+      for_each_candidate([&](const IndexEntry& entry) {
+        if (is_wanted(entry.member.path))
+          read_member(*origin_.archive->file().content, entry, take, progress_, stop_);
+      });
       return {};
     }
-    if (std::exchange(has_made_a_pass_, true) && !sealed_.first.can_read_again()) {
-      throw Error(ErrorKind::failure,
-                  request_.only.front() +
-                      " shares its data with another member, which a pipe has already passed",
-                  "Decrypt from a file.");
+    if (std::exchange(has_made_a_pass_, true) && !origin_.sealed->first->can_read_again()) {
+      throw Error(msg::link_target_passed, request_.only.front());
     }
     const auto consume = [&](TarReader& members) {
       while (const Member* member = members.next()) {
         if (is_wanted(member->path)) take(*member, members);
       }
     };
-    if (!feed_) return sealed_.read_members(Phase::decrypting, consume);
+    if (!origin_.feed) return origin_.sealed->read_members(Phase::decrypting, consume);
     TarSink sink(consume);
-    return feed_(sink);
+    return origin_.feed(sink);
   }
 
   /// What was asked for, and not what had to be read to find it.
-  [[nodiscard]] Tally as_delivered(Tally tally) const {
-    const bool was_on_gpu = tally.gpu_bytes > tally.cpu_bytes;
-    tally.gpu_bytes = was_on_gpu ? delivered_bytes_ : 0;
-    tally.cpu_bytes = delivered_bytes_ - tally.gpu_bytes;
-    return tally;
+  [[nodiscard]] WorkCounts with_delivered_bytes(WorkCounts counts) const {
+    const bool was_on_gpu = counts.gpu_bytes > counts.cpu_bytes;
+    counts.gpu_bytes = was_on_gpu ? delivered_bytes_ : 0;
+    counts.cpu_bytes = delivered_bytes_ - counts.gpu_bytes;
+    return counts;
   }
 
   void unpack(const Member& member, TarReader& members, Unpacker& unpacker) {
     selection_.note_met(member.path);
     Member staged = member;
     staged.path = selection_.path_in_result(member.path);
-    if (!indexed_) check_name_while_unpacking(staged.path);
+    if (!is_indexed()) check_name_while_unpacking(staged.path);
     has_met_any_ = true;
     if (member.kind == MemberKind::hard_link) {
       if (!selection_.has(member.link_target))
@@ -196,11 +210,11 @@ class Extraction {
   void check_name_while_unpacking(const std::string& path) {
     const std::string top = path.substr(0, path.find('/'));
     if (top.empty() || top_names_met_.size() > 1 || !top_names_met_.insert(top).second) return;
-    const std::optional<std::filesystem::path> lone = sure_place_of(top);
+    const std::optional<std::filesystem::path> lone = predicted_path_of(top);
     const bool is_needed_anyway =
         !request_.output.empty() || lone == output_ || top_names_met_.size() > 1;
     if (is_needed_anyway) {
-      plan_.check_name(output_, request_.replace, Plan::Shape::tree);
+      guard_.check_name(output_, request_.replace, OverwriteGuard::Shape::tree);
     } else if (lone && own_status_of(*lone).value_or(FileStatus()).is_mount_point) {
       check_name_from_archive(*lone);
     }
@@ -220,8 +234,7 @@ class Extraction {
         unpacker.add(link.path == member.path ? member : link, members);
       }
     });
-    if (!links_to_unselected_.empty())
-      throw Error(ErrorKind::damaged, "its archive has a hard link to no member");
+    if (!links_to_unselected_.empty()) throw Error(msg::hard_link_to_nothing);
   }
 
   void copy_content(TarReader& members, Sink& sink) {
@@ -235,22 +248,17 @@ class Extraction {
 
   void check_name_from_archive(const std::filesystem::path& result) const {
     if (!name_is_taken(result)) return;
-    plan_.check_name(result, true, Plan::Shape::tree);
-    throw Error(ErrorKind::output_protected,
-                "it already exists, and a name that the archive chose never replaces anything",
-                "Move it away, or name the output yourself.")
-        .about(result);
+    guard_.check_name(result, true, OverwriteGuard::Shape::tree);
+    throw Error(msg::archive_name_taken).about(result);
   }
 
   const DecryptRequest& request_;
   std::filesystem::path output_;
-  SealedFile& sealed_;
-  const Plan& plan_;
+  Origin origin_;
+  const OverwriteGuard& guard_;
   ProgressSink& progress_;
   std::stop_token stop_;
-  Feed feed_;
-  std::unique_ptr<Source> indexed_;
-  std::unique_ptr<Source> unindexed_;
+  std::optional<Archive> unindexed_;
   Selection selection_;
   uint64_t delivered_bytes_ = 0;
   bool has_met_any_ = false;
@@ -262,13 +270,19 @@ class Extraction {
 }  // namespace
 
 JobResult extract(const DecryptRequest& request, SealedFile& sealed, JobContext& context) {
-  Extraction extraction(request, sealed, context);
-  return goes_to_stream(request) ? extraction.into_stream() : extraction.into_folder();
+  const std::unique_ptr<Source> indexed = sealed.indexed(context.pass);
+  if (indexed && !request.only.empty())
+    return extract(request, Archive(sealed.unlocked_file(), context.pass.stop), context);
+  return Extraction(request, {.sealed = &sealed, .indexed = indexed.get()}, context).run();
+}
+
+JobResult extract(const DecryptRequest& request, const Archive& archive, JobContext& context) {
+  return Extraction(request, {.archive = &archive}, context).run();
 }
 
 JobResult extract_fed(const DecryptRequest& request, SealedFile& sealed, JobContext& context,
-                      std::function<Tally(Sink&)> feed) {
-  return Extraction(request, sealed, context, std::move(feed)).into_folder();
+                      std::function<WorkCounts(Sink&)> feed) {
+  return Extraction(request, {.sealed = &sealed, .feed = std::move(feed)}, context).into_folder();
 }
 
 }  // namespace warpseal

@@ -5,6 +5,7 @@
 #include "core/files/journal.h"
 #include "core/files/names.h"
 #include "core/files/renamed_volumes.h"
+#include "core/jobs/messages.h"
 #include "core/jobs/parity_jobs.h"
 
 namespace warpseal {
@@ -15,7 +16,7 @@ bool is_mac_companion(const std::filesystem::path& path) {
   constexpr std::array<uint8_t, 4> kAppleDouble{0x00, 0x05, 0x16, 0x07};
   std::array<uint8_t, kAppleDouble.size()> start{};
   return path.filename().string().starts_with("._") && leads_to_file(path) &&
-         Place(path).open().read_at(0, start) > 0 && start == kAppleDouble;
+         Location(path).open().read_at(0, start) > 0 && start == kAppleDouble;
 }
 
 bool is_named_as_one(const std::filesystem::path& path) {
@@ -55,8 +56,7 @@ void add_sealed_files_in(const std::filesystem::path& folder,
     if (is_named_as_one(item.path) || leads_to_folder(folder / item.path))
       files.push_back((folder / item.path).make_preferred());
   }
-  if (files.size() == had)
-    throw Error(ErrorKind::failure, "there is no .wseal file in this folder").about(folder);
+  if (files.size() == had) throw Error(msg::no_wseal_in_folder).about(folder);
 }
 
 }  // namespace
@@ -68,7 +68,11 @@ std::vector<std::filesystem::path> sealed_files_among(
   for (const std::filesystem::path& path : paths) {
     const bool is_folder = !is_standard_stream(path) && leads_to_folder(path);
     std::vector<std::filesystem::path> found;
-    is_folder ? add_sealed_files_in(path, found, stop) : found.push_back(path);
+    if (is_folder) {
+      add_sealed_files_in(path, found, stop);
+    } else {
+      found.push_back(path);
+    }
     for (const std::filesystem::path& file : found) {
       if (spoken_for.contains(file)) continue;
       const VolumeSet volumes = VolumeSet::of(file);
@@ -85,7 +89,7 @@ std::vector<std::filesystem::path> sealed_files_among(
 }
 
 SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& stop) {
-  return naming_failures(path, [&] {
+  return with_name_in_errors(path, [&] {
     const VolumeSet volumes = VolumeSet::of(path);
     const std::unique_ptr<Source> whole =
         volumes.count > 0 ? std::unique_ptr<Source>(std::make_unique<JoinedSource>(
@@ -108,7 +112,7 @@ SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& sto
       info.is_truncated = !info.content_bytes;
     }
     for (const Slot& slot : header.slots()) {
-      info.slots.push_back({static_cast<uint16_t>(slot.type), slot.kind(), {}});
+      info.slots.push_back({slot.type, slot.kind(), {}});
       if (slot.type == SlotType::passphrase)
         info.slots.back().cost = KdfInput::decode(slot.body).cost;
       if (slot.type == SlotType::recipient)
@@ -116,6 +120,19 @@ SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& sto
     }
     return info;
   });
+}
+
+std::filesystem::path main_file_of(const std::filesystem::path& path) {
+  const bool is_parity = path.extension() == kParitySuffix && has_sealed_extension(path.stem());
+  const VolumeSet volumes = VolumeSet::of(is_parity ? path.parent_path() / path.stem() : path);
+  for (const std::filesystem::path& volume : volumes.paths()) {
+    if (status_of(volume)) return volume;
+  }
+  return path;
+}
+
+std::filesystem::path whole_name_of(const std::filesystem::path& path) {
+  return VolumeSet::of(path).name;
 }
 
 bool is_sealed_file(const std::filesystem::path& path) {
@@ -127,11 +144,11 @@ bool is_sealed_file(const std::filesystem::path& path) {
 }
 
 ItemInfo identify(const std::filesystem::path& path, const std::stop_token& stop) {
-  const FileStatus status = Place(path).status();
+  const FileStatus status = Location(path).status();
   if (status.is_folder())
     return {ItemInfo::Kind::folder, measure_tree({{path, ""}}, stop).estimated_archive_bytes()};
   if (!status.is_regular()) {
-    throw Error(ErrorKind::failure, "it is neither a file nor a folder").about(path);
+    throw Error(msg::neither_file_nor_folder).about(path);
   }
   const VolumeSet volumes = VolumeSet::of(path);
   FileSource first(status_of(volumes.volume(1)) ? volumes.volume(1) : path);

@@ -8,15 +8,17 @@
 #include <vector>
 
 #include "core/base/progress.h"
-#include "core/container/passphrase.h"
+#include "core/container/header.h"
 #include "core/files/names.h"
+#include "core/files/overwrite_guard.h"
 #include "core/files/temporary.h"
 
 namespace warpseal {
 
 struct SlotInfo {
-  uint16_t type;
-  std::string_view kind;  // "passphrase", "recovery key", "recipient" or "unknown".
+  SlotType type;
+  std::string_view
+      kind;  // Its word in JSON: "passphrase", "recovery key", "recipient" or "unknown".
   std::optional<KdfCost> cost;
   std::string key_type{};  // A recipient's, in age's words: "X25519". No slot says whose it is.
 };
@@ -31,6 +33,14 @@ struct SealedInfo {
   bool is_compressed = false;  // Then `content_bytes` is the compressed size.
   size_t volumes = 0;          // 0 if it is in one piece.
   bool has_parity = false;
+
+  [[nodiscard]] size_t count(SlotType type) const {
+    return static_cast<size_t>(std::ranges::count(slots, type, &SlotInfo::type));
+  }
+  /// Returns whether public keys open it, and no passphrase does.
+  [[nodiscard]] bool is_for_recipients_only() const {
+    return count(SlotType::recipient) > 0 && count(SlotType::passphrase) == 0;
+  }
 };
 
 SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& stop);
@@ -39,6 +49,11 @@ SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& sto
 /// The volumes, parity and header backup of one file become one path.
 std::vector<std::filesystem::path> sealed_files_among(
     const std::vector<std::filesystem::path>& paths, const std::stop_token& stop);
+
+/// Returns the one path that stands for a file's volumes and its parity. Any other path is its own.
+std::filesystem::path main_file_of(const std::filesystem::path& path);
+/// Returns "a.wseal" for any of its volumes.
+std::filesystem::path whole_name_of(const std::filesystem::path& path);
 
 /// By its content, or as a volume, or by the parity beside it. False if it cannot be read.
 bool is_sealed_file(const std::filesystem::path& path);

@@ -5,15 +5,16 @@
 #include "core/container/container.h"
 #include "core/files/file_source.h"
 #include "core/files/transaction.h"
+#include "core/jobs/archive.h"
 #include "core/jobs/batch.h"
 
 namespace warpseal {
 
 struct JobContext {
-  Plan& plan;
+  OverwriteGuard& guard;
   const PassContext& pass;
   KdfCost cost;
-  std::function<bool(const std::vector<std::string>&)> accept_losses{};
+  std::function<bool(const Messages&)> accept_losses{};
   /// Empty until the user has been asked.
   std::optional<Keyring> keys{};
   std::optional<Keyring> new_keys{};
@@ -25,7 +26,7 @@ struct JobContext {
 };
 
 /// What a job knows of itself before it has a secret.
-struct Forecast {
+struct Preflight {
   std::filesystem::path output{};   // Empty if it writes no file, or an archive names that.
   std::optional<TreeSize> tree{};   // Of originals that become an archive.
   std::vector<LeftOut> left_out{};  // If that is all of the input.
@@ -34,21 +35,67 @@ struct Forecast {
   std::optional<Error> reason_for_secret{};
 };
 
-// `foresee` throws whatever can be known without a secret, and uses up no pipe.
-Forecast foresee(const EncryptRequest& request, JobContext& context);
-JobResult run_job(const EncryptRequest& request, const Forecast& forecast, JobContext& context);
-Forecast foresee(const DecryptRequest& request, JobContext& context);
-JobResult run_job(const DecryptRequest& request, const Forecast& forecast, JobContext& context);
-Forecast foresee(const VerifyRequest& request, JobContext& context);
-JobResult run_job(const VerifyRequest& request, const Forecast& forecast, JobContext& context);
-Forecast foresee(const ListRequest& request, JobContext& context);
-JobResult run_job(const ListRequest& request, const Forecast& forecast, JobContext& context);
-Forecast foresee(const SlotEdit& edit, JobContext& context);
-JobResult run_job(const SlotEdit& edit, const Forecast& forecast, JobContext& context);
-Forecast foresee(const ProtectRequest& request, JobContext& context);
-JobResult run_job(const ProtectRequest& request, const Forecast& forecast, JobContext& context);
-Forecast foresee(const RepairRequest& request, JobContext& context);
-JobResult run_job(const RepairRequest& request, const Forecast& forecast, JobContext& context);
+/// The work for one request. `Batch` knows requests only through this.
+class Job {
+ public:
+  explicit Job(std::filesystem::path input) : input_(std::move(input)) {}
+  virtual ~Job() = default;
+
+  [[nodiscard]] const std::filesystem::path& input() const { return input_; }
+  /// Returns the files that it reads, which no job of its batch may replace.
+  [[nodiscard]] virtual std::vector<std::filesystem::path> files_read() const = 0;
+  /// Returns false for a job that needs a secret only if its preflight gives a reason.
+  [[nodiscard]] virtual bool always_needs_secret() const { return true; }
+  [[nodiscard]] virtual bool removes_input() const { return false; }
+  /// Returns its patterns for leaving files out that have matched nothing so far.
+  [[nodiscard]] virtual std::vector<std::string> unmatched_patterns() const { return {}; }
+
+  /// Throws whatever can be known without a secret. It changes nothing, and reads no pipe.
+  virtual Preflight preflight(JobContext& context) const = 0;
+  virtual JobResult run(const Preflight& preflight, JobContext& context) const = 0;
+
+  /// Returns `error` with a remedy, if another feature of Warpseal offers one.
+  [[nodiscard]] virtual Error with_remedy(const Error& error) const = 0;
+
+  /// Returns whether the user may choose what happens if its output exists. Only then are the next
+  /// two called.
+  [[nodiscard]] virtual bool can_change_output() const { return false; }
+  /// Gives the user a last say before `output` is replaced.
+  virtual ClashChoice confirm_replacing(const std::filesystem::path& /*output*/,
+                                        BatchObserver& /*observer*/, JobContext& /*context*/) {
+    return ClashChoice::replace;
+  }
+  virtual void change_output(const std::filesystem::path& /*output*/, ClashChoice /*choice*/) {}
+
+ private:
+  std::filesystem::path input_;
+};
+
+/// A job whose input is a .wseal file.
+class SealedFileJob : public Job {
+ public:
+  using Job::Job;
+
+  /// Returns the file's volumes, its parity and its header backup.
+  [[nodiscard]] std::vector<std::filesystem::path> files_read() const override;
+  /// Offers `Remedy::clean` for a file that is half replaced, and `Remedy::repair` for one whose
+  /// parity may mend it.
+  [[nodiscard]] Error with_remedy(const Error& error) const override;
+
+ protected:
+  /// Explains an error that comes of how a sound file's parts are named. The result is empty for
+  /// any other.
+  [[nodiscard]] std::optional<Error> with_advice_on_names(const Error& error) const;
+};
+
+std::unique_ptr<Job> make_job(EncryptRequest request);
+std::unique_ptr<Job> make_job(DecryptRequest request);
+std::unique_ptr<Job> make_job(VerifyRequest request);
+std::unique_ptr<Job> make_job(ListRequest request);
+std::unique_ptr<Job> make_job(const OpenRequest& request);
+std::unique_ptr<Job> make_job(SlotEdit edit);
+std::unique_ptr<Job> make_job(ProtectRequest request);
+std::unique_ptr<Job> make_job(RepairRequest request);
 
 /// A .wseal file on the disk, in volumes or on a pipe, with its header backup if there is one.
 struct SealedFile {
@@ -59,33 +106,36 @@ struct SealedFile {
   SealedFile(File file, const std::filesystem::path& path, JobContext& context);
 
   /// What its header claims, which nothing vouches for yet. Throws if no secret could open it here.
-  struct Claim {
+  struct HeaderClaims {
     std::optional<bool> holds_archive{};
     uint64_t content_bytes = 0;  // As stored.
   };
-  static Claim foresee(const std::filesystem::path& path, const JobContext& context,
-                       bool is_salvaged = false);
-  static Claim foresee(Source& sealed, std::optional<Header> backup, const JobContext& context);
+  static HeaderClaims check_header(const std::filesystem::path& path, const JobContext& context,
+                                   bool is_salvaged = false);
+  static HeaderClaims check_header(Source& sealed, std::optional<Header> backup,
+                                   const JobContext& context);
 
-  /// The archive's ranges, if it has an index that can be reached.
+  /// Returns the archive's content with random access, or null if it has no index that can be
+  /// reached.
   std::unique_ptr<Source> indexed(const PassContext& pass);
+  /// Gives the content a life of its own, apart from the job and its secrets.
+  std::shared_ptr<const UnlockedFile> unlocked_file();
   /// A whole pass over an archive, which checks its index too.
-  Tally read_members(Phase phase, TarSink::Consumer consumer);
+  WorkCounts read_members(Phase phase, TarSink::Consumer consumer);
   /// Adds the warning that is due if only a misreading of the secret opened it.
   JobResult with_warning(JobResult result);
 
   VolumeSet volumes;
-  std::unique_ptr<Source> joined;
-  FileSource first;
+  std::shared_ptr<Source> joined;  // Null if `first` is all of it.
+  std::shared_ptr<FileSource> first;
   Source& source;
   ContainerReader reader;
 };
 
 /// Null for a pipe or a terminal, which a look would use up.
-std::unique_ptr<FileSource> open_to_look(const std::filesystem::path& path);
+std::unique_ptr<FileSource> open_if_seekable(const std::filesystem::path& path);
 /// Throws unless they are ordinary files.
-VolumeSet ordinary_volumes(const std::filesystem::path& path);
-Error holds_one_file();
+VolumeSet regular_file_volumes(const std::filesystem::path& path);
 /// Throws if only the GPU may be used, and it cannot.
 void check_engine(const PassContext& pass);
 
@@ -99,7 +149,7 @@ void rewrite_with_header(Transaction& transaction, int64_t payload_offset, ByteV
 
 /// Runs `job`, and gives `input`'s name to any failure that has none.
 template <class Job>
-auto naming_failures(const std::filesystem::path& input, Job job) {
+auto with_name_in_errors(const std::filesystem::path& input, Job job) {
   try {
     return job();
   } catch (...) {

@@ -1,6 +1,6 @@
-#include "core/jobs/key_pair.h"
-
+#include "core/jobs/credentials.h"
 #include "core/jobs/job.h"
+#include "core/jobs/key_messages.h"
 #include "core/jobs/secrets.h"
 
 namespace warpseal {
@@ -12,13 +12,12 @@ Bytes lock_identity(ByteView identity, Keyring keys, const PassContext& pass) {
 
 SecretBytes unlock_identity(const std::filesystem::path& locked, Keyring keys,
                             const PassContext& pass) {
-  return naming_failures(locked, [&] {
+  return with_name_in_errors(locked, [&] {
     pass.progress.waiting(Phase::deriving_key);
     FileSource source(locked);
     const Bytes sealed = read_range(source, 0, 4 * kMaxSecretBytes, pass.stop);
     SecretBytes identity = open_in_memory(sealed, std::move(keys), pass.stop);
-    if (!is_private_key(text_of(identity)))
-      throw Error(ErrorKind::usage, "there is no private key in it");
+    if (!is_private_key(text_of(identity))) throw Error(msg::no_private_key).with_advice({});
     return identity;
   });
 }

@@ -1,46 +1,25 @@
 #include "core/jobs/line_reader.h"
 
-#include <locale>
+#include <utf8proc.h>
+
+#include <codecvt>
 
 #include "core/base/text.h"
+#include "core/jobs/key_messages.h"
 
 namespace warpseal {
-namespace {
-
-Error wrong_encoding() {
-  return {ErrorKind::usage, "its encoding is neither UTF-8 nor UTF-16 with a byte-order mark",
-          "Save the file as UTF-8."};
-}
-
-SecretBytes from_utf16(const SecretVector<char16_t>& units) {
-  SecretVector<char8_t> utf8(3 * units.size());
-  std::mbstate_t state{};
-  const char16_t* taken = nullptr;
-  char8_t* end = nullptr;
-  std::use_facet<std::codecvt<char16_t, char8_t, std::mbstate_t>>(std::locale::classic())
-      .out(state, units.data(), units.data() + units.size(), taken, utf8.data(),
-           utf8.data() + utf8.size(), end);
-  if (taken != units.data() + units.size()) throw wrong_encoding();
-  return {utf8.data(), end};
-}
-
-}  // namespace
-
-Error too_long_for_a_secret() {
-  return {ErrorKind::usage, "it is too long to be a passphrase or a key",
-          "Check that this is the right text or file. The limit is 64 KiB."};
-}
-
 SecretBytes LineReader::next(bool is_strict) {
-  SecretVector<char16_t> units;
-  for (std::optional<char16_t> unit; (unit = next_unit()) && *unit != '\n';) {
-    if (*unit == 0 && is_strict) throw wrong_encoding();  // UTF-16 without its mark, or UTF-32.
-    units.push_back(*unit);
+  if (std::exchange(is_at_start_, false) && (begins_with("\xff\xfe") || begins_with("\xfe\xff"))) {
+    utf16_mark_ = {next_byte().value(), next_byte().value()};
   }
-  SecretBytes line = mark_ == 0 ? SecretBytes(units.begin(), units.end()) : from_utf16(units);
-  if (is_strict && !is_utf8(text_of(line))) throw wrong_encoding();
+  SecretBytes line;
+  while (append_character(line) && line.back() != '\n') {
+    // UTF-16 without its mark has zeros, and so has UTF-32.
+    if (is_strict && line.back() == 0) throw Error(msg::wrong_encoding);
+  }
+  if (is_strict && !is_utf8(text_of(line))) throw Error(msg::wrong_encoding);
   if (text_of(line).starts_with("\xef\xbb\xbf")) line.erase(line.begin(), line.begin() + 3);
-  while (!line.empty() && line.back() == '\r') line.pop_back();
+  while (!line.empty() && (line.back() == '\n' || line.back() == '\r')) line.pop_back();
   return line;
 }
 
@@ -66,7 +45,6 @@ SecretBytes LineReader::bytes() {
 }
 
 std::optional<uint8_t> LineReader::next_byte() {
-  ++taken_bytes_;
   if (looked_at_.empty()) return next_from_source();
   const uint8_t byte = looked_at_.front();
   looked_at_.erase(looked_at_.begin());
@@ -76,9 +54,8 @@ std::optional<uint8_t> LineReader::next_byte() {
 std::optional<uint8_t> LineReader::next_from_source() {
   if (offset_ > most_bytes_) {
     throw most_bytes_ == kMaxSecretBytes
-        ? too_long_for_a_secret()
-        : Error(ErrorKind::usage,
-                "it is longer than the limit of " + format_binary_size(most_bytes_));
+        ? Error(msg::secret_too_long)
+        : Error(msg::text_too_long, format_binary_size(most_bytes_));
   }
   // A file is read in pieces, since every small file of a removal may come here.
   const size_t piece = source_.can_read_again() ? kPieceBytes : 1;
@@ -88,13 +65,32 @@ std::optional<uint8_t> LineReader::next_from_source() {
   return has_ended_ ? std::nullopt : std::optional(piece_[offset_++ % piece]);
 }
 
-std::optional<char16_t> LineReader::next_unit() {
-  const std::optional<uint8_t> first = next_byte();
-  if (taken_bytes_ == 1 && first >= 0xfe) mark_ = *first;
-  if (!first || mark_ == 0) return first;
-  const std::optional<uint8_t> second = next_byte();
-  if (!second || (taken_bytes_ == 2 && (*first ^ *second) != 1)) throw wrong_encoding();
-  return mark_ == 0xff ? *second << 8 | *first : *first << 8 | *second;
+// The decoder gets a byte at a time, so that no more of a pipe is taken than the line has.
+bool LineReader::append_character(SecretBytes& line) {
+  SecretBytes encoded = utf16_mark_;
+  while (const std::optional<uint8_t> byte = next_byte()) {
+    if (utf16_mark_.empty()) {
+      line.push_back(*byte);
+      return true;
+    }
+    encoded.push_back(*byte);
+    const std::string_view input = text_of(encoded);
+    std::mbstate_t state{};
+    const char* taken = nullptr;
+    char32_t character = 0;
+    char32_t* made = nullptr;
+    std::codecvt_utf16<char32_t, 0x10ffff, std::consume_header>().in(
+        state, input.begin(), input.end(), taken, &character, &character + 1, made);
+    if (made == &character && encoded.size() == utf16_mark_.size() + 4) break;
+    if (made == &character) continue;
+    SecretBytes utf8(4);
+    utf8.resize(static_cast<size_t>(
+        utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), utf8.data())));
+    append(line, utf8);
+    return true;
+  }
+  if (encoded != utf16_mark_) throw Error(msg::wrong_encoding);
+  return false;
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -112,13 +108,8 @@ std::vector<std::string_view> lines_of(const SecretBytes& bytes) {
   return lines;
 }
 
-Error is_a_pdf(ErrorKind kind) {
-  return {kind, "it is a PDF document, and no key file",
-          "If it is a recovery sheet, open it, and type its key where the passphrase goes."};
-}
-
 void refuse_pdf(LineReader& reader) {
-  if (reader.begins_with("%PDF-")) throw is_a_pdf(ErrorKind::usage);
+  if (reader.begins_with("%PDF-")) throw Error(msg::is_pdf);
 }
 
 }  // namespace warpseal

@@ -5,8 +5,6 @@
 
 namespace warpseal {
 
-Error too_long_for_a_secret();
-
 /// Text as editors save it, in memory that is wiped. It never takes more of a pipe than it needs.
 class LineReader {
  public:
@@ -34,17 +32,18 @@ class LineReader {
 
   std::optional<uint8_t> next_byte();
   std::optional<uint8_t> next_from_source();
-  std::optional<char16_t> next_unit();
+  /// Adds a byte of UTF-8, or a character of UTF-16 as UTF-8. Returns false at the end.
+  bool append_character(SecretBytes& line);
 
   FileSource source_;
   std::stop_token stop_;
   uint64_t most_bytes_;
   SecretBytes piece_ = SecretBytes(kPieceBytes);
   SecretBytes looked_at_;  // By `begins_with`, and not yet taken.
-  uint64_t taken_bytes_ = 0;
+  bool is_at_start_ = true;
   size_t filled_ = 0;
   uint64_t offset_ = 0;
-  uint8_t mark_ = 0;  // The first byte of a UTF-16 mark.
+  SecretBytes utf16_mark_;  // Empty for UTF-8.
   bool has_ended_ = false;
 };
 
@@ -52,9 +51,6 @@ std::string_view trimmed(std::string_view text);
 /// Without the white space at their ends, which editors leave and tar drops too.
 std::vector<std::string_view> lines_of(const SecretBytes& bytes);
 
-/// For a file that should hold a key. People give the recovery sheet, whose text cannot be read
-/// here.
-Error is_a_pdf(ErrorKind kind);
 void refuse_pdf(LineReader& reader);
 
 }  // namespace warpseal

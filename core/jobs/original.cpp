@@ -4,6 +4,7 @@
 #include "core/archive/index.h"
 #include "core/archive/tar_writer.h"
 #include "core/archive/tree_compare.h"
+#include "core/jobs/messages.h"
 #include "core/platform/process.h"
 
 namespace warpseal {
@@ -39,10 +40,8 @@ class SingleFile final : public Original {
     const FileStatus& status = source_.status();
     if (!is_standard_stream(request.input) && may_have_holes(status) &&
         status.size - status.allocated_bytes > 64 * kMiB &&
-        stretches_of(source_.file(), status.size)) {
-      progress.notice(
-          "The holes of " + source_.name() +
-          " will come back as zeros that take room. In a folder or a bundle they stay holes.");
+        data_extents_of(source_.file(), status.size)) {
+      progress.notice(Message(msg::holes_become_zeros, source_.name()));
     }
   }
 
@@ -72,9 +71,9 @@ class SingleFile final : public Original {
     for (const auto& [name, value] : source_.file().attributes(left_out)) left_out.insert(name);
     omissions.note_metadata(status, left_out);
     if ((status.mode & kAccessBits & ~kOwnerBits) != 0)
-      omissions.metadata.insert("permissions for the group and others");
-    if (status.owner.user != present_owner().user) omissions.metadata.insert("the owner or group");
-    if (status.links > 1) omissions.metadata.insert(kOtherLinksLoss);
+      omissions.metadata.insert(msg::loses_shared_permissions);
+    if (status.owner.user != present_owner().user) omissions.metadata.insert(msg::loses_owner);
+    if (status.links > 1) omissions.metadata.insert(msg::loses_other_links);
     return omissions;
   }
 
@@ -87,16 +86,16 @@ class SingleFile final : public Original {
   bool is_in_use_ = false;
 };
 
-class Archive final : public Original {
+class FolderOrBundle final : public Original {
  public:
-  Archive(std::vector<Root> roots, const EncryptRequest& request, const Forecast& forecast,
-          const std::stop_token& stop)
+  FolderOrBundle(std::vector<Root> roots, const EncryptRequest& request, const Preflight& preflight,
+                 const std::stop_token& stop)
       : roots_(std::move(roots)),
         stop_(stop),
         walk_(roots_, stop),
-        source_(walk_, request.input.string(), forecast.tree.value().estimated_archive_bytes()) {
-    const std::optional<FileStatus> redirected = is_stream_output(forecast.output)
-                                                     ? status_of(real_output_path(forecast.output))
+        source_(walk_, request.input.string(), preflight.tree.value().estimated_archive_bytes()) {
+    const std::optional<FileStatus> redirected = is_stream_output(preflight.output)
+                                                     ? status_of(real_output_path(preflight.output))
                                                      : std::nullopt;
     if (redirected && redirected->is_regular()) walk_.forbid(redirected->id);
   }
@@ -108,7 +107,7 @@ class Archive final : public Original {
     members_.emplace([this](TarReader& reader) {
       compare_with_roots(reader, roots_, {.vanished = &unverified_, .stop = stop_});
       for (const std::string& path : unverified_)
-        remarks.push_back(path + " is stored, but was not there to be compared.");
+        remarks.push_back(Message(msg::vanished_before_comparing, path));
     });
     return std::make_unique<IndexCheckingSink>(*members_);
   }
@@ -132,8 +131,9 @@ std::unique_ptr<Original> Original::file(const EncryptRequest& request, Progress
 }
 
 std::unique_ptr<Original> Original::archive(std::vector<Root> roots, const EncryptRequest& request,
-                                            const Forecast& forecast, const std::stop_token& stop) {
-  return std::make_unique<Archive>(std::move(roots), request, forecast, stop);
+                                            const Preflight& preflight,
+                                            const std::stop_token& stop) {
+  return std::make_unique<FolderOrBundle>(std::move(roots), request, preflight, stop);
 }
 
 }  // namespace warpseal

@@ -10,7 +10,7 @@ class Original {
  public:
   static std::unique_ptr<Original> file(const EncryptRequest& request, ProgressSink& progress);
   static std::unique_ptr<Original> archive(std::vector<Root> roots, const EncryptRequest& request,
-                                           const Forecast& forecast, const std::stop_token& stop);
+                                           const Preflight& preflight, const std::stop_token& stop);
   virtual ~Original() = default;
 
   [[nodiscard]] virtual FileSinkOptions output_options() const { return {}; }
@@ -26,7 +26,7 @@ class Original {
   /// Complete once the source has been read and compared.
   [[nodiscard]] virtual Omissions omissions() const = 0;
 
-  std::vector<std::string> remarks;
+  Messages remarks;
 };
 
 }  // namespace warpseal

@@ -8,7 +8,7 @@ namespace warpseal {
 
 /// Throws what can be known before there is a file to make parity for.
 void check_parity_output(const std::filesystem::path& sealed, double percent, bool replace,
-                         const Plan& plan);
+                         const OverwriteGuard& guard);
 
 /// Gives the file that `transaction` has created parity of `percent`, or else as much as the file
 /// that it replaces had. Parity that cannot be made must not cost the file, so that is returned.

@@ -4,6 +4,7 @@
 #include "core/files/names.h"
 #include "core/files/parity_code.h"
 #include "core/jobs/parity_jobs.h"
+#include "core/jobs/parity_messages.h"
 
 namespace warpseal {
 namespace {
@@ -60,20 +61,18 @@ ByteView mac_of(ByteView header) {
 
 ParityLabel read_label(const std::filesystem::path& path) {
   if (!status_of(path)) {
-    throw Error(ErrorKind::failure, "it has no parity: there is no " + path.string(),
-                "Parity has to be made before the damage. Salvage keeps what is still authentic.");
+    throw Error(msg::no_parity, path);
   }
-  JoinedSource parity = JoinedSource::forgiving(path);
-  return naming_failures(path, [&] { return ParityLabel::read(parity, {}); });
+  JoinedSource parity = JoinedSource::tolerating_bad_sectors(path);
+  return with_name_in_errors(path, [&] { return ParityLabel::read(parity, {}); });
 }
 
 Error parity_of_another(const VolumeSet& volumes) {
-  return {ErrorKind::failure, parity_path(volumes.name).string() + " is the parity of another file",
-          "If this one verifies, make its parity anew."};
+  return {msg::parity_of_another_file, parity_path(volumes.name)};
 }
 
 Bytes front_of(const VolumeSet& volumes) {
-  std::vector<Volume> parts = volumes.laid_out(volumes.likely_cut());
+  std::vector<Volume> parts = volumes.expected_volumes(volumes.likely_sizes());
   parts.front().bytes = std::max(parts.front().bytes, size_or_none(parts.front().path));
   JoinedSource source(std::move(parts), JoinedSource::Faults::zeroed);
   return read_range(source, 0, 2 * kLargestHeaderBytes, {});
@@ -81,25 +80,13 @@ Bytes front_of(const VolumeSet& volumes) {
 
 }  // namespace
 
-Error beyond_repair(const std::string& detail) {
-  return {ErrorKind::damaged, "it is damaged beyond what its parity can mend: " + detail,
-          "Use another copy if you have one. Salvage keeps what is still authentic."};
-}
-
-Error header_needs_secret() {
-  return {ErrorKind::usage,
-          "its header has other keys than the spare in its parity, and only a passphrase or key "
-          "can show which is right",
-          "Nothing was changed. Give one that opens the file now."};
-}
-
 ParityMatch::ParityMatch(VolumeSet volumes, const std::stop_token& stop)
     : volumes_(std::move(volumes)),
       label_(read_label(parity_path(volumes_.name))),
       front_(front_of(volumes_)) {
   if (size_or_none(parity_path(volumes_.name)) + volumes_.present_bytes() <
       label_.payload_bytes / 2)
-    throw beyond_repair("most of it is missing, or the parity is another file's");
+    throw Error(msg::beyond_repair, msg::most_is_missing);
   offset_ = find_payload(stop);
   state_ = judge_header();
 }
@@ -114,7 +101,7 @@ std::vector<Volume> ParityMatch::parts_for(int64_t offset) const {
     return volumes_.whole();
   if (label_.volume_bytes > 0) {
     // Unless it has been cut anew since.
-    std::vector<Volume> parts = volumes_.laid_out(
+    std::vector<Volume> parts = volumes_.expected_volumes(
         {with_front(label_.first_volume_payload_bytes), label_.volume_bytes}, total_bytes);
     const auto has_its_size = [](const Volume& part) {
       return size_or_none(part.path) == part.bytes;
@@ -124,7 +111,7 @@ std::vector<Volume> ParityMatch::parts_for(int64_t offset) const {
         (volumes_.count == parts.size() && std::ranges::all_of(parts, fits)))
       return parts;
   }
-  return volumes_.laid_out(volumes_.likely_cut(), total_bytes);
+  return volumes_.expected_volumes(volumes_.likely_sizes(), total_bytes);
 }
 
 int64_t ParityMatch::find_payload(const std::stop_token& stop) const {
@@ -142,7 +129,7 @@ int64_t ParityMatch::find_payload(const std::stop_token& stop) const {
         volumes_.count == 0 ? label_.payload_bytes : label_.first_volume_payload_bytes;
     offsets.push_back(std::min(static_cast<int64_t>(first_bytes - payload_bytes), usual));
   }
-  JoinedSource parity = JoinedSource::forgiving(parity_path(volumes_.name));
+  JoinedSource parity = JoinedSource::tolerating_bad_sectors(parity_path(volumes_.name));
   for (const int64_t offset : offsets) {
     JoinedSource file(parts_for(offset), JoinedSource::Faults::zeroed);
     // The first volume of another file must not be taken for a damaged one of this.
@@ -151,14 +138,15 @@ int64_t ParityMatch::find_payload(const std::stop_token& stop) const {
   }
   if (own) throw parity_of_another(volumes_);
   if (may_be_wholly_lost(stop)) return usual;
-  throw beyond_repair("nothing in it is as the parity describes, which may be another file's");
+  throw Error(msg::beyond_repair, msg::nothing_matches_parity);
 }
 
 /// With nothing to tie it to the parity, it is rebuilt only if it shows no sign of being a later
 /// file: it is all zeros, or so small that one bad page took it, header and all.
 bool ParityMatch::may_be_wholly_lost(const std::stop_token& stop) const {
   const uint64_t bytes = volumes_.present_bytes();
-  JoinedSource file(volumes_.laid_out(volumes_.likely_cut()), JoinedSource::Faults::zeroed);
+  JoinedSource file(volumes_.expected_volumes(volumes_.likely_sizes()),
+                    JoinedSource::Faults::zeroed);
   if (bytes <= front_.size() && is_blank(read_range(file, 0, 2 * front_.size(), stop))) return true;
   const bool has_trace_of_header =
       text_of(front_).find(std::string(16, '\0')) != std::string_view::npos ||
@@ -293,8 +281,7 @@ Header ParityMatch::right_header(Keyring& keys, const std::stop_token& stop) con
     };
     if (candidate != &own && own && own->mark() == Header::Mark::present &&
         std::ranges::any_of(own->slots(), is_intact))
-      throw Error(ErrorKind::wrong_secret, "that passphrase or key has been removed from it",
-                  "Nothing was changed. Give one that opens the file now.");
+      throw Error(msg::key_was_removed);
 
     std::vector<Slot> slots = own ? own->slots() : std::vector<Slot>();
     std::erase_if(slots, [](const Slot& slot) { return !slot.is_known(); });
@@ -303,7 +290,7 @@ Header ParityMatch::right_header(Keyring& keys, const std::stop_token& stop) con
                           std::max(own_header().size(), label_.header.size()),
                           Header::Mark::present);
   }
-  throw refusal.value_or(beyond_repair("neither its header nor the spare can be read"));
+  throw refusal.value_or(Error(msg::beyond_repair, msg::no_header_readable));
 }
 
 }  // namespace warpseal

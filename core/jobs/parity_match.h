@@ -49,8 +49,4 @@ class ParityMatch {
   HeaderState state_ = HeaderState::same;
 };
 
-Error beyond_repair(const std::string& detail);
-/// Says that only a secret can settle an edited header.
-Error header_needs_secret();
-
 }  // namespace warpseal

@@ -1,6 +1,7 @@
 // Files of private keys, and what people give in their place.
 #include "core/container/magic.h"
 #include "core/jobs/job.h"
+#include "core/jobs/key_messages.h"
 #include "core/jobs/line_reader.h"
 
 namespace warpseal {
@@ -18,17 +19,10 @@ bool has_any_case(std::string_view text, std::string_view capitals) {
 
 Error why_no_identity(std::string_view text) {
   if (text.starts_with(kPuttyHeading)) {
-    return {ErrorKind::usage, "it is a private key in PuTTY's form, which age does not read",
-            "Convert it. In PuTTYgen: Conversions, Export OpenSSH key. Or: puttygen KEY.ppk -O "
-            "private-openssh-new -o KEY"};
+    return {msg::putty_key};
   }
-  if (has_any_case(text, "WSEAL-KEY-"))
-    return {ErrorKind::usage, "it holds a recovery key, and no private key",
-            "Give it with --key-file."};
-  return {ErrorKind::usage,
-          is_public_key(trimmed(text)) ? "it holds a public key, where the private one is needed"
-                                       : "there is no private key in it",
-          "One has a line that begins with AGE-SECRET-KEY-, or is SSH's file without .pub."};
+  if (has_any_case(text, "WSEAL-KEY-")) return {msg::recovery_key_as_identity};
+  return is_public_key(trimmed(text)) ? msg::public_key_as_identity : msg::no_private_key;
 }
 
 }  // namespace
@@ -39,7 +33,7 @@ bool is_private_key(std::string_view text) {
 }
 
 Identity read_identity_file(const std::filesystem::path& path, const std::stop_token& stop) {
-  return naming_failures(path, [&] {
+  return with_name_in_errors(path, [&] {
     LineReader reader(open_secret_file(path, "the private key's file"), stop);
     refuse_pdf(reader);
     if (reader.begins_with("age-encryption") || reader.begins_with(text_of(kMagic)))

@@ -3,19 +3,20 @@
 #include "core/files/parity_code.h"
 #include "core/jobs/parity_jobs.h"
 #include "core/jobs/parity_match.h"
+#include "core/jobs/parity_messages.h"
 
 namespace warpseal {
 namespace {
 
 /// A `cut` of zeros stands for a file in one piece.
-ParityLabel label_for(Source& file, VolumeCut cut, double percent, const std::stop_token& stop) {
+ParityLabel label_for(Source& file, VolumeSizes cut, double percent, const std::stop_token& stop) {
   const Header header = Header::read(file, stop);
   const uint64_t header_bytes = header.bytes().size();
   const uint64_t payload_bytes = file.random_access_size().value() - header_bytes;
   StreamStart start{};
   if (file.read_at(header_bytes, start, stop) < start.size() ||
       !plain_size(payload_bytes - start.size()))
-    throw truncation("it lacks its last chunk");
+    throw Error(msg::truncated);
   ParityLabel label = ParityLabel::plan({header.bytes().begin(), header.bytes().end()}, start,
                                         payload_bytes, percent);
   // The label cannot describe a header that spans volumes. A repair then goes by their sizes.
@@ -28,12 +29,11 @@ ParityLabel label_for(Source& file, VolumeCut cut, double percent, const std::st
 
 ParityLabel label_for(const VolumeSet& volumes, Source& file, double percent,
                       const std::stop_token& stop) {
-  if (volumes.count == 0) return label_for(file, VolumeCut{}, percent, stop);
-  const VolumeCut cut = volumes.likely_cut();
-  if (!std::ranges::equal(volumes.whole(), volumes.laid_out(cut), {}, &Volume::bytes,
+  if (volumes.count == 0) return label_for(file, VolumeSizes{}, percent, stop);
+  const VolumeSizes cut = volumes.likely_sizes();
+  if (!std::ranges::equal(volumes.whole(), volumes.expected_volumes(cut), {}, &Volume::bytes,
                           &Volume::bytes)) {
-    throw Error(ErrorKind::failure, "its volumes are not all of one size",
-                "Verify it, join them with cat, and protect that.");
+    throw Error(msg::uneven_volumes);
   }
   try {
     return label_for(file, cut, percent, stop);
@@ -47,8 +47,7 @@ void write_parity_file(const ParityLabel& label, Source& file, Sink& sink,
   if (!sink.random_access()) {
     // Parity is made in no useful order. It comes from ciphertext, so it may wait anywhere.
     FileSink spool(std::filesystem::temp_directory_path() / new_temporary_name(), {});
-    if (!spool.random_access())
-      throw Error(ErrorKind::failure, "the temporary folder must be on an ordinary drive");
+    if (!spool.random_access()) throw Error(msg::temporary_folder_unfit);
     write_parity_file(label, file, spool, pass);
     FileSource made(spool.reopen());
     pass.progress.began(Phase::protecting, label.file_bytes());
@@ -81,7 +80,7 @@ void refuse_if_damaged(const VolumeSet& volumes, Source& file, JobContext& conte
   if (!old) return;
   bool is_sound = old->header_state() != ParityMatch::HeaderState::damaged;
   if (old->header_state() == ParityMatch::HeaderState::edited) {
-    if (!context.keys) throw header_needs_secret();
+    if (!context.keys) throw Error(msg::header_needs_secret);
     is_sound =
         text_of(old->right_header(*context.keys, stop).bytes()) == text_of(old->own_header());
   }
@@ -91,37 +90,33 @@ void refuse_if_damaged(const VolumeSet& volumes, Source& file, JobContext& conte
                return size_or_none(part.path) == part.bytes;
              });
   if (is_sound) {
-    JoinedSource parity = JoinedSource::forgiving(parity_path(volumes.name));
+    JoinedSource parity = JoinedSource::tolerating_bad_sectors(parity_path(volumes.name));
     context.pass.progress.began(Phase::verifying, old->label().payload_bytes);
-    const Mend ignore = [](uint64_t, ByteView) {};
-    const Findings findings = find_and_mend(old->label(), {file, old->payload_offset()}, parity,
-                                            ignore, ignore, context.pass.progress, stop);
+    const WriteRepair ignore = [](uint64_t, ByteView) {};
+    const ParityFindings findings =
+        find_and_mend(old->label(), {file, old->payload_offset()}, parity, ignore, ignore,
+                      context.pass.progress, stop);
     if (findings.mendable_bytes + findings.lost_bytes == 0) return;
   }
-  throw Error(ErrorKind::damaged, "the parity that it has finds damage, so that is kept",
-              "Repair it first. If it verifies all the same, delete the parity and make it anew.");
+  throw Error(msg::parity_finds_damage);
 }
 
 Error end_needs_secret(const VolumeSet& volumes) {
-  return {
-      ErrorKind::usage,
-      "its last volume is full, so " + volumes.volume(volumes.count + 1).filename().string() +
-          " may be missing",
-      "Put all the volumes into one folder. If they are, give its passphrase or key to show that."};
+  return {msg::last_volume_needs_secret, volumes.volume(volumes.count + 1).filename()};
 }
 
 void check_percent(double percent) {
-  if (!(percent >= 1 && percent <= 100))
-    throw Error(ErrorKind::usage, "parity can be from 1 to 100 percent");
+  if (!(percent >= 1 && percent <= 100)) throw Error(msg::bad_parity_percent);
 }
 
 }  // namespace
 
 void check_parity_output(const std::filesystem::path& sealed, double percent, bool replace,
-                         const Plan& plan) {
+                         const OverwriteGuard& guard) {
   check_percent(percent);
   try {
-    plan.check_in_advance(with_suffix(sealed, kParitySuffix), replace, Plan::Shape::file, 0);
+    guard.check_before_work(with_suffix(sealed, kParitySuffix), replace,
+                            OverwriteGuard::Shape::file, 0);
   } catch (const Error& error) {
     throw as_clash_of(sealed, error);
   }
@@ -133,11 +128,11 @@ std::optional<Error> add_parity(Transaction& transaction, std::optional<double> 
   if (!percent) {
     const std::optional<ParityLabel> old = transaction.replaced_parity();
     if (!old) return {};
-    percent = old->percent(kUsualParityPercent);
+    percent = old->percent(kDefaultParityPercent);
   }
   try {
     const std::unique_ptr<Source> file = transaction.read_back(pass.stop);
-    const VolumeCut cut{volume_bytes.value_or(0), volume_bytes.value_or(0)};
+    const VolumeSizes cut{volume_bytes.value_or(0), volume_bytes.value_or(0)};
     write_parity_file(label_for(*file, cut, *percent, pass.stop), *file,
                       transaction.create_parity(replace), pass);
     return {};
@@ -149,44 +144,10 @@ std::optional<Error> add_parity(Transaction& transaction, std::optional<double> 
   }
 }
 
-Forecast foresee(const ProtectRequest& request, JobContext& context) {
-  check_percent(request.percent);
-  const VolumeSet volumes = ordinary_volumes(request.input);
-  JoinedSource file(volumes.whole(), JoinedSource::Faults::thrown);
-  const ParityLabel label = label_for(volumes, file, request.percent, context.pass.stop);
-  const std::optional<ParityLabel> old = label_beside(volumes.name);
-  if (request.passes_over_protected && old && old->start == label.start) return {};
-  Forecast forecast{parity_path(volumes.name)};
-  context.plan.check_in_advance(forecast.output, request.replaces_parity, Plan::Shape::file,
-                                label.file_bytes());
-  const std::optional<ParityMatch> match = own_parity(volumes, context.pass.stop);
-  if (match && match->header_state() == ParityMatch::HeaderState::edited)
-    forecast.reason_for_secret = header_needs_secret();
-  if (volumes.may_lack_its_end()) forecast.reason_for_secret = end_needs_secret(volumes);
-  return forecast;
-}
-
-JobResult run_job(const ProtectRequest& request, const Forecast& forecast, JobContext& context) {
-  if (forecast.output.empty()) return {};
-  Transaction transaction(ordinary_volumes(request.input), context.plan);
-  const VolumeSet volumes = transaction.volumes();
-  if (volumes.may_lack_its_end()) {
-    if (!context.keys) throw end_needs_secret(volumes);
-    const SealedFile checked(volumes.volume(1), context);
-  }
-  JoinedSource file = transaction.read(volumes.whole(), JoinedSource::Faults::thrown);
-  refuse_if_damaged(volumes, file, context);
-  const ParityLabel label = label_for(volumes, file, request.percent, context.pass.stop);
-  write_parity_file(label, file, transaction.create_parity(request.replaces_parity), context.pass);
-  transaction.commit(context.pass.stop);
-  context.plan.add(forecast.output, Plan::Role::result);
-  return {forecast.output, {.cpu_bytes = label.payload_bytes}};
-}
-
 std::optional<ParityLabel> label_beside(const std::filesystem::path& sealed) {
   try {
     if (is_standard_stream(sealed) || !leads_to_file(parity_path(sealed))) return {};
-    JoinedSource parity = JoinedSource::forgiving(parity_path(sealed));
+    JoinedSource parity = JoinedSource::tolerating_bad_sectors(parity_path(sealed));
     return ParityLabel::read(parity, {});
   } catch (const std::exception&) {
     return {};
@@ -228,6 +189,67 @@ void replace_spare_header(Transaction& transaction, const ParityLabel& old, Byte
   label.header.assign(header.begin(), header.end());
   write_labels(transaction.change(path), label);
   transaction.advance_time(path);
+}
+
+namespace {
+
+class ProtectJob final : public SealedFileJob {
+ public:
+  explicit ProtectJob(ProtectRequest request)
+      : SealedFileJob(request.input), request_(std::move(request)) {}
+
+  /// The parity is left out, since this job writes it.
+  std::vector<std::filesystem::path> files_read() const override {
+    return VolumeSet::of(input()).paths();
+  }
+  bool always_needs_secret() const override { return false; }
+  Error with_remedy(const Error& error) const override {
+    return with_advice_on_names(error).value_or(error);
+  }
+
+  Preflight preflight(JobContext& context) const override {
+    check_percent(request_.percent);
+    const VolumeSet volumes = regular_file_volumes(request_.input);
+    JoinedSource file(volumes.whole(), JoinedSource::Faults::thrown);
+    const ParityLabel label = label_for(volumes, file, request_.percent, context.pass.stop);
+    const std::optional<ParityLabel> old = label_beside(volumes.name);
+    if (request_.skips_existing_parity && old && old->start == label.start) return {};
+    Preflight preflight{parity_path(volumes.name)};
+    context.guard.check_before_work(preflight.output, request_.replaces_parity,
+                                    OverwriteGuard::Shape::file, label.file_bytes());
+    const std::optional<ParityMatch> match = own_parity(volumes, context.pass.stop);
+    if (match && match->header_state() == ParityMatch::HeaderState::edited)
+      preflight.reason_for_secret = Error(msg::header_needs_secret);
+    if (volumes.may_lack_its_end()) preflight.reason_for_secret = end_needs_secret(volumes);
+    return preflight;
+  }
+
+  JobResult run(const Preflight& preflight, JobContext& context) const override {
+    if (preflight.output.empty()) return {};
+    Transaction transaction(regular_file_volumes(request_.input), context.guard);
+    const VolumeSet volumes = transaction.volumes();
+    if (volumes.may_lack_its_end()) {
+      if (!context.keys) throw end_needs_secret(volumes);
+      const SealedFile checked(volumes.volume(1), context);
+    }
+    JoinedSource file = transaction.read(volumes.whole(), JoinedSource::Faults::thrown);
+    refuse_if_damaged(volumes, file, context);
+    const ParityLabel label = label_for(volumes, file, request_.percent, context.pass.stop);
+    write_parity_file(label, file, transaction.create_parity(request_.replaces_parity),
+                      context.pass);
+    transaction.commit(context.pass.stop);
+    context.guard.add(preflight.output, OverwriteGuard::Role::result);
+    return {preflight.output, {.cpu_bytes = label.payload_bytes}};
+  }
+
+ private:
+  ProtectRequest request_;
+};
+
+}  // namespace
+
+std::unique_ptr<Job> make_job(ProtectRequest request) {
+  return std::make_unique<ProtectJob>(std::move(request));
 }
 
 }  // namespace warpseal

@@ -2,6 +2,7 @@
 #include "core/container/age.h"
 #include "core/container/magic.h"
 #include "core/jobs/job.h"
+#include "core/jobs/key_messages.h"
 #include "core/jobs/line_reader.h"
 
 namespace warpseal {
@@ -18,7 +19,7 @@ struct SshKey {
   static std::optional<SshKey> of_digits(std::string_view digits);
 
   /// Empty if age takes it.
-  [[nodiscard]] std::string why_unusable() const;
+  [[nodiscard]] std::optional<Message> why_unusable() const;
 
   std::string type;
   std::string digits;
@@ -69,15 +70,13 @@ std::optional<SshKey> SshKey::in(std::string_view line) {
   return {};
 }
 
-std::string SshKey::why_unusable() const {
+std::optional<Message> SshKey::why_unusable() const {
   constexpr size_t kDigitsOf2048Bits = 372;
-  if (options.starts_with(kRevokedMarker)) return "a key that is marked as revoked";
-  if (options.find("cert-authority") != std::string::npos)
-    return "the key of a certificate authority";
-  if (type == "ssh-rsa" && digits.size() < kDigitsOf2048Bits - 4)
-    return "an RSA key of fewer than 2,048 bits";
+  if (options.starts_with(kRevokedMarker)) return msg::revoked_key;
+  if (options.find("cert-authority") != std::string::npos) return msg::authority_key;
+  if (type == "ssh-rsa" && digits.size() < kDigitsOf2048Bits - 4) return msg::short_rsa_key;
   if (type == "ssh-rsa" || type == "ssh-ed25519") return {};
-  return "a key of the type " + type + ", to which nothing can be encrypted";
+  return Message(msg::unusable_key_type, type);
 }
 
 /// RFC 4716, as PuTTYgen saves it: headers that have a colon, and may go on after a backslash, and
@@ -91,8 +90,7 @@ std::string from_ssh2_form(std::span<const std::string_view> lines) {
     if (!is_header && !line.starts_with("----")) digits += trimmed(line);
   }
   const std::optional<SshKey> key = SshKey::of_digits(digits);
-  if (!key)
-    throw Error(ErrorKind::usage, "the key in SSH2's form is damaged", "Copy it again, whole.");
+  if (!key) throw Error(msg::damaged_public_key);
   return key->type + ' ' + key->digits;
 }
 
@@ -106,12 +104,6 @@ std::set<std::string> revoked_keys_in(const std::vector<std::string_view>& lines
   return digits;
 }
 
-Error private_for_public() {
-  return {ErrorKind::usage, "that is a private key, where a public one is needed",
-          "Keep it secret. Its public key begins with age1, or is in SSH's .pub file. PuTTYgen has "
-          "it under Save public key."};
-}
-
 }  // namespace
 
 bool is_public_key(std::string_view text) {
@@ -120,10 +112,8 @@ bool is_public_key(std::string_view text) {
 
 std::string recipient_from_text(std::string_view text, const std::stop_token& stop) {
   text = trimmed(text);
-  if (is_private_key(text)) throw private_for_public();
-  if (has_several_keys(text))
-    throw Error(ErrorKind::usage, "there are two public keys in it",
-                "Give each a line of its own.");
+  if (is_private_key(text)) throw Error(msg::private_key_as_recipient);
+  if (has_several_keys(text)) throw Error(msg::two_keys_on_a_line);
   if (text.starts_with(kSsh2Begin)) {
     // A field of one line has turned its line breaks into spaces, or dropped them.
     const size_t start = std::min(text.find("AAAA"), text.size());
@@ -133,16 +123,12 @@ std::string recipient_from_text(std::string_view text, const std::stop_token& st
   // What is not known to be public could be a secret, and must reach neither age nor a message.
   if (!is_public_key(text) ||
       text.find_first_of(std::string_view("\r\n\0", 3)) != std::string_view::npos) {
-    throw Error(ErrorKind::usage,
-                holds_key_text(text) ? "that is a recovery key, where a public key is needed"
-                                     : "that is not a public key",
-                "One is a line that begins with age1, ssh-ed25519 or ssh-rsa. A file of them is "
-                "given with -R.");
+    throw Error(holds_key_text(text) ? msg::recovery_key_as_recipient : msg::not_a_public_key);
   }
   std::string recipient(text.substr(0, text.find(" #")));
   if (const std::optional<SshKey> key = SshKey::in(text)) {
-    if (const std::string reason = key->why_unusable(); !reason.empty())
-      throw Error(ErrorKind::usage, "that is " + reason, "Of SSH's keys, Ed25519 and RSA work.");
+    if (const std::optional<Message> reason = key->why_unusable())
+      throw Error(msg::unusable_public_key, *reason);
     recipient =
         key->type + ' ' + key->digits;  // Without its comment, two copies are seen to be one.
   }
@@ -152,12 +138,11 @@ std::string recipient_from_text(std::string_view text, const std::stop_token& st
 }
 
 RecipientList read_recipients_file(const std::filesystem::path& path, const std::stop_token& stop) {
-  return naming_failures(path, [&] {
+  return with_name_in_errors(path, [&] {
     RecipientList list;
     LineReader reader(open_input(path), stop, kMiB);
     if (reader.begins_with(text_of(kMagic))) {
-      throw Error(ErrorKind::usage, "it is an encrypted file, where public keys are needed",
-                  "The public key of identity.wseal is in identity.pub.");
+      throw Error(msg::encrypted_file_as_recipients);
     }
     const SecretBytes whole = reader.rest();
     std::vector<std::string_view> lines = lines_of(whole);
@@ -165,7 +150,7 @@ RecipientList read_recipients_file(const std::filesystem::path& path, const std:
                            [](std::string_view line) { return trimmed(line); });
     const std::set<std::string> revoked = revoked_keys_in(lines);
     for (auto line = lines.begin(); line < lines.end(); ++line) {
-      const std::string place = fmt::format("line {}", line - lines.begin() + 1);
+      const auto number = line - lines.begin() + 1;
       std::string text(*line);
       if (text.empty() || text.starts_with('#')) continue;
       try {
@@ -175,22 +160,21 @@ RecipientList read_recipients_file(const std::filesystem::path& path, const std:
         }
         std::optional<SshKey> key = SshKey::in(text);
         if (key && revoked.contains(key->digits)) key->options = kRevokedMarker;
-        if (key && !key->why_unusable().empty() && !has_several_keys(text)) {
-          list.passed_over.push_back(place + " of " + path.string() + ", " + key->why_unusable());
+        if (key && key->why_unusable() && !has_several_keys(text)) {
+          list.passed_over.emplace_back(msg::unusable_line, number, path,
+                                        key->why_unusable().value());
           continue;
         }
         const std::string recipient = recipient_from_text(text, stop);
         if (std::ranges::count(list.recipients, recipient) == 0)
           list.recipients.push_back(recipient);
       } catch (const Error& error) {
-        throw Error(error.kind(), place + ": " + error.cause(), error.hint());
+        throw error.at({msg::line_number, number});
       }
-      if (list.recipients.size() > kMaxRecipients) throw too_many_recipients();
+      if (list.recipients.size() > kMaxRecipients) throw Error(msg::too_many_recipients);
     }
     if (!list.recipients.empty()) return list;
-    throw Error(ErrorKind::usage, "there is no public key in it that can be used",
-                "Those of age, and SSH's Ed25519 and RSA keys, work.")
-        .with_details(list.passed_over);
+    throw Error(msg::no_usable_public_key).with_details(list.passed_over);
   });
 }
 

@@ -4,6 +4,7 @@
 #include "core/files/parity_code.h"
 #include "core/jobs/parity_jobs.h"
 #include "core/jobs/parity_match.h"
+#include "core/jobs/parity_messages.h"
 
 namespace warpseal {
 namespace {
@@ -31,7 +32,7 @@ class Repair {
     JoinedSource file = reader(parts_);
     context_.pass.progress.began(only_checks() ? Phase::verifying : Phase::repairing,
                                  label_.payload_bytes);
-    const Findings findings = find_and_mend(
+    const ParityFindings findings = find_and_mend(
         label_, {file, offset_}, parity_,
         [&](uint64_t position, ByteView bytes) {
           write(file, static_cast<uint64_t>(offset_) + position, bytes);
@@ -42,14 +43,14 @@ class Repair {
         },
         context_.pass.progress, context_.pass.stop);
     if (findings.mendable_bytes > 0)
-      faults_.push_back("damage within " + format_size(findings.mendable_bytes));
+      faults_.push_back(Message(msg::damage_within, format_size(findings.mendable_bytes)));
     // Even where the shard around it is lost, no chunk opens without this.
     if (findings.lost_bytes > 0 && !match_.has_sound_start())
       write(file, static_cast<uint64_t>(offset_), label_.start);
     if (findings.lost_bytes == 0) mend_sizes();
     const bool had_sound_labels = mend_labels(header);
     if (findings.is_parity_damaged || !had_sound_labels)
-      faults_.emplace_back("damage to the parity itself");
+      faults_.emplace_back(msg::damage_to_parity);
     if (only_checks()) {
       file.check_unchanged();
     } else {
@@ -68,31 +69,30 @@ class Repair {
 
   Bytes right_header() {
     if (match_.header_state() != HeaderState::edited) return label_.header;
-    faults_.emplace_back("a spare header with other keys than the file's own");
+    faults_.emplace_back(msg::spare_has_other_keys);
     if (only_checks()) return label_.header;
-    if (!context_.keys) throw header_needs_secret();
+    if (!context_.keys) throw Error(msg::header_needs_secret);
     context_.pass.progress.waiting(Phase::deriving_key);
     const Header header = match_.right_header(*context_.keys, context_.pass.stop);
     if (text_of(header.bytes()) != text_of(match_.own_header())) {
-      remarks_.push_back("The header of " + volumes_.name.string() +
-                         " was damaged after its keys had changed. The key that you gave opens it "
-                         "again; try the others, and add any that does not.");
+      remarks_.push_back(Message(msg::header_rebuilt, volumes_.name));
     }
     return {header.bytes().begin(), header.bytes().end()};
   }
 
   void note_sizes() {
-    const FileTime usual_time = Place(volumes_.volume(volumes_.count)).status().modified;
+    const FileTime usual_time = Location(volumes_.volume(volumes_.count)).status().modified;
     for (const Volume& part : parts_) {
       const std::optional<FileStatus> status = status_of(part.path);
       times_[part.path] = status ? status->modified : usual_time;
-      const std::string place = volumes_.count > 0 ? " of " + part.path.filename().string() : "";
-      if (!status) {
-        faults_.push_back("the loss" + place);
-      } else if (status->size != part.bytes) {
-        faults_.push_back(
-            format_size(std::max(status->size, part.bytes) - std::min(status->size, part.bytes)) +
-            (status->size < part.bytes ? " missing from" : " added to") + " the end" + place);
+      if (!status) faults_.emplace_back(msg::loss_of, part.path.filename());
+      if (!status || status->size == part.bytes) continue;
+      const Message end = volumes_.count > 0 ? Message(msg::the_end_of, part.path.filename())
+                                             : Message(msg::the_end);
+      if (status->size < part.bytes) {
+        faults_.emplace_back(msg::missing_from, format_size(part.bytes - status->size), end);
+      } else {
+        faults_.emplace_back(msg::added_to, format_size(status->size - part.bytes), end);
       }
     }
   }
@@ -100,12 +100,12 @@ class Repair {
   void mend_header(ByteView header) {
     const bool is_unjudged = only_checks() && match_.header_state() == HeaderState::edited;
     if (is_unjudged || text_of(header) == text_of(match_.own_header())) return;
-    if (size_or_none(volumes_.volume(1)) > 0) faults_.emplace_back("damage to the header");
+    if (size_or_none(volumes_.volume(1)) > 0) faults_.emplace_back(msg::damage_to_header);
     if (only_checks()) return;
     if (offset_ == std::ssize(header)) return write(reader(parts_), 0, header);
     if (parts_.size() > 1 &&
         parts_.front().bytes < std::max<uint64_t>(header.size(), match_.own_header().size()))
-      throw beyond_repair("its header spans volumes, and has shifted");
+      throw Error(msg::beyond_repair, msg::header_has_shifted);
     rewrite_with_header(*transaction_, offset_, header, context_.pass);
     offset_ = std::ssize(header);
     parts_ = match_.parts_for(offset_);
@@ -126,10 +126,7 @@ class Repair {
       if (size_or_none(part.path) == part.bytes) continue;
       // What follows the end may be a second file that was joined on, and its only copy.
       if (has_file_after(part)) {
-        throw Error(ErrorKind::damaged,
-                    fmt::format("another .wseal file follows it from byte {} of {} on", part.bytes,
-                                part.path.filename().string()),
-                    "Cut the two apart, with head -c and tail -c.");
+        throw Error(msg::file_follows, part.bytes, part.path.filename());
       }
       if (only_checks()) continue;
       const File& file = transaction_->change(part.path);
@@ -139,7 +136,7 @@ class Repair {
   }
 
   static bool has_file_after(const Volume& part) {
-    JoinedSource source = JoinedSource::forgiving(part.path);
+    JoinedSource source = JoinedSource::tolerating_bad_sectors(part.path);
     return text_of(read_range(source, part.bytes, kMagic.size(), {})) == text_of(kMagic);
   }
 
@@ -170,38 +167,30 @@ class Repair {
     if (volumes_.count <= parts_.size()) return {};
     const std::string last = parts_.back().path.filename().string();
     if (VolumeSet{volumes_.name, parts_.size()}.may_lack_its_end()) {
-      return Error(ErrorKind::damaged, "its parity was made without the volumes after " + last,
-                   "If it verifies, make its parity anew.");
+      return Error(msg::parity_lacks_volumes, last);
     }
-    return Error(
-        ErrorKind::damaged,
-        fmt::format("it has {} volumes, and those after {} are not its own", parts_.size(), last),
-        "Move them away.");
+    return Error(msg::extra_volumes, parts_.size(), last);
   }
 
-  JobResult outcome(const Findings& findings) {
-    JobResult result{.tally = {.cpu_bytes = label_.payload_bytes}, .remarks = remarks_};
-    const std::string faults = fmt::to_string(fmt::join(faults_, "; "));
+  JobResult outcome(const ParityFindings& findings) {
+    JobResult result{.counts = {.cpu_bytes = label_.payload_bytes}, .remarks = remarks_};
     if (findings.lost_bytes > 0) {
-      result.shortfall =
-          beyond_repair("the damage within " + format_size(findings.lost_bytes) + " is too dense");
+      result.partial_failure = Error(
+          msg::beyond_repair, Message(msg::damage_too_dense, format_size(findings.lost_bytes)));
       if (!only_checks() && findings.mendable_bytes > 0)
-        result.remarks.push_back("The damage within " + format_size(findings.mendable_bytes) +
-                                 " was mended.");
+        result.remarks.push_back(Message(msg::partly_mended, format_size(findings.mendable_bytes)));
     } else if (only_checks() && !faults_.empty()) {
-      result.shortfall = Error(ErrorKind::damaged,
-                               "it needs repair, and its parity can mend all of it: " + faults);
+      result.partial_failure = Error(msg::needs_repair, faults_);
     } else if (!faults_.empty()) {
       result.output = volumes_.volume(1);
-      result.remarks.insert(result.remarks.begin(),
-                            "Mended in " + volumes_.name.string() + ": " + faults + ".");
-      result.shortfall = parity_failure_;
+      result.remarks.insert(result.remarks.begin(), Message(msg::mended, volumes_.name, faults_));
+      result.partial_failure = parity_failure_;
     }
-    if (!result.shortfall) result.shortfall = fault_of_extra_volumes();
-    if (result.shortfall) result.shortfall = result.shortfall->about(volumes_.name);
+    if (!result.partial_failure) result.partial_failure = fault_of_extra_volumes();
+    if (result.partial_failure)
+      result.partial_failure = result.partial_failure->about(volumes_.name);
     if (volumes_.count == parts_.size() && volumes_.may_lack_its_end()) {
-      result.remarks.push_back("The last volume of " + volumes_.name.string() +
-                               " is full, so more may be missing. Only verifying it can tell.");
+      result.remarks.push_back(Message(msg::last_volume_is_full, volumes_.name));
     }
     return result;
   }
@@ -216,37 +205,59 @@ class Repair {
   std::vector<Volume> parts_;
   std::map<std::filesystem::path, FileTime> times_;
   std::optional<Error> parity_failure_;
-  std::vector<std::string> faults_;
-  std::vector<std::string> remarks_;
+  Messages faults_;
+  Messages remarks_;
 };
 
 }  // namespace
-
-Forecast foresee(const RepairRequest& request, JobContext& context) {
-  const ParityMatch match(ordinary_volumes(request.input), context.pass.stop);
-  if (request.only_checks || match.header_state() != HeaderState::edited) return {};
-  return {.reason_for_secret = header_needs_secret()};
-}
-
-JobResult run_job(const RepairRequest& request, const Forecast& /*forecast*/, JobContext& context) {
-  const VolumeSet volumes = ordinary_volumes(request.input);
-  if (request.only_checks) return Repair(volumes, nullptr, context).run();
-  Transaction transaction(volumes, context.plan);
-  return Repair(transaction.volumes(), &transaction, context).run();
-}
 
 bool parity_may_mend(const std::filesystem::path& input, const Error& error) {
   const bool may_be_header =
       error.kind() == ErrorKind::unsupported || error.kind() == ErrorKind::wrong_secret;
   if (!may_be_header && error.kind() != ErrorKind::damaged) return false;
   try {
-    const ParityMatch match(ordinary_volumes(input), {});
+    const ParityMatch match(regular_file_volumes(input), {});
     if (error.kind() == ErrorKind::wrong_secret && match.header_state() == HeaderState::edited)
       return false;
     return !may_be_header || match.header_state() != HeaderState::same;
   } catch (const Error&) {
     return false;
   }
+}
+
+namespace {
+
+class RepairJob final : public SealedFileJob {
+ public:
+  explicit RepairJob(RepairRequest request)
+      : SealedFileJob(request.input), request_(std::move(request)) {}
+
+  bool always_needs_secret() const override { return false; }
+  Error with_remedy(const Error& error) const override {
+    return with_advice_on_names(error).value_or(error);
+  }
+
+  Preflight preflight(JobContext& context) const override {
+    const ParityMatch match(regular_file_volumes(request_.input), context.pass.stop);
+    if (request_.only_checks || match.header_state() != HeaderState::edited) return {};
+    return {.reason_for_secret = Error(msg::header_needs_secret)};
+  }
+
+  JobResult run(const Preflight& /*preflight*/, JobContext& context) const override {
+    const VolumeSet volumes = regular_file_volumes(request_.input);
+    if (request_.only_checks) return Repair(volumes, nullptr, context).run();
+    Transaction transaction(volumes, context.guard);
+    return Repair(transaction.volumes(), &transaction, context).run();
+  }
+
+ private:
+  RepairRequest request_;
+};
+
+}  // namespace
+
+std::unique_ptr<Job> make_job(RepairRequest request) {
+  return std::make_unique<RepairJob>(std::move(request));
 }
 
 }  // namespace warpseal

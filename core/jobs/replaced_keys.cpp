@@ -1,6 +1,7 @@
 #include "core/jobs/replaced_keys.h"
 
 #include "core/jobs/edited_header.h"
+#include "core/jobs/key_messages.h"
 
 namespace warpseal {
 namespace {
@@ -14,12 +15,23 @@ bool can_keep_keys(const Header& old, Content content) {
   return old.content() == content && old.mark() == Header::Mark::absent;
 }
 
+bool opens_replaced_file(const EncryptRequest& request, Keyring keys, const JobContext& context) {
+  try {
+    keys.unwrap(replaced_header(replaced_by(request)).value(), context.pass.stop);
+    return true;
+  } catch (const Error& error) {
+    if (error.kind() != ErrorKind::wrong_secret) throw;
+    return false;
+  }
+}
+
 }  // namespace
 
 std::optional<Header> replaced_header(const VolumeSet& volumes) {
   try {
     if (!leads_to_file(volumes.volume(1))) return {};
-    JoinedSource source(volumes.laid_out(volumes.likely_cut()), JoinedSource::Faults::zeroed);
+    JoinedSource source(volumes.expected_volumes(volumes.likely_sizes()),
+                        JoinedSource::Faults::zeroed);
     return Header::read(source, {});
   } catch (const Error&) {
     return {};
@@ -50,23 +62,26 @@ KeyLoss key_loss_for(const EncryptRequest& request, JobContext& context) {
   return loss;
 }
 
-bool opens_replaced_file(const EncryptRequest& request, Keyring keys, const JobContext& context) {
-  try {
-    keys.unwrap(replaced_header(replaced_by(request)).value(), context.pass.stop);
-    return true;
-  } catch (const Error& error) {
-    if (error.kind() != ErrorKind::wrong_secret) throw;
-    return false;
+ClashChoice resolve_key_loss(EncryptRequest& request, BatchObserver& observer,
+                             JobContext& context) {
+  KeyLoss loss = key_loss_for(request, context);
+  if (loss.is_empty()) return ClashChoice::replace;
+  for (;; loss.was_old_secret_wrong = true) {
+    const KeyLossChoice answer = observer.resolve_key_loss(request.output, loss);
+    if (!answer.keeps_keys) return answer.choice;
+    const Keyring keys = loss.needs_old_secret ? Keyring(answer.old_secret) : context.keys.value();
+    if (!opens_replaced_file(request, keys, context)) continue;
+    request.old_keys = keys;
+    return ClashChoice::replace;
   }
 }
 
 KeptKeys keep_keys(const VolumeSet& old, Keyring old_keys, Content content, JobContext& context) {
-  JoinedSource source(old.laid_out(old.likely_cut()), JoinedSource::Faults::zeroed);
+  JoinedSource source(old.expected_volumes(old.likely_sizes()), JoinedSource::Faults::zeroed);
   ContainerReader reader(source, old_keys, context.pass);
   const Unlocked& unlocked = reader.unlock();
   const Header& header = unlocked.header;
-  if (!can_keep_keys(header, content))
-    throw Error(ErrorKind::failure, "its keys cannot be kept for this content").about(old.name);
+  if (!can_keep_keys(header, content)) throw Error(msg::keys_cannot_be_kept).about(old.name);
   const SecretBytes& file_key = unlocked.key.file_key;
   std::vector<Slot> slots = header.slots();
   for (const auto& unlocker : context.keys.value().unlockers()) {

@@ -11,8 +11,9 @@ std::optional<Header> replaced_header(const VolumeSet& volumes);
 /// Which keys of the file at `request`'s output would not open its successor.
 KeyLoss key_loss_for(const EncryptRequest& request, JobContext& context);
 
-/// Whether `keys` open the file at `request`'s output.
-bool opens_replaced_file(const EncryptRequest& request, Keyring keys, const JobContext& context);
+/// Asks what to do if replacing `request`'s output would end some of its keys. If they are to be
+/// kept, it sets `request.old_keys`.
+ClashChoice resolve_key_loss(EncryptRequest& request, BatchObserver& observer, JobContext& context);
 
 /// The old file's key and slots, which `old_keys` open, with a slot more for each of the batch's
 /// keys that lacks one.

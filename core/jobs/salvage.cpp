@@ -1,18 +1,20 @@
 #include "core/archive/index.h"
-#include "core/archive/survivors.h"
+#include "core/archive/tar_salvage.h"
 #include "core/base/text.h"
 #include "core/files/names.h"
 #include "core/jobs/decryption.h"
+#include "core/jobs/messages.h"
 #include "core/jobs/salvage_source.h"
 
 namespace warpseal {
 namespace {
 
-bool claims_index(Remains& archive, const std::stop_token& stop) {
+bool claims_index(SalvagedContent& archive, const std::stop_token& stop) {
   try {
     return Index::of(archive, stop).has_value();
   } catch (const Error& error) {
-    return error.kind() == ErrorKind::damaged ? true : throw;
+    if (error.kind() != ErrorKind::damaged) throw;
+    return true;
   }
 }
 
@@ -28,13 +30,13 @@ class Salvage {
     const SalvageNames names(request_, header.holds_archive());
     JobResult result{names.partial};
     if (header.content() == Content::file) {
-      result.tally = sealed_.reader.read_into(*open_output(names), Phase::decrypting);
-      kept_ = format_size(result.tally.bytes() - log_.lost_bytes());
+      result.counts = sealed_.reader.read_into(*open_output(names), Phase::decrypting);
+      kept_ = Message(msg::verbatim, format_size(result.counts.bytes() - log_.lost_bytes()));
     } else {
-      remains_ = sealed_.reader.remains();
-      context_.pass.progress.began(Phase::decrypting, remains_->size());
+      salvaged_ = sealed_.reader.salvaged_content();
+      context_.pass.progress.began(Phase::decrypting, salvaged_->size());
       if (header.holds_archive() && request_.unpacks_salvage) return unpack(names);
-      result.tally = write_remains(*open_output(names), header.holds_archive());
+      result.counts = write_salvaged(*open_output(names), header.holds_archive());
     }
     if (log_.is_clean() && names.partial != names.whole && !name_is_taken(names.whole))
       rename_to_free_name(std::exchange(result.output, names.whole), names.whole);
@@ -43,79 +45,75 @@ class Salvage {
 
  private:
   std::unique_ptr<Sink> open_output(const SalvageNames& names) {
-    return open_plain_output(request_, names.partial, sealed_.first, context_);
+    return open_plain_output(request_, names.partial, *sealed_.first, context_);
   }
 
   JobResult unpack(const SalvageNames& names) {
     DecryptRequest request{request_.input, request_.output, request_.replace, request_.folder};
     if (!log_.is_clean()) request.output = names.partial;
     return with_losses(extract_fed(request, sealed_, context_,
-                                   [&](Sink& sink) { return write_remains(sink, true); }));
+                                   [&](Sink& sink) { return write_salvaged(sink, true); }));
   }
 
-  Tally write_remains(Sink& sink, bool is_archive) {
+  WorkCounts write_salvaged(Sink& sink, bool is_archive) {
     ProgressSink& progress = context_.pass.progress;
-    if (!is_archive || (log_.is_clean() && !claims_index(*remains_, stop_))) {
-      uint64_t kept = remains_->size();
-      for (const Gap& gap : remains_->gaps()) kept -= gap.bytes;
-      if (kept == 0 && !log_.is_clean()) throw damage("no part of its content is still authentic");
-      kept_ = format_size(kept);
-      sink.expect(remains_->size());
-      return {.cpu_bytes = copy_all(*remains_, sink, progress, stop_)};
+    if (!is_archive || (log_.is_clean() && !claims_index(*salvaged_, stop_))) {
+      uint64_t kept = salvaged_->size();
+      for (const Gap& gap : salvaged_->gaps()) kept -= gap.bytes;
+      if (kept == 0 && !log_.is_clean()) throw Error(msg::nothing_authentic);
+      kept_ = Message(msg::verbatim, format_size(kept));
+      sink.expect(salvaged_->size());
+      return {.cpu_bytes = copy_all(*salvaged_, sink, progress, stop_)};
     }
-    survivors_ = write_survivors(*remains_, sink, progress, stop_);
-    if (survivors_->bytes == kTarEndBytes && !survivors_->losses.empty())
-      throw damage("none of its members is left").with_details(survivors_->losses);
-    if (!survivors_->losses.empty() && log_.is_clean()) log_.remark("its tar stream is malformed");
-    kept_ = fmt::format("{} with {} of its members whole", format_size(survivors_->bytes),
-                        survivors_->whole_members);
-    sink.commit(survivors_->bytes, stop_);
-    return {.cpu_bytes = survivors_->bytes};
+    salvaged_tar_ = write_salvaged_tar(*salvaged_, sink, progress, stop_);
+    if (salvaged_tar_->bytes == kTarEndBytes && !salvaged_tar_->losses.empty())
+      throw Error(msg::no_member_left).with_details(salvaged_tar_->losses);
+    if (!salvaged_tar_->losses.empty() && log_.is_clean()) log_.remark(msg::tar_is_malformed);
+    kept_ = Message(msg::size_and_members, format_size(salvaged_tar_->bytes),
+                    salvaged_tar_->whole_members);
+    sink.commit(salvaged_tar_->bytes, stop_);
+    return {.cpu_bytes = salvaged_tar_->bytes};
   }
 
-  [[nodiscard]] std::vector<std::string> losses() {
-    std::vector<std::string> lines = log_.lines();
-    if (sealed_.reader.unlock().header.is_compressed()) {
-      // The log's places are those of the compressed bytes.
-      std::erase_if(lines, [](const std::string& line) { return line.starts_with("lost: "); });
-      for (const Gap& gap : remains_->gaps()) {
-        lines.push_back(
-            gap.is_exact
-                ? fmt::format("lost: bytes {} to {}", gap.offset, gap.end() - 1)
-                : fmt::format("lost: bytes {} to about {}; what follows may be out of place",
-                              gap.offset, gap.end() - 1));
-      }
-
-      if (!log_.lost().empty() && log_.lost().rbegin()->second != kChunkBytes)
-        lines.push_back(fmt::format("lost: any bytes from {} on", remains_->size()));
-    }
+  [[nodiscard]] Messages losses() {
+    // The log's places are those of the compressed bytes.
+    const bool is_compressed = sealed_.reader.unlock().header.is_compressed();
+    Messages lines = is_compressed ? lost_plain_ranges() : log_.lost_ranges();
+    lines.insert(lines.end(), log_.remarks().begin(), log_.remarks().end());
     for (const std::filesystem::path& path : sealed_.volumes.paths()) {
       if (sealed_.volumes.count > 0 && !status_of(path))
-        lines.push_back("missing: " + path.string());
+        lines.emplace_back(msg::member_missing, path);
     }
-    if (survivors_)
-      lines.insert(lines.begin(), survivors_->losses.begin(), survivors_->losses.end());
+    if (salvaged_tar_)
+      lines.insert(lines.begin(), salvaged_tar_->losses.begin(), salvaged_tar_->losses.end());
+    return lines;
+  }
+
+  [[nodiscard]] Messages lost_plain_ranges() const {
+    Messages lines;
+    for (const Gap& gap : salvaged_->gaps())
+      lines.emplace_back(msg::lost_bytes,
+                         Message(gap.is_exact ? msg::byte_range : msg::rough_byte_range, gap.offset,
+                                 gap.end() - 1));
+    if (!log_.lost().empty() && log_.lost().rbegin()->second != kChunkBytes)
+      lines.emplace_back(msg::lost_bytes, Message(msg::bytes_from, salvaged_->size()));
     return lines;
   }
 
   JobResult with_losses(JobResult result) {
     if (needs_spare_header(sealed_.volumes, stop_))
-      result.remarks.push_back(
-          "The header of " + sealed_.volumes.name.string() +
-          " is damaged, and the spare in its parity stood in. Repair the file.");
+      result.remarks.push_back(Message(msg::spare_header_used, sealed_.volumes.name));
     if (log_.is_clean()) return result;
-    std::vector<std::string> lines = losses();
-    if (result.shortfall) std::ranges::copy(result.shortfall->details(), std::back_inserter(lines));
-    const char* hint = !survivors_ ? "Lost ranges hold zeros."
-                       : survivors_->losses.empty()
-                           ? "No member is lost."
-                           : "Members whose names end in .partial hold zeros where data is lost.";
-    result.shortfall =
-        Error(ErrorKind::damaged,
-              "the file is damaged; " + kept_ + " was salvaged into " + result.output.string(),
-              hint)
-            .with_details(lines)
-            .about(sealed_.source.name());
+    Messages lines = losses();
+    if (result.partial_failure)
+      std::ranges::copy(result.partial_failure->details(), std::back_inserter(lines));
+    Message hint = msg::lost_ranges_hold_zeros;
+    if (salvaged_tar_)
+      hint = salvaged_tar_->losses.empty() ? msg::no_member_lost : msg::partial_members_hold_zeros;
+    result.partial_failure = Error(msg::salvaged, kept_.value(), result.output)
+                                 .with_advice(hint)
+                                 .with_details(lines)
+                                 .about(sealed_.source.name());
     return result;
   }
 
@@ -124,9 +122,9 @@ class Salvage {
   JobContext& context_;
   std::stop_token stop_;
   SalvageLog log_;
-  std::unique_ptr<Remains> remains_;
-  std::optional<Survivors> survivors_;
-  std::string kept_;
+  std::unique_ptr<SalvagedContent> salvaged_;
+  std::optional<SalvagedTar> salvaged_tar_;
+  std::optional<Message> kept_;
 };
 
 }  // namespace

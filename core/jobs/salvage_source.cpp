@@ -8,9 +8,9 @@ namespace warpseal {
 namespace {
 
 /// `front`, and then what a file has from `rest_offset` on, which may be below 0.
-class FrontedSource final : public Source {
+class SpareHeaderSource final : public Source {
  public:
-  FrontedSource(Bytes front, std::vector<Volume> parts, int64_t rest_offset)
+  SpareHeaderSource(Bytes front, std::vector<Volume> parts, int64_t rest_offset)
       : front_(std::move(front)),
         file_(std::move(parts), JoinedSource::Faults::zeroed),
         shift_(rest_offset - std::ssize(front_)) {}
@@ -60,7 +60,7 @@ std::unique_ptr<Source> salvage_source(const VolumeSet& volumes, const std::stop
   const std::optional<ParityMatch> match = match_for_damaged_front(volumes, stop);
   if (!match) {
     if (!status_of(volumes.volume(1))) (void)volumes.whole();
-    return std::make_unique<JoinedSource>(volumes.laid_out(volumes.likely_cut()),
+    return std::make_unique<JoinedSource>(volumes.expected_volumes(volumes.likely_sizes()),
                                           JoinedSource::Faults::zeroed);
   }
   // The spare may have a key that has since been removed.
@@ -70,8 +70,8 @@ std::unique_ptr<Source> salvage_source(const VolumeSet& volumes, const std::stop
   Bytes front = own ? Bytes(own->bytes().begin(), own->bytes().end()) : match->label().header;
   append(front, match->label().start);
   const int64_t offset = match->payload_offset();
-  return std::make_unique<FrontedSource>(std::move(front), match->parts_for(offset),
-                                         offset + std::ssize(match->label().start));
+  return std::make_unique<SpareHeaderSource>(std::move(front), match->parts_for(offset),
+                                             offset + std::ssize(match->label().start));
 }
 
 }  // namespace warpseal

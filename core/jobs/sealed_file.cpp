@@ -1,12 +1,13 @@
-// Opening a .wseal file by its path, and the two jobs that only read one.
+// Opening a .wseal file by its path.
 #include "core/archive/index.h"
-#include "core/archive/member_access.h"
-#include "core/archive/tree_compare.h"
 #include "core/base/text.h"
 #include "core/container/magic.h"
+#include "core/files/journal.h"
 #include "core/files/names.h"
 #include "core/files/renamed_volumes.h"
 #include "core/jobs/job.h"
+#include "core/jobs/messages.h"
+#include "core/jobs/parity_jobs.h"
 #include "core/jobs/salvage_source.h"
 
 namespace warpseal {
@@ -14,14 +15,14 @@ namespace {
 
 /// Throws if nothing that could be typed opens these: no passphrase slot fits into memory, or only
 /// recipients have slots.
-void check_worth_asking(const std::vector<Header>& headers, const JobContext& context) {
+void check_a_passphrase_could_open(const std::vector<Header>& headers, const JobContext& context) {
   if (context.keys) return;  // Nobody is kept waiting, and the key may be derived already.
   std::vector<KdfCost> costs;
   for (const Header& header : headers) {
     if (header.count(SlotType::recovery_key) > 0) return;
     std::ranges::copy(header.costs(), std::back_inserter(costs));
   }
-  if (costs.empty()) throw needs_private_key(ErrorKind::usage);
+  if (costs.empty()) throw Error(msg::needs_private_key).with_kind(ErrorKind::usage);
   check_memory_for(std::ranges::min(costs));
 }
 
@@ -45,30 +46,25 @@ std::optional<Header> read_header_backup(const std::filesystem::path& sealed,
                                          const std::stop_token& stop) {
   try {
     if (is_standard_stream(sealed)) return {};
-    const std::unique_ptr<FileSource> backup = open_to_look(header_backup_path(sealed));
+    const std::unique_ptr<FileSource> backup = open_if_seekable(header_backup_path(sealed));
     return backup ? std::optional(Header::read(*backup, stop)) : std::nullopt;
   } catch (const Error&) {
     return {};
   }
 }
 
-std::unique_ptr<FileSource> open_to_look(const std::filesystem::path& path) {
+std::unique_ptr<FileSource> open_if_seekable(const std::filesystem::path& path) {
   const FileStatus status =
-      is_standard_stream(path) ? open_input(path).status() : Place(path).status();
+      is_standard_stream(path) ? open_input(path).status() : Location(path).status();
   if (status.kind == FileKind::pipe || status.kind == FileKind::character_device) return nullptr;
   auto source = std::make_unique<FileSource>(path);
   return source->can_read_again() ? std::move(source) : nullptr;
 }
 
-Error holds_one_file() {
-  return {ErrorKind::failure, "it holds the bytes of one file, and has no members",
-          "Decrypt it whole."};
-}
-
-VolumeSet ordinary_volumes(const std::filesystem::path& path) {
+VolumeSet regular_file_volumes(const std::filesystem::path& path) {
   VolumeSet volumes = VolumeSet::of(path);
-  if (is_standard_stream(path) || !Place(volumes.volume(volumes.count)).status().is_regular())
-    throw Error(ErrorKind::failure, "it is not an ordinary file");
+  if (is_standard_stream(path) || !Location(volumes.volume(volumes.count)).status().is_regular())
+    throw Error(msg::not_an_ordinary_file);
   check_usual_names(volumes);
   return volumes;
 }
@@ -81,11 +77,11 @@ void check_engine(const PassContext& pass) {
 SealedFile::SealedFile(const std::filesystem::path& path, JobContext& context, bool is_salvaged)
     : volumes(VolumeSet::of(path)),
       joined(joined_source(volumes, is_salvaged, context.pass.stop)),
-      first(volumes.first_present()),
-      source(joined ? *joined : first),
+      first(std::make_shared<FileSource>(volumes.first_present())),
+      source(joined ? *joined : *first),
       reader(source, context.keys.value(), context.pass,
-             backup_for(volumes, first, context.pass.stop)) {
-  first.is_sealed = true;
+             backup_for(volumes, *first, context.pass.stop)) {
+  first->is_sealed = true;
   if (volumes.count == 0 || is_salvaged) return;
   reader.unlock();
   try {
@@ -97,25 +93,25 @@ SealedFile::SealedFile(const std::filesystem::path& path, JobContext& context, b
 
 SealedFile::SealedFile(File file, const std::filesystem::path& path, JobContext& context)
     : volumes{path},
-      first(std::move(file)),
-      source(first),
+      first(std::make_shared<FileSource>(std::move(file))),
+      source(*first),
       reader(source, context.keys.value(), context.pass,
-             backup_for(volumes, first, context.pass.stop)) {}
+             backup_for(volumes, *first, context.pass.stop)) {}
 
-SealedFile::Claim SealedFile::foresee(const std::filesystem::path& path, const JobContext& context,
-                                      bool is_salvaged) {
+SealedFile::HeaderClaims SealedFile::check_header(const std::filesystem::path& path,
+                                                  const JobContext& context, bool is_salvaged) {
   const std::stop_token& stop = context.pass.stop;
   const VolumeSet volumes = VolumeSet::of(path);
   const std::unique_ptr<Source> joined = joined_source(volumes, is_salvaged, stop);
-  const std::unique_ptr<FileSource> first = open_to_look(volumes.first_present());
+  const std::unique_ptr<FileSource> first = open_if_seekable(volumes.first_present());
   if (!first) return {};
-  return foresee(joined ? *joined : *first, backup_for(volumes, *first, stop), context);
+  return check_header(joined ? *joined : *first, backup_for(volumes, *first, stop), context);
 }
 
-SealedFile::Claim SealedFile::foresee(Source& sealed, std::optional<Header> backup,
-                                      const JobContext& context) {
+SealedFile::HeaderClaims SealedFile::check_header(Source& sealed, std::optional<Header> backup,
+                                                  const JobContext& context) {
   const HeaderCandidates candidates(sealed, std::move(backup), context.pass.stop);
-  check_worth_asking(candidates.headers, context);
+  check_a_passphrase_could_open(candidates.headers, context);
   const Header& header = candidates.headers.back();
   const uint64_t size = sealed.random_access_size().value_or(0);
   return {
@@ -132,79 +128,54 @@ std::unique_ptr<Source> SealedFile::indexed(const PassContext& pass) {
     return Index::of(*archive, pass.stop) ? std::move(archive) : nullptr;
   } catch (const Error& error) {
     // Reading in order gets as far as it can, and then reports the first fault.
-    return error.kind() == ErrorKind::damaged ? nullptr : throw;
+    if (error.kind() != ErrorKind::damaged) throw;
+    return nullptr;
   }
 }
 
-Tally SealedFile::read_members(Phase phase, TarSink::Consumer consumer) {
+WorkCounts SealedFile::read_members(Phase phase, TarSink::Consumer consumer) {
   TarSink members(std::move(consumer));
   IndexCheckingSink sink(members);
   return reader.read_into(sink, phase);
 }
 
+std::shared_ptr<const UnlockedFile> SealedFile::unlocked_file() {
+  auto file = std::make_shared<UnlockedFile>(joined ? joined : first, reader);
+  file->lone_name = decrypted_name(volumes.name).filename().string();
+  file->status = first->status();
+  file->download_mark = first->file().download_mark();
+  return file;
+}
+
 JobResult SealedFile::with_warning(JobResult result) {
-  if (const Misreading* misreading = reader.unlock().key.misreading) {
-    result.remarks.push_back(fmt::format(
-        "Warning: {} was locked by Warpseal 1.0.0 with {}. Run 'warpseal passwd' on it, or change "
-        "its passphrase on the Keys page, to lock it with the secret that you mean.",
-        source.name(), misreading->description));
-  }
+  std::ranges::copy(reader.warnings(), std::back_inserter(result.remarks));
   return result;
 }
 
-Forecast foresee(const VerifyRequest& request, JobContext& context) {
-  SealedFile::foresee(request.input, context);
-  if (!request.original.empty() && !is_standard_stream(request.original))
-    Place(request.original).check_readable();
-  return {};
+std::vector<std::filesystem::path> SealedFileJob::files_read() const {
+  const VolumeSet volumes = VolumeSet::of(input());
+  std::vector<std::filesystem::path> files = volumes.paths();
+  files.insert(files.end(),
+               {input(), parity_path(volumes.name), header_backup_path(volumes.volume(1))});
+  return files;
 }
 
-JobResult run_job(const VerifyRequest& request, const Forecast& /*forecast*/, JobContext& context) {
-  SealedFile sealed(request.input, context);
-  const bool compares = !request.original.empty();
-  const bool is_piped = compares && is_standard_stream(request.original);
-  const bool is_archive = sealed.reader.holds_archive();
-  std::optional<FileSource> original;
-  std::unique_ptr<Sink> sink = std::make_unique<NullSink>();
-  if (compares && is_archive && !is_piped) {
-    sink = std::make_unique<TarSink>([&](TarReader& members) {
-      const Root root{with_own_name(request.original), "", request.walk};
-      compare_with_original(members, root, sealed.first.status().id, {.stop = context.pass.stop});
-    });
-  } else if (compares) {
-    if (!is_piped && leads_to_folder(request.original)) {
-      throw Error(ErrorKind::different,
-                  "it holds one file, and " + request.original.string() + " is a folder");
-    }
-    sink = std::make_unique<CompareSink>(original.emplace(request.original));
-  }
-  HashingSink hashing(*sink);
-  Sink& content = request.wants_sha256 ? hashing : *sink;
-  IndexCheckingSink tar(content);
-  JobResult result{
-      {}, sealed.reader.read_into(is_archive ? tar : content, Phase::verifying), compares};
-  if (request.wants_sha256) result.sha256 = to_hex(hashing.finish());
-  return sealed.with_warning(result);
+Error SealedFileJob::with_remedy(const Error& error) const {
+  if (const std::optional<Error> explained = with_advice_on_names(error)) return *explained;
+  return parity_may_mend(input(), error)
+             ? error.with_advice(msg::parity_may_mend_it, Remedy::repair)
+             : error;
 }
 
-Forecast foresee(const ListRequest& request, JobContext& context) {
-  if (SealedFile::foresee(request.input, context).holds_archive == false) throw holds_one_file();
-  return {};
-}
-
-JobResult run_job(const ListRequest& request, const Forecast& /*forecast*/, JobContext& context) {
-  SealedFile sealed(request.input, context);
-  if (!sealed.reader.holds_archive()) throw holds_one_file();
-  if (const std::unique_ptr<Source> archive = sealed.indexed(context.pass)) {
-    for_each_placed(
-        *archive, [&](const PlacedMember& placed) { request.listed(placed.member); },
-        context.pass.stop);
-    return sealed.with_warning({});
-  }
-  return sealed.with_warning({{}, sealed.read_members(Phase::verifying, [&](TarReader& members) {
-                                while (const Member* member = members.next())
-                                  request.listed(*member);
-                              })});
+std::optional<Error> SealedFileJob::with_advice_on_names(const Error& error) const {
+  if (error.kind() != ErrorKind::damaged && error.kind() != ErrorKind::failure) return {};
+  const VolumeSet volumes = VolumeSet::of(input());
+  if (is_half_replaced(volumes.name) || is_half_replaced(input().parent_path() / input().stem()))
+    return error.with_advice(msg::half_replaced, Remedy::clean);
+  if (error.kind() != ErrorKind::damaged) return {};
+  const std::vector<std::string> competitors = competing_volumes(volumes);
+  if (competitors.empty()) return {};
+  return error.with_advice(Message(msg::other_volumes_nearby, first_few(competitors)));
 }
 
 }  // namespace warpseal

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/container/magic.h"
 #include "core/files/volumes.h"
+#include "core/jobs/key_messages.h"
 #include "core/jobs/line_reader.h"
 #include "core/platform/folder.h"
 #include "core/platform/terminal.h"
@@ -15,18 +16,15 @@ namespace {
 constexpr std::string_view kKeyFileComment =
     "# Warpseal recovery key. It opens files without their passphrase: keep it apart from them.";
 
-void add_misreading(Secret& secret, ByteView text, const char* description,
-                    bool is_guessable = false) {
+void add_legacy_secret(Secret& secret, ByteView text, const Message& description,
+                       bool is_guessable = false) {
   if (!text.empty() && is_utf8(text_of(text)))
-    secret.misreadings.push_back({Passphrase(text), description, is_guessable});
+    secret.legacy_secrets.push_back({Passphrase(text), description, is_guessable});
 }
 
 void add_first_line(Secret& secret, ByteView first) {
   const bool is_key = RecoveryKey::find_in(first).has_value();
-  add_misreading(secret, first,
-                 is_key ? "the text of a key as its passphrase"
-                        : "the first line of a key file as its passphrase, which anyone can guess",
-                 !is_key);
+  add_legacy_secret(secret, first, is_key ? msg::legacy_key_text : msg::legacy_first_line, !is_key);
 }
 
 /// Whether a line reads as what stands above a key: a comment, a quotation or a label.
@@ -51,14 +49,8 @@ Secret key_secret(ByteView text, ByteView first, SecretUse use) {
   return secret;
 }
 
-Error is_no_passphrase() {
-  return {ErrorKind::usage,
-          "its first line is a comment or the heading of a key file, which is no secret",
-          "Give a passphrase, or the whole of a file that 'warpseal keygen' made."};
-}
-
 /// The text up to where 1.0.0's window cut it, which was after 32,767 UTF-16 units.
-ByteView cut_as_the_window_did(ByteView utf8) {
+ByteView cut_to_utf16_limit(ByteView utf8) {
   size_t units = 0;
   return {utf8.begin(), std::ranges::find_if(utf8, [&](uint8_t byte) {
             if ((byte & 0xc0) != 0x80) units += byte >= 0xf0 ? 2 : 1;
@@ -71,7 +63,7 @@ Secret passphrase_secret(ByteView text, SecretUse use) {
   for (const std::string_view start :
        {kKeyFileComment.substr(0, 24), {"-----BEGIN "}, {"# created: "}}) {
     if (!text_of(text).starts_with(start)) continue;
-    if (use == SecretUse::sealing) throw is_no_passphrase();
+    if (use == SecretUse::sealing) throw Error(msg::heading_as_passphrase);
     add_first_line(secret, text);
     return secret;
   }
@@ -79,29 +71,27 @@ Secret passphrase_secret(ByteView text, SecretUse use) {
   const bool is_public = (words.starts_with("age1") && words.size() >= 62 &&
                           words.find(' ') == std::string_view::npos) ||
                          words.starts_with("ssh-ed25519 AAAA") || words.starts_with("ssh-rsa AAAA");
-  if (is_public && use == SecretUse::sealing)
-    throw Error(ErrorKind::usage, "that is a public key, which is no secret",
-                "Give it as a recipient: on the command line, with -r or -R.");
+  if (is_public && use == SecretUse::sealing) throw Error(msg::public_key_as_passphrase);
   secret.passphrase = Passphrase(text);
   secret.typed = secret_copy(text);
   if (use == SecretUse::sealing) return secret;
   constexpr size_t kTerminalLineBytes = 4095;
   if (text.size() > kTerminalLineBytes)
-    add_misreading(secret, text.first(kTerminalLineBytes), "only the start of this passphrase");
-  if (const ByteView start = cut_as_the_window_did(text); start.size() < text.size())
-    add_misreading(secret, start, "only the start of this passphrase");
+    add_legacy_secret(secret, text.first(kTerminalLineBytes), msg::legacy_start);
+  if (const ByteView start = cut_to_utf16_limit(text); start.size() < text.size())
+    add_legacy_secret(secret, start, msg::legacy_start);
   for (const std::string_view line_break : {"\n", "\r\n"}) {
     SecretBytes pasted = secret_copy(text);
     append(pasted, bytes_of(line_break));
-    add_misreading(secret, pasted, "a line break pasted after this passphrase");
+    add_legacy_secret(secret, pasted, msg::legacy_line_break);
   }
   return secret;
 }
 
 /// Adds lines to `text`, whatever they hold, for as long as `wants_more` and they come. Returns
 /// false if what follows is no text.
-bool read_on(LineReader& reader, SecretBytes& text, int patience_milliseconds,
-             const std::function<bool()>& wants_more) {
+bool read_more_lines(LineReader& reader, SecretBytes& text, int patience_milliseconds,
+                     const std::function<bool()>& wants_more) {
   try {
     while (wants_more() && reader.has_more_within(patience_milliseconds)) {
       text.push_back('\n');
@@ -115,7 +105,7 @@ bool read_on(LineReader& reader, SecretBytes& text, int patience_milliseconds,
 }
 
 /// How long a pipe that stays open is given for its next line.
-int patience_after(ByteView first_line) {
+int wait_after_line(ByteView first_line) {
   if (text_of(first_line).starts_with("# ")) return 5000;
   return is_heading(first_line) ? 1000 : 200;
 }
@@ -126,29 +116,25 @@ Secret read_secret(File file, SecretUse use, const std::stop_token& stop) {
   SecretBytes text = first;
   // When opening, the next line of a pipe may be meant for another option.
   const bool may_read_on = use == SecretUse::sealing || is_heading(first);
-  const bool is_text = read_on(reader, text, patience_after(first), [&] {
+  const bool is_text = read_more_lines(reader, text, wait_after_line(first), [&] {
     return reader.is_file() || (may_read_on && !RecoveryKey::find_in(text));
   });
   const bool has_key = !RecoveryKey::find_all_in(text).empty();
   if (RecoveryKey::is_meant_by(text) || RecoveryKey::find_in(first) ||
       (has_key && RecoveryKey::may_follow_in(first)))
     return key_secret(text, first, use);
-  if (first.empty())
-    throw Error(ErrorKind::usage, "the passphrase is empty", "Put it on the file's first line.");
+  if (first.empty()) throw Error(msg::empty_passphrase).with_advice(msg::put_it_on_first_line);
 
   // The first line of a document, or of another program's key, is the same in all of its kind.
   const bool has_more =
       !is_text || text_of(text).find_first_not_of(" \t\n", first.size()) != std::string_view::npos;
   const bool is_pdf = has_more && text_of(first).starts_with("%PDF-");
-  if (use == SecretUse::sealing && is_pdf) throw is_a_pdf(ErrorKind::usage);
+  if (use == SecretUse::sealing && is_pdf) throw Error(msg::is_pdf);
   if (use == SecretUse::sealing && has_more) {
-    throw Error(ErrorKind::usage,
-                "it has several lines, and only the first would be the passphrase",
-                "If that is the passphrase, give it alone, as 'head -n 1' does. Give a key with "
-                "--key-file or -i.");
+    throw Error(msg::several_lines);
   }
   Secret secret = passphrase_secret(first, use);
-  if (is_pdf) secret.typo = is_a_pdf(ErrorKind::wrong_secret);
+  if (is_pdf) secret.typo = Error(msg::is_pdf).with_kind(ErrorKind::wrong_secret);
   if (const std::optional<RecoveryKey> key = RecoveryKey::find_in(text))
     secret.keys.push_back(*key);
   return secret;
@@ -178,7 +164,7 @@ std::vector<SecretBytes> private_keys_in(ByteView identity) {
   return keys;
 }
 
-bool is_copy_of(const Place& file, ByteView content) {
+bool is_copy_of(const Location& file, ByteView content) {
   SecretBytes found(content.size() + 1);
   found.resize(file.open().read_at(0, found));
   return text_of(found) == text_of(content);
@@ -190,8 +176,7 @@ SecretBytes key_text_in(File file, const std::stop_token& stop) {
   LineReader reader(std::move(file), stop);
   refuse_pdf(reader);
   if (reader.begins_with("age-encryption") || reader.begins_with(text_of(kMagic))) {
-    throw Error(ErrorKind::usage, "it is an encrypted file, and no recovery key",
-                "If it holds a private key, give it with -i.");
+    throw Error(msg::encrypted_file_as_key);
   }
   return reader.rest();
 }
@@ -231,19 +216,18 @@ Secret secret_from_text(ByteView utf8, SecretUse use) {
   while (const size_t bytes = line_break_at(trimmed, false)) trimmed.remove_prefix(bytes);
   while (const size_t bytes = line_break_at(trimmed, true)) trimmed.remove_suffix(bytes);
   const ByteView text = bytes_of(trimmed);
-  if (use == SecretUse::sealing && text.size() > kMaxSecretBytes) throw too_long_for_a_secret();
+  if (use == SecretUse::sealing && text.size() > kMaxSecretBytes) throw Error(msg::secret_too_long);
   const bool is_key = RecoveryKey::is_meant_by(text) || RecoveryKey::find_in(text);
   for (size_t i = 0; i < text.size() && use == SecretUse::sealing && !is_key; ++i) {
     if ((text[i] < ' ' && text[i] != '\t') || text[i] == 0x7f ||
         line_break_at(trimmed.substr(i), false) > 0) {
-      throw Error(ErrorKind::usage, "the passphrase has a line break or a control character in it",
-                  "An arrow key or a paste of several lines does that. Enter it again.");
+      throw Error(msg::control_character_in_passphrase);
     }
   }
   const ByteView first = bytes_of(trimmed.substr(0, trimmed.find_first_of("\r\n")));
   Secret secret = is_key ? key_secret(text, first, use) : passphrase_secret(text, use);
   if (use == SecretUse::opening && (is_key ? first : text).size() < utf8.size())
-    add_misreading(secret, utf8, "the line breaks that were pasted with this text");
+    add_legacy_secret(secret, utf8, msg::legacy_line_breaks);
   return secret;
 }
 
@@ -260,8 +244,7 @@ RecoveryKey read_key_file(const std::filesystem::path& path, const std::stop_tok
   try {
     const SecretBytes text = key_text_in(open_secret_file(path, "the key file"), stop);
     if (is_private_key(text_of(text)) || Identity(text).is_protected())
-      throw Error(ErrorKind::usage, "it holds a private key of age or SSH, and no recovery key",
-                  "Give it with -i.");
+      throw Error(msg::identity_as_key_file);
     const std::optional<RecoveryKey> found = RecoveryKey::find_in(text);
     return found ? *found : RecoveryKey::parse(text);
   } catch (const Error& error) {
@@ -278,11 +261,11 @@ SecretBytes key_file_text(const RecoveryKey& key) {
 }
 
 bool holds_key_text(std::string_view text) {
-  constexpr size_t kLeastKeyCharacters = 40;
+  constexpr size_t kMinKeyCharacters = 40;
   if (text.find("PRIVATE KEY-----") != std::string_view::npos) return true;
-  if (is_private_key(text)) return has_long_word(text, kLeastKeyCharacters);
+  if (is_private_key(text)) return has_long_word(text, kMinKeyCharacters);
   const size_t start = text.find("WSEAL-KEY-");
-  return (start != std::string_view::npos && text.size() - start > kLeastKeyCharacters) ||
+  return (start != std::string_view::npos && text.size() - start > kMinKeyCharacters) ||
          !RecoveryKey::find_all_in(bytes_of(text)).empty();
 }
 
@@ -291,18 +274,16 @@ File open_secret_file(const std::filesystem::path& path, const std::string& desc
     return open_input(path);
   } catch (const Error& error) {
     if (reads_as_path(path) || name_is_taken(path)) throw;
-    throw system_failure(ENOENT, "read it", description)
-        .with_hint(
-            "Give the path of a file, and not the secret itself. In case it is that, it is not "
-            "repeated here.");
+    throw system_failure(ENOENT, msg::cannot_read, description)
+        .with_advice(msg::give_path_not_secret);
   }
 }
 
 bool may_hold_key(const std::filesystem::path& path) {
   try {
-    LineReader reader(Place(path).open(), {});
+    LineReader reader(Location(path).open(), {});
     SecretBytes text = reader.next(false);
-    read_on(reader, text, 0, [] { return true; });
+    read_more_lines(reader, text, 0, [] { return true; });
     return holds_key_text(text_of(text)) || begins_as_sealed(path) ||
            foreign_program(text) == "age" || is_private_key(text_of(text));
   } catch (const Error& error) {
@@ -310,7 +291,7 @@ bool may_hold_key(const std::filesystem::path& path) {
   }
 }
 
-bool file_holds(const Place& file, const Secret& secret) {
+bool file_holds(const Location& file, const Secret& secret) {
   try {
     File opened = file.open();
     if (opened.status().size > kMaxSecretBytes) return false;
@@ -319,7 +300,8 @@ bool file_holds(const Place& file, const Secret& secret) {
     const bool is_passphrase = secret.passphrase && !text.empty() && is_utf8(text_of(text)) &&
                                Passphrase(text) == secret.passphrase;
     if (is_passphrase) return true;
-    read_on(reader, text, 0, [&] { return !secret.keys.empty() || !secret.identities.empty(); });
+    read_more_lines(reader, text, 0,
+                    [&] { return !secret.keys.empty() || !secret.identities.empty(); });
     const SecretBytes packed = without_white_space(text);
     for (const Identity& identity : secret.identities) {
       if (identity.is_protected() && is_copy_of(file, identity.content())) return true;
@@ -334,7 +316,8 @@ bool file_holds(const Place& file, const Secret& secret) {
   } catch (const Error& error) {
     const bool has_none =
         error.kind() != ErrorKind::failure || error.is(std::errc::permission_denied);
-    return has_none ? false : throw;
+    if (!has_none) throw;
+    return false;
   }
 }
 

@@ -32,8 +32,7 @@ bool is_public_key(std::string_view text);
 std::string recipient_from_text(std::string_view text, const std::stop_token& stop);
 struct RecipientList {
   std::vector<std::string> recipients;
-  std::vector<std::string>
-      passed_over;  // Each names a line whose key cannot be used, and says why.
+  Messages passed_over;  // Each names a line whose key cannot be used, and says why.
 };
 
 /// A list as age, a code host or authorized_keys has it, or as PuTTYgen saves one key.
@@ -56,7 +55,7 @@ bool may_hold_key(const std::filesystem::path& path);
 File open_secret_file(const std::filesystem::path& path, const std::string& description);
 
 /// Whether an ordinary file would give any part of `secret`.
-bool file_holds(const Place& file, const Secret& secret);
+bool file_holds(const Location& file, const Secret& secret);
 
 /// zxcvbn's estimate of the guesses needed, as a power of two.
 double estimate_bits(ByteView utf8);

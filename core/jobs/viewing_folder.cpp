@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/files/temporary.h"
+#include "core/jobs/messages.h"
 #include "core/platform/machine.h"
 #include "core/platform/memory_folder.h"
 
@@ -10,9 +11,9 @@ namespace warpseal {
 
 ViewingFolder::ViewingFolder(uint64_t bytes) : path_(memory_folder() / new_temporary_name()) {
   if (bytes > available_memory_bytes().value_or(UINT64_MAX) / 2)
-    throw Error(ErrorKind::failure, "it is too large to open in memory", "Take it out instead.");
-  Place(path_).create_folder();
-  lock_ = Place(path_).open();
+    throw Error(msg::too_large_to_view);
+  Location(path_).create_folder();
+  lock_ = Location(path_).open();
   lock_.try_lock();
 }
 
@@ -21,11 +22,20 @@ ViewingFolder::~ViewingFolder() {
 }
 
 void ViewingFolder::make_read_only(const std::filesystem::path& file) {
-  const std::optional<FileStatus> status = Place(file).own_status();
-  if (!status || !status->is_regular() || !Place(file).set_mode(kOwnerReadWrite & ~kOwnerWrite))
-    throw Error(ErrorKind::failure, "only an ordinary file can be opened");
+  const std::optional<FileStatus> status = Location(file).own_status();
+  if (!status || !status->is_regular() || !Location(file).set_mode(kOwnerReadWrite & ~kOwnerWrite))
+    throw Error(msg::only_files_can_be_viewed);
   // Or work that is saved beside it would be erased with it.
-  Place(folder_of(file)).set_mode(kOwnerBits & ~kOwnerWrite);
+  Location(folder_of(file)).set_mode(kOwnerBits & ~kOwnerWrite);
+}
+
+bool ViewingFolder::is_available() {
+  try {
+    memory_folder();
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
 }
 
 void ViewingFolder::sweep() noexcept {

@@ -18,6 +18,8 @@ class ViewingFolder {
 
   /// So that the file can be neither changed nor run. Throws if it is no ordinary file.
   static void make_read_only(const std::filesystem::path& file);
+  /// Returns whether this system has a folder in memory.
+  static bool is_available();
   /// Removes those that a killed process left.
   static void sweep() noexcept;
 

@@ -9,7 +9,7 @@
 
 namespace warpseal {
 
-constexpr uint64_t kLeastDirectBytes = 32 * kMiB;
+constexpr uint64_t kMinDirectBytes = 32 * kMiB;
 
 /// A second handle of a file, for direct I/O.
 struct DirectFile {

@@ -16,7 +16,7 @@ namespace warpseal {
 std::optional<std::filesystem::path> find_program(const std::string& name);
 
 /// How to come by age on this system.
-extern const char* const kAgeAdvice;
+Message how_to_get_age();
 
 /// The argument by which a program reads its attachment.
 constexpr const char* kAttachmentPath = "/dev/fd/3";

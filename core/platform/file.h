@@ -111,7 +111,7 @@ class File {
   [[nodiscard]] bool is_open() const { return handle_ >= 0; }
   [[nodiscard]] int handle() const { return handle_; }
   [[nodiscard]] const std::string& name() const { return name_; }
-  void show_as(ShownName name) { name_ = std::move(name.text); }
+  void show_as(DisplayName name) { name_ = std::move(name.text); }
   [[nodiscard]] File duplicate() const;
   /// Unlike the destructor, reports an error that the filesystem held back until now.
   void close();
@@ -127,13 +127,13 @@ class File {
   void resize(uint64_t bytes) const;
   /// For a new, empty file: whether it must be written from start to end, and can be read only once
   /// it has been closed. Cloud mounts without a cache are so.
-  [[nodiscard]] bool is_upload() const;
+  [[nodiscard]] bool is_sequential_only() const;
   /// False where its time may move although it has not changed, as on a cloud mount with a cache.
   [[nodiscard]] bool has_steady_time() const;
   /// Throws if it is known in advance that it cannot grow to `bytes`.
   void check_capacity(uint64_t bytes, uint64_t hole_bytes = 0) const;
   /// The same for its filesystem, with any number of files.
-  void check_room(uint64_t bytes) const;
+  void check_free_space(uint64_t bytes) const;
 
   /// For pipes and terminals: these notice a stop while they wait.
   [[nodiscard]] size_t read_next(MutableByteView target, const std::stop_token& stop) const;
@@ -175,11 +175,7 @@ class File {
 
 constexpr uint64_t kLargestFatFile = 4 * kGiB - 1;
 
-inline Error lack_of_room(uint64_t bytes, uint64_t free_bytes, const ShownName& file) {
-  return system_failure(
-      ENOSPC, "write " + format_size(bytes) + " where " + format_size(free_bytes) + " is free",
-      file);
-}
+Error not_enough_free_space(uint64_t bytes, uint64_t free_bytes, const DisplayName& file);
 
 /// "-" stands for standard input or output.
 inline bool is_standard_stream(const std::filesystem::path& path) {

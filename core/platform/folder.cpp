@@ -5,7 +5,7 @@
 
 namespace warpseal {
 
-std::string Place::shown() const {
+std::string Location::shown() const {
   if (folder_ == nullptr || folder_->name().empty()) return name_;
   constexpr char kSeparator = std::filesystem::path::preferred_separator;
   const std::string& above = folder_->name();

@@ -11,15 +11,15 @@ extern const bool kMakesSymlinks;
 /// A whole path, or a name in an open folder, which no length of path and no link can lead astray.
 /// A link is followed only by `status`, `open`, `open_for_update` and `enter`, and only in a whole
 /// path or after `followed`.
-class Place {
+class Location {
  public:
-  explicit Place(const std::filesystem::path& path) : name_(path.string()) {}
-  Place(const File& folder, std::string name) : folder_(&folder), name_(std::move(name)) {}
+  explicit Location(const std::filesystem::path& path) : name_(path.string()) {}
+  Location(const File& folder, std::string name) : folder_(&folder), name_(std::move(name)) {}
 
-  [[nodiscard]] Place followed() const {
-    Place place = *this;
-    place.is_followed_ = true;
-    return place;
+  [[nodiscard]] Location followed() const {
+    Location location = *this;
+    location.is_followed_ = true;
+    return location;
   }
   [[nodiscard]] bool follows_link() const { return folder_ == nullptr || is_followed_; }
 
@@ -49,11 +49,11 @@ class Place {
   [[nodiscard]] File create_file() const;
   /// A file in this folder with no name yet. Not open if the filesystem has no such thing.
   [[nodiscard]] File create_unnamed_file_inside() const;
-  void give_to_unnamed(const File& file) const;
+  void link_unnamed_file(const File& file) const;
   void create_folder() const;
   void create_pipe() const;
   void create_symlink(const std::string& target) const;
-  void create_hard_link(const Place& target) const;
+  void create_hard_link(const Location& target) const;
 
   bool set_mode(uint32_t mode) const;
   bool set_link_metadata(std::optional<Owner> owner, FileTime modified) const;

@@ -21,11 +21,6 @@ class NameLock {
 };
 
 /// Says that another job is working on `file`. A `process` of 0 is unknown.
-inline Error in_use(const ShownName& file, uint64_t process = 0) {
-  const std::string who =
-      process == 0 ? "another program" : "Warpseal (process " + std::to_string(process) + ")";
-  return system_failure(EBUSY, "change it", file, who + " is changing it")
-      .with_hint("Try again when that has finished.");
-}
+Error in_use(const DisplayName& file, uint64_t process = 0);
 
 }  // namespace warpseal

@@ -11,6 +11,9 @@ namespace warpseal {
 /// The arguments of `main`, as UTF-8.
 std::vector<std::string> program_arguments(int count, char** values);
 
+/// The files that a command's argument names. Windows's shells leave `*` and `?` to the program.
+std::vector<std::string> paths_meant_by(const std::string& argument);
+
 /// Keeps keys out of core dumps, turns a closed pipe and a file-size limit into errors, and makes
 /// room for deep folders.
 void harden_process();

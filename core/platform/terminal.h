@@ -19,11 +19,6 @@ void write_message(const File& stream, std::string_view text, const std::stop_to
 /// for a secret or this one is in the background.
 bool write_status(const File& terminal, std::string_view text);
 
-inline Error no_terminal() {
-  return {ErrorKind::usage, "there is no terminal to ask for a passphrase on",
-          "Give it with --passphrase-file."};
-}
-
 /// Has the controlling terminal to itself, with no echo, until it is destroyed or the process is
 /// suspended. What was typed before or is left over is discarded, and reaches no shell.
 class SecretPrompt {

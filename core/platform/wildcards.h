@@ -13,9 +13,6 @@ extern const bool kPatternsIgnoreCase;
 /// As a shell's `*`, `?` and `[...]`, except that they match "/" too, as tar's do.
 bool matches_wildcards(const std::string& pattern, const char* text);
 
-/// The files that a command's argument names. Windows's shells leave `*` and `?` to the program.
-std::vector<std::string> paths_meant_by(const std::string& argument);
-
 /// A path or pattern as a user of this system types it, with the separator of an archive.
 inline std::string with_slashes(std::string typed) {
   std::ranges::replace(typed, char{std::filesystem::path::preferred_separator}, '/');

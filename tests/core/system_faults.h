@@ -29,9 +29,6 @@ class SystemFaults {
   ~SystemFaults();
 };
 
-/// How the system words that failure.
-std::string reason_text(int error_number);
-
 /// A filesystem with no unnamed files, no hard links and no rename that refuses to replace.
 int like_exfat(std::string_view call, int flags);
 

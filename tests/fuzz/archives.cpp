@@ -2,8 +2,10 @@
 
 #include "core/archive/index.h"
 #include "core/archive/member_access.h"
-#include "core/archive/survivors.h"
+#include "core/archive/member_table.h"
+#include "core/archive/tar_salvage.h"
 #include "core/container/frames.h"
+#include "core/engine/messages.h"
 #include "core/files/parity_code.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -16,7 +18,7 @@ class KeepingSink final : public Sink {
   bool random_access() const override { return false; }
   void write_at(uint64_t offset, ByteView bytes, const std::stop_token& /*stop*/) override {
     insist(offset == kept.size());
-    if (offset + bytes.size() > kMiB) throw Error(ErrorKind::failure, "enough");
+    if (offset + bytes.size() > kMiB) throw Error(msg::internal_error, "enough");
     kept += text_of(bytes);
   }
   void commit(uint64_t total_bytes, const std::stop_token& /*stop*/) override {
@@ -44,10 +46,10 @@ bool takes_in_pieces(Sink& sink, ByteView input, size_t piece) {
 }
 
 /// The input's length chooses the gap.
-std::unique_ptr<Remains> with_a_gap(ByteView input) {
+std::unique_ptr<SalvagedContent> with_a_gap(ByteView input) {
   const uint64_t offset = input.size() * 7919 % 10007 * input.size() / 10007;
   const uint64_t bytes = std::min<uint64_t>(input.size() % 700 + 1, input.size() - offset);
-  return std::make_unique<Remains>(
+  return std::make_unique<SalvagedContent>(
       std::make_unique<InputSource>(input),
       bytes > 0 ? std::vector{Gap{offset, bytes}} : std::vector<Gap>());
 }
@@ -69,19 +71,21 @@ void fuzz_index(ByteView input) {
   insist(!is_accepted || tars[0].kept == tars[1].kept);
 
   InputSource source(input);
-  ProgressSink unheard;
+  ProgressSink no_progress;
+  MemberTable table;
   succeeds([&] {
-    for_each_placed(source,
-                    [&](const PlacedMember& placed) {
-                      succeeds([&] {
-                        const std::unique_ptr<Source> member =
-                            member_source(source, placed.member.path, {});
-                        read_range(*member, member->random_access_size().value() / 2, kKiB, {});
-                      });
-                    },
-                    {});
+    for_each_index_entry(source, [&](const IndexEntry& entry) { table.add(entry); }, {});
   });
-  write_survivors(*with_a_gap(input), tars[2], unheard, {});
+  for (const MemberId id : table.stored()) {
+    const auto read_start = [](const Member& /*member*/, TarReader& data) {
+      Bytes start(kKiB);
+      data.read(start);
+    };
+    succeeds([&] {
+      read_member(source, table.entry(table.first_name_of(id)), read_start, no_progress, {});
+    });
+  }
+  write_salvaged_tar(*with_a_gap(input), tars[2], no_progress, {});
 }
 
 void fuzz_frames(ByteView input) {
@@ -111,7 +115,7 @@ void fuzz_parity(ByteView input) {
   insist(text_of(bytes).starts_with(text_of(label.front())));
   if (label.payload_bytes > 4 * bytes.size()) return;  // As a repair refuses it.
   const Payload payload{source, static_cast<int64_t>(label.file_bytes() + label.header.size())};
-  ProgressSink unheard;
+  ProgressSink no_progress;
   resembles(label, payload, source, {});
   find_and_mend(
       label, payload, source,
@@ -121,7 +125,7 @@ void fuzz_parity(ByteView input) {
       [&](uint64_t offset, ByteView mended) {
         insist(offset + mended.size() <= label.back_offset());
       },
-      unheard, {});
+      no_progress, {});
 }
 
 }  // namespace warpseal

@@ -41,15 +41,15 @@ void fuzz_report(ByteView input) {
 
 /// The archive lands in a folder of its own, and nothing but the result may appear there.
 void fuzz_extraction(ByteView input) {
-  const Stage ground(std::filesystem::temp_directory_path());
+  const StagingFolder ground(std::filesystem::temp_directory_path());
   const std::filesystem::path folder = "/proc/self/fd/" + std::to_string(ground.content().handle());
   try {
     TarReader reader([&] { return std::exchange(input, {}); });
-    Stage stage(folder);
+    StagingFolder stage(folder);
     Unpacker unpacker(stage.content(), {});
     while (const Member* member = reader.next()) unpacker.add(*member, reader);
     unpacker.finish();
-    const Plan plan;
+    const OverwriteGuard plan;
     Transaction(folder / "result", Transaction::Subject::plain_file, plan)
         .commit_unpacked(stage, unpacker.lone_name().value_or(""), false);
   } catch (const Error&) {

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/base/progress.h"
+#include "core/engine/messages.h"
 #include "kernels/launch/host_launcher.h"
 #include "kernels/probes/lookup_probe.h"
 #include "kernels/variants/all_variants.h"
@@ -50,8 +51,7 @@ kernels::Status launch_with_openssl(kernels::Direction direction, const kernels:
 }
 
 void count_call(FakeCard& card) {
-  if (card.calls++ == card.failing_call)
-    throw Error(ErrorKind::gpu, "the GPU failed: injected fault");
+  if (card.calls++ == card.failing_call) throw Error(msg::gpu_failed, "injected fault");
 }
 
 class FakeStream final : public DeviceStream {
@@ -80,7 +80,7 @@ class FakeStream final : public DeviceStream {
   void launch(const Launch& kernel) override {
     queue([this, kernel] {
       if (kernel({nullptr, card_.info.multiprocessors}) != 0)
-        throw Error(ErrorKind::gpu, "the GPU failed: bad launch");
+        throw Error(msg::gpu_failed, "bad launch");
     });
   }
 
@@ -145,7 +145,7 @@ class FakeDevice final : public Device {
     count_call(card_);
     if ((in_use += bytes) > limit) {
       in_use -= bytes;
-      throw Error(ErrorKind::gpu, "the GPU has no free memory");
+      throw Error(msg::gpu_out_of_memory);
     }
     return {new (kPinnedAlignment) uint8_t[bytes](),
             [&card = card_, &in_use, bytes](uint8_t* memory) {

@@ -15,7 +15,7 @@ TempFolder::TempFolder() {
   std::array<uint8_t, 4> random{};
   fill_random(random);
   path_ = std::filesystem::temp_directory_path() / ("warpseal-test-" + to_hex(random));
-  Place(path_).create_folder();
+  Location(path_).create_folder();
 }
 
 TempFolder::~TempFolder() {

@@ -12,7 +12,7 @@ void WatchedProgress::began(Phase phase, std::optional<uint64_t> expected_bytes)
   if (on_phase) on_phase(phase);
 }
 
-void WatchedProgress::advanced(const Tally& step) {
+void WatchedProgress::advanced(const WorkCounts& step) {
   ProgressMeter::advanced(step);
   if (on_advance) on_advance();
 }
@@ -21,7 +21,7 @@ JobResult JobRig::run(Request request) {
   struct Observer final : BatchObserver {
     explicit Observer(JobRig& owner) : rig(owner) {}
     void finished(size_t /*item*/, const JobResult& given) override { result = given; }
-    bool accept_losses(size_t /*item*/, const std::vector<std::string>& losses) override {
+    bool accept_losses(size_t /*item*/, const Messages& losses) override {
       return rig.accept_losses(losses);
     }
     JobRig& rig;
@@ -59,14 +59,18 @@ std::optional<Error> error_of(const std::function<void()>& action) {
   }
 }
 
-testing::AssertionResult fails_with(ErrorKind kind, std::string_view words,
+testing::AssertionResult fails_with(const ErrorDefinition& type,
+                                    const std::function<void()>& action) {
+  return fails_with(type, "", action);
+}
+
+testing::AssertionResult fails_with(const ErrorDefinition& type, std::string_view value,
                                     const std::function<void()>& action) {
   const std::optional<Error> error = error_of(action);
   if (!error) return testing::AssertionFailure() << "it succeeded";
-  const std::string said = error->what() + (" " + error->hint());
-  if (error->kind() == kind && said.find(words) != std::string::npos)
+  if (error->is(type) && std::string_view(error->what()).find(value) != std::string_view::npos)
     return testing::AssertionSuccess();
-  return testing::AssertionFailure() << "kind " << static_cast<int>(error->kind()) << ": " << said;
+  return testing::AssertionFailure() << error->code() << ": " << error->what();
 }
 
 }  // namespace warpseal::test

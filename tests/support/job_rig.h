@@ -4,8 +4,17 @@
 
 #include "core/container/container.h"
 #include "core/jobs/batch.h"
+#include "core/jobs/messages.h"
 #include "tests/support/fake_device.h"
 #include "tests/support/memory_io.h"
+
+namespace warpseal {
+
+inline void PrintTo(const Message& message, std::ostream* stream) {
+  *stream << message.text();
+}
+
+}  // namespace warpseal
 
 namespace warpseal::test {
 
@@ -24,7 +33,7 @@ class WatchedProgress final : public ProgressMeter {
 
   void waiting(Phase phase) override;
   void began(Phase phase, std::optional<uint64_t> expected_bytes) override;
-  void advanced(const Tally& step) override;
+  void advanced(const WorkCounts& step) override;
 };
 
 /// All that a job needs, with a fake card.
@@ -40,7 +49,7 @@ struct JobRig {
   std::stop_source stop;
 
   Secret new_secret;
-  std::function<bool(const std::vector<std::string>&)> accept_losses = [](auto&) { return true; };
+  std::function<bool(const Messages&)> accept_losses = [](auto&) { return true; };
 
   PassContext context() { return {gpu, engine, progress, stop.get_token()}; }
 
@@ -57,8 +66,11 @@ struct JobRig {
 /// What `action` throws, if it throws.
 std::optional<Error> error_of(const std::function<void()>& action);
 
-/// Whether `action` throws an error of this kind whose message or hint has `words`.
-testing::AssertionResult fails_with(ErrorKind kind, std::string_view words,
+/// Succeeds if `action` throws this error. A `value`, such as a name or an offset, must be in it
+/// too.
+testing::AssertionResult fails_with(const ErrorDefinition& type,
+                                    const std::function<void()>& action);
+testing::AssertionResult fails_with(const ErrorDefinition& type, std::string_view value,
                                     const std::function<void()>& action);
 
 }  // namespace warpseal::test

@@ -1,4 +1,4 @@
-// Compression, volumes, repair data, salvage and leaving things out.
+// Compression, volumes, parity, salvage and leaving things out.
 
 #include <sys/resource.h>
 
@@ -50,7 +50,7 @@ TEST_F(Archives, AllTheOptionsWorkTogetherAndAnyVolumeOpensTheWhole) {
   type("volumeSize", "250 KiB");
   click("optionsDone");
   EXPECT_EQ(text_of("optionsSummary"),
-            "Compressed, 5% repair data, volumes of 250 KiB. Leaves out *.tmp");
+            "Compressed, 5% parity, volumes of 250 KiB. Leaves out *.tmp");
   run();
   EXPECT_TRUE(result(0).endsWith("Left out: papers/draft.tmp")) << result(0).toStdString();
   EXPECT_EQ(text_of("optionsSummary"), "");
@@ -81,7 +81,7 @@ TEST_F(Archives, DamageIsRepairedAndTheJobGoesOnEvenWithoutAHeader) {
     std::fstream(sealed).seekp(offset) << std::string(4096, 'x');
     drop({sealed});
     run();
-    EXPECT_TRUE(result(0).endsWith("It has repair data.")) << result(0).toStdString();
+    EXPECT_TRUE(result(0).endsWith("It has parity.")) << result(0).toStdString();
     screenshot("parity-offer");
     repair();
     EXPECT_EQ(result(0), "Decrypted and authentic");

@@ -26,9 +26,7 @@ class BenchTab : public WindowTest {
   }
 
   void open_without_gpu() {
-    open_tab([](int) -> std::unique_ptr<Device> {
-      throw Error(ErrorKind::gpu, "no NVIDIA GPU was found");
-    });
+    open_tab([](int) -> std::unique_ptr<Device> { throw Error(msg::no_gpu); });
   }
 
   void run_view(const QString& view) {

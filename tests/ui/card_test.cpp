@@ -18,7 +18,7 @@ class OnARealCard : public WindowTest {
  protected:
   void SetUp() override {
     if (const DeviceList list = list_devices(); list.why_none)
-      GTEST_SKIP() << list.why_none->cause();
+      GTEST_SKIP() << list.why_none->what();
     ui::Preferences().save();
     launch(GpuService::real_devices());
   }
@@ -34,8 +34,8 @@ TEST_F(OnARealCard, TheWindowEncryptsADroppedFileOfSeveralGigabytes) {
     for (uint64_t written = 0; written < kBytes; written += piece.size())
       file << warpseal::text_of(piece);
   }
-  Place(folder / "footage.mov").open().sync();
-  (void)Place(folder / "footage.mov").open().reopen_uncached();
+  Location(folder / "footage.mov").open().sync();
+  (void)Location(folder / "footage.mov").open().reopen_uncached();
   drop({folder.write("contract.pdf", seeded_bytes(2'100'000)),
         folder.write("photos.zip", seeded_bytes(128'000'000)), folder / "footage.mov"});
   start("lilac-ferry-almanac-mosaic-tundra");
@@ -51,7 +51,6 @@ TEST_F(OnARealCard, TheWindowEncryptsADroppedFileOfSeveralGigabytes) {
 TEST_F(OnARealCard, ARealFolderIsVerifiedAfterTheIdleCardWasLetGo) {
   launch(GpuService::real_devices(), std::chrono::seconds(1));
   ASSERT_TRUE(eventually([&] { return workspace->gpu()->state() == GpuStatus::State::off; }));
-  QTest::qWait(1000);
   copy("/usr/include", folder / "include",
        std::filesystem::copy_options::recursive | std::filesystem::copy_options::copy_symlinks);
   drop({folder / "include"});

@@ -95,14 +95,16 @@ TEST_F(Contents, OpensAMemberReadOnlyFromMemoryAndErasesItOnClosing) {
   create_directories(copy);
   launch(card.opener());
   EXPECT_FALSE(exists(copy.parent_path()));
-  EXPECT_TRUE(fails_with(ErrorKind::failure, "too large", [] { ViewingFolder{UINT64_MAX}; }));
+  EXPECT_TRUE(fails_with(msg::too_large_to_view, [] { ViewingFolder{UINT64_MAX}; }));
 }
 
 TEST(MemberModel, SumsSortsAndSearches) {
-  const auto tree = std::make_shared<ui::MemberTree>();
-  tree->add({.path = "b", .size = 5, .modified = {INT64_MAX}});
-  tree->add({.path = "A", .size = 9});
-  tree->add({.path = "z/unlisted/c", .kind = MemberKind::hard_link, .link_target = "b"});
+  MemberTable table;
+  table.add({.member = {.path = "b", .size = 5, .modified = {INT64_MAX}}, .bytes = 512});
+  table.add({.member = {.path = "A", .size = 9}, .bytes = 512});
+  table.add({.member = {.path = "z/unlisted/c", .kind = MemberKind::hard_link, .link_target = "b"},
+             .bytes = 512});
+  const auto tree = std::make_shared<ui::MemberTree>(table);
   ui::MemberModel model(nullptr);
   model.set_tree(tree);
   const auto column = [&](int number) {

@@ -1,16 +1,14 @@
 #include <algorithm>
 #include <future>
 
-#include <QAreaSeries>
-#include <QChartView>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QLineSeries>
 #include <QProcess>
 #include <QSignalSpy>
 
 #include "tests/ui/window_test.h"
 #include "ui/activity/job_runner.h"
+#include "ui/widgets/chart_view.h"
 
 namespace warpseal::test {
 namespace {
@@ -27,10 +25,8 @@ TEST_F(FilesPage, EncryptsVerifiesAndDecryptsWhatIsDropped) {
   EXPECT_EQ(result(0), "Encrypted and verified");
   EXPECT_EQ(find("filesPage").findChild<QLabel*>("engineInUse")->text(), "Engine: GPU");
   EXPECT_EQ(find<QLineEdit>("filesPassphrase").text(), "");
-  const auto* top_band = qobject_cast<QAreaSeries*>(
-      find("filesPage").findChild<QChartView*>()->chart()->series().at(2));
-  EXPECT_TRUE(std::ranges::any_of(top_band->upperSeries()->points(),
-                                  [](QPointF point) { return point.y() > 0; }));
+  const ui::Trace& top_band = find("filesPage").findChild<ui::ChartView*>()->plot().traces.at(2);
+  EXPECT_TRUE(std::ranges::any_of(top_band.points, [](QPointF point) { return point.y() > 0; }));
 
   std::filesystem::remove(folder / "holiday.mkv");
   drop({folder / "holiday.mkv.wseal"});
@@ -51,9 +47,9 @@ TEST_F(FilesPage, TakesARealDragFromAnotherProcess) {
   QProcess mouse;
   mouse.start(
       "xdotool",
-      QString("mousemove 1150 50 sleep 0.2 mousedown 1 sleep 0.2 mousemove 1120 60 sleep 0.3 "
-              "mousemove 600 90 sleep 0.3 mousemove 400 100 sleep 0.3 mousemove 300 100 sleep 0.3 "
-              "mouseup 1")
+      QString(
+          "mousemove 1150 50 sleep 0.2 mousedown 1 sleep 0.2 mousemove 1120 60 sleep 0.3 mousemove "
+          "600 90 sleep 0.3 mousemove 400 100 sleep 0.3 mousemove 300 100 sleep 0.3 mouseup 1")
           .split(' '));
   const bool has_arrived = eventually([&] { return rows() == 1 && result(0) == "Ready"; });
   mouse.waitForFinished();
@@ -146,10 +142,11 @@ TEST_F(FilesPage, AnIdlePageComesToRest) {
   drop({folder.write("a", "a")});
   run();
   click("clear");
+  settle();
   const QSignalSpy redone(find<QComboBox>("outputFolder").model(),
                           &QAbstractItemModel::rowsInserted);
-  QTest::qWait(100);
-  EXPECT_LT(redone.count(), 3);
+  settle();
+  EXPECT_EQ(redone.count(), 0);
 }
 
 TEST(JobMeter, CountsNoTimeWhileItWaitsForTheKeyOrTheUser) {
@@ -194,9 +191,7 @@ TEST_F(FilesPage, DamageIsNamedAndDoesNotStopTheOthers) {
 }
 
 TEST_F(FilesPage, WithoutAGpuItUsesTheCpuAndSaysWhy) {
-  launch([](int) -> std::unique_ptr<Device> {
-    throw Error(ErrorKind::gpu, "no NVIDIA driver is installed");
-  });
+  launch([](int) -> std::unique_ptr<Device> { throw Error(msg::no_driver, "580"); });
   drop({folder.write("big", seeded_bytes(3 * kMiB))});
   run();
   EXPECT_EQ(result(0), "Encrypted and verified");

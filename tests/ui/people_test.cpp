@@ -3,9 +3,10 @@
 #include <QClipboard>
 #include <QListWidget>
 
+#include "core/jobs/credentials.h"
 #include "core/jobs/inspect.h"
-#include "core/jobs/key_pair.h"
 #include "tests/ui/window_test.h"
+#include "ui/common/messages.h"
 
 namespace warpseal::test {
 namespace {
@@ -125,14 +126,14 @@ TEST_F(People, StoredContactsStillLoadAndUnreadableOnesAreNotReplaced) {
   EXPECT_EQ(book().contacts()[1].name, "Büro");
   EXPECT_TRUE(book().contacts()[1].key.starts_with("ssh-ed25519 "));
   EXPECT_TRUE(book().is_backed_up());
-  EXPECT_TRUE(fails_with(ErrorKind::usage, "already", [&] { book().add({"BÜRO", "age1"}); }));
+  EXPECT_TRUE(fails_with(msg::contact_name_exists, [&] { book().add({"BÜRO", "age1"}); }));
   book().remove("Büro");
   launch(card.opener());
   EXPECT_EQ(book().contacts().size(), 1U);
 
   write_file(home() / "warpseal/contacts.json", bytes_of("{\"vers"));
   launch(card.opener());
-  EXPECT_TRUE(fails_with(ErrorKind::unsupported, "damaged", [&] { book().add({"New", "age1"}); }));
+  EXPECT_TRUE(fails_with(msg::damaged_contacts, [&] { book().add({"New", "age1"}); }));
   EXPECT_EQ(read_file(home() / "warpseal/contacts.json").size(), 6U);
 }
 

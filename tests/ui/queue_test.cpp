@@ -6,7 +6,9 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QProcess>
+#include <QSignalSpy>
 #include <QTableView>
+#include <QTimer>
 
 #include "core/files/temporary.h"
 #include "tests/ui/window_test.h"
@@ -58,8 +60,9 @@ TEST_F(Queue, ALaunchThatAClosingWindowLeftUnansweredBecomesTheWindow) {
 TEST_F(Queue, PausesResumesAndAsksBeforeClosing) {
   drop({folder.write("holiday.mkv", seeded_bytes(60 * kMiB)), folder.write("notes.txt", "b")});
   start_and_pause();
-  QTest::qWait(400);
-  EXPECT_EQ(result(0), "Encrypting…");
+  ASSERT_TRUE(eventually(
+      [&] { return find("filesPage").findChild<QLabel*>("status")->text() == "Paused"; }));
+  EXPECT_TRUE(eventually([&] { return result(0) == "Encrypting…"; }));
   screenshot("files-busy");
   window->close();
   screenshot("files-closing");
@@ -276,7 +279,8 @@ TEST_F(Queue, TheIdleWindowLetsGoOfTheCardAndTheNextJobTakesItAgain) {
   EXPECT_TRUE(eventually([&] {
     return workspace->gpu()->state() == GpuStatus::State::off && card.card_bytes_in_use == 0;
   }));
-  QTest::qWait(250);
+  QTimer* ticker = find("gpuStatus").parent()->findChild<QTimer*>();
+  ASSERT_TRUE(QSignalSpy(ticker, &QTimer::timeout).wait());
   EXPECT_EQ(text_of("gpuStatus"), "Fake GPU");
   drop({folder.write("a", seeded_bytes(2 * kMiB))});
   run();
@@ -287,14 +291,14 @@ TEST_F(Queue, TheIdleWindowLetsGoOfTheCardAndTheNextJobTakesItAgain) {
 TEST_F(Queue, AfterAFaultTheNextJobTriesTheCardOrAsksForARestart) {
   const auto engine_after_a_fault = [&](const std::string& name) {
     workspace->gpu()->await({});
-    workspace->gpu()->report_fault(Error(ErrorKind::gpu, "the GPU failed"));
+    workspace->gpu()->report_fault(Error(msg::gpu_failed, "injected fault"));
     EXPECT_TRUE(eventually([&] { return workspace->gpu()->state() == GpuStatus::State::off; }));
     drop({folder.write(name, seeded_bytes(2 * kMiB))});
     run();
     return find("filesPage").findChild<QLabel*>("engineInUse")->text();
   };
   EXPECT_EQ(engine_after_a_fault("a"), "Engine: GPU");
-  card.on_open = [] { throw Error(ErrorKind::gpu, "the GPU failed"); };
+  card.on_open = [] { throw Error(msg::gpu_failed, "injected fault"); };
   EXPECT_EQ(engine_after_a_fault("b"), "Engine: CPU (OpenSSL)");
   EXPECT_TRUE(banner_text().contains("must be restarted"));
 }

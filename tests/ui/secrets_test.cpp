@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QLineEdit>
 #include <QProcess>
+#include <QTimer>
 
 #include "core/jobs/inspect.h"
 #include "tests/ui/window_test.h"
@@ -79,7 +80,10 @@ TEST_F(Secrets, ACopiedSecretIsClearedButALaterCopyIsNot) {
   EXPECT_TRUE(eventually([] { return QApplication::clipboard()->text().isEmpty(); }));
   ui::copy_secret("secret", std::chrono::milliseconds(20));
   QApplication::clipboard()->setText("shopping list");
-  QTest::qWait(100);
+  bool has_later_timer_fired = false;
+  QTimer::singleShot(40, [&] { has_later_timer_fired = true; });
+  ASSERT_TRUE(eventually([&] { return has_later_timer_fired; }));
+  settle();
   EXPECT_EQ(QApplication::clipboard()->text(), "shopping list");
 }
 
@@ -210,7 +214,7 @@ TEST_F(Secrets, EveryControlIsNamedAndReachableAndNoPassphraseIsSpoken) {
   EXPECT_EQ(field->text(QAccessible::Value), "");
   for (ui::Page* page : window->findChildren<ui::Page*>()) {
     show_page(page->objectName());
-    QTest::qWait(20);
+    settle();
     EXPECT_EQ(window->size(), QSize(1024, 640));
     for (QWidget* widget : page->findChildren<QWidget*>()) {
       const bool takes_tab = (widget->focusPolicy() & Qt::TabFocus) != 0;

@@ -16,14 +16,9 @@
 #include "ui/widgets/labels.h"
 
 namespace warpseal::test {
-namespace {
-
-/// Each nested layout takes a turn of the event loop, however long a busy machine needs for one.
 void settle() {
   for (int turn = 0; turn < 12; ++turn) QTest::qWait(1);
 }
-
-}  // namespace
 
 WindowTest::WindowTest() {
   remove_all(home() / "warpseal");
@@ -199,7 +194,7 @@ void WindowTest::screenshot(const QString& name) {
   if (place.isEmpty()) return;
   for (const bool dark : {false, true}) {
     ui::Theme::instance().apply(dark);
-    QTest::qWait(60);
+    settle();
     QPixmap picture = window->grab();
     QPainter painter(&picture);
     for (QDialog* dialog : window->findChildren<QDialog*>()) {

@@ -17,6 +17,10 @@ inline void PrintTo(const QString& text, std::ostream* stream) {
 
 namespace warpseal::test {
 
+/// Runs the event loop for as many turns as nested layouts and queued signals need, however busy
+/// the machine is.
+void settle();
+
 /// Drives the real window, on a fake card, as a user would. Widgets are found by name.
 class WindowTest : public testing::Test {
  protected:
@@ -58,7 +62,7 @@ class WindowTest : public testing::Test {
   void make_recovery_key(const QString& prefix, const std::filesystem::path& path);
   /// Ticks boxes of More Options.
   void tick_options(const QStringList& names);
-  /// Does the work of the dialog for repair data, goes on, and waits for what follows.
+  /// Does the work of the dialog for parity, goes on, and waits for what follows.
   void repair();
   /// The next path that the desktop is asked to open.
   static std::filesystem::path opened_by_desktop();

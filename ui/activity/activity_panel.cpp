@@ -32,7 +32,7 @@ QString phase_text(Phase phase, const QString& item) {
     case Phase::removing:
       return ActivityPanel::tr("Moving %1 to the %2…").arg(item, Desktop::trash_name());
     case Phase::protecting:
-      return ActivityPanel::tr("Making repair data for %1").arg(item);
+      return ActivityPanel::tr("Making parity for %1").arg(item);
     case Phase::repairing:
       return ActivityPanel::tr("Checking and repairing %1").arg(item);
     case Phase::syncing:
@@ -41,7 +41,7 @@ QString phase_text(Phase phase, const QString& item) {
   return ActivityPanel::tr("Writing %1 to the drive…").arg(item);
 }
 
-QString bottleneck_text(const Tally& work) {
+QString bottleneck_text(const WorkCounts& work) {
   const double longest = std::max({work.read_seconds, work.cipher_seconds, work.write_seconds});
   if (longest <= 0) return {};
   if (longest == work.cipher_seconds) return ActivityPanel::tr("limited by the cipher");
@@ -49,7 +49,7 @@ QString bottleneck_text(const Tally& work) {
                                       : ActivityPanel::tr("limited by writing");
 }
 
-QString engine_text(const Tally& work) {
+QString engine_text(const WorkCounts& work) {
   if (work.bytes() == 0 || work.cipher_seconds <= 0) return {};
   if (work.cpu_bytes == 0) return ActivityPanel::tr("Engine: GPU");
   if (work.gpu_bytes == 0) return ActivityPanel::tr("Engine: CPU (OpenSSL)");
@@ -137,7 +137,7 @@ void ActivityPanel::finish(const QString& summary, Tone tone) {
   ticker_.stop();
   const ProgressReading reading = meter_->read();
   const JobMeter::Position position = meter_->position();
-  const Tally& work = position.ciphered.bytes() > 0 ? position.ciphered : reading.total;
+  const WorkCounts& work = position.ciphered.bytes() > 0 ? position.ciphered : reading.total;
   meter_.reset();
   // The results need the room more than the chart does.
   if (!is_chart_chosen_) show_chart_->setChecked(false);
@@ -185,7 +185,7 @@ void ActivityPanel::refresh() {
   if (reading.pass.bytes() > 0) engine_->setText(engine_text(reading.pass));
   chart_->show_history(history_);
   chart_->setAccessibleDescription(figures_->text());
-  for (const std::string& notice : meter_->take_notices()) Q_EMIT noticed(shown(notice));
+  for (const Message& notice : meter_->take_notices()) Q_EMIT noticed(shown(notice));
 }
 
 QString ActivityPanel::describe_step(const ProgressReading& reading,

@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "core/jobs/messages.h"
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {
@@ -31,8 +32,8 @@ void JobMeter::began(Phase phase, std::optional<uint64_t> expected_bytes) {
   is_ciphering_ = phase == Phase::encrypting || phase == Phase::decrypting;
 }
 
-void JobMeter::notice(const std::string& sentence) {
-  if (!expects_no_card_ || !sentence.starts_with("Using the CPU")) ProgressMeter::notice(sentence);
+void JobMeter::notice(const Message& message) {
+  if (!expects_no_card_ || !message.is(msg::using_cpu)) ProgressMeter::notice(message);
 }
 
 bool JobMeter::set_working(bool working) {
@@ -49,7 +50,7 @@ void JobMeter::count_time() {
   position_.cpu_seconds += lap_cpu_seconds_ - cpu_seconds_before;
 }
 
-void JobMeter::advanced(const Tally& step) {
+void JobMeter::advanced(const WorkCounts& step) {
   ProgressMeter::advanced(step);
   set_working(true);
   std::unique_lock lock(gate_);
@@ -78,13 +79,13 @@ QStringList details_of(const JobResult& result) {
 }
 
 QString remarks_of(const JobResult& result) {
-  constexpr qsizetype kMostShown = 3;
+  constexpr qsizetype kMaxShown = 3;
   const QStringList all = details_of(result);
   QString text;
-  for (const QString& line : all.mid(0, kMostShown))
+  for (const QString& line : all.mid(0, kMaxShown))
     text += ' ' + line + (line.endsWith('.') ? "" : ".");
-  return all.size() > kMostShown ? text + QObject::tr(" And %L1 more.").arg(all.size() - kMostShown)
-                                 : text;
+  return all.size() > kMaxShown ? text + QObject::tr(" And %L1 more.").arg(all.size() - kMaxShown)
+                                : text;
 }
 
 std::vector<JobResult> results_of(Batch batch, JobMeter& meter, const PassContext& pass) {

@@ -4,7 +4,6 @@
 #include <condition_variable>
 #include <stop_token>
 
-#include "core/base/progress.h"
 #include "core/jobs/batch.h"
 #include "ui/common/workspace.h"
 
@@ -22,7 +21,7 @@ class JobMeter final : public ProgressMeter {
     /// Both leave out the waits for the key, the card and the user.
     double seconds = 0;
     double cpu_seconds = 0;
-    Tally ciphered{};  // Without the passes that verify, or make parity.
+    WorkCounts ciphered{};  // Without the passes that verify, or make parity.
   };
 
   /// `total_bytes` counts each pass over each item.
@@ -32,8 +31,8 @@ class JobMeter final : public ProgressMeter {
   void begin_item(const std::string& name, uint64_t item_bytes, const std::stop_token& stop);
   void waiting(Phase phase) override;
   void began(Phase phase, std::optional<uint64_t> expected_bytes) override;
-  void advanced(const Tally& step) override;
-  void notice(const std::string& sentence) override;
+  void advanced(const WorkCounts& step) override;
+  void notice(const Message& message) override;
   /// Returns what it was before.
   bool set_working(bool working);
   /// Leaves out the notice that the CPU is used, on a computer that has nothing else.

@@ -5,24 +5,24 @@
 namespace warpseal::ui {
 
 QComboBox* make_parity_choice(const QString& name) {
-  QComboBox* choice = make_choice(QObject::tr("Amount of repair data"), name);
+  QComboBox* choice = make_choice(QObject::tr("Amount of parity"), name);
   for (const double percent : {2, 5, 10, 25, 50})
     choice->addItem(QObject::tr("%1% of the size").arg(percent), percent);
-  choice->setCurrentIndex(choice->findData(kUsualParityPercent));
+  choice->setCurrentIndex(choice->findData(kDefaultParityPercent));
   return choice;
 }
 
 ParityDialog::ParityDialog(const Workspace& workspace, QWidget* parent, Task task, Paths files,
                            std::function<void(bool)> ended)
-    : Dialog(parent, "parity",
-             QStringList{tr("Add repair data"), tr("Check and repair"),
-                         tr("Damaged, but there is repair data")}
-                 .at(static_cast<int>(task)),
-             task == Task::protect
-                 ? tr("A .parity file beside each file lets Warpseal mend later damage, up to "
-                      "nearly its own size. Keep the two together. It needs no passphrase.")
-                 : tr("Warpseal can mend damage from the .parity file beside it. What it cannot "
-                      "mend is left as it is.")),
+    : Dialog(
+          parent, "parity",
+          QStringList{tr("Add parity"), tr("Check and repair"), tr("Damaged, but there is parity")}
+              .at(static_cast<int>(task)),
+          task == Task::protect
+              ? tr("A .parity file beside each file lets Warpseal mend later damage, up to nearly "
+                   "its own size. Keep the two together. It needs no passphrase.")
+              : tr("Warpseal can mend damage from the .parity file beside it. What it cannot mend "
+                   "is left as it is.")),
       task_(task),
       files_(std::move(files)),
       percent_(make_parity_choice("parityPercent")),
@@ -42,7 +42,13 @@ ParityDialog::ParityDialog(const Workspace& workspace, QWidget* parent, Task tas
   percent_->setVisible(task == Task::protect);
   start_->setText(task == Task::protect ? tr("Add") : tr("Repair"));
   start_->setFocus();
-  connect(start_, &QPushButton::clicked, this, [this] { succeeded_ ? accept() : start(); });
+  connect(start_, &QPushButton::clicked, this, [this] {
+    if (succeeded_) {
+      accept();
+    } else {
+      start();
+    }
+  });
   connect(activity_, &ActivityPanel::cancel_requested, this, [this] { runner_.cancel(); });
   connect(this, &QDialog::finished, parent, [this, ended = std::move(ended)] {
     if (succeeded_) ended(*succeeded_);
@@ -60,7 +66,9 @@ void ParityDialog::start() {
   for (const std::filesystem::path& file : files_) {
     batch.requests.push_back(
         task_ == Task::protect
-            ? Request(ProtectRequest{file, percent_->currentData().toDouble(), false, true})
+            ? Request(ProtectRequest{.input = file,
+                                     .percent = percent_->currentData().toDouble(),
+                                     .skips_existing_parity = true})
             : RepairRequest{file});
   }
   report_->setFocus();
@@ -79,7 +87,7 @@ void ParityDialog::finish(const std::vector<JobResult>& results) {
     QString success =
         results[i].remarks.empty() ? tr("No damage was found.") : tr("It is whole now.");
     if (task_ == Task::protect) {
-      success = results[i].output.empty() ? tr("It has repair data already.")
+      success = results[i].output.empty() ? tr("It has parity already.")
                                           : tr("Saved as %1").arg(shown_name(results[i].output));
     }
     lines << shown_name(files_[i]) + ": " + (problem ? explanation(*problem, files_[i]) : success)

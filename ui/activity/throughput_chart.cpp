@@ -6,7 +6,7 @@
 namespace warpseal::ui {
 namespace {
 
-constexpr size_t kMostMoments = 400;
+constexpr size_t kMaxMoments = 400;
 constexpr double kSmoothingSeconds = 0.2;
 
 }  // namespace
@@ -19,17 +19,17 @@ double ThroughputHistory::Interval::busy_seconds() const {
   return work.read_seconds + work.cipher_seconds + work.write_seconds;
 }
 
-void ThroughputHistory::add(double seconds, const Tally& total, double cpu_seconds) {
+void ThroughputHistory::add(double seconds, const WorkCounts& total, double cpu_seconds) {
   const size_t count = moments_.size();
   // The newest moment is always kept, in place of one that came too soon after its predecessor.
   if (count > 1 && moments_[count - 1].seconds - moments_[count - 2].seconds < least_gap_seconds_) {
     moments_.pop_back();
   }
   moments_.push_back({seconds, total, cpu_seconds});
-  if (moments_.size() <= kMostMoments) return;
-  for (size_t i = 0; i <= kMostMoments / 2; ++i) moments_[i] = moments_[2 * i];
-  moments_.resize(kMostMoments / 2 + 1);
-  least_gap_seconds_ = 2 * seconds / kMostMoments;
+  if (moments_.size() <= kMaxMoments) return;
+  for (size_t i = 0; i <= kMaxMoments / 2; ++i) moments_[i] = moments_[2 * i];
+  moments_.resize(kMaxMoments / 2 + 1);
+  least_gap_seconds_ = 2 * seconds / kMaxMoments;
 }
 
 std::vector<ThroughputHistory::Interval> ThroughputHistory::curve() const {

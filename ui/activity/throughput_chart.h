@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/base/progress.h"
+#include "core/jobs/batch.h"
 #include "ui/widgets/chart_view.h"
 
 namespace warpseal::ui {
@@ -14,14 +14,14 @@ class ThroughputHistory {
   struct Interval {
     double end_seconds = 0;
     double seconds = 0;
-    Tally work{};
+    WorkCounts work{};
     double cpu_seconds = 0;
 
     [[nodiscard]] double bytes_per_second() const;
     [[nodiscard]] double busy_seconds() const;
   };
 
-  void add(double seconds, const Tally& total, double cpu_seconds);
+  void add(double seconds, const WorkCounts& total, double cpu_seconds);
 
   /// One for each moment kept, averaged over enough time to hide the steps of single batches.
   [[nodiscard]] std::vector<Interval> curve() const;
@@ -31,7 +31,7 @@ class ThroughputHistory {
  private:
   struct Moment {
     double seconds;
-    Tally total;
+    WorkCounts total;
     double cpu_seconds;
   };
 

@@ -4,7 +4,7 @@
 #include <QDir>
 #include <QMenu>
 
-#include "core/bench/catalog.h"
+#include "core/bench/bench.h"
 #include "core/jobs/batch.h"
 #include "ui/widgets/dialogs.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/progress.h"
 #include "core/bench/bench.h"
+#include "core/jobs/batch.h"
 #include "ui/common/worker.h"
 
 namespace warpseal::ui {

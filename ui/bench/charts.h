@@ -7,7 +7,7 @@
 
 namespace warpseal::ui {
 
-/// Horizontal bars with their figures and notes beside them, which Qt Charts cannot draw.
+/// Horizontal bars with their figures and notes beside them.
 class BarChart : public QWidget {
   Q_OBJECT
 

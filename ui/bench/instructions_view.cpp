@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "core/base/text.h"
-#include "core/bench/catalog.h"
+#include "core/bench/bench.h"
 #include "ui/bench/views.h"
 #include "ui/common/strings.h"
 

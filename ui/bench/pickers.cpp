@@ -3,7 +3,7 @@
 #include <QMouseEvent>
 
 #include "core/base/text.h"
-#include "core/bench/catalog.h"
+#include "core/bench/bench.h"
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {
@@ -21,7 +21,11 @@ class TickMenu : public QMenu {
  protected:
   void mouseReleaseEvent(QMouseEvent* event) override {
     QAction* action = actionAt(event->pos());
-    action != nullptr && action->isEnabled() ? action->trigger() : QMenu::mouseReleaseEvent(event);
+    if (action != nullptr && action->isEnabled()) {
+      action->trigger();
+    } else {
+      QMenu::mouseReleaseEvent(event);
+    }
   }
 };
 
@@ -94,7 +98,7 @@ Pickers::Pickers() : variant_menu_(new TickMenu(this)) {
   });
   setLayout(make_row({variants_, size_, mode_, key_bits_, direction_, one_message_}));
   layout()->setContentsMargins({});
-  reset(bench::kUsualTrialBytes);
+  reset(bench::kDefaultTrialBytes);
 }
 
 void Pickers::reset(uint64_t bytes) {

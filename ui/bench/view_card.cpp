@@ -5,7 +5,7 @@
 #include <QStandardItemModel>
 #include <QTableView>
 
-#include "core/bench/catalog.h"
+#include "core/bench/bench.h"
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {

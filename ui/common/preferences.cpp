@@ -4,8 +4,8 @@
 
 #include <QSettings>
 
-#include "core/bench/catalog.h"
-#include "core/container/passphrase.h"
+#include "core/bench/bench.h"
+#include "core/jobs/credentials.h"
 #include "ui/platform/paths.h"
 
 namespace warpseal::ui {

@@ -1,29 +1,49 @@
 #include "ui/common/strings.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QFile>
 #include <QMimeData>
-#include <QRegularExpression>
 #include <QUrl>
 
 #include "core/base/text.h"
-#include "core/platform/folder.h"
+#include "core/jobs/inspect.h"
+#include "ui/common/messages.h"
 
 namespace warpseal::ui {
 namespace {
 
-/// The core's hints may name a command or a flag, where the window has a button.
-QString without_commands(QString hint) {
-  static const QRegularExpression command("It has parity.*warpseal repair .*");
-  static const QRegularExpression flag(
-      R"( \(--[^)]*\)| ?[A-Z'][^.]*( -[iR]\b| --[a-z]|warpseal [a-z]+')[^.]*\.)");
-  return hint.replace(command, "It has repair data.").remove(flag);
+// Qt has no English plural forms of its own, and returns the source text where it has no
+// translation.
+std::string translated(const Sentence& sentence, uint64_t count) {
+  constexpr const char* kContext = "warpseal::msg";
+  if (sentence.singular == nullptr)
+    return QCoreApplication::translate(kContext, sentence.text).toStdString();
+  const int number = static_cast<int>(std::min<uint64_t>(count, INT_MAX));
+  const QString text = QCoreApplication::translate(kContext, sentence.text, nullptr, number);
+  const bool is_untranslated =
+      text == QString(sentence.text).replace("%n", QString::number(number));
+  return is_untranslated ? in_english(sentence, count) : text.toStdString();
 }
 
 }  // namespace
 
 QString shown(std::string_view text) {
   return QString::fromStdString(printable(text));
+}
+
+QString shown(const Message& message) {
+  return shown(message.text(translated));
+}
+
+QStringList shown_lines(const Messages& lines) {
+  QStringList list;
+  for (const Message& line : lines) list << shown(line);
+  return list;
+}
+
+QString shown(const Message::Argument& argument) {
+  return shown(argument.text(translated));
 }
 
 QString shown_name(const std::filesystem::path& path) {
@@ -57,7 +77,7 @@ QString explanation(const Error& error, const std::filesystem::path& known_file)
   const bool needs_name = !file.empty() && file != known_file;
   const QString cause = needs_name ? shown_name(file) + ": " + shown(error.cause()) + '.'
                                    : sentence(shown(error.cause()));
-  return (cause + ' ' + without_commands(shown(error.hint()))).trimmed();
+  return error.hint() ? cause + ' ' + shown(*error.hint()) : cause;
 }
 
 QByteArray resource_bytes(const QString& name) {
@@ -66,10 +86,10 @@ QByteArray resource_bytes(const QString& name) {
 }
 
 QByteArray read_small_file(const std::filesystem::path& path) {
-  const File file = Place(path).open();
+  const File file = Location(path).open();
   const FileStatus status = file.status();
   if (!status.is_regular() || status.size > 16 * kMiB)
-    throw Error(ErrorKind::failure, "it is not a small, ordinary file").about(path_bytes(path));
+    throw Error(msg::not_a_small_file).about(path_bytes(path));
   Bytes content(status.size);
   content.resize(file.read_at(0, content));
   return QByteArray::fromStdString(std::string(text_of(content)));

@@ -17,6 +17,10 @@ namespace warpseal::ui {
 
 /// For display only: control characters and stray bytes are escaped.
 QString shown(std::string_view text);
+/// These give the core's messages in the user's language, escaped likewise.
+QString shown(const Message& message);
+QString shown(const Message::Argument& argument);
+QStringList shown_lines(const Messages& lines);
 QString shown_name(const std::filesystem::path& path);
 
 /// With "~" for the home folder, where paths have slashes.

@@ -56,7 +56,10 @@ void Workspace::renew_gpu() {
 void Workspace::check_idle() {
   const GpuStatus status = gpu_->status();
   has_card_ = has_card_ || !status.device.name.empty();
-  if (gpu_.use_count() > 1) return void(since_use_ = {});
+  if (gpu_.use_count() > 1) {
+    since_use_ = {};
+    return;
+  }
   const bool is_idle = status.state == GpuStatus::State::ready &&
                        std::chrono::duration<double>(since_use_.seconds()) > idle_time_;
   // A card that has a name was ready once. The next job gets to try it afresh.

@@ -4,8 +4,8 @@
 
 #include <QTimer>
 
-#include "core/base/progress.h"
 #include "core/engine/gpu_service.h"
+#include "core/jobs/batch.h"
 #include "core/platform/machine.h"
 #include "ui/common/preferences.h"
 #include "ui/common/worker.h"

@@ -6,8 +6,8 @@
 #include <QShortcut>
 
 #include "core/base/text.h"
-#include "core/files/names.h"
-#include "core/platform/memory_folder.h"
+#include "core/jobs/inspect.h"
+#include "core/jobs/viewing_folder.h"
 #include "ui/activity/parity_dialog.h"
 #include "ui/platform/desktop.h"
 
@@ -19,13 +19,18 @@ ContentsDialog::ContentsDialog(const Workspace& workspace, std::filesystem::path
       workspace_(workspace),
       file_(std::move(file)),
       credentials_(std::move(credentials)),
-      can_view_(!failure_of(memory_folder)),
+      can_view_(ViewingFolder::is_available()),
       runner_(workspace) {
   setObjectName("contentsDialog");
   setWindowTitle(shown_name(file_));
   setAttribute(Qt::WA_DeleteOnClose);
-  open_ = add_menu_action(tree_, can_view_ ? tr("&Open") : tr("Take &Out to Open…"), {},
-                          [this] { can_view_ ? open_member() : take_out_->trigger(); });
+  open_ = add_menu_action(tree_, can_view_ ? tr("&Open") : tr("Take &Out to Open…"), {}, [this] {
+    if (can_view_) {
+      open_member();
+    } else {
+      take_out_->trigger();
+    }
+  });
   take_out_ = add_menu_action(tree_, tr("&Take Out…"), {}, [this] {
     choose_folder(
         this, tr("Take Out To"), [this](const auto& folder) { take_out(folder); },
@@ -95,8 +100,8 @@ void ContentsDialog::lay_out() {
       can_view_ ? tr("Open shows a read-only copy from memory, which is erased when you close this "
                      "window. The other program may leave traces of its own on the drive: "
                      "thumbnails, autosaved copies and a list of recent files.")
-                : tr("To open a file, take it out first. That copy is not encrypted, and stays "
-                     "on the drive until you delete it.")));
+                : tr("To open a file, take it out first. That copy is not encrypted, and stays on "
+                     "the drive until you delete it.")));
   QPushButton* open = make_button({}, "openMember");
   column->addLayout(make_row({count_, nullptr, show_, close, follow_action(open, open_),
                               follow_action(make_primary_button({}, "takeOut"), take_out_)}));
@@ -121,7 +126,7 @@ void ContentsDialog::run(const Work& work, const std::function<void(const JobRes
         if (!result->problem()) return;
         banner_->show_message(Tone::bad,
                               explanation(*result->problem(), file_) + remarks_of(*result));
-        if (result->has_parity_to_try) {
+        if (result->has_remedy(Remedy::repair)) {
           new ParityDialog(workspace_, this, ParityDialog::Task::repair_damage, {file_},
                            [=, this](bool is_whole) {
                              if (is_whole) run(work, conclude);
@@ -151,12 +156,13 @@ void ContentsDialog::list() {
   run(
       [this, members](const PassContext& pass) {
         add_own_key(credentials_, {file_}, pass);
-        credentials_.keyring.emplace(credentials_.secret);
-        *members = std::make_shared<MemberTree>();
-        return run_request(
-            ListRequest{file_, [&](const Member& member) { (*members)->add(member); }}, pass);
+        JobResult result = run_request(OpenRequest{file_}, pass);
+        if (result.archive) *members = std::make_shared<MemberTree>(result.archive->members());
+        return result;
       },
       [this, members](const JobResult& result) {
+        archive_ = result.archive;
+        credentials_ = {.files = credentials_.files};  // The open archive needs no secret.
         model_->set_tree(*members);
         Q_EMIT listed();
         if (model_->rowCount({}) == 1) tree_->expandToDepth(0);
@@ -167,14 +173,17 @@ void ContentsDialog::list() {
 void ContentsDialog::open_member() {
   const MemberNode& member = *selection().front();
   run(
-      [this, path = member.path, bytes = member.bytes](const PassContext& pass) {
+      [this, path = archive_->members().path_of(member.id),
+       bytes = member.bytes](const PassContext& pass) {
         auto folder = std::make_unique<ViewingFolder>(bytes);
         JobResult result = run_request(
-            DecryptRequest{.input = file_, .folder = folder->path(), .only = {path}}, pass);
+            DecryptRequest{
+                .input = file_, .folder = folder->path(), .only = {path}, .archive = archive_},
+            pass);
         if (result.failure) return result;
         ViewingFolder::make_read_only(result.output);
         viewed_.push_back(std::move(folder));
-        result.shortfall.reset();  // What memory cannot hold is only metadata.
+        result.partial_failure.reset();  // What memory cannot hold is only metadata.
         return result;
       },
       [this](const JobResult& result) {
@@ -186,10 +195,10 @@ void ContentsDialog::open_member() {
 }
 
 void ContentsDialog::take_out(const std::filesystem::path& folder) {
-  DecryptRequest request{.input = file_, .folder = folder};
+  DecryptRequest request{.input = file_, .folder = folder, .archive = archive_};
   uint64_t bytes = 0;
   for (const MemberNode* member : selection()) {
-    request.only.push_back(member->path);
+    request.only.push_back(archive_->members().path_of(member->id));
     bytes += member->bytes;
   }
   if (request.only.empty()) return;

@@ -40,7 +40,8 @@ class ContentsDialog : public QDialog {
   const Workspace& workspace_;
   std::filesystem::path file_;
   Credentials credentials_;
-  bool can_view_;  // Whether this system has a folder in memory.
+  std::shared_ptr<const Archive> archive_;  // Null until it has been listed.
+  bool can_view_;                           // Whether this system has a folder in memory.
   std::filesystem::path taken_;
   std::vector<std::unique_ptr<ViewingFolder>> viewed_;
   MemberModel* model_ = new MemberModel(this);

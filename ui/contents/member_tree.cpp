@@ -24,28 +24,27 @@ void sort_nodes(std::vector<MemberNode*>& nodes, int column, Qt::SortOrder order
 
 }  // namespace
 
-void MemberTree::add(const Member& member) {
-  if (member.path.empty()) return;
-  MemberNode& node = node_at(member.path);
-  node.kind = member.kind;
-  node.modified = member.modified.seconds;
-  if (!node.is_file()) return;
-  ++files;
-  const auto target = by_path_.find(member.link_target);
-  const bool is_link = member.kind == MemberKind::hard_link && target != by_path_.end();
-  const uint64_t bytes = is_link ? target->second->bytes : member.size;
-  for (MemberNode* holder = &node; holder != nullptr; holder = holder->parent)
-    holder->bytes += bytes;
-}
-
-MemberNode& MemberTree::node_at(std::string_view path) {
-  if (const auto found = by_path_.find(path); found != by_path_.end()) return *found->second;
-  MemberNode& parent = node_at(parent_of(path));
-  MemberNode& node = nodes.emplace_back(MemberNode{std::string(path), shown(path)});
-  node.name_start = node.shown_path.lastIndexOf('/') + 1;
-  node.parent = &parent;
-  parent.children.push_back(&node);
-  return *(by_path_[node.path] = &node);
+MemberTree::MemberTree(const MemberTable& table) : nodes(table.size()) {
+  for (MemberId id = 0; id < table.size(); ++id) {
+    MemberNode& folder = nodes[id];
+    const QString prefix = id == MemberTable::kRoot ? QString() : folder.shown_path + '/';
+    for (const MemberId child : table.children(id)) {
+      const MemberTable::Node& member = table[child];
+      nodes[child] = {
+          .id = child,
+          .shown_path = prefix + shown(member.name),
+          .name_start = prefix.size(),
+          .kind = member.kind,
+          .modified = member.is_stored() ? std::optional(member.modified) : std::nullopt,
+          .parent = &folder};
+      folder.children.push_back(&nodes[child]);
+      if (!nodes[child].is_file()) continue;
+      ++files;
+      const uint64_t bytes = table[table.first_name_of(child)].size;
+      for (MemberNode* holder = &nodes[child]; holder != nullptr; holder = holder->parent)
+        holder->bytes += bytes;
+    }
+  }
 }
 
 MemberModel::MemberModel(QObject* parent)

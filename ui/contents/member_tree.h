@@ -8,12 +8,12 @@
 #include <QAbstractItemModel>
 #include <QIcon>
 
-#include "core/archive/member.h"
+#include "core/jobs/archive.h"
 
 namespace warpseal::ui {
 
 struct MemberNode {
-  std::string path{};
+  MemberId id = MemberTable::kRoot;
   QString shown_path{};
   qsizetype name_start = 0;
   MemberKind kind = MemberKind::folder;
@@ -30,21 +30,16 @@ struct MemberNode {
   }
 };
 
-/// It is filled off the window's thread, and then handed to the model.
+/// What the window adds to an archive's table: names to show, sizes of folders, and an order. It is
+/// made off the window's thread, and then handed to the model.
 struct MemberTree {
-  MemberTree() { by_path_[""] = &nodes.emplace_back(); }
+  MemberTree() = default;
+  explicit MemberTree(const MemberTable& table);
 
-  /// Makes up the folders that the archive does not list.
-  void add(const Member& member);
   [[nodiscard]] MemberNode& root() { return nodes.front(); }
 
-  std::deque<MemberNode> nodes;
+  std::vector<MemberNode> nodes{1};  // By their ids.
   size_t files = 0;
-
- private:
-  MemberNode& node_at(std::string_view path);
-
-  std::unordered_map<std::string_view, MemberNode*> by_path_;
 };
 
 /// The tree, or during a search a flat list of what matches.

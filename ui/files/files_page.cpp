@@ -60,16 +60,17 @@ FilesPage::FilesPage(Workspace& workspace)
     : workspace_(workspace),
       area_(new DropArea(this, "files", tr("Drop files or folders here"),
                          tr("Plain ones are encrypted, and .wseal files are decrypted."))),
-      browse_(make_column({follow_action(make_button({}, "contents"), queue_->contents_action()),
-                           make_note(tr("Look at a folder's files, or take out a few, without "
-                                        "decrypting all of it."))})) {
+      browse_(make_column(
+          {follow_action(make_button({}, "contents"), queue_->contents_action()),
+           make_note(tr(
+               "Look at a folder's files, or take out a few, without decrypting all of it."))})) {
   setObjectName("filesPage");
   model_->setParent(queue_);
   lay_out_page(this, {{area_, 0}, {queue_, 1}, {banner_, 0}, {activity_, 0}},
                make_side_panel({lock_, options_, browse_}, start_));
 
   connect(area_, &DropArea::dropped, this, &FilesPage::add_paths);
-  connect(queue_, &QueuePanel::commanded, this, &FilesPage::obey);
+  connect(queue_, &QueuePanel::commanded, this, &FilesPage::run_command);
   connect(queue_, &QueuePanel::settled, this, &FilesPage::refresh);
   connect(model_, &QueueModel::modelReset, this, [this] {
     if (model_->items().empty()) clear();
@@ -167,18 +168,25 @@ void FilesPage::finish(const RunSummary& summary) {
     lock_->secret().reject();
   } else {
     // A new recovery key has been printed for this very job.
-    keeps_options_ ? lock_->secret().forget_passphrase() : lock_->forget();
+    if (keeps_options_) {
+      lock_->secret().forget_passphrase();
+    } else {
+      lock_->forget();
+    }
     lock_->setFocus();
   }
-  if (!summary.was_cancelled) offer_way_on(summary, job);
+  if (!summary.was_cancelled) offer_remedy(summary, job);
   Q_EMIT work_ended(summary_text(summary), activity_->seconds());
 }
 
-void FilesPage::obey(QueuePanel::Command command, const std::vector<QueueItem>& items) {
+void FilesPage::run_command(QueuePanel::Command command, const std::vector<QueueItem>& items) {
   using Command = QueuePanel::Command;
   const Paths files = sealed_files_of(items);
   for (const QueueItem& item : items) served_.insert(item.id);
-  if (command == Command::send) return void(new SendDialog(this, files.front()));
+  if (command == Command::send) {
+    new SendDialog(this, files.front());
+    return;
+  }
   if (command == Command::verify) return Q_EMIT handed_over("verifyPage", files);
   if (command == Command::change_keys) return Q_EMIT handed_over("keysPage", files);
   if (command == Command::protect || command == Command::repair) {
@@ -202,7 +210,7 @@ void FilesPage::obey(QueuePanel::Command command, const std::vector<QueueItem>& 
   dialog->open();
 }
 
-void FilesPage::offer_way_on(const RunSummary& summary, const Job& job) {
+void FilesPage::offer_remedy(const RunSummary& summary, const Job& job) {
   if (const std::vector<QueueItem>& items = summary.repairable;
       !items.empty() && !job.follows_repair && !job.options.salvages) {
     new ParityDialog(workspace_, this, ParityDialog::Task::repair_damage, sealed_files_of(items),
@@ -218,8 +226,8 @@ void FilesPage::offer_way_on(const RunSummary& summary, const Job& job) {
     Job split = job;
     split.options.choices.volume_bytes = kVolumeBytesForFat32;
     ask(this, tr("Split the result into volumes?"),
-        tr("The result of %1 is too large for one file on that drive, as on FAT32. Volumes of "
-           "4000 MiB fit, and Warpseal opens them from any one.")
+        tr("The result of %1 is too large for one file on that drive, as on FAT32. Volumes of 4000 "
+           "MiB fit, and Warpseal opens them from any one.")
             .arg(subject_of(summary.too_large)),
         {{tr("Split"), "splitIt", [this, large = summary.too_large, split] { run(large, split); }},
          {tr("Not Now"), "notNow"}},
@@ -232,8 +240,8 @@ void FilesPage::offer_way_on(const RunSummary& summary, const Job& job) {
 void FilesPage::offer_salvage(const std::vector<QueueItem>& items, Job job) {
   job.options.salvages = true;
   ask(this, tr("Salvage what survives of %1?").arg(subject_of(items)),
-      tr("What is still authentic is saved under a name that ends in .partial, and what is lost "
-         "is named. The damaged file is not changed. If you have another copy, use that."),
+      tr("What is still authentic is saved under a name that ends in .partial, and what is lost is "
+         "named. The damaged file is not changed. If you have another copy, use that."),
       {{tr("Salvage"), "salvageIt", [this, items, job] { run(items, job); }},
        {tr("Not Now"), "notNow"}},
       true);
@@ -297,7 +305,7 @@ void FilesPage::refresh() {
   }
   lock_->secret().set_hint(
       is_for_people_only
-          ? tr("It is locked for a public key. Type the passphrase of your key pair.")
+          ? tr("It is encrypted for a public key. Type the passphrase of your key pair.")
           : QString());
   RecoveryKeyPicker& key = lock_->secret().recovery_key();
   key.set_subject({to_encrypt, workspace_.preferences().output_folder});

@@ -33,8 +33,8 @@ class FilesPage : public Page {
   void start();
   void run(const std::vector<QueueItem>& items, const Job& job);
   void finish(const RunSummary& summary);
-  void obey(QueuePanel::Command command, const std::vector<QueueItem>& items);
-  void offer_way_on(const RunSummary& summary, const Job& job);
+  void run_command(QueuePanel::Command command, const std::vector<QueueItem>& items);
+  void offer_remedy(const RunSummary& summary, const Job& job);
   void offer_salvage(const std::vector<QueueItem>& items, Job job);
   void offer_clean_up(const Paths& leftovers);
   void clear();

@@ -34,8 +34,8 @@ void LockPanel::set_for_people(bool for_people) {
   secret_->setVisible(!for_people);
   people_->setVisible(for_people);
   setFocusProxy(for_people ? static_cast<QWidget*>(people_) : secret_);
-  switch_->setText(for_people ? tr("Lock with a &passphrase instead")
-                              : tr("Lock for people's ke&ys instead"));
+  switch_->setText(for_people ? tr("Encrypt with a &passphrase instead")
+                              : tr("Encrypt for people's ke&ys instead"));
   Q_EMIT changed();
 }
 

@@ -20,18 +20,18 @@ MoreOptionsDialog::MoreOptionsDialog(QWidget* parent, const EncryptRequest& choi
              tr("All but verifying apply to this job only.")),
       percent_(make_parity_choice("percent")) {
   for (const auto& [text, level] :
-       {std::pair(tr("Fastest"), 1), std::pair(tr("Normal"), kUsualCompressionLevel),
-        std::pair(tr("Smaller"), 9), std::pair(tr("Smallest"), kMostCompressionLevel)})
+       {std::pair(tr("Fastest"), 1), std::pair(tr("Normal"), kDefaultCompressionLevel),
+        std::pair(tr("Smaller"), 9), std::pair(tr("Smallest"), kMaxCompressionLevel)})
     level_->addItem(tr("%1 (level %2)").arg(text).arg(level), level);
   level_->setCurrentIndex(
-      level_->findData(choices.compression_level.value_or(kUsualCompressionLevel)));
+      level_->findData(choices.compression_level.value_or(kDefaultCompressionLevel)));
   percent_->setCurrentIndex(
-      percent_->findData(choices.parity_percent.value_or(kUsualParityPercent)));
+      percent_->findData(choices.parity_percent.value_or(kDefaultParityPercent)));
   volume_size_->setText(exact_size(choices.volume_bytes.value_or(kVolumeBytesForFat32)));
   compress_ = add_option(tr("&Compress"), "compress",
                          tr("For documents and disk images. The size then hints at the content."),
                          choices.compression_level.has_value(), level_);
-  protect_ = add_option(tr("Add &repair data"), "protect",
+  protect_ = add_option(tr("Add pa&rity"), "protect",
                         tr("A .parity file beside the result, which can mend later damage."),
                         choices.parity_percent.has_value(), percent_);
   split_ = add_option(tr("&Split into volumes"), "split",
@@ -89,7 +89,7 @@ void MoreOptionsDialog::submit() {
   if (protect_->isChecked()) choices.parity_percent = percent_->currentData().toDouble();
   if (split_->isChecked()) {
     choices.volume_bytes = parse_size(volume_size_->text().trimmed().toStdString());
-    if (choices.volume_bytes < kLeastVolumeBytes) {
+    if (choices.volume_bytes < kMinVolumeBytes) {
       volume_size_->setFocus();
       return set_note(message_, tr("Give a size such as 20 MiB, from 4 KiB up."), Tone::bad);
     }
@@ -106,7 +106,7 @@ void MoreOptionsDialog::submit() {
 QString MoreOptionsDialog::summary(const EncryptRequest& choices) {
   QStringList parts;
   if (choices.compression_level) parts << tr("compressed");
-  if (choices.parity_percent) parts << tr("%1% repair data").arg(*choices.parity_percent);
+  if (choices.parity_percent) parts << tr("%1% parity").arg(*choices.parity_percent);
   if (choices.volume_bytes) parts << tr("volumes of %1").arg(exact_size(*choices.volume_bytes));
   if (choices.hides_name) parts << tr("names hidden");
   if (!choices.verify) parts << tr("not verified");

@@ -4,8 +4,8 @@
 #include <unordered_set>
 #include <utility>
 
-#include "core/base/progress.h"
-#include "ui/common/sealed_files.h"
+#include "core/jobs/batch.h"
+#include "core/jobs/inspect.h"
 
 namespace warpseal::ui {
 namespace {
@@ -18,7 +18,8 @@ void examine_item(QueueItem& item, const std::stop_token& stop) {
     item.info = identify(item.path, stop);
     // The job will say what is wrong with a header.
     if (item.decrypts())
-      failure_of([&] { item.is_for_people_only = is_for_people_only(inspect(item.path, stop)); });
+      failure_of(
+          [&] { item.is_for_people_only = inspect(item.path, stop).is_for_recipients_only(); });
     item.outcome = {ItemState::ready, ready_text(*item.info)};
   } catch (...) {
     item.outcome = {ItemState::failed, explanation(current_error(), item.path)};

@@ -91,7 +91,7 @@ QHBoxLayout* QueuePanel::make_toolbar() {
   add_menu_separator(table_);
   command(tr("Verify"), "verify", Command::verify);
   command(tr("Change What Opens It"), "changeKeys", Command::change_keys);
-  command(tr("Add Repair Data…"), "addParity", Command::protect);
+  command(tr("Add Parity…"), "addParity", Command::protect);
   command(tr("Check and Repair…"), "repair", Command::repair);
   command(tr("Salvage What Survives"), "salvage", Command::salvage,
           [](const QueueItem& item) { return item.outcome.state == ItemState::damaged; });

@@ -4,6 +4,7 @@
 
 #include <QCheckBox>
 
+#include "core/jobs/messages.h"
 #include "core/platform/trash.h"
 #include "ui/files/key_loss_dialog.h"
 #include "ui/platform/desktop.h"
@@ -42,28 +43,28 @@ Request request_for(const Group& group, const RunOptions& options) {
   return request;
 }
 
-QString first_few(const QStringList& names) {
-  constexpr qsizetype kMost = 3;
-  const QString first = names.mid(0, kMost).join(", ");
-  return names.size() > kMost ? first + QueueRunner::tr(" and %L1 more").arg(names.size() - kMost)
-                              : first;
+QString first_few_of(const QStringList& names) {
+  constexpr qsizetype kMax = 3;
+  const QString first = names.mid(0, kMax).join(", ");
+  return names.size() > kMax ? first + QueueRunner::tr(" and %L1 more").arg(names.size() - kMax)
+                             : first;
 }
 
 bool is_salvaged(const JobResult& result) {
-  return result.shortfall && result.shortfall->kind() == ErrorKind::damaged;
+  return result.partial_failure && result.partial_failure->is(msg::salvaged);
 }
 
 /// Names the lost members, and the lost bytes only where there are no members.
-QString salvage_text(const QStringList& details) {
+QString salvage_text(const Messages& details) {
   QStringList members;
   QStringList ranges;
-  for (const QString& line : details) {
-    if (line.startsWith("lost: "))
-      (line.startsWith("lost: bytes ") ? ranges : members) << line.mid(6);
+  for (const Message& line : details) {
+    if (line.is(msg::lost_member)) members << shown(line.arguments().front());
+    if (line.is(msg::lost_bytes)) ranges << shown(line.arguments().front());
   }
   const QStringList& lost = members.isEmpty() ? ranges : members;
   return lost.isEmpty() ? QueueRunner::tr("Salvaged. Details says what was damaged.")
-                        : QueueRunner::tr("Salvaged in part. Lost: %1").arg(first_few(lost));
+                        : QueueRunner::tr("Salvaged in part. Lost: %1").arg(first_few_of(lost));
 }
 
 ItemOutcome failed_outcome(const QueueItem& item, const Error& error) {
@@ -90,29 +91,30 @@ ItemOutcome outcome_of(const QueueItem& item, const JobResult& result) {
   if (result.removed_original) text += ". " + Desktop::trash_reminder();
   if (item.decrypts()) text = QueueRunner::tr("Decrypted and authentic");
   ItemOutcome outcome{ItemState::done, text, result.output, details_of(result)};
-  if (result.shortfall || !result.remarks.empty()) {
+  if (result.partial_failure || !result.remarks.empty()) {
     outcome.state = ItemState::done_with_warning;
-    outcome.text = (result.shortfall ? explanation(*result.shortfall, item.path) : sentence(text)) +
+    outcome.text = (result.partial_failure ? explanation(*result.partial_failure, item.path)
+                                           : sentence(text)) +
                    remarks_of(result);
   }
-  if (is_salvaged(result)) outcome.text = salvage_text(outcome.details);
+  if (is_salvaged(result)) outcome.text = salvage_text(result.partial_failure.value().details());
   if (result.left_out.empty()) return outcome;
   QStringList names = shown_lines(result.left_out);
   const QString folder = shown(path_bytes(item.path.parent_path() / ""));
   for (QString& name : names) {
     if (name.startsWith(folder)) name.remove(0, folder.size());
   }
-  outcome.text = sentence(outcome.text) + QueueRunner::tr(" Left out: %1").arg(first_few(names));
+  outcome.text = sentence(outcome.text) + QueueRunner::tr(" Left out: %1").arg(first_few_of(names));
   for (const QString& name : names) outcome.details << QueueRunner::tr("Left out: %1").arg(name);
   return outcome;
 }
 
 void count_outcome(RunSummary& summary, const QueueItem& item, const JobResult& result,
                    ItemState state) {
-  if (state == ItemState::done || state == ItemState::done_with_warning)
-    ++(!item.decrypts()      ? summary.encrypted
-       : is_salvaged(result) ? summary.salvaged
-                             : summary.decrypted);
+  const bool is_done = state == ItemState::done || state == ItemState::done_with_warning;
+  if (is_done && !item.decrypts()) ++summary.encrypted;
+  if (is_done && item.decrypts() && is_salvaged(result)) ++summary.salvaged;
+  if (is_done && item.decrypts() && !is_salvaged(result)) ++summary.decrypted;
   if (state == ItemState::skipped) ++summary.skipped;
   if (state == ItemState::failed || state == ItemState::damaged) ++summary.failed;
   if (state == ItemState::wrong_secret) ++summary.wrong_secret;
@@ -120,11 +122,11 @@ void count_outcome(RunSummary& summary, const QueueItem& item, const JobResult& 
   if (!summary.first_problem && (tone_of(state) == Tone::bad || tone_of(state) == Tone::warning))
     summary.first_problem = item.id;
   if (!result.failure) return;
-  if (result.has_parity_to_try) {
+  if (result.has_remedy(Remedy::repair)) {
     summary.repairable.push_back(item);
   } else if (state == ItemState::damaged) {
     summary.salvageable.push_back(item);
-  } else if (!item.decrypts() && result.failure->is(std::errc::file_too_large)) {
+  } else if (result.has_remedy(Remedy::split)) {
     summary.too_large.push_back(item);
   }
 }
@@ -170,7 +172,7 @@ class QueueRunner::Observer final : public BatchObserver {
     const std::filesystem::path existing = path_from_bytes(clash.file());
     const QString title = tr("The name “%1” is taken.").arg(shown_name(existing));
     const QString place = tr("The folder is %1. ").arg(shown_path(existing.parent_path()));
-    const bool can_replace = clash.kind() == ErrorKind::output_exists;
+    const bool can_replace = clash.remedy() == Remedy::replace;
     std::vector<Choice> choices;
     choices.push_back({tr("Keep Both"), "keepBoth"});
     if (can_replace) choices.push_back({tr("Replace"), "replace"});
@@ -199,10 +201,11 @@ class QueueRunner::Observer final : public BatchObserver {
     return answer.choice;
   }
 
-  bool accept_losses(size_t item, const std::vector<std::string>& losses) override {
+  bool accept_losses(size_t item, const Messages& losses) override {
     // Nearly every single file has this loss, and it harms nothing, so the result tells of it.
-    QStringList list = shown_lines(losses);
-    becomes_private_ = list.removeAll("permissions for the group and others") > 0;
+    Messages others = losses;
+    becomes_private_ = std::erase(others, Message(msg::loses_shared_permissions)) > 0;
+    const QStringList list = shown_lines(others);
     if (list.isEmpty()) return true;
     return choose("losses",
                   tr("Move “%1” to the %2?")
@@ -279,9 +282,13 @@ std::shared_ptr<JobMeter> QueueRunner::start(const std::vector<QueueItem>& items
   options.choices.walk.excluded = Exclusions(options.choices.walk.excluded.patterns());
   std::vector<Group> groups;
   Group bundle;
-  for (const QueueItem& item : items)
-    (!options.bundle_name.empty() && !item.decrypts() ? bundle : groups.emplace_back())
-        .push_back(item);
+  for (const QueueItem& item : items) {
+    if (!options.bundle_name.empty() && !item.decrypts()) {
+      bundle.push_back(item);
+    } else {
+      groups.push_back({item});
+    }
+  }
   if (!bundle.empty()) groups.push_back(bundle);
   Batch batch{{}, std::move(credentials)};
   batch.credentials.cost = options.cost;

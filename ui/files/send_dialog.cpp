@@ -6,21 +6,20 @@
 #include <QGuiApplication>
 #include <QPlainTextEdit>
 
-#include "core/files/volumes.h"
 #include "core/jobs/batch.h"
-#include "ui/common/sealed_files.h"
+#include "core/jobs/inspect.h"
 #include "ui/platform/desktop.h"
 
 namespace warpseal::ui {
 namespace {
 
-struct Parcel {
+struct SendInstructions {
   QString advice;
   QString instructions;
 };
 
 /// Replaces nothing, and does not write the same thing twice.
-std::filesystem::path leave_copy(std::filesystem::path path, const QByteArray& content) {
+std::filesystem::path save_copy_once(std::filesystem::path path, const QByteArray& content) {
   const auto holds_it = [&] {
     const std::optional<FileStatus> status = status_of(path);
     return status && status->is_regular() && std::cmp_equal(status->size, content.size()) &&
@@ -32,14 +31,14 @@ std::filesystem::path leave_copy(std::filesystem::path path, const QByteArray& c
   return path;
 }
 
-Parcel pack_parcel(const std::filesystem::path& file, const std::stop_token& stop) {
+SendInstructions prepare_sending(const std::filesystem::path& file, const std::stop_token& stop) {
   const SealedInfo info = inspect(file, stop);
-  const std::filesystem::path whole = VolumeSet::of(file).name;
+  const std::filesystem::path whole = whole_name_of(file);
   const QString name = info.volumes > 1 ? SendDialog::tr("all %1 volumes of %2")
                                               .arg(QString::number(info.volumes), shown_name(whole))
                                         : shown_name(file);
-  if (is_for_people_only(info)) {
-    return {SendDialog::tr("Send %1. It is locked for people's public keys, so they need "
+  if (info.is_for_recipients_only()) {
+    return {SendDialog::tr("Send %1. It is encrypted for people's public keys, so they need "
                            "Warpseal: a browser cannot open it.")
                 .arg(name),
             SendDialog::tr("1. Save %1.\n2. Drop it on Warpseal.\n3. Type the passphrase of your "
@@ -47,15 +46,14 @@ Parcel pack_parcel(const std::filesystem::path& file, const std::stop_token& sto
                 .arg(name)};
   }
   const std::filesystem::path page =
-      leave_copy(file.parent_path() / "open-wseal.html", read_small_file(browser_page_path()));
-  const QString instructions =
-      SendDialog::tr(
-          "1. Save %1 and %2.\n2. Open %2 in a browser, and drop %1 on it. Nothing is "
-          "uploaded.\n3. Type the passphrase, which I will give you separately, and "
-          "save the result.\n")
-          .arg(name, shown_name(page));
-  leave_copy(std::filesystem::path(whole).replace_extension(".how-to-open.txt"),
-             instructions.toUtf8());
+      save_copy_once(file.parent_path() / "open-wseal.html", read_small_file(browser_page_path()));
+  const QString instructions = SendDialog::tr(
+                                   "1. Save %1 and %2.\n2. Open %2 in a browser, and drop %1 on "
+                                   "it. Nothing is uploaded.\n3. Type the passphrase, which I will "
+                                   "give you separately, and save the result.\n")
+                                   .arg(name, shown_name(page));
+  save_copy_once(std::filesystem::path(whole).replace_extension(".how-to-open.txt"),
+                 instructions.toUtf8());
   return {SendDialog::tr("Send %1 together with %2, which is now beside it, as are these "
                          "instructions. Give the passphrase another way, such as by phone.")
               .arg(name, shown_name(page)),
@@ -77,11 +75,11 @@ SendDialog::SendDialog(QWidget* parent, const std::filesystem::path& file)
   connect(copy, &QPushButton::clicked, this,
           [instructions] { QGuiApplication::clipboard()->setText(instructions->toPlainText()); });
   connect(show, &QPushButton::clicked, this, [file] { Desktop::show_in_folder(file); });
-  const auto parcel = std::make_shared<Parcel>();
-  worker_.attempt([=](const std::stop_token& stop) { *parcel = pack_parcel(file, stop); },
+  const auto prepared = std::make_shared<SendInstructions>();
+  worker_.attempt([=](const std::stop_token& stop) { *prepared = prepare_sending(file, stop); },
                   [=, this](const std::optional<Error>& failure) {
-                    explain(failure ? explanation(*failure, file) : parcel->advice);
-                    instructions->setPlainText(parcel->instructions.trimmed());
+                    explain(failure ? explanation(*failure, file) : prepared->advice);
+                    instructions->setPlainText(prepared->instructions.trimmed());
                     card->setVisible(!failure);
                     copy->setVisible(!failure);
                     open();

@@ -4,8 +4,9 @@
 
 #include <QHeaderView>
 
+#include "core/jobs/inspect.h"
+#include "core/jobs/messages.h"
 #include "ui/activity/parity_dialog.h"
-#include "ui/common/sealed_files.h"
 #include "ui/platform/desktop.h"
 
 namespace warpseal::ui {
@@ -14,7 +15,7 @@ namespace {
 QStringList slots_of(const std::filesystem::path& file, const std::stop_token& stop) {
   QStringList names;
   for (const SlotInfo& slot : inspect(file, stop).slots) {
-    const QString kind = slot.kind == "recipient"
+    const QString kind = slot.type == SlotType::recipient
                              ? KeysPage::tr("a person's key (%1)").arg(shown(slot.key_type))
                              : shown(slot.kind);
     names << KeysPage::tr("%1: %2").arg(names.size() + 1).arg(kind);
@@ -38,8 +39,8 @@ KeysPage::KeysPage(Workspace& workspace)
       runner_(workspace) {
   setObjectName("keysPage");
   slot_->setPlaceholderText(tr("Choose its number"));
-  warning_->show_message(Tone::neutral,
-                         tr("A change revokes nothing. %1").arg(shown(kRevocationWarning)));
+  warning_->show_message(
+      Tone::neutral, tr("A change revokes nothing. %1").arg(shown(msg::change_revokes_nothing)));
   action_->addItems({tr("Change the passphrase"), tr("Add a second passphrase"),
                      tr("Add a recovery key"), tr("Add people"),
                      tr("Remove a passphrase, key or person")});
@@ -58,8 +59,13 @@ KeysPage::KeysPage(Workspace& workspace)
   connect(action_, &QComboBox::currentIndexChanged, this, &KeysPage::refresh);
   connect(start_, &QPushButton::clicked, this, &KeysPage::start);
   connect(new_passphrase_, &SecretPanel::submitted, start_, &QPushButton::click);
-  connect(present_, &SecretPanel::submitted, this,
-          [this] { new_passphrase_->isVisible() ? new_passphrase_->setFocus() : start_->click(); });
+  connect(present_, &SecretPanel::submitted, this, [this] {
+    if (new_passphrase_->isVisible()) {
+      new_passphrase_->setFocus();
+    } else {
+      start_->click();
+    }
+  });
   refresh();
 }
 
@@ -178,7 +184,7 @@ std::optional<Credentials> KeysPage::new_secret() {
 void KeysPage::start() {
   if (action_->currentIndex() == kAddPeople && std::ranges::any_of(files_, is_own_key))
     return banner_->show_message(Tone::bad,
-                                 tr("Your key pair cannot be locked for people's keys."));
+                                 tr("Your key pair cannot be encrypted for people's keys."));
   const std::optional<Credentials> present = present_->credentials();
   const std::optional<Credentials> wanted = present ? new_secret() : std::nullopt;
   if (!present || !wanted) return;
@@ -188,7 +194,7 @@ void KeysPage::start() {
   for (const std::filesystem::path& file : files_) {
     SlotEdit edit{file, action_->currentIndex() == kChange};
     if (action_->currentIndex() == kRemoveSlot) edit.remove_slot = slot_->currentIndex() + 1;
-    edit.needs_proof = true;
+    edit.keeps_a_proven_key = true;
     batch.requests.emplace_back(edit);
   }
   banner_->hide();
@@ -207,7 +213,7 @@ void KeysPage::finish(const std::vector<JobResult>& results) {
     const std::optional<Error>& failure = results[i].failure;
     if (!failure) ++changed;
     if (!first_failure) first_failure = failure;
-    if (results[i].has_parity_to_try) repairable.push_back(files_[i]);
+    if (results[i].has_remedy(Remedy::repair)) repairable.push_back(files_[i]);
     results_[files_[i]] = failure ? tr("Not changed. %1").arg(explanation(*failure, files_[i]))
                                   : tr("Changed.") + remarks_of(results[i]);
   }

@@ -7,8 +7,9 @@
 #include <QJsonDocument>
 #include <QStandardPaths>
 
+#include "core/jobs/credentials.h"
 #include "core/jobs/inspect.h"
-#include "core/jobs/key_pair.h"
+#include "ui/common/messages.h"
 
 namespace warpseal::ui {
 namespace {
@@ -36,7 +37,7 @@ QString identity_fingerprint() {
 
 bool has_recipient(const std::filesystem::path& file) {
   try {
-    return std::ranges::count(inspect(file, {}).slots, "recipient", &SlotInfo::kind) > 0;
+    return inspect(file, {}).count(SlotType::recipient) > 0;
   } catch (const Error&) {
     return false;  // The job will say why.
   }
@@ -52,9 +53,7 @@ AddressBook::AddressBook() {
     if (!name_is_taken(path)) return;
     stored_ = QJsonDocument::fromJson(read_small_file(path)).object();
     if (stored_.value("version") != 1) {
-      throw Error(ErrorKind::unsupported, "it is damaged, or from a newer Warpseal",
-                  "Mend " + path_bytes(path) + " or move it away, and start Warpseal again.")
-          .about(path_bytes(path));
+      throw Error(msg::damaged_contacts, path_bytes(path)).about(path_bytes(path));
     }
   } catch (const Error& error) {
     problem_ = error;
@@ -73,10 +72,9 @@ std::vector<Contact> AddressBook::contacts() const {
 
 void AddressBook::add(const Contact& contact) {
   for (const Contact& known : contacts()) {
-    if (known.key == contact.key)
-      throw Error(ErrorKind::usage, "you have that key already, as " + known.name.toStdString());
+    if (known.key == contact.key) throw Error(msg::contact_key_exists, known.name.toStdString());
     if (known.name.compare(contact.name, Qt::CaseInsensitive) == 0)
-      throw Error(ErrorKind::usage, "you have a contact of that name already");
+      throw Error(msg::contact_name_exists);
   }
   QJsonArray list = stored_.value("contacts").toArray();
   list.append(QJsonObject{{"name", contact.name}, {"key", QString::fromStdString(contact.key)}});
@@ -147,7 +145,7 @@ void add_own_key(Credentials& credentials, const Paths& files, const PassContext
     // The passphrase may be the file's own.
     const Error error = current_error();
     if (error.kind() != ErrorKind::wrong_secret && error.kind() != ErrorKind::cancelled)
-      pass.progress.notice("Your key pair could not be read: " + std::string(error.what()) + ".");
+      pass.progress.notice(Message(msg::own_key_unreadable, error.message()));
   }
 }
 

@@ -6,8 +6,7 @@
 #include <QPlainTextEdit>
 #include <QPointer>
 
-#include "core/jobs/key_pair.h"
-#include "core/platform/child.h"
+#include "core/jobs/credentials.h"
 #include "ui/people/people_picker.h"
 #include "ui/secrets/secret_panel.h"
 
@@ -38,11 +37,11 @@ PeoplePage::PeoplePage(Workspace& workspace)
   setObjectName("peoplePage");
   lay_out_page(this, {{make_contacts(), 1}, {banner_, 0}}, make_own_key());
   connect(&book_, &AddressBook::changed, this, &PeoplePage::refresh);
-  if (!find_program("age")) {
-    banner_->show_message(Tone::warning,
-                          tr("Key pairs and contacts need the program age, which was not found. "
-                             "Install it, and start Warpseal again. Passphrases and recovery keys "
-                             "work without it."));
+  if (!is_age_installed()) {
+    banner_->show_message(
+        Tone::warning,
+        tr("Key pairs and contacts need the program age, which was not found. Install it, and "
+           "start Warpseal again. Passphrases and recovery keys work without it."));
   }
   if (book_.problem()) report(book_.problem(), {});
   refresh();
@@ -76,8 +75,8 @@ QWidget* PeoplePage::make_contacts() {
                               follow_action(make_flat_button({}, "removePerson"), remove),
                               follow_action(make_button({}, "addPerson"), add)}));
   column->addWidget(
-      make_note(tr("With someone's public key you can encrypt for them without "
-                   "sharing a passphrase. Choose them on the Files page.")));
+      make_note(tr("With someone's public key you can encrypt for them without sharing a "
+                   "passphrase. Choose them on the Files page.")));
   column->addWidget(table_, 1);
   return make_card(column);
 }
@@ -107,11 +106,11 @@ QFrame* PeoplePage::make_own_key() {
 
 void PeoplePage::set_up_key_pair(const std::filesystem::path& backup) {
   const bool is_new = backup.empty();
-  const QPointer dialog = new Dialog(
-      this, "keyPair", is_new ? tr("Make your key pair") : tr("Restore your key pair"),
-      is_new ? tr("Its private half is kept on this computer, under a passphrase. You type that "
-                  "passphrase to open what people send you.")
-             : tr("Type the passphrase that it had when the backup was made."));
+  const QPointer dialog =
+      new Dialog(this, "keyPair", is_new ? tr("Make your key pair") : tr("Restore your key pair"),
+                 is_new ? tr("Its private half is kept on this computer, under a passphrase. You "
+                             "type that passphrase to open what people send you.")
+                        : tr("Type the passphrase that it had when the backup was made."));
   auto* secret = new SecretPanel(tr("&Passphrase"), "pair");
   secret->set_sealing(is_new);
   secret->recovery_key().hide();
@@ -145,7 +144,7 @@ void PeoplePage::set_up_key_pair(const std::filesystem::path& backup) {
             return report(failure_of([&] { book_.note_backup(); }), tr("Your key pair is back."));
           ask(this, tr("Back up your key pair now?"),
               tr("If this computer is lost, so is every file that was encrypted for you. The "
-                 "backup is one small file, locked with the same passphrase."),
+                 "backup is one small file, encrypted with the same passphrase."),
               {{tr("Back Up…"), "backUpNow", [this] { back_up(); }}, {tr("Later"), "later"}}, true);
         });
   });
@@ -210,8 +209,8 @@ void PeoplePage::refresh() {
   set_note(backup_state_,
            book_.is_backed_up()
                ? tr("The private half has been backed up.")
-               : tr("The private half has no backup as it is now. If this computer is lost, "
-                    "so is every file that was encrypted for you."),
+               : tr("The private half has no backup as it is now. If this computer is lost, so is "
+                    "every file that was encrypted for you."),
            book_.is_backed_up() ? Tone::good : Tone::warning);
   primary_->setText(has_key ? tr("Copy My Public Key") : tr("&Make My Key Pair…"));
 }

@@ -4,7 +4,7 @@
 
 #include <QLineEdit>
 
-#include "core/jobs/secrets.h"
+#include "core/jobs/credentials.h"
 #include "ui/common/worker.h"
 #include "ui/widgets/dialogs.h"
 

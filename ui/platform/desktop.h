@@ -13,7 +13,7 @@ class Desktop : public QObject {
 
  public:
   /// For the program's start, once its arguments are absolute paths.
-  static void settle_in();
+  static void initialize();
   /// First called before any theme is applied, while the palette is still the system's.
   static Desktop& instance();
 

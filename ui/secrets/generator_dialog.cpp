@@ -1,6 +1,6 @@
 #include "ui/secrets/generator_dialog.h"
 
-#include "core/jobs/secrets.h"
+#include "core/jobs/credentials.h"
 
 namespace warpseal::ui {
 
@@ -20,8 +20,13 @@ GeneratorDialog::GeneratorDialog(QWidget* parent)
     set_note(message_, tr("Copied. The clipboard is cleared in 30 seconds, or when you continue."));
   });
   connect(back_, &QPushButton::clicked, this, [this] { show_step(false); });
-  connect(next_, &QPushButton::clicked, this,
-          [this] { answer_->isHidden() ? show_step(true) : check(); });
+  connect(next_, &QPushButton::clicked, this, [this] {
+    if (answer_->isHidden()) {
+      show_step(true);
+    } else {
+      check();
+    }
+  });
   show_step(false);
 }
 
@@ -39,7 +44,11 @@ void GeneratorDialog::show_step(bool checks) {
   answer_->setVisible(checks);
   back_->setVisible(checks);
   set_note(message_, checks ? QString() : tr("The hyphens are part of it."));
-  checks ? answer_->setFocus() : next_->setFocus();
+  if (checks) {
+    answer_->setFocus();
+  } else {
+    next_->setFocus();
+  }
 }
 
 void GeneratorDialog::check() {

@@ -7,8 +7,8 @@
 #include <QPrinter>
 #include <QPrinterInfo>
 
-#include "core/files/plan.h"
-#include "core/jobs/secrets.h"
+#include "core/jobs/credentials.h"
+#include "core/jobs/inspect.h"
 #include "ui/secrets/recovery_sheet.h"
 
 namespace warpseal::ui {
@@ -61,7 +61,7 @@ void RecoveryKeyDialog::choose_place(bool as_sheet) {
 void RecoveryKeyDialog::check_place(const std::filesystem::path& path, bool as_sheet) {
   if (std::ranges::any_of(subject_.items, std::bind_front(lies_inside, path))) {
     return set_note(message_,
-                    tr("Not saved: there it would be locked inside the very file that it opens. "
+                    tr("Not saved: there it would be encrypted inside the very file that it opens. "
                        "Choose another place."),
                     Tone::bad);
   }

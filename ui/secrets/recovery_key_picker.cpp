@@ -1,6 +1,6 @@
 #include "ui/secrets/recovery_key_picker.h"
 
-#include "core/jobs/secrets.h"
+#include "core/jobs/credentials.h"
 #include "ui/secrets/secret_field.h"
 
 namespace warpseal::ui {

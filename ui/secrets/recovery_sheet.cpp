@@ -10,12 +10,11 @@
 namespace warpseal::ui {
 
 void print_recovery_sheet(const RecoveryKey& key, const Paths& items, QPagedPaintDevice& paper) {
-  constexpr size_t kMostNames = 8;
+  constexpr size_t kMaxNames = 8;
   QStringList names;
-  for (size_t i = 0; i < std::min(items.size(), kMostNames); ++i)
+  for (size_t i = 0; i < std::min(items.size(), kMaxNames); ++i)
     names << shown_name(items[i]).left(80).toHtmlEscaped();
-  if (items.size() > kMostNames)
-    names << QObject::tr("and %L1 more").arg(items.size() - kMostNames);
+  if (items.size() > kMaxNames) names << QObject::tr("and %L1 more").arg(items.size() - kMaxNames);
 
   if (names.isEmpty()) names << QString(50, '_');
 

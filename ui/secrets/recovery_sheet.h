@@ -2,7 +2,7 @@
 
 #include <QPagedPaintDevice>
 
-#include "core/container/recovery_key.h"
+#include "core/jobs/credentials.h"
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {

@@ -5,7 +5,7 @@
 #include <QLineEdit>
 #include <QString>
 
-#include "core/base/secret.h"
+#include "core/jobs/credentials.h"
 
 namespace warpseal::ui {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/jobs/secrets.h"
+#include "core/jobs/credentials.h"
 #include "ui/common/strings.h"
 #include "ui/secrets/generator_dialog.h"
 

@@ -2,7 +2,7 @@
 
 #include <QProgressBar>
 
-#include "core/base/bytes.h"
+#include "core/base/text.h"
 #include "core/jobs/batch.h"
 #include "ui/secrets/recovery_key_picker.h"
 #include "ui/secrets/secret_field.h"

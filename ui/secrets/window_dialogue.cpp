@@ -4,6 +4,7 @@
 
 #include <QApplication>
 
+#include "ui/common/messages.h"
 #include "ui/secrets/secret_field.h"
 
 namespace warpseal::ui {
@@ -60,7 +61,7 @@ void WindowDialogue::show(const std::string& message) {
   });
 }
 
-SecretBytes WindowDialogue::ask(const std::string& question, const std::stop_token& stop) {
+SecretBytes WindowDialogue::ask(const Message& question, const std::stop_token& stop) {
   const auto answer = std::make_shared<Answer>();
   auto awaited = answer->get_future();
   finished();
@@ -72,7 +73,7 @@ SecretBytes WindowDialogue::ask(const std::string& question, const std::stop_tok
     throw_if_stopped(stop);
   }
   const std::optional<SecretBytes> typed = awaited.get();
-  if (!typed) throw Error(ErrorKind::wrong_secret, "the private key was not unlocked");
+  if (!typed) throw Error(msg::key_not_unlocked);
   return *typed;
 }
 

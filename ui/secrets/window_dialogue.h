@@ -3,7 +3,7 @@
 #include <QObject>
 #include <QPointer>
 
-#include "core/container/key_dialogue.h"
+#include "core/jobs/credentials.h"
 #include "ui/widgets/dialogs.h"
 
 namespace warpseal::ui {
@@ -15,7 +15,7 @@ class WindowDialogue final : public KeyDialogue {
   static void install_for(QWidget* window);
 
   void show(const std::string& message) override;
-  SecretBytes ask(const std::string& question, const std::stop_token& stop) override;
+  SecretBytes ask(const Message& question, const std::stop_token& stop) override;
   [[nodiscard]] bool uses_terminal() const override { return false; }
   void finished() override;
 

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "core/base/text.h"
-#include "ui/common/sealed_files.h"
+#include "core/jobs/inspect.h"
 
 namespace warpseal::ui {
 namespace {
@@ -66,7 +66,7 @@ class Checker {
     Finding finding = results.size() == 1 ? judge(results[0]) : summarise(results);
     for (size_t i = 0; i < results.size(); ++i) {
       const std::filesystem::path& file = check_.sealed[i];
-      if (results[i].has_parity_to_try) finding.repairable.push_back(file);
+      if (results[i].has_remedy(Remedy::repair)) finding.repairable.push_back(file);
       notes_ << shown_lines(results[i].remarks);
       if (!check_.wants_sha256 || results[i].problem()) continue;
       const QString subject =
@@ -81,15 +81,15 @@ class Checker {
   static Finding judge(const JobResult& result) {
     if (result.problem()) {
       Finding finding = failure(*result.problem());
-      if (result.problem()->kind() == ErrorKind::damaged && !result.has_parity_to_try)
+      if (result.problem()->kind() == ErrorKind::damaged && !result.has_remedy(Remedy::repair))
         finding.lines << tr("Decrypt it on the Files page to salvage what survives.");
       return finding;
     }
-    if (result.compared) return identical(result.tally.bytes());
+    if (result.compared) return identical(result.counts.bytes());
     return {Tone::good,
             tr("Intact"),
             {tr("All %1 are authentic. No plaintext was written.")
-                 .arg(shown(format_size(result.tally.bytes())))}};
+                 .arg(shown(format_size(result.counts.bytes())))}};
   }
 
   /// The files with a problem come first.
@@ -140,7 +140,7 @@ class Checker {
                     error.kind() == ErrorKind::wrong_secret};
     if (error.kind() == ErrorKind::different) finding.headline = tr("Different");
     if (error.kind() == ErrorKind::damaged) finding.headline = tr("Damaged");
-    for (const std::string& line : error.details()) finding.lines << shown(line);
+    finding.lines << shown_lines(error.details());
     return finding;
   }
 
@@ -162,7 +162,11 @@ Check Check::of(const Paths& items, const std::stop_token& stop) {
     const std::filesystem::path item = main_file_of(given);
     if (!met.insert(item).second) continue;
     check.items.push_back(item);
-    (is_sealed_file(item) ? check.sealed : check.plain).push_back(item);
+    if (is_sealed_file(item)) {
+      check.sealed.push_back(item);
+    } else {
+      check.plain.push_back(item);
+    }
   }
   const auto as_shelf = [&] { check = {check.items, sealed_files_among(check.items, stop)}; };
   if (check.items.size() > 2) as_shelf();

@@ -64,7 +64,11 @@ void VerifyPage::add_paths(const Paths& paths) {
         take(*next);
         if (failure)
           show_finding({Tone::warning, tr("Nothing to check"), {explanation(*failure)}}, false);
-        check_.sealed.empty() ? start_->setFocus() : secret_->setFocus();
+        if (check_.sealed.empty()) {
+          start_->setFocus();
+        } else {
+          secret_->setFocus();
+        }
         Q_EMIT work_ended({}, 0);
       });
 }
@@ -90,7 +94,11 @@ void VerifyPage::run(const std::optional<Credentials>& credentials, bool follows
     return [=, this, finding = run_check(check, credentials, tools)] {
       activity_->finish(finding.headline, finding.tone);
       show_finding(finding, true);
-      finding.is_wrong_secret ? secret_->reject() : secret_->forget();
+      if (finding.is_wrong_secret) {
+        secret_->reject();
+      } else {
+        secret_->forget();
+      }
       if (!finding.repairable.empty() && !follows_repair) {
         new ParityDialog(workspace_, this, ParityDialog::Task::repair_damage, finding.repairable,
                          [this, credentials](bool) { run(credentials, true); });
@@ -111,10 +119,10 @@ void VerifyPage::show_finding(const Finding& finding, bool is_final) {
   headline_->setText(finding.headline);
   set_style_property(headline_, "ink", tone_name(finding.tone));
   set_style_property(verdict_, "tone", is_final ? tone_name(finding.tone) : "");
-  constexpr qsizetype kMostLines = 2000;
+  constexpr qsizetype kMaxLines = 2000;
   details_->setPlainText(
-      finding.lines.mid(0, kMostLines).join('\n') +
-      (finding.lines.size() > kMostLines ? '\n' + tr("The report has the rest.") : ""));
+      finding.lines.mid(0, kMaxLines).join('\n') +
+      (finding.lines.size() > kMaxLines ? '\n' + tr("The report has the rest.") : ""));
   if (is_final) {
     QStringList report{
         tr("Warpseal report, %1").arg(QDateTime::currentDateTime().toString(Qt::ISODate))};

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "ui/platform/plot_canvas.h"
+#include "ui/widgets/plot.h"
 
 namespace warpseal::ui {
 
@@ -13,14 +13,14 @@ class ChartView : public QWidget {
  public:
   ChartView(const QString& spoken_name, const QString& name);
 
+  [[nodiscard]] const Plot& plot() const { return plot_; }
+
  protected:
   void show_plot(Plot plot);
+  void paintEvent(QPaintEvent* event) override;
 
  private:
-  void redraw();
-
   Plot plot_;
-  PlotCanvas* canvas_ = PlotCanvas::make();
 };
 
 }  // namespace warpseal::ui

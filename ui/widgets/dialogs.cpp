@@ -6,7 +6,7 @@
 #include <QPlainTextEdit>
 #include <QStandardPaths>
 
-#include "core/files/plan.h"
+#include "core/jobs/inspect.h"
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"
 #include "ui/platform/desktop.h"

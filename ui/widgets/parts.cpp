@@ -25,7 +25,11 @@ class Button final : public QPushButton {
  protected:
   void keyPressEvent(QKeyEvent* event) override {
     const bool is_enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    is_enter && !event->isAutoRepeat() ? click() : QPushButton::keyPressEvent(event);
+    if (is_enter && !event->isAutoRepeat()) {
+      click();
+    } else {
+      QPushButton::keyPressEvent(event);
+    }
   }
 };
 
@@ -199,7 +203,11 @@ QHBoxLayout* make_row(std::initializer_list<QWidget*> widgets, int spacing) {
   auto* row = new QHBoxLayout;
   row->setSpacing(spacing);
   for (QWidget* widget : widgets) {
-    widget != nullptr ? row->addWidget(widget) : row->addStretch();
+    if (widget != nullptr) {
+      row->addWidget(widget);
+    } else {
+      row->addStretch();
+    }
   }
   return row;
 }
@@ -208,8 +216,13 @@ void stack_in(QWidget* holder, std::initializer_list<QWidget*> widgets, int spac
   auto* column = new QVBoxLayout(holder);
   column->setContentsMargins({});
   column->setSpacing(spacing);
-  for (QWidget* widget : widgets)
-    widget != nullptr ? column->addWidget(widget) : column->addStretch();
+  for (QWidget* widget : widgets) {
+    if (widget != nullptr) {
+      column->addWidget(widget);
+    } else {
+      column->addStretch();
+    }
+  }
 }
 
 QWidget* make_column(std::initializer_list<QWidget*> widgets, int spacing) {

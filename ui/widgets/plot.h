@@ -19,8 +19,6 @@ struct Axis {
   struct Tick {
     double place;
     QString label;
-
-    bool operator==(const Tick&) const = default;
   };
 
   double least = 0;
@@ -28,8 +26,6 @@ struct Axis {
   std::vector<Tick> ticks{};  // Ascending. An axis without any is not shown.
   QString title{};
   bool has_grid = false;
-
-  bool operator==(const Axis&) const = default;
 };
 
 struct Trace {
@@ -40,8 +36,6 @@ struct Trace {
     Ink ink;
     Shape shape;
     bool uses_right_axis = false;
-
-    bool operator==(const Style&) const = default;
   };
 
   Style style;

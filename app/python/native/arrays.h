@@ -6,7 +6,8 @@
 #include <map>
 
 #include "app/python/native/caller.h"
-#include "core/engine/card_transfer.h"
+#include "app/python/native/messages.h"
+#include "core/jobs/archive.h"
 
 namespace warpseal::python {
 
@@ -22,7 +23,7 @@ struct Arrays {
       const bool is_on_host = array.device_type() == nb::device::cpu::value ||
                               array.device_type() == nb::device::cuda_host::value;
       if (is_on_card ? card.value_or(array.device_id()) != array.device_id() : !is_on_host)
-        throw Error(ErrorKind::usage, "the arrays must lie on the host or on one NVIDIA card");
+        throw Error(msg::arrays_on_several_devices);
       if (is_on_card) card = array.device_id();
       has_host_piece = has_host_piece || is_on_host;
       const auto* memory = static_cast<const uint8_t*>(array.data());

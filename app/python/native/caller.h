@@ -8,7 +8,7 @@
 #include <future>
 #include <list>
 
-#include "core/base/io.h"
+#include "core/jobs/archive.h"
 
 namespace warpseal::python {
 

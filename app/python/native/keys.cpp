@@ -2,10 +2,12 @@
 
 #include <list>
 
+#include "app/python/native/messages.h"
+
 namespace warpseal::python {
 namespace {
 
-constexpr size_t kMostKeyrings = 8;
+constexpr size_t kMaxKeyrings = 8;
 
 /// The last used first. The GIL guards it.
 std::list<Keyring>*& keyrings() {
@@ -16,8 +18,8 @@ std::list<Keyring>*& keyrings() {
 bool is_same(const Secret& a, const Secret& b) {
   return a.passphrase == b.passphrase && a.keys == b.keys && a.recipients == b.recipients &&
          a.identities == b.identities && a.typo.has_value() == b.typo.has_value() &&
-         std::ranges::equal(a.misreadings, b.misreadings, {}, &Misreading::passphrase,
-                            &Misreading::passphrase);
+         std::ranges::equal(a.legacy_secrets, b.legacy_secrets, {}, &LegacySecret::passphrase,
+                            &LegacySecret::passphrase);
 }
 
 /// The shards of a model come one call at a time, and should cost one derivation, as a batch does.
@@ -33,7 +35,7 @@ Keyring remembered(const Secret& secret, const KdfCost& cost) {
   } else {
     recent.splice(recent.begin(), recent, found);
   }
-  if (recent.size() > kMostKeyrings) recent.pop_back();
+  if (recent.size() > kMaxKeyrings) recent.pop_back();
   return recent.front();
 }
 
@@ -43,8 +45,7 @@ Keys Keys::of(const std::optional<nb::bytes>& passphrase, const OptionalPath& ke
               const OptionalPath& identity, const std::vector<std::string>& recipients,
               const std::optional<std::string>& kdf) {
   const KdfPreset preset = kdf_preset_named(kdf.value_or(""));
-  if (kdf && *kdf != preset.name)
-    throw Error(ErrorKind::usage, "kdf must be 'fast', 'normal' or 'strong'");
+  if (kdf && *kdf != preset.name) throw Error(msg::bad_kdf);
   SecretSources sources{.recipients = recipients};
   if (passphrase) sources.typed = secret_copy(view_of(*passphrase));
   if (key_file) sources.key_files = {*key_file};

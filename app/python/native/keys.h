@@ -4,8 +4,7 @@
 #include <filesystem>
 
 #include "app/python/native/caller.h"
-#include "core/jobs/job.h"
-#include "core/jobs/secrets.h"
+#include "core/jobs/credentials.h"
 
 namespace warpseal::python {
 
@@ -27,16 +26,12 @@ void abandon_keys();
 
 /// What the core wants around one file. Its own passes keep to OpenSSL.
 struct FileContext {
-  explicit FileContext(const Keys& keys)
-      : job{plan, pass, keys.ring.sealing_cost(), {}, keys.ring} {}
-
   Caller caller;
   std::stop_source stop;
   GpuService no_gpu;
   ProgressMeter progress;
-  Plan plan;
+
   PassContext pass{no_gpu, EngineChoice::cpu, progress, stop.get_token()};
-  JobContext job;
 };
 
 }  // namespace warpseal::python

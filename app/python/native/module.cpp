@@ -8,6 +8,7 @@
 
 #include "app/python/native/reader.h"
 #include "app/python/native/writer.h"
+#include "core/platform/machine.h"
 
 namespace warpseal::python {
 namespace {
@@ -22,19 +23,20 @@ nb::object text_object(const std::string& text) {
   return nb::steal(PyUnicode_DecodeFSDefaultAndSize(text.data(), std::ssize(text)));
 }
 
-int error_number_of(const Error& error) {
-  if (error.kind() == ErrorKind::output_exists) return EEXIST;
-  for (int number = 1; number <= EHWPOISON; ++number) {
-    if (error.is(static_cast<std::errc>(number))) return number;
-  }
-  return 0;
+/// Python's keywords take the place of the command line's flags.
+std::string advice_for(const Error& error) {
+  std::string advice = error.hint() ? " " + error.hint()->text() : "";
+  if (error.remedy() == Remedy::give_identity) advice += " Give the private key as identity.";
+  if (error.remedy() == Remedy::give_key_file) advice += " Give the recovery key as key_file.";
+  if (error.remedy() == Remedy::give_recipient) advice += " Give public keys as recipients.";
+  return advice.empty() ? advice : '.' + advice;
 }
 
 nb::object exception_for(const Error& error) {
-  const std::string hint = error.hint().empty() ? "" : ". " + error.hint();
-  if (const int number = error_number_of(error))
-    return nb::handle(PyExc_OSError)(number, text_object(error.cause()), text_object(error.file()));
-  const nb::object message = text_object(error.what() + hint);
+  if (const int number = error.kind() == ErrorKind::output_exists ? EEXIST : error.error_number())
+    return nb::handle(PyExc_OSError)(number, text_object(error.cause().text()),
+                                     text_object(error.file()));
+  const nb::object message = text_object(error.what() + advice_for(error));
   if (error.kind() == ErrorKind::usage) return nb::handle(PyExc_ValueError)(message);
   const char* name = "Error";
   if (error.kind() == ErrorKind::wrong_secret) name = "WrongKey";
@@ -47,6 +49,7 @@ void translate_error(const std::exception_ptr& thrown, void* /*payload*/) {
     std::rethrow_exception(thrown);
   } catch (const Error& error) {
     const nb::object exception = exception_for(error);
+    exception.attr("error_code") = text_object(std::string(error.code()));
     PyErr_SetObject(exception.type().ptr(), exception.ptr());
   }
 }

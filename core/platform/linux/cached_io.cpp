@@ -7,6 +7,7 @@
 
 #include "core/platform/linux/calls.h"
 #include "core/platform/machine.h"
+#include "core/platform/messages.h"
 
 namespace warpseal {
 namespace {
@@ -53,7 +54,7 @@ class CachedWriter : public BulkWriter {
                                        static_cast<off_t>(range.bytes), flags);
     // An error that is reported here is not reported again by fsync.
     if (status != 0 && errno != ENOSYS && errno != EINVAL && errno != ESPIPE && errno != EOPNOTSUPP)
-      throw system_failure(errno, "write it to the drive", file_.name());
+      throw system_failure(errno, msg::cannot_sync, file_.name());
   }
 
   const File& file_;
@@ -94,7 +95,7 @@ class MappedWriter final : public CachedWriter {
 }  // namespace
 
 std::unique_ptr<BulkWriter> BulkWriter::open(const File& file, uint64_t bytes, Size size) {
-  if (bytes >= kLeastDirectBytes) {
+  if (bytes >= kMinDirectBytes) {
     if (auto direct = open_direct_writer(file, bytes, size)) return direct;
   }
   if (size == Size::exact && bytes >= 16 * kMiB && filesystem_type(file) == TMPFS_MAGIC &&

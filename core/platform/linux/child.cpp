@@ -10,16 +10,17 @@
 #include <sstream>
 
 #include "core/platform/linux/calls.h"
+#include "core/platform/messages.h"
 
 namespace warpseal {
 namespace {
 
 /// One of the child's descriptors, and what goes through it.
-struct Conduit {
-  explicit Conduit(std::optional<ByteView> input)
+struct ChildPipe {
+  explicit ChildPipe(std::optional<ByteView> input)
       : is_input(input), unsent(input.value_or(ByteView())) {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw system_failure(errno, "make a pipe", {});
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw system_failure(errno, msg::cannot_make_pipe, {});
     std::array pipe{File(ends[0], {}), File(ends[1], {})};
     // Above the numbers that the child's are moved to.
     theirs = File(fcntl(pipe[is_input ? 0 : 1].handle(), F_DUPFD_CLOEXEC, 4), {});
@@ -51,7 +52,7 @@ struct Conduit {
   File theirs;
 };
 
-using Conduits = std::array<Conduit, 4>;
+using ChildPipes = std::array<ChildPipe, 4>;
 
 /// A terminal of the child's own, whose questions go to a `Conversation`.
 class RelayTerminal {
@@ -60,7 +61,7 @@ class RelayTerminal {
     std::array<char, 64> name{};
     if (!ours_.is_open() || unlockpt(ours_.handle()) != 0 ||
         ptsname_r(ours_.handle(), name.data(), name.size()) != 0)
-      throw system_failure(errno, "make a terminal", {});
+      throw system_failure(errno, msg::cannot_make_terminal, {});
     theirs_ = File(open(name.data(), O_RDWR | O_NOCTTY | O_CLOEXEC), name.data());
     termios settings{};
     tcgetattr(theirs_.handle(), &settings);
@@ -96,19 +97,19 @@ class RelayTerminal {
   std::string pending_;
 };
 
-pid_t spawn_program(std::vector<std::string> words, const Conduits& conduits,
+pid_t spawn_program(std::vector<std::string> words, const ChildPipes& pipes,
                     const std::optional<RelayTerminal>& terminal) {
   std::vector<char*> pointers(words.size() + 1);
   std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
-  for (int number = 0; const Conduit& conduit : conduits)
-    posix_spawn_file_actions_adddup2(&files, conduit.theirs.handle(), number++);
+  for (int number = 0; const ChildPipe& pipe : pipes)
+    posix_spawn_file_actions_adddup2(&files, pipe.theirs.handle(), number++);
   // The first terminal that the leader of a new session opens becomes its own.
   if (terminal)
-    posix_spawn_file_actions_addopen(&files, std::tuple_size_v<Conduits>, terminal->path().c_str(),
-                                     O_RDWR, 0);
-  posix_spawn_file_actions_addclosefrom_np(&files, std::tuple_size_v<Conduits>);
+    posix_spawn_file_actions_addopen(&files, std::tuple_size_v<ChildPipes>,
+                                     terminal->path().c_str(), O_RDWR, 0);
+  posix_spawn_file_actions_addclosefrom_np(&files, std::tuple_size_v<ChildPipes>);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(
@@ -118,31 +119,32 @@ pid_t spawn_program(std::vector<std::string> words, const Conduits& conduits,
       posix_spawn(&child, pointers[0], &files, &attributes, pointers.data(), environ);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
-  if (failure != 0) throw system_failure(failure, "start it", words.front());
+  if (failure != 0) throw system_failure(failure, msg::cannot_start, words.front());
   return child;
 }
 
-void exchange_bytes(Conduits& conduits, std::optional<RelayTerminal>& terminal,
+void exchange_bytes(ChildPipes& pipes, std::optional<RelayTerminal>& terminal,
                     const Conversation& conversation, const std::stop_token& stop) {
   size_t shown_bytes = 0;
-  while (conduits[STDOUT_FILENO].ours.is_open() || conduits[STDERR_FILENO].ours.is_open()) {
+  while (pipes[STDOUT_FILENO].ours.is_open() || pipes[STDERR_FILENO].ours.is_open()) {
     throw_if_stopped(stop);
-    std::array<pollfd, std::tuple_size_v<Conduits>> waits{};
+    std::array<pollfd, std::tuple_size_v<ChildPipes>> waits{};
     for (size_t i = 0; i < waits.size(); ++i)
-      waits[i] = {conduits[i].ours.handle(), conduits[i].is_input ? short{POLLOUT} : short{POLLIN},
-                  0};
+      waits[i] = {pipes[i].ours.handle(), pipes[i].is_input ? short{POLLOUT} : short{POLLIN}, 0};
     poll(waits.data(), waits.size(), 50);
     for (size_t i = 0; i < waits.size(); ++i) {
-      if (waits[i].revents != 0) conduits[i].move_bytes();
+      if (waits[i].revents != 0) pipes[i].move_bytes();
     }
-    shown_bytes = show_lines(conversation, text_of(conduits[STDERR_FILENO].received), shown_bytes);
+    shown_bytes = show_lines(conversation, text_of(pipes[STDERR_FILENO].received), shown_bytes);
     if (terminal) terminal->relay(conversation, stop);
   }
 }
 
 }  // namespace
 
-const char* const kAgeAdvice = "Install the package 'age'.";
+Message how_to_get_age() {
+  return msg::install_age_package;
+}
 
 std::optional<std::filesystem::path> find_program(const std::string& name) {
   std::vector<std::filesystem::path> folders;
@@ -163,15 +165,15 @@ std::optional<std::filesystem::path> find_program(const std::string& name) {
 ProgramResult run_program(const std::filesystem::path& program, std::vector<std::string> arguments,
                           ByteView input, ByteView attachment, const std::stop_token& stop,
                           const Conversation& conversation) {
-  Conduits conduits{Conduit(input), Conduit(std::nullopt), Conduit(std::nullopt),
-                    Conduit(attachment)};
+  ChildPipes pipes{ChildPipe(input), ChildPipe(std::nullopt), ChildPipe(std::nullopt),
+                   ChildPipe(attachment)};
   arguments.insert(arguments.begin(), program);
   std::optional<RelayTerminal> terminal;
   if (conversation.ask) terminal.emplace();
-  const pid_t child = spawn_program(std::move(arguments), conduits, terminal);
+  const pid_t child = spawn_program(std::move(arguments), pipes, terminal);
   // Its end of an input stays open here, so that no write can raise SIGPIPE.
-  conduits[STDOUT_FILENO].theirs = File();
-  conduits[STDERR_FILENO].theirs = File();
+  pipes[STDOUT_FILENO].theirs = File();
+  pipes[STDERR_FILENO].theirs = File();
   const auto has_succeeded = [child] {
     int status = 0;
     while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
@@ -179,14 +181,14 @@ ProgramResult run_program(const std::filesystem::path& program, std::vector<std:
     return status == 0;
   };
   try {
-    exchange_bytes(conduits, terminal, conversation, stop);
+    exchange_bytes(pipes, terminal, conversation, stop);
   } catch (...) {
     kill(child, SIGKILL);
     has_succeeded();
     throw;
   }
-  ProgramResult result{has_succeeded(), std::move(conduits[STDOUT_FILENO].received),
-                       std::string(text_of(conduits[STDERR_FILENO].received))};
+  ProgramResult result{has_succeeded(), std::move(pipes[STDOUT_FILENO].received),
+                       std::string(text_of(pipes[STDERR_FILENO].received))};
   throw_if_stopped(stop);  // Ctrl-C reaches both.
   return result;
 }

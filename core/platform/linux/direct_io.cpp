@@ -10,14 +10,15 @@
 #include "core/platform/bulk_io.h"
 #include "core/platform/linux/calls.h"
 #include "core/platform/machine.h"
+#include "core/platform/messages.h"
 
 namespace warpseal {
 namespace {
 
 /// Below this the page cache's read-ahead serves better than waiting for the drive.
-constexpr size_t kLeastDirectRead = 2 * kMiB;
+constexpr size_t kMinDirectRead = 2 * kMiB;
 /// Direct I/O takes more buffers and threads, and a job must not fail for want of those.
-constexpr uint64_t kLeastMemoryBytes = kGiB;
+constexpr uint64_t kMinMemoryBytes = kGiB;
 
 // tmpfs and FUSE accept O_DIRECT and still go through a cache, so an open that succeeds proves
 // nothing. statx tells from Linux 6.1 on. Before that, and for btrfs, the filesystem's type must.
@@ -30,7 +31,7 @@ DirectFile open_direct(const File& file, int access) {
     found.stx_dio_mem_align = found.stx_dio_offset_align = 512;
   }
   if (found.stx_dio_offset_align == 0 || found.stx_dio_offset_align > kPageBytes) return {};
-  if (available_memory_bytes().value_or(kLeastMemoryBytes) < kLeastMemoryBytes) return {};
+  if (available_memory_bytes().value_or(kMinMemoryBytes) < kMinMemoryBytes) return {};
   const std::string path = path_of_descriptor(file.handle());
   return {{open(path.c_str(), access | O_DIRECT | O_CLOEXEC), file.name()},
           std::max<size_t>(found.stx_dio_mem_align, 512)};
@@ -99,7 +100,8 @@ size_t transfer(decltype(&preadv) call, const File& direct, const Parts& parts, 
   const ssize_t count = call(direct.handle(), vectors.data(), static_cast<int>(vectors.size()),
                              static_cast<off_t>(offset));
   if (count < 0 && errno != EINVAL && errno != EFAULT && errno != EINTR)
-    throw system_failure(errno, call == preadv ? "read it" : "write it", direct.name());
+    throw system_failure(errno, call == preadv ? msg::cannot_read : msg::cannot_write,
+                         direct.name());
   return static_cast<size_t>(std::max<ssize_t>(count, 0));
 }
 
@@ -198,7 +200,7 @@ class DirectWriter final : public BulkWriter {
     if (transfer(preadv, direct_.file, found, offset) < size_of(found)) was_refused_ = true;
     if (!was_refused_ &&
         (text_of(found[0]) != text_of(written[0]) || text_of(found[2]) != text_of(written[2])))
-      throw Error(ErrorKind::different, "the drive gave back other bytes than were written");
+      throw Error(msg::read_back_differs);
   }
 
   const File& file_;
@@ -216,13 +218,13 @@ class DirectWriter final : public BulkWriter {
 }  // namespace
 
 BulkReader::BulkReader(const File& file, uint64_t size) {
-  if (size >= kLeastDirectBytes) direct_ = open_direct(file, O_RDONLY);
+  if (size >= kMinDirectBytes) direct_ = open_direct(file, O_RDONLY);
   if (is_direct() && is_mostly_cached(file, size)) direct_ = {};
 }
 
 size_t BulkReader::read_at(const File& file, uint64_t offset, MutableByteView target) const {
   const Cut cut(offset, target.size());
-  if (!is_direct() || target.size() < kLeastDirectRead || !is_aligned(direct_, &target[cut.head]))
+  if (!is_direct() || target.size() < kMinDirectRead || !is_aligned(direct_, &target[cut.head]))
     return file.read_at(offset, target);
   Page first;
   Page last;

@@ -12,27 +12,26 @@
 
 #include "core/base/text.h"
 #include "core/platform/linux/calls.h"
+#include "core/platform/messages.h"
 
 namespace warpseal {
 namespace {
 
 /// Filesystems that compress, or that guess their free space, may take more than they state.
-bool states_true_free_space(const struct statfs& filesystem) {
+bool reports_true_free_space(const struct statfs& filesystem) {
   const auto type = static_cast<uint32_t>(filesystem.f_type);
   return filesystem.f_blocks > 0 &&
          (type == EXT4_SUPER_MAGIC || type == XFS_SUPER_MAGIC || type == TMPFS_MAGIC ||
           type == MSDOS_SUPER_MAGIC || type == EXFAT_SUPER_MAGIC);
 }
 
-Error transfer_failure(const File& file, const char* action) {
+Error transfer_failure(const File& file, const Message& action) {
   const int reason = errno;
   Error error = system_failure(reason, action, file.name());
   const bool takes_only_uploads = filesystem_type(file) == FUSE_SUPER_MAGIC &&
                                   (reason == ESPIPE || reason == EPERM || reason == EOPNOTSUPP);
   if (!takes_only_uploads) return error;
-  return error.with_hint(
-      "This drive takes only new files, from start to end. Mount it with a write cache (rclone's "
-      "--vfs-cache-mode writes), or do this on another drive and copy the result.");
+  return error.with_advice(msg::drive_takes_only_uploads);
 }
 
 }  // namespace
@@ -43,18 +42,18 @@ File::~File() {
 
 File File::duplicate() const {
   const int copy = fcntl(handle_, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-  if (copy < 0) throw system_failure(errno, "open it", name_);
+  if (copy < 0) throw system_failure(errno, msg::cannot_open, name_);
   return {copy, name_};
 }
 
 void File::close() {
   if (::close(std::exchange(handle_, -1)) != 0 && errno != EINTR)
-    throw system_failure(errno, "finish writing it", name_);
+    throw system_failure(errno, msg::cannot_close, name_);
 }
 
 FileStatus File::status() const {
   const std::optional<FileStatus> status = status_at(handle_, "", AT_EMPTY_PATH);
-  if (!status) throw system_failure(errno, "examine it", name_);
+  if (!status) throw system_failure(errno, msg::cannot_examine, name_);
   return *status;
 }
 
@@ -96,7 +95,7 @@ size_t File::read_at(uint64_t offset, MutableByteView target) const {
     const ssize_t count =
         pread(handle_, &target[done], target.size() - done, static_cast<off_t>(offset + done));
     if (count == 0) break;
-    if (count < 0 && errno != EINTR) throw transfer_failure(*this, "read it");
+    if (count < 0 && errno != EINTR) throw transfer_failure(*this, msg::cannot_read);
     done += static_cast<size_t>(std::max<ssize_t>(count, 0));
   }
   return done;
@@ -106,18 +105,19 @@ void File::write_at(uint64_t offset, ByteView bytes) const {
   for (size_t done = 0; done < bytes.size();) {
     const ssize_t count =
         pwrite(handle_, &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));
-    if (count == 0) throw system_failure(ENOSPC, "write it", name_);
-    if (count < 0 && errno != EINTR) throw transfer_failure(*this, "write it");
+    if (count == 0) throw system_failure(ENOSPC, msg::cannot_write, name_);
+    if (count < 0 && errno != EINTR) throw transfer_failure(*this, msg::cannot_write);
     done += static_cast<size_t>(std::max<ssize_t>(count, 0));
   }
 }
 
 void File::resize(uint64_t bytes) const {
-  if (ftruncate(handle_, static_cast<off_t>(bytes)) != 0) throw transfer_failure(*this, "write it");
+  if (ftruncate(handle_, static_cast<off_t>(bytes)) != 0)
+    throw transfer_failure(*this, msg::cannot_write);
 }
 
 // Such a file can grow only by being written.
-bool File::is_upload() const {
+bool File::is_sequential_only() const {
   if (filesystem_type(*this) != FUSE_SUPER_MAGIC) return false;
   if (ftruncate(handle_, 1) != 0) return errno == EPERM || errno == EOPNOTSUPP || errno == ENOSYS;
   resize(0);
@@ -129,36 +129,32 @@ bool File::has_steady_time() const {
 }
 
 void File::check_capacity(uint64_t bytes, uint64_t hole_bytes) const {
-  const std::string action = "write " + format_size(bytes);
+  const Message action(msg::cannot_write_size, format_size(bytes));
   if (rlimit limit{}; getrlimit(RLIMIT_FSIZE, &limit) == 0 && bytes > limit.rlim_cur) {
-    throw Error(ErrorKind::failure,
-                fmt::format("cannot {}: File too large for this process's limit of {}", action,
-                            format_size(limit.rlim_cur)),
-                "Raise the file-size limit (ulimit -f).")
-        .about(name_);
+    throw Error(msg::file_size_limit, action, format_size(limit.rlim_cur)).about(name_);
   }
   const uint32_t type = filesystem_type(*this);
   if (bytes > kLargestFatFile && type == MSDOS_SUPER_MAGIC)
     throw system_failure(EFBIG, action, name_);
-  check_room(type == MSDOS_SUPER_MAGIC || type == EXFAT_SUPER_MAGIC ? bytes : bytes - hole_bytes);
+  check_free_space(type == MSDOS_SUPER_MAGIC || type == EXFAT_SUPER_MAGIC ? bytes
+                                                                          : bytes - hole_bytes);
 }
 
-void File::check_room(uint64_t bytes) const {
+void File::check_free_space(uint64_t bytes) const {
   struct statfs filesystem {};
   if (fstatfs(handle_, &filesystem) != 0) return;
   const uint64_t free_bytes = filesystem.f_bfree * static_cast<uint64_t>(filesystem.f_bsize);
-  if (states_true_free_space(filesystem) && bytes > free_bytes)
-    throw lack_of_room(bytes, free_bytes, name_);
+  if (reports_true_free_space(filesystem) && bytes > free_bytes)
+    throw not_enough_free_space(bytes, free_bytes, name_);
 }
 
 void File::sync() const {
   // EINVAL: this kind of file, or this filesystem's folders, have nothing to sync.
-  if (fsync(handle_) != 0 && errno != EINVAL)
-    throw system_failure(errno, "write it to the drive", name_);
+  if (fsync(handle_) != 0 && errno != EINVAL) throw system_failure(errno, msg::cannot_sync, name_);
 }
 
 void File::sync_filesystem() const {
-  if (syncfs(handle_) != 0) throw system_failure(errno, "write to the drive", name_);
+  if (syncfs(handle_) != 0) throw system_failure(errno, msg::cannot_sync_drive, name_);
 }
 
 bool File::needs_own_sync() const {
@@ -172,7 +168,8 @@ File File::reopen_uncached() const {
 
 Attributes File::attributes(std::set<std::string>& left_out) const {
   const auto checked = [&](ssize_t count) {
-    if (count < 0 && errno != ENOTSUP) throw system_failure(errno, "read its attributes", name_);
+    if (count < 0 && errno != ENOTSUP)
+      throw system_failure(errno, msg::cannot_read_attributes, name_);
     return static_cast<size_t>(std::max<ssize_t>(count, 0));
   };
   Attributes attributes;
@@ -197,7 +194,7 @@ Attributes File::attributes(std::set<std::string>& left_out) const {
 // ENOSPC is no failure of the drive here: ext4 gives it for an attribute larger than a block.
 bool File::set_attribute(const std::string& name, ByteView value) const {
   if (fsetxattr(handle_, name.c_str(), value.data(), value.size(), 0) == 0) return true;
-  if (errno == EIO) throw system_failure(errno, "write its attributes", name_);
+  if (errno == EIO) throw system_failure(errno, msg::cannot_write_attributes, name_);
   return false;
 }
 

@@ -7,13 +7,14 @@
 #include <climits>
 
 #include "core/platform/linux/calls.h"
+#include "core/platform/messages.h"
 
 namespace warpseal {
 namespace {
 
 Error naming_failure(int error_number, const std::string& path) {
-  return error_number == EEXIST ? output_exists(path)
-                                : system_failure(error_number, "give the output its name", path);
+  return error_number == EEXIST ? Error(msg::output_exists).about(path)
+                                : system_failure(error_number, msg::cannot_name_output, path);
 }
 
 bool is_unsupported_rename(int error_number) {
@@ -23,28 +24,29 @@ bool is_unsupported_rename(int error_number) {
 /// Not open if the folder may be written to but not read.
 File open_folder_if_readable(const std::filesystem::path& folder) {
   const int number = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (number < 0 && errno != EACCES) throw system_failure(errno, "open the folder", folder);
+  if (number < 0 && errno != EACCES) throw system_failure(errno, msg::cannot_open_folder, folder);
   return {number, folder};
 }
 
-int base_of(const Place& place) {
-  return place.folder() != nullptr ? place.folder()->handle() : AT_FDCWD;
+int base_of(const Location& location) {
+  return location.folder() != nullptr ? location.folder()->handle() : AT_FDCWD;
 }
 
-void require(const Place& place, int64_t result, const char* action) {
+void require(const Location& location, int64_t result, const Message& action) {
   if (result >= 0) return;
   const int error_number = errno;
-  throw system_failure(error_number, action, place.shown());
+  throw system_failure(error_number, action, location.shown());
 }
 
-File open_with(const Place& place, int flags, const char* action) {
-  std::string name = place.shown();
-  flags |= O_CLOEXEC | O_NOCTTY | (place.follows_link() ? 0 : O_NOFOLLOW);
-  int number = openat(base_of(place), place.name().c_str(), flags | O_NONBLOCK, kOwnerReadWrite);
+File open_with(const Location& location, int flags, const Message& action) {
+  std::string name = location.shown();
+  flags |= O_CLOEXEC | O_NOCTTY | (location.follows_link() ? 0 : O_NOFOLLOW);
+  int number =
+      openat(base_of(location), location.name().c_str(), flags | O_NONBLOCK, kOwnerReadWrite);
   // A file server that holds a lease has now been asked to give it up.
   if (number < 0 && errno == EWOULDBLOCK)
-    number = openat(base_of(place), place.name().c_str(), flags, kOwnerReadWrite);
-  require(place, number, action);
+    number = openat(base_of(location), location.name().c_str(), flags, kOwnerReadWrite);
+  require(location, number, action);
   return {number, std::move(name)};
 }
 
@@ -52,28 +54,28 @@ File open_with(const Place& place, int flags, const char* action) {
 
 const bool kMakesSymlinks = true;
 
-FileStatus Place::status() const {
+FileStatus Location::status() const {
   const std::optional<FileStatus> status =
       status_at(base_of(*this), name_.c_str(), follows_link() ? 0 : AT_SYMLINK_NOFOLLOW);
-  require(*this, status ? 0 : -1, "read it");
+  require(*this, status ? 0 : -1, msg::cannot_read);
   return *status;
 }
 
-std::optional<FileStatus> Place::own_status() const {
+std::optional<FileStatus> Location::own_status() const {
   const std::optional<FileStatus> status =
       status_at(base_of(*this), name_.c_str(), AT_SYMLINK_NOFOLLOW);
-  require(*this, status || errno == ENOENT ? 0 : -1, "create it");
+  require(*this, status || errno == ENOENT ? 0 : -1, msg::cannot_create);
   return status;
 }
 
-std::string Place::link_target() const {
+std::string Location::link_target() const {
   std::string target(PATH_MAX, '\0');
   const ssize_t length = readlinkat(base_of(*this), name_.c_str(), target.data(), target.size());
-  require(*this, length, "read the link");
+  require(*this, length, msg::cannot_read_link);
   return target.substr(0, static_cast<size_t>(length));
 }
 
-Attributes Place::pipe_attributes() const {
+Attributes Location::pipe_attributes() const {
   Bytes acl(64 * kKiB);
   const std::string path =
       folder_ != nullptr ? path_of_descriptor(base_of(*this)) + '/' + name_ : name_;
@@ -82,68 +84,68 @@ Attributes Place::pipe_attributes() const {
   return {{std::string(kAccessAclAttribute), Bytes(acl.begin(), acl.begin() + size)}};
 }
 
-void Place::check_readable() const {
-  require(*this, faccessat(base_of(*this), name_.c_str(), R_OK, AT_EACCESS), "read it");
+void Location::check_readable() const {
+  require(*this, faccessat(base_of(*this), name_.c_str(), R_OK, AT_EACCESS), msg::cannot_read);
 }
 
-void Place::check_can_create_inside() const {
+void Location::check_can_create_inside() const {
   require(*this, faccessat(base_of(*this), (name_ + "/.").c_str(), W_OK | X_OK, AT_EACCESS),
-          "write in it");
+          msg::cannot_write_in_folder);
 }
 
-File Place::open() const {
-  return open_with(*this, O_RDONLY, "read it");
+File Location::open() const {
+  return open_with(*this, O_RDONLY, msg::cannot_read);
 }
 
-File Place::open_for_update() const {
-  return open_with(*this, O_RDWR, "change it");
+File Location::open_for_update() const {
+  return open_with(*this, O_RDWR, msg::cannot_change);
 }
 
-File Place::enter() const {
-  return open_with(*this, O_PATH | O_DIRECTORY, "reach it");
+File Location::enter() const {
+  return open_with(*this, O_PATH | O_DIRECTORY, msg::cannot_reach);
 }
 
-File Place::create_file() const {
-  return open_with(*this, O_RDWR | O_CREAT | O_EXCL, "create it");
+File Location::create_file() const {
+  return open_with(*this, O_RDWR | O_CREAT | O_EXCL, msg::cannot_create);
 }
 
-File Place::create_unnamed_file_inside() const {
+File Location::create_unnamed_file_inside() const {
   if (access(kOwnDescriptors, X_OK) != 0) return {};
   return {openat(base_of(*this), name_.c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, kOwnerReadWrite),
           name_};
 }
 
-void Place::give_to_unnamed(const File& file) const {
+void Location::link_unnamed_file(const File& file) const {
   const std::string self = path_of_descriptor(file.handle());
   if (linkat(AT_FDCWD, self.c_str(), base_of(*this), name_.c_str(), AT_SYMLINK_FOLLOW) != 0)
     throw naming_failure(errno, file.name());
 }
 
-void Place::create_folder() const {
-  require(*this, mkdirat(base_of(*this), name_.c_str(), kOwnerBits), "create it");
+void Location::create_folder() const {
+  require(*this, mkdirat(base_of(*this), name_.c_str(), kOwnerBits), msg::cannot_create);
 }
 
-void Place::create_pipe() const {
+void Location::create_pipe() const {
   if (mkfifoat(base_of(*this), name_.c_str(), kOwnerReadWrite) == 0) return;
   // exfat-fuse makes an ordinary file, which the kernel then disowns with EIO.
   if (errno == EIO) errno = unlinkat(base_of(*this), name_.c_str(), 0) == 0 ? ENOTSUP : EIO;
-  require(*this, -1, "create it");
+  require(*this, -1, msg::cannot_create);
 }
 
-void Place::create_symlink(const std::string& target) const {
-  require(*this, symlinkat(target.c_str(), base_of(*this), name_.c_str()), "create the link");
+void Location::create_symlink(const std::string& target) const {
+  require(*this, symlinkat(target.c_str(), base_of(*this), name_.c_str()), msg::cannot_create_link);
 }
 
-void Place::create_hard_link(const Place& target) const {
+void Location::create_hard_link(const Location& target) const {
   require(*this, linkat(base_of(target), target.name_.c_str(), base_of(*this), name_.c_str(), 0),
-          "create the link");
+          msg::cannot_create_link);
 }
 
-bool Place::set_mode(uint32_t mode) const {
+bool Location::set_mode(uint32_t mode) const {
   return fchmodat(base_of(*this), name_.c_str(), mode, 0) == 0;
 }
 
-bool Place::set_link_metadata(std::optional<Owner> owner, FileTime modified) const {
+bool Location::set_link_metadata(std::optional<Owner> owner, FileTime modified) const {
   const bool has_owner = !owner || fchownat(base_of(*this), name_.c_str(), owner->user,
                                             owner->group, AT_SYMLINK_NOFOLLOW) == 0;
   return utimensat(base_of(*this), name_.c_str(), only_modified(modified).data(),
@@ -151,16 +153,16 @@ bool Place::set_link_metadata(std::optional<Owner> owner, FileTime modified) con
          has_owner;
 }
 
-void Place::drop_default_acl() const {
+void Location::drop_default_acl() const {
   fremovexattr(open().handle(), kDefaultAclAttribute.data());
 }
 
-void Place::remove_file() const {
-  require(*this, unlinkat(base_of(*this), name_.c_str(), 0), "remove it");
+void Location::remove_file() const {
+  require(*this, unlinkat(base_of(*this), name_.c_str(), 0), msg::cannot_remove);
 }
 
-void Place::remove_folder() const {
-  require(*this, unlinkat(base_of(*this), name_.c_str(), AT_REMOVEDIR), "remove it");
+void Location::remove_folder() const {
+  require(*this, unlinkat(base_of(*this), name_.c_str(), AT_REMOVEDIR), msg::cannot_remove);
 }
 
 std::optional<FileStatus> status_of(const std::filesystem::path& path) {
@@ -177,7 +179,7 @@ std::vector<std::string> names_in(const File& folder) {
                                                      [](DIR* opened) { closedir(opened); });
   if (!listing) {
     const File unlisted(number, {});
-    throw system_failure(errno, "list it", folder.name());
+    throw system_failure(errno, msg::cannot_list, folder.name());
   }
   std::vector<std::string> names;
   errno = 0;
@@ -185,7 +187,7 @@ std::vector<std::string> names_in(const File& folder) {
     const std::string_view name = entry->d_name;
     if (name != "." && name != "..") names.emplace_back(name);
   }
-  if (errno != 0) throw system_failure(errno, "list it", folder.name());
+  if (errno != 0) throw system_failure(errno, msg::cannot_list, folder.name());
   return names;
 }
 
@@ -197,11 +199,11 @@ void rename_to_free_name(const std::filesystem::path& from, const std::filesyste
     unlink(from.c_str());
     return;
   }
-  if (errno == EEXIST) throw output_exists(to);
+  if (errno == EEXIST) throw Error(msg::output_exists).about(to);
   // exFAT has neither. A lock on the folder keeps other runs out between the look and the rename.
   const File folder = open_folder_if_readable(folder_of(to));
   if (folder.is_open()) flock(folder.handle(), LOCK_EX);
-  if (name_is_taken(to)) throw output_exists(to);
+  if (name_is_taken(to)) throw Error(msg::output_exists).about(to);
   rename_over(from, to);
 }
 
@@ -211,13 +213,17 @@ void rename_over(const std::filesystem::path& from, const std::filesystem::path&
 
 void exchange_names(const std::filesystem::path& from, const std::filesystem::path& to) {
   if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_EXCHANGE) == 0) return;
-  if (!is_unsupported_rename(errno)) throw system_failure(errno, "replace it", to);
+  if (!is_unsupported_rename(errno)) throw system_failure(errno, msg::cannot_replace, to);
   exchange_names_in_steps(from, to);
 }
 
 void sync_folder(const std::filesystem::path& folder) {
   const File opened = open_folder_if_readable(folder);
-  opened.is_open() ? opened.sync() : sync();
+  if (opened.is_open()) {
+    opened.sync();
+  } else {
+    sync();
+  }
 }
 
 }  // namespace warpseal

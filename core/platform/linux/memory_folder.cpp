@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "core/platform/linux/calls.h"
+#include "core/platform/messages.h"
 
 namespace warpseal {
 
@@ -16,8 +17,7 @@ std::filesystem::path memory_folder() {
         access(folder, W_OK) == 0)
       return folder;
   }
-  throw Error(ErrorKind::failure, "this computer has no folder that lives in memory",
-              "Take the file out instead.");
+  throw Error(msg::no_memory_folder);
 }
 
 }  // namespace warpseal

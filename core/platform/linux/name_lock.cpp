@@ -40,7 +40,7 @@ std::optional<uint64_t> join_range(const File& folder, off_t start) {
 
 NameLock::NameLock(const std::filesystem::path& path) {
   try {
-    holder_ = Place(folder_of(path)).open();
+    holder_ = Location(folder_of(path)).open();
   } catch (const Error& error) {
     // A drop box may be written to and not read.
     if (error.is(std::errc::permission_denied)) return;

@@ -72,7 +72,7 @@ class SignalWatch {
   /// On its return, every signal that has been sent has had its effect.
   void take_pending() {
     // A wrapper such as `timeout` passes on the very signal that we got too.
-    constexpr double kLeastSecondsBetweenPresses = 0.3;
+    constexpr double kMinSecondsBetweenPresses = 0.3;
     const std::scoped_lock lock(mutex_);
     const timespec no_wait{};
     for (int number = 0; (number = sigtimedwait(&signals_, nullptr, &no_wait)) > 0;) {
@@ -80,7 +80,7 @@ class SignalWatch {
         first_signal = number;
         since_first_ = {};
         source_.request_stop();
-      } else if (number == SIGINT && since_first_.seconds() > kLeastSecondsBetweenPresses) {
+      } else if (number == SIGINT && since_first_.seconds() > kMinSecondsBetweenPresses) {
         end_process(kSignalExitBase + number);
       }
     }

@@ -8,17 +8,18 @@
 
 #include "core/platform/folder.h"
 #include "core/platform/linux/calls.h"
+#include "core/platform/messages.h"
 
 namespace warpseal {
 namespace {
 
 constexpr int kStopCheckMilliseconds = 50;
-constexpr int kMostLinksFollowed = 40;
+constexpr int kMaxLinksFollowed = 40;
 
 bool becomes_ready(const File& file, short event, int milliseconds) {
   pollfd wanted{file.handle(), event, 0};
   const int ready = poll(&wanted, 1, milliseconds);
-  if (ready < 0 && errno != EINTR) throw system_failure(errno, "wait for it", file.name());
+  if (ready < 0 && errno != EINTR) throw system_failure(errno, msg::cannot_wait, file.name());
   return ready > 0;
 }
 
@@ -37,7 +38,7 @@ size_t bytes_that_fit(const File& stream) {
 /// The descriptor of ours that `path` leads to, through any links.
 std::optional<int> descriptor_named_by(std::filesystem::path path) {
   std::error_code failure;
-  for (int step = 0; step < kMostLinksFollowed && !failure; ++step) {
+  for (int step = 0; step < kMaxLinksFollowed && !failure; ++step) {
     const std::string name = path.filename();
     int number = -1;
     std::error_code ignored;
@@ -55,7 +56,7 @@ std::optional<int> output_descriptor(const std::filesystem::path& path) {
 
 File copy_of_descriptor(int number, const std::string& name) {
   const int copy = fcntl(number, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-  if (copy < 0) throw system_failure(errno, "open it", name);
+  if (copy < 0) throw system_failure(errno, msg::cannot_open, name);
   return {copy, name};
 }
 
@@ -76,7 +77,7 @@ size_t File::read_next(MutableByteView target, const std::stop_token& stop) cons
     const ssize_t count = read(handle_, &target[done], target.size() - done);
     if (count == 0) break;
     if (count < 0 && errno != EINTR && errno != EAGAIN)
-      throw system_failure(errno, "read it", name_);
+      throw system_failure(errno, msg::cannot_read, name_);
     done += static_cast<size_t>(std::max<ssize_t>(count, 0));
   }
   return done;
@@ -89,7 +90,7 @@ void File::write_next(ByteView bytes, const std::stop_token& stop) const {
       const size_t most = bytes.size() <= PIPE_BUF ? PIPE_BUF : bytes_that_fit(*this);
       const ssize_t count = write(handle_, bytes.data(), std::min(bytes.size(), most));
       if (count < 0 && errno != EINTR && errno != EAGAIN)
-        throw system_failure(errno, "write it", name_);
+        throw system_failure(errno, msg::cannot_write, name_);
       bytes = bytes.subspan(static_cast<size_t>(std::max<ssize_t>(count, 0)));
     }
     if (!bytes.empty()) throw_if_stopped(stop);
@@ -120,7 +121,7 @@ bool is_stream_output(const std::filesystem::path& path) {
 
 File open_input(const std::filesystem::path& path) {
   return is_standard_stream(path) ? copy_of_descriptor(STDIN_FILENO, "standard input")
-                                  : Place(path).open();
+                                  : Location(path).open();
 }
 
 File open_stream_output(const std::filesystem::path& path, const std::stop_token& stop) {
@@ -131,7 +132,7 @@ File open_stream_output(const std::filesystem::path& path, const std::stop_token
     if (number >= 0) return {number, path};
     const int error_number = errno;
     const bool awaits_reader = error_number == ENXIO && is_fifo(path);
-    if (!awaits_reader) throw system_failure(error_number, "write it", path);
+    if (!awaits_reader) throw system_failure(error_number, msg::cannot_write, path);
     throw_if_stopped(stop);
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
   }

@@ -10,6 +10,8 @@
 #include <thread>
 #include <utility>
 
+#include "core/platform/messages.h"
+
 namespace warpseal {
 namespace {
 
@@ -60,7 +62,7 @@ class CaughtSignal {
 class TerminalPrompt final : public SecretPrompt {
  public:
   explicit TerminalPrompt(std::stop_token stop) : stop_(std::move(stop)) {
-    if (!terminal_.is_open()) throw no_terminal();
+    if (!terminal_.is_open()) throw Error(msg::no_terminal);
     take();
   }
   TerminalPrompt(const TerminalPrompt&) = delete;
@@ -92,7 +94,7 @@ class TerminalPrompt final : public SecretPrompt {
       if (count < 0 && (errno == EINTR || errno == EAGAIN)) break;
       if (count <= 0) {
         pause_briefly();  // The hang-up signal is on its way.
-        throw Error(ErrorKind::cancelled, "the terminal was closed");
+        throw Error(msg::terminal_closed);
       }
       // A pasted CR LF is one line end.
       if (!std::exchange(follows_return_, byte == '\r') || byte != '\n') pending_ = byte;
@@ -141,12 +143,13 @@ class TerminalPrompt final : public SecretPrompt {
       throw_if_stopped(stop_);
       // In the background this suspends us, before we could save the shell's own settings.
       const bool is_ours = tcdrain(terminal_.handle()) == 0;
-      if (!is_ours && errno != EINTR) throw system_failure(errno, "ask on it", terminal_.name());
+      if (!is_ours && errno != EINTR)
+        throw system_failure(errno, msg::cannot_ask, terminal_.name());
       if (is_ours && set_turn(terminal_, F_WRLCK)) break;
     }
     on_suspend_.emplace(SIGTSTP);
     if (tcgetattr(terminal_.handle(), &saved_) != 0)
-      throw system_failure(errno, "ask on it", terminal_.name());
+      throw system_failure(errno, msg::cannot_ask, terminal_.name());
     silent_ = saved_;
     silent_.c_lflag = (saved_.c_lflag & ~tcflag_t{ECHO | ECHONL | ICANON | IEXTEN}) | ISIG;
     silent_.c_iflag &= ~tcflag_t{ICRNL | INLCR | IGNCR | ISTRIP};
@@ -154,7 +157,7 @@ class TerminalPrompt final : public SecretPrompt {
     silent_.c_cc[VTIME] = 0;
     job_control_signal = 0;
     if (tcsetattr(terminal_.handle(), TCSAFLUSH, &silent_) != 0)
-      throw system_failure(errno, "turn off its echo", terminal_.name());
+      throw system_failure(errno, msg::cannot_turn_off_echo, terminal_.name());
   }
 
   void give_back() {

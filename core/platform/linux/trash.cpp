@@ -3,6 +3,7 @@
 #include <gio/gio.h>
 
 #include "core/base/error.h"
+#include "core/platform/messages.h"
 
 namespace warpseal {
 
@@ -15,7 +16,7 @@ void move_to_trash(const std::filesystem::path& path) {
   const std::string reason = failure != nullptr ? failure->message : "";
   g_clear_error(&failure);
   g_object_unref(file);
-  if (!is_moved) throw Error(ErrorKind::failure, "the Trash did not take it (" + reason + ")");
+  if (!is_moved) throw Error(msg::trash_refused, reason);
 }
 
 }  // namespace warpseal

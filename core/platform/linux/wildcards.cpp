@@ -4,6 +4,8 @@
 
 #include <clocale>
 
+#include "core/platform/process.h"
+
 namespace warpseal {
 
 const bool kPatternsIgnoreCase = false;

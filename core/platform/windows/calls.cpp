@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/platform/messages.h"
 
 namespace warpseal {
 namespace {
@@ -17,8 +18,8 @@ constexpr DWORD kErrorInHardware = 483;
 constexpr DWORD kErrorQuotaExceeded = 1295;
 constexpr NTSTATUS kStatusPending = 0x103;
 constexpr auto kStatusFileIsAFolder = static_cast<NTSTATUS>(0xC00000BA);
-constexpr size_t kMostUnitsInName = 255;        // Windows calls a longer one invalid, or missing.
-constexpr size_t kMostBytesInCall = 16 * kMiB;  // Shares refuse much larger transfers.
+constexpr size_t kMaxUnitsInName = 255;        // Windows calls a longer one invalid, or missing.
+constexpr size_t kMaxBytesInCall = 16 * kMiB;  // Shares refuse much larger transfers.
 
 /// The rest of the core tells failures apart by POSIX's numbers.
 int error_number_of(DWORD code) {
@@ -103,7 +104,7 @@ std::optional<size_t> transfer(Call call, const File& file, std::optional<uint64
   IO_STATUS_BLOCK outcome{};
   LARGE_INTEGER position{.QuadPart = static_cast<int64_t>(offset.value_or(0))};
   NTSTATUS status = call(handle_of(file), nullptr, nullptr, nullptr, &outcome, bytes.data(),
-                         static_cast<ULONG>(std::min(bytes.size(), kMostBytesInCall)),
+                         static_cast<ULONG>(std::min(bytes.size(), kMaxBytesInCall)),
                          offset ? &position : nullptr, nullptr);
   // A standard stream may have been opened for overlapped use.
   if (status == kStatusPending) {
@@ -131,14 +132,14 @@ std::string to_utf8(std::wstring_view text) {
   return narrow;
 }
 
-Error windows_failure(DWORD code, const std::string& action, const ShownName& file) {
-  Error error = system_failure(error_number_of(code), action, file, message_of(code));
+Error windows_failure(DWORD code, const Message& action, const DisplayName& file) {
+  Error error =
+      system_failure(error_number_of(code), action, file, Message(msg::verbatim, message_of(code)));
   if (file.text.find('"') == std::string::npos) return error;
-  return error.with_hint(
-      R"(Windows takes \" for a quote in the name. Leave out the last backslash.)");
+  return error.with_advice(msg::backslash_before_quote);
 }
 
-void require(bool has_succeeded, const char* action, const ShownName& file) {
+void require(bool has_succeeded, const Message& action, const DisplayName& file) {
   if (has_succeeded) return;
   const DWORD code = GetLastError();
   throw windows_failure(code, action, file);
@@ -157,7 +158,8 @@ bool is_unsupported(DWORD code) {
 void* private_security() {
   static void* const security = [] {
     HANDLE token = nullptr;
-    require(OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &token) != 0, "find the user", {});
+    require(OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &token) != 0, msg::cannot_find_user,
+            {});
     const File owned = file_of(token);
     struct {
       TOKEN_USER found;
@@ -167,7 +169,7 @@ void* private_security() {
     char* user_id = nullptr;
     require(GetTokenInformation(token, TokenUser, &user, sizeof user, &bytes) != 0 &&
                 ConvertSidToStringSidA(user.found.User.Sid, &user_id) != 0,
-            "find the user", {});
+            msg::cannot_find_user, {});
     // S-1-3-4 is the file's owner, who on a share may be another account than ours.
     const std::string rules = fmt::format(
         "D:P(A;OICI;FA;;;{})(A;OICI;FA;;;S-1-3-4)(A;OICI;FA;;;SY)(A;OICI;FA;;;BA)", user_id);
@@ -175,39 +177,39 @@ void* private_security() {
     void* made = nullptr;
     require(ConvertStringSecurityDescriptorToSecurityDescriptorA(rules.c_str(), SDDL_REVISION_1,
                                                                  &made, nullptr) != 0,
-            "make private permissions", {});
+            msg::cannot_make_permissions, {});
     return made;
   }();
   return security;
 }
 
-std::optional<NativeName> native_name(const Place& place, bool is_new) {
-  std::string name = place.name();
+std::optional<NativeName> native_name(const Location& location, bool is_new) {
+  std::string name = location.name();
   std::string folder;
-  if (place.folder() == nullptr) {
+  if (location.folder() == nullptr) {
     const size_t drive_bytes = name.size() > 1 && name[1] == ':' ? 2 : 0;
     size_t start = std::max(name.find_last_of("\\/") + 1, drive_bytes);
     if (name.substr(start) == "." || name.substr(start) == "..") start = name.size();
     folder = name.substr(0, start);
     name.erase(0, start);
   } else if (name == "..") {
-    return native_name(Place(final_path(*place.folder()) + "\\.."), is_new);
+    return native_name(Location(final_path(*location.folder()) + "\\.."), is_new);
   } else if (name == ".") {
     name.clear();
   }
-  const NativeName native = place.folder() != nullptr
-                                ? NativeName{handle_of(*place.folder()), to_utf16(name)}
+  const NativeName native = location.folder() != nullptr
+                                ? NativeName{handle_of(*location.folder()), to_utf16(name)}
                                 : NativeName{nullptr, whole_native_path(folder, name)};
-  const bool is_valid = !place.name().empty() && is_plain_name(name, is_new) && is_utf8(folder);
-  if (is_valid && native.text.size() <= INT16_MAX && to_utf16(name).size() <= kMostUnitsInName)
+  const bool is_valid = !location.name().empty() && is_plain_name(name, is_new) && is_utf8(folder);
+  if (is_valid && native.text.size() <= INT16_MAX && to_utf16(name).size() <= kMaxUnitsInName)
     return native;
   SetLastError(is_valid ? ERROR_FILENAME_EXCED_RANGE : ERROR_INVALID_NAME);
   return {};
 }
 
-File open_place(const Place& place, const Opening& opening) {
-  const std::optional<NativeName> name = native_name(place, opening.disposition != FILE_OPEN);
-  return name ? open_native(*name, opening, place.shown()) : File();
+File open_place(const Location& location, const Opening& opening) {
+  const std::optional<NativeName> name = native_name(location, opening.disposition != FILE_OPEN);
+  return name ? open_native(*name, opening, location.shown()) : File();
 }
 
 File reopen(const File& file, const Opening& opening) {

@@ -32,9 +32,9 @@ inline File file_of(HANDLE handle, std::string name = {}) {
 std::wstring to_utf16(std::string_view text);
 std::string to_utf8(std::wstring_view text);
 
-Error windows_failure(DWORD code, const std::string& action, const ShownName& file);
+Error windows_failure(DWORD code, const Message& action, const DisplayName& file);
 /// Throws the last error unless the call succeeded.
-void require(bool has_succeeded, const char* action, const ShownName& file);
+void require(bool has_succeeded, const Message& action, const DisplayName& file);
 /// Whether a call of ntdll's succeeded. If not, its reason becomes the last error.
 bool succeeds(NTSTATUS status);
 /// Whether the filesystem, or this version of Windows, lacks the call.
@@ -51,7 +51,7 @@ struct NativeName {
 
 /// Empty, with the last error set, if Windows would read something else into the name: a stream, a
 /// path or a pattern. A new name must also be one that other programs can open.
-std::optional<NativeName> native_name(const Place& place, bool is_new);
+std::optional<NativeName> native_name(const Location& location, bool is_new);
 
 struct Opening {
   ACCESS_MASK access = 0;
@@ -61,13 +61,13 @@ struct Opening {
 };
 
 /// These four give a file that is not open on failure, with the last error set.
-File open_place(const Place& place, const Opening& opening);
+File open_place(const Location& location, const Opening& opening);
 File reopen(const File& file, const Opening& opening);
 /// One of NTFS's named streams of `file`.
 File open_stream(const File& file, const wchar_t* name, const Opening& opening);
 /// To examine a link itself.
-inline File open_unfollowed(const Place& place, ACCESS_MASK access = 0) {
-  return open_place(place, {access, FILE_OPEN_REPARSE_POINT});
+inline File open_unfollowed(const Location& location, ACCESS_MASK access = 0) {
+  return open_place(location, {access, FILE_OPEN_REPARSE_POINT});
 }
 
 /// In a list of records of varying length. Null after the last.

@@ -5,17 +5,18 @@
 
 #include "core/base/crypto.h"
 #include "core/base/text.h"
+#include "core/platform/messages.h"
 #include "core/platform/windows/calls.h"
 
 namespace warpseal {
 namespace {
 
 /// One of the child's standard streams.
-struct Conduit {
-  explicit Conduit(bool is_input) {
+struct ChildPipe {
+  explicit ChildPipe(bool is_input) {
     HANDLE reading = nullptr;
     HANDLE writing = nullptr;
-    require(CreatePipe(&reading, &writing, nullptr, 0) != 0, "make a pipe", {});
+    require(CreatePipe(&reading, &writing, nullptr, 0) != 0, msg::cannot_make_pipe, {});
     theirs = file_of(is_input ? reading : writing);
     ours = file_of(is_input ? writing : reading);
     SetHandleInformation(handle_of(theirs), HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
@@ -25,7 +26,7 @@ struct Conduit {
   File theirs;
 };
 
-using Conduits = std::array<Conduit, 3>;
+using ChildPipes = std::array<ChildPipe, 3>;
 
 /// A program inherits no fourth stream here, so its attachment is a named pipe of this user's.
 struct AttachmentPipe {
@@ -37,7 +38,7 @@ struct AttachmentPipe {
     ours =
         file_of(CreateNamedPipeA(name.c_str(), PIPE_ACCESS_OUTBOUND | FILE_FLAG_FIRST_PIPE_INSTANCE,
                                  PIPE_REJECT_REMOTE_CLIENTS, 1, 0, 0, 0, &security));
-    require(ours.is_open(), "make a pipe", {});
+    require(ours.is_open(), msg::cannot_make_pipe, {});
   }
 
   /// Ends the wait for a reader that never came.
@@ -61,11 +62,11 @@ std::string quoted_word(const std::string& word) {
   return text.append(backslashes, '\\') + '"';
 }
 
-File start_program(const std::filesystem::path& program, const std::string& line,
-                   Conduits& conduits, bool may_ask) {
+File start_program(const std::filesystem::path& program, const std::string& line, ChildPipes& pipes,
+                   bool may_ask) {
   // Only these are inherited, or a child of another thread's would hold our pipes open.
-  std::array streams{handle_of(conduits[0].theirs), handle_of(conduits[1].theirs),
-                     handle_of(conduits[2].theirs)};
+  std::array streams{handle_of(pipes[0].theirs), handle_of(pipes[1].theirs),
+                     handle_of(pipes[2].theirs)};
   SIZE_T bytes = 0;
   InitializeProcThreadAttributeList(nullptr, 1, 0, &bytes);
   Bytes room(bytes);
@@ -88,9 +89,9 @@ File start_program(const std::filesystem::path& program, const std::string& line
                      nullptr, &start.StartupInfo, &child);
   const DWORD code = GetLastError();
   DeleteProcThreadAttributeList(start.lpAttributeList);
-  if (has_started == 0) throw windows_failure(code, "start it", program);
+  if (has_started == 0) throw windows_failure(code, msg::cannot_start, program);
   CloseHandle(child.hThread);
-  for (Conduit& conduit : conduits) conduit.theirs = File();
+  for (ChildPipe& pipe : pipes) pipe.theirs = File();
   return file_of(child.hProcess);
 }
 
@@ -123,8 +124,9 @@ std::string drain_lines(File pipe, const Conversation& conversation) {
 
 }  // namespace
 
-const char* const kAgeAdvice =
-    "Put age.exe and age-keygen.exe beside warpseal.exe, or on the PATH.";
+Message how_to_get_age() {
+  return msg::install_age_program;
+}
 
 std::optional<std::filesystem::path> find_program(const std::string& name) {
   const wchar_t* path = _wgetenv(L"PATH");
@@ -145,18 +147,18 @@ std::optional<std::filesystem::path> find_program(const std::string& name) {
 ProgramResult run_program(const std::filesystem::path& program, std::vector<std::string> arguments,
                           ByteView input, ByteView attachment, const std::stop_token& stop,
                           const Conversation& conversation) {
-  Conduits conduits{Conduit(true), Conduit(false), Conduit(false)};
+  ChildPipes pipes{ChildPipe(true), ChildPipe(false), ChildPipe(false)};
   AttachmentPipe attached;
   std::string line = quoted_word(program.string());
   for (const std::string& word : arguments)
     line += ' ' + quoted_word(word == kAttachmentPath ? attached.name : word);
-  const File child = start_program(program, line, conduits, conversation.ask != nullptr);
+  const File child = start_program(program, line, pipes, conversation.ask != nullptr);
   const std::stop_callback on_stop(stop, [&] { TerminateProcess(handle_of(child), 1); });
 
   constexpr auto kAtOnce = std::launch::async;
-  const auto feeding = std::async(kAtOnce, feed, std::move(conduits[0].ours), input, stop);
-  auto output = std::async(kAtOnce, drain, std::move(conduits[1].ours), stop);
-  auto errors = std::async(kAtOnce, drain_lines, std::move(conduits[2].ours), conversation);
+  const auto feeding = std::async(kAtOnce, feed, std::move(pipes[0].ours), input, stop);
+  auto output = std::async(kAtOnce, drain, std::move(pipes[1].ours), stop);
+  auto errors = std::async(kAtOnce, drain_lines, std::move(pipes[2].ours), conversation);
   const auto attaching = std::async(kAtOnce, [&] {
     ConnectNamedPipe(handle_of(attached.ours), nullptr);
     feed(std::move(attached.ours), attachment, stop);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/base/text.h"
+#include "core/platform/messages.h"
 #include "core/platform/windows/calls.h"
 
 namespace warpseal {
@@ -33,7 +34,8 @@ FileId id_of(const File& file) {
     if (halves[1] != 0) id.number = std::hash<std::string_view>()(text_of(wide->FileId.Identifier));
   } else {
     BY_HANDLE_FILE_INFORMATION found{};
-    require(GetFileInformationByHandle(handle_of(file), &found) != 0, "examine it", file.name());
+    require(GetFileInformationByHandle(handle_of(file), &found) != 0, msg::cannot_examine,
+            file.name());
     id = {found.dwVolumeSerialNumber, uint64_t{found.nFileIndexHigh} << 32 | found.nFileIndexLow};
   }
   if (id.number == 0 || id.number == UINT64_MAX)
@@ -45,7 +47,7 @@ FileId id_of(const File& file) {
 FileKind kind_of(const File& file, DWORD attributes) {
   if ((attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0) {
     const auto found = record_of<FILE_ATTRIBUTE_TAG_INFO>(file, FileAttributeTagInfo);
-    require(found.has_value(), "examine it", file.name());
+    require(found.has_value(), msg::cannot_examine, file.name());
     const DWORD tag = found->ReparseTag;
     if (tag == IO_REPARSE_TAG_SYMLINK || tag == IO_REPARSE_TAG_MOUNT_POINT)
       return FileKind::symlink;
@@ -92,7 +94,7 @@ File File::duplicate() const {
   HANDLE copy = nullptr;
   require(DuplicateHandle(GetCurrentProcess(), handle_of(*this), GetCurrentProcess(), &copy, 0,
                           FALSE, DUPLICATE_SAME_ACCESS) != 0,
-          "open it", name_);
+          msg::cannot_open, name_);
   File twin = file_of(copy, name_);
   twin.reads_whole_sectors_ = reads_whole_sectors_;
   return twin;
@@ -111,7 +113,7 @@ FileStatus File::status() const {
   }
   const auto basic = record_of<FILE_BASIC_INFO>(*this, FileBasicInfo);
   const auto standard = record_of<FILE_STANDARD_INFO>(*this, FileStandardInfo);
-  require(basic && standard, "examine it", name_);
+  require(basic && standard, msg::cannot_examine, name_);
   status.id = id_of(*this);
   status.kind = kind_of(*this, basic->FileAttributes);
   // On a folder, "read-only" means only that Explorer shows it in a way of its own.
@@ -146,7 +148,7 @@ size_t File::read_at(uint64_t offset, MutableByteView target) const {
     const std::optional<size_t> count = reads_whole_sectors_
                                             ? read_some_by_sectors(*this, offset + done, rest)
                                             : read_some(*this, offset + done, rest);
-    require(count || GetLastError() == ERROR_HANDLE_EOF, "read it", name_);
+    require(count || GetLastError() == ERROR_HANDLE_EOF, msg::cannot_read, name_);
     if (count.value_or(0) == 0) break;
     done += *count;
   }
@@ -156,8 +158,8 @@ size_t File::read_at(uint64_t offset, MutableByteView target) const {
 void File::write_at(uint64_t offset, ByteView bytes) const {
   for (size_t done = 0; done < bytes.size();) {
     const std::optional<size_t> count = write_some(*this, offset + done, bytes.subspan(done));
-    require(count.has_value(), "write it", name_);
-    if (*count == 0) throw windows_failure(ERROR_DISK_FULL, "write it", name_);
+    require(count.has_value(), msg::cannot_write, name_);
+    if (*count == 0) throw windows_failure(ERROR_DISK_FULL, msg::cannot_write, name_);
     done += *count;
   }
 }
@@ -165,7 +167,7 @@ void File::write_at(uint64_t offset, ByteView bytes) const {
 void File::resize(uint64_t bytes) const {
   FILE_END_OF_FILE_INFO end{{.QuadPart = static_cast<int64_t>(bytes)}};
   require(SetFileInformationByHandle(handle_of(*this), FileEndOfFileInfo, &end, sizeof end) != 0,
-          "write it", name_);
+          msg::cannot_write, name_);
 }
 
 void File::check_capacity(uint64_t bytes, uint64_t hole_bytes) const {
@@ -174,11 +176,11 @@ void File::check_capacity(uint64_t bytes, uint64_t hole_bytes) const {
   GetVolumeInformationByHandleW(handle_of(*this), nullptr, 0, nullptr, nullptr, &features,
                                 filesystem.data(), filesystem.size());
   if (bytes > kLargestFatFile && std::wstring_view(filesystem.data()).starts_with(L"FAT"))
-    throw system_failure(EFBIG, "write " + format_size(bytes), name_);
-  check_room((features & FILE_SUPPORTS_SPARSE_FILES) != 0 ? bytes - hole_bytes : bytes);
+    throw system_failure(EFBIG, {msg::cannot_write_size, format_size(bytes)}, name_);
+  check_free_space((features & FILE_SUPPORTS_SPARSE_FILES) != 0 ? bytes - hole_bytes : bytes);
 }
 
-void File::check_room(uint64_t bytes) const {
+void File::check_free_space(uint64_t bytes) const {
   FILE_FS_SIZE_INFORMATION room{};
   IO_STATUS_BLOCK outcome{};
   const auto basic = record_of<FILE_BASIC_INFO>(*this, FileBasicInfo);
@@ -189,7 +191,7 @@ void File::check_room(uint64_t bytes) const {
   const uint64_t free_bytes = static_cast<uint64_t>(room.AvailableAllocationUnits.QuadPart) *
                               room.SectorsPerAllocationUnit * room.BytesPerSector;
   if (room.TotalAllocationUnits.QuadPart > 0 && bytes > free_bytes)
-    throw lack_of_room(bytes, free_bytes, name_);
+    throw not_enough_free_space(bytes, free_bytes, name_);
 }
 
 // Flushing needs the right to write. What we may not write to has nothing of ours to flush.
@@ -198,7 +200,7 @@ void File::sync() const {
     if (!file.is_open() || FlushFileBuffers(handle_of(file)) != 0) return true;
     const DWORD code = GetLastError();
     if (code == ERROR_ACCESS_DENIED) return false;
-    if (!is_unsupported(code)) throw windows_failure(code, "write it to the drive", name_);
+    if (!is_unsupported(code)) throw windows_failure(code, msg::cannot_sync, name_);
     return true;
   };
   if (!flush(*this)) flush(reopen(*this, {FILE_APPEND_DATA}));
@@ -210,7 +212,7 @@ void File::sync_filesystem() const {
 }
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static)
-bool File::is_upload() const {
+bool File::is_sequential_only() const {
   return false;
 }
 
@@ -236,7 +238,7 @@ Attributes File::attributes(std::set<std::string>& left_out) const {
                                       static_cast<DWORD>(std::span(room).size_bytes())) == 0) {
     const DWORD code = GetLastError();
     if (code == ERROR_HANDLE_EOF || is_unsupported(code)) return {};
-    require(code == ERROR_MORE_DATA, "read its attributes", name_);
+    require(code == ERROR_MORE_DATA, msg::cannot_read_attributes, name_);
     room.resize(room.size() * 4);
   }
   for (const FILE_STREAM_INFO* stream = room.data(); stream != nullptr; stream = next_of(stream)) {
@@ -280,14 +282,14 @@ bool File::set_modified(FileTime time) const {
 bool File::try_lock() const {
   if (status().is_folder()) {
     lock_ = std::make_unique<File>(
-        open_place(Place(*this, "lock"), {DELETE, FILE_DELETE_ON_CLOSE, FILE_OPEN_IF, 0}));
+        open_place(Location(*this, "lock"), {DELETE, FILE_DELETE_ON_CLOSE, FILE_OPEN_IF, 0}));
     return lock_->is_open() || GetLastError() != ERROR_SHARING_VIOLATION;
   }
   // A lock keeps readers out too, so this one is on a byte that no file reaches.
-  OVERLAPPED place{};
-  place.OffsetHigh = 1U << 30;
+  OVERLAPPED location{};
+  location.OffsetHigh = 1U << 30;
   return LockFileEx(handle_of(*this), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0,
-                    &place) != 0 ||
+                    &location) != 0 ||
          GetLastError() != ERROR_LOCK_VIOLATION;
 }
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 
+#include "core/platform/messages.h"
 #include "core/platform/windows/calls.h"
 
 namespace warpseal {
@@ -23,20 +24,20 @@ struct LinkRecord {
   std::array<wchar_t, MAXIMUM_REPARSE_DATA_BUFFER_SIZE / sizeof(wchar_t)> text;
 };
 
-File checked(File file, const char* action, const Place& place) {
+File checked(File file, const Message& action, const Location& location) {
   const DWORD code = GetLastError();
-  if (!file.is_open()) throw windows_failure(code, action, place.shown());
+  if (!file.is_open()) throw windows_failure(code, action, location.shown());
   return file;
 }
 
 // A reparse point that is no link must be opened in the usual way, or its content would be missing.
-File open_existing(const Place& place, const Opening& opening, const char* action) {
+File open_existing(const Location& location, const Opening& opening, const Message& action) {
   // The folder above may be where a drive is mounted, which looks like a junction.
-  if (place.follows_link() || place.name() == "..")
-    return checked(open_place(place, opening), action, place);
+  if (location.follows_link() || location.name() == "..")
+    return checked(open_place(location, opening), action, location);
   File file =
-      checked(open_place(place, {opening.access, opening.options | FILE_OPEN_REPARSE_POINT}),
-              action, place);
+      checked(open_place(location, {opening.access, opening.options | FILE_OPEN_REPARSE_POINT}),
+              action, location);
   FILE_BASIC_INFO basic{};
   require(GetFileInformationByHandleEx(handle_of(file), FileBasicInfo, &basic, sizeof basic) != 0,
           action, file.name());
@@ -44,41 +45,42 @@ File open_existing(const Place& place, const Opening& opening, const char* actio
   const FileStatus own = file.status();
   if (!own.is_regular() && !own.is_folder())
     throw windows_failure(ERROR_CANT_RESOLVE_FILENAME, action, file.name());
-  file = checked(open_place(place, opening), action, place);
-  if (file.status().id != own.id) throw changed_while_reading(file.name());
+  file = checked(open_place(location, opening), action, location);
+  if (file.status().id != own.id) throw Error(msg::changed_while_reading).about(file.name());
   return file;
 }
 
-File create_new(const Place& place, ACCESS_MASK access, ULONG kind) {
-  return checked(open_place(place, {access, kind | FILE_OPEN_REPARSE_POINT, FILE_CREATE}),
-                 "create it", place);
+File create_new(const Location& location, ACCESS_MASK access, ULONG kind) {
+  return checked(open_place(location, {access, kind | FILE_OPEN_REPARSE_POINT, FILE_CREATE}),
+                 msg::cannot_create, location);
 }
 
 }  // namespace
 
 const bool kMakesSymlinks = false;
 
-FileStatus Place::status() const {
-  return checked(follows_link() ? open_place(*this, {}) : open_unfollowed(*this), "read it", *this)
+FileStatus Location::status() const {
+  return checked(follows_link() ? open_place(*this, {}) : open_unfollowed(*this), msg::cannot_read,
+                 *this)
       .status();
 }
 
-std::optional<FileStatus> Place::own_status() const {
+std::optional<FileStatus> Location::own_status() const {
   const File file = open_unfollowed(*this);
   if (file.is_open()) return file.status();
   const DWORD code = GetLastError();
   if (code == ERROR_FILE_NOT_FOUND || code == ERROR_PATH_NOT_FOUND || code == ERROR_INVALID_NAME)
     return {};
-  throw windows_failure(code, "create it", shown());
+  throw windows_failure(code, msg::cannot_create, shown());
 }
 
-std::string Place::link_target() const {
-  const File link = checked(open_unfollowed(*this), "read the link", *this);
+std::string Location::link_target() const {
+  const File link = checked(open_unfollowed(*this), msg::cannot_read_link, *this);
   LinkRecord record{};
   DWORD bytes = 0;
   require(DeviceIoControl(handle_of(link), FSCTL_GET_REPARSE_POINT, nullptr, 0, &record,
                           sizeof record, &bytes, nullptr) != 0,
-          "read the link", link.name());
+          msg::cannot_read_link, link.name());
   // A symbolic link has a word of flags before its text.
   const size_t start = record.target_offset + (record.tag == IO_REPARSE_TAG_SYMLINK ? 4U : 0U);
   std::string target =
@@ -89,83 +91,84 @@ std::string Place::link_target() const {
   return target.starts_with("/?\?/") ? target.substr(4) : target;
 }
 
-Attributes Place::pipe_attributes() const {
+Attributes Location::pipe_attributes() const {
   return {};
 }
 
-void Place::check_readable() const {
+void Location::check_readable() const {
   (void)open();
 }
 
 // At the top of the system's drive a user may add folders, and no files.
-void Place::check_can_create_inside() const {
+void Location::check_can_create_inside() const {
   if (open_place(*this, {FILE_ADD_FILE, FILE_DIRECTORY_FILE}).is_open()) return;
   if (GetLastError() == ERROR_SHARING_VIOLATION) return;
-  checked(open_place(*this, {FILE_ADD_SUBDIRECTORY, FILE_DIRECTORY_FILE}), "write in it", *this);
+  checked(open_place(*this, {FILE_ADD_SUBDIRECTORY, FILE_DIRECTORY_FILE}),
+          msg::cannot_write_in_folder, *this);
 }
 
-File Place::open() const {
-  return open_existing(*this, {FILE_GENERIC_READ}, "read it");
+File Location::open() const {
+  return open_existing(*this, {FILE_GENERIC_READ}, msg::cannot_read);
 }
 
-File Place::open_for_update() const {
+File Location::open_for_update() const {
   return open_existing(*this, {FILE_GENERIC_READ | FILE_GENERIC_WRITE, FILE_NON_DIRECTORY_FILE},
-                       "change it");
+                       msg::cannot_change);
 }
 
-File Place::enter() const {
-  return open_existing(*this, {0, FILE_DIRECTORY_FILE}, "reach it");
+File Location::enter() const {
+  return open_existing(*this, {0, FILE_DIRECTORY_FILE}, msg::cannot_reach);
 }
 
-File Place::create_file() const {
+File Location::create_file() const {
   return create_new(*this, FILE_GENERIC_READ | FILE_GENERIC_WRITE, FILE_NON_DIRECTORY_FILE);
 }
 
-File Place::create_unnamed_file_inside() const {
+File Location::create_unnamed_file_inside() const {
   return {};
 }
 
-void Place::give_to_unnamed(const File& file) const {
-  throw windows_failure(ERROR_NOT_SUPPORTED, "give the output its name", file.name());
+void Location::link_unnamed_file(const File& file) const {
+  throw windows_failure(ERROR_NOT_SUPPORTED, msg::cannot_name_output, file.name());
 }
 
-void Place::create_folder() const {
+void Location::create_folder() const {
   create_new(*this, FILE_LIST_DIRECTORY, FILE_DIRECTORY_FILE);
 }
 
-void Place::create_pipe() const {
-  throw windows_failure(ERROR_NOT_SUPPORTED, "create it", shown());
+void Location::create_pipe() const {
+  throw windows_failure(ERROR_NOT_SUPPORTED, msg::cannot_create, shown());
 }
 
-void Place::create_symlink(const std::string& /*target*/) const {
-  throw windows_failure(ERROR_NOT_SUPPORTED, "create the link", shown());
+void Location::create_symlink(const std::string& /*target*/) const {
+  throw windows_failure(ERROR_NOT_SUPPORTED, msg::cannot_create_link, shown());
 }
 
-bool Place::set_mode(uint32_t mode) const {
+bool Location::set_mode(uint32_t mode) const {
   const File file = open_unfollowed(*this);
   return file.is_open() && file.set_mode(mode);
 }
 
-bool Place::set_link_metadata(std::optional<Owner> /*owner*/, FileTime /*modified*/) const {
+bool Location::set_link_metadata(std::optional<Owner> /*owner*/, FileTime /*modified*/) const {
   return false;
 }
 
 // What we make inherits nothing anyway.
-void Place::drop_default_acl() const {}
+void Location::drop_default_acl() const {}
 
 std::optional<FileStatus> status_of(const std::filesystem::path& path) {
-  const File file = open_place(Place(path), {});
+  const File file = open_place(Location(path), {});
   return file.is_open() ? std::optional(file.status()) : std::nullopt;
 }
 
 std::optional<FileStatus> own_status_of(const std::filesystem::path& path) {
-  const File file = open_unfollowed(Place(path));
+  const File file = open_unfollowed(Location(path));
   return file.is_open() ? std::optional(file.status()) : std::nullopt;
 }
 
 std::vector<std::string> names_in(const File& folder) {
   const File listing = reopen(folder, {FILE_LIST_DIRECTORY, FILE_DIRECTORY_FILE});
-  require(listing.is_open(), "list it", folder.name());
+  require(listing.is_open(), msg::cannot_list, folder.name());
   std::vector<std::string> names;
   std::vector<FILE_FULL_DIR_INFO> room(64 * kKiB / sizeof(FILE_FULL_DIR_INFO));
   while (GetFileInformationByHandleEx(handle_of(listing), FileFullDirectoryInfo, room.data(),
@@ -174,20 +177,19 @@ std::vector<std::string> names_in(const File& folder) {
       const std::wstring_view listed(entry->FileName, entry->FileNameLength / sizeof(wchar_t));
       std::string name = to_utf8(listed);
       if (to_utf16(name) != listed) {
-        throw Error(ErrorKind::failure, "its name is not valid Unicode", "Rename it.")
-            .about(Place(folder, name).shown());
+        throw Error(msg::name_not_unicode).about(Location(folder, name).shown());
       }
       if (name != "." && name != "..") names.push_back(std::move(name));
     }
   }
   // The top of an empty drive has not even "." in it.
   require(GetLastError() == ERROR_NO_MORE_FILES || GetLastError() == ERROR_FILE_NOT_FOUND,
-          "list it", folder.name());
+          msg::cannot_list, folder.name());
   return names;
 }
 
 void sync_folder(const std::filesystem::path& folder) {
-  Place(folder).enter().sync();
+  Location(folder).enter().sync();
 }
 
 }  // namespace warpseal

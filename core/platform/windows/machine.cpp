@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/platform/memory_folder.h"
+#include "core/platform/messages.h"
 #include "core/platform/windows/calls.h"
 
 namespace warpseal {
@@ -73,8 +74,7 @@ std::optional<uint64_t> available_memory_bytes() {
 }
 
 std::filesystem::path memory_folder() {
-  throw Error(ErrorKind::failure, "Windows has no folder that lives in memory",
-              "Take the file out instead.");
+  throw Error(msg::no_memory_folder);
 }
 
 const char* const kCudaDriverLibrary = "nvcuda.dll";

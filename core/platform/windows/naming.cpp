@@ -4,6 +4,7 @@
 
 #include "core/base/crypto.h"
 #include "core/base/text.h"
+#include "core/platform/messages.h"
 #include "core/platform/windows/calls.h"
 
 namespace warpseal {
@@ -23,7 +24,7 @@ bool change(const File& file, Change kind, void* record, size_t bytes) {
                                        static_cast<FILE_INFORMATION_CLASS>(kind)));
 }
 
-bool give_name(const File& file, Change kind, ULONG flags, const Place& to) {
+bool give_name(const File& file, Change kind, ULONG flags, const Location& to) {
   struct Record {
     ULONG flags;
     HANDLE folder;
@@ -51,7 +52,7 @@ bool patiently(Attempt attempt) {
   return true;
 }
 
-bool try_rename(const Place& from, const Place& to, bool replaces) {
+bool try_rename(const Location& from, const Location& to, bool replaces) {
   const File file = open_place(from, {DELETE, FILE_OPEN_REPARSE_POINT | FILE_WRITE_THROUGH});
   if (!replaces) return give_name(file, Change::rename, 0, to);
   if (give_name(file, Change::posix_rename, kReplaceEvenIfOpenOrReadOnly, to)) return true;
@@ -66,8 +67,8 @@ bool try_rename(const Place& from, const Place& to, bool replaces) {
   return give_name(file, Change::rename, kReplace, to);
 }
 
-bool try_remove(const Place& place, ULONG kind) {
-  const File file = open_place(place, {DELETE, kind | FILE_OPEN_REPARSE_POINT});
+bool try_remove(const Location& location, ULONG kind) {
+  const File file = open_place(location, {DELETE, kind | FILE_OPEN_REPARSE_POINT});
   ULONG flags = kRemoveEvenIfOpenOrReadOnly;
   if (change(file, Change::posix_remove, &flags, sizeof flags)) return true;
   if (!file.is_open() || !is_unsupported(GetLastError())) return false;
@@ -76,42 +77,43 @@ bool try_remove(const Place& place, ULONG kind) {
   return change(file, Change::remove, &flags, sizeof(BOOLEAN));
 }
 
-void require_of(const Place& place, bool has_succeeded, const char* action) {
+void require_of(const Location& location, bool has_succeeded, const Message& action) {
   const DWORD code = GetLastError();
-  if (!has_succeeded) throw windows_failure(code, action, place.shown());
+  if (!has_succeeded) throw windows_failure(code, action, location.shown());
 }
 
-void rename_or_throw(const Place& from, const Place& to, bool replaces) {
+void rename_or_throw(const Location& from, const Location& to, bool replaces) {
   const bool is_renamed = patiently([&] { return try_rename(from, to, replaces); });
-  if (!is_renamed && GetLastError() == ERROR_ALREADY_EXISTS) throw output_exists(to.shown());
-  require_of(to, is_renamed, "give the output its name");
+  if (!is_renamed && GetLastError() == ERROR_ALREADY_EXISTS)
+    throw Error(msg::output_exists).about(to.shown());
+  require_of(to, is_renamed, msg::cannot_name_output);
 }
 
 }  // namespace
 
-void Place::create_hard_link(const Place& target) const {
+void Location::create_hard_link(const Location& target) const {
   require_of(*this,
              give_name(open_unfollowed(target, FILE_WRITE_ATTRIBUTES), Change::link, 0, *this),
-             "create the link");
+             msg::cannot_create_link);
 }
 
 // A link to a folder is a folder itself, so this cannot ask for a file.
-void Place::remove_file() const {
-  require_of(*this, patiently([this] { return try_remove(*this, 0); }), "remove it");
+void Location::remove_file() const {
+  require_of(*this, patiently([this] { return try_remove(*this, 0); }), msg::cannot_remove);
 }
 
-void Place::remove_folder() const {
+void Location::remove_folder() const {
   require_of(*this, patiently([this] { return try_remove(*this, FILE_DIRECTORY_FILE); }),
-             "remove it");
+             msg::cannot_remove);
 }
 
 void rename_to_free_name(const std::filesystem::path& from, const std::filesystem::path& to) {
-  rename_or_throw(Place(from), Place(to), false);
+  rename_or_throw(Location(from), Location(to), false);
 }
 
 void rename_over(const std::filesystem::path& from, const std::filesystem::path& to) {
-  const Place source(from);
-  const Place target(to);
+  const Location source(from);
+  const Location target(to);
   if (try_rename(source, target, true)) return;
   if (GetLastError() != ERROR_ACCESS_DENIED || !leads_to_file(to))
     return rename_or_throw(source, target, true);
@@ -119,8 +121,10 @@ void rename_over(const std::filesystem::path& from, const std::filesystem::path&
   // it.
   std::array<uint8_t, 4> random{};
   fill_random(random);
-  const Place aside(folder_of(to) / ("replaced-" + to_hex(random)).append(to.extension().string()));
-  require_of(target, patiently([&] { return try_rename(target, aside, false); }), "replace it");
+  const Location aside(folder_of(to) /
+                       ("replaced-" + to_hex(random)).append(to.extension().string()));
+  require_of(target, patiently([&] { return try_rename(target, aside, false); }),
+             msg::cannot_replace);
   try {
     rename_or_throw(source, target, false);
   } catch (const Error&) {

@@ -2,6 +2,7 @@
 #include <atomic>
 
 #include "core/base/text.h"
+#include "core/platform/messages.h"
 #include "core/platform/terminal.h"
 #include "core/platform/windows/calls.h"
 
@@ -32,14 +33,14 @@ File copy_of_stream(DWORD which, const char* name) {
   HANDLE copy = nullptr;
   require(DuplicateHandle(GetCurrentProcess(), GetStdHandle(which), GetCurrentProcess(), &copy, 0,
                           FALSE, DUPLICATE_SAME_ACCESS) != 0,
-          "open it", name);
+          msg::cannot_open, name);
   return file_of(copy, name);
 }
 
 std::filesystem::path real_path(const std::filesystem::path& path, DWORD stream) {
   const bool is_stream = is_standard_stream(path);
   const std::string real =
-      final_path(is_stream ? copy_of_stream(stream, "-") : open_place(Place(path), {}));
+      final_path(is_stream ? copy_of_stream(stream, "-") : open_place(Location(path), {}));
   if (!real.empty()) return real;
   return is_stream ? "|" : path;  // No file can have this name.
 }
@@ -55,7 +56,7 @@ size_t File::read_next(MutableByteView target, const std::stop_token& stop) cons
       return is_console ? read_console(*this, room) : read_some(*this, {}, room);
     });
     if (!count && GetLastError() == ERROR_HANDLE_EOF) break;
-    require(count.has_value(), "read it", name_);
+    require(count.has_value(), msg::cannot_read, name_);
     done += *count;
   }
   return done;
@@ -69,7 +70,7 @@ void File::write_next(ByteView bytes, const std::stop_token& stop) const {
     const std::optional<size_t> count = until_stopped(
         *this, is_last_word ? std::stop_token() : stop,
         [&] { return is_console ? write_console(*this, bytes) : write_some(*this, {}, bytes); });
-    require(count.has_value(), "write it", name_);
+    require(count.has_value(), msg::cannot_write, name_);
     bytes = bytes.subspan(*count);
   }
 }
@@ -110,7 +111,7 @@ bool is_stream_output(const std::filesystem::path& path) {
 }
 
 File open_input(const std::filesystem::path& path) {
-  if (!is_standard_stream(path)) return Place(path).open();
+  if (!is_standard_stream(path)) return Location(path).open();
   standard_input_start();  // Any read moves the position.
   return copy_of_stream(STD_INPUT_HANDLE, kStandardInputName);
 }
@@ -119,7 +120,7 @@ File open_stream_output(const std::filesystem::path& path, const std::stop_token
   if (is_standard_stream(path)) return copy_of_stream(STD_OUTPUT_HANDLE, "standard output");
   File nowhere = file_of(
       CreateFileW(L"NUL", GENERIC_WRITE, kShareAll, nullptr, OPEN_EXISTING, 0, nullptr), "NUL");
-  require(nowhere.is_open(), "write it", "NUL");
+  require(nowhere.is_open(), msg::cannot_write, "NUL");
   return nowhere;
 }
 

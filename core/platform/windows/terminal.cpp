@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/base/text.h"
+#include "core/platform/messages.h"
 #include "core/platform/windows/calls.h"
 
 namespace warpseal {
@@ -81,14 +82,14 @@ class Turn {
 class ConsolePrompt final : public SecretPrompt {
  public:
   explicit ConsolePrompt(std::stop_token stop) : stop_(std::move(stop)) {
-    if (!is_terminal(keys_) || !screen_.is_open()) throw no_terminal();
+    if (!is_terminal(keys_) || !screen_.is_open()) throw Error(msg::no_terminal);
     turn_.await(stop_);
     throw_if_stopped(stop_);
     GetConsoleMode(handle_of(keys_), &saved_mode_);
     // Ctrl-C stays a signal, and the mouse still pastes.
     constexpr DWORD kOff = ENABLE_ECHO_INPUT | ENABLE_LINE_INPUT | ENABLE_VIRTUAL_TERMINAL_INPUT;
     require(SetConsoleMode(handle_of(keys_), (saved_mode_ & ~kOff) | ENABLE_PROCESSED_INPUT) != 0,
-            "turn off its echo", keys_.name());
+            msg::cannot_turn_off_echo, keys_.name());
     FlushConsoleInputBuffer(handle_of(keys_));
   }
   ~ConsolePrompt() override {
@@ -118,7 +119,7 @@ class ConsolePrompt final : public SecretPrompt {
       INPUT_RECORD event{};
       DWORD count = 0;
       if (ReadConsoleInputW(handle_of(keys_), &event, 1, &count) == 0)
-        throw Error(ErrorKind::cancelled, "the terminal was closed");
+        throw Error(msg::terminal_closed);
       const KEY_EVENT_RECORD& key = event.Event.KeyEvent;
       const wchar_t character = event.EventType == KEY_EVENT ? character_of(key) : L'\0';
       if (character == 0) continue;
@@ -149,8 +150,7 @@ class ConsolePrompt final : public SecretPrompt {
       if (!line.empty()) line.pop_back();
     } else if (key_ == kControlV) {
       // It is invisible, and would become the passphrase in place of the clipboard's text.
-      throw Error(ErrorKind::usage, "this terminal does not paste on Ctrl-V",
-                  "Paste with a right-click, or use --passphrase-file.");
+      throw Error(msg::paste_ignored);
     } else {
       appender_.append(key_, line);
     }

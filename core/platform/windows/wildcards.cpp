@@ -7,6 +7,8 @@
 
 #include "core/base/text.h"
 #include "core/platform/folder.h"
+#include "core/platform/messages.h"
+#include "core/platform/process.h"
 
 namespace warpseal {
 namespace {
@@ -82,13 +84,13 @@ std::vector<std::string> paths_meant_by(const std::string& argument) {
   // As in cmd, *.* and *. take the names that have no dot.
   const bool implies_dot = pattern.ends_with('.') || pattern.ends_with(".*");
   std::vector<std::string> paths;
-  for (const std::string& name : names_in(Place(folder.empty() ? "." : folder).open())) {
+  for (const std::string& name : names_in(Location(folder.empty() ? "." : folder).open())) {
     if (name.starts_with(".warpseal-")) continue;  // It may be a running job's.
     const bool gets_dot = implies_dot && name.find('.') == std::string::npos;
     if (matches_wildcards(pattern, in_capitals(gets_dot ? name + '.' : name).c_str()))
       paths.push_back(is_standard_stream(folder + name) ? ".\\-" : folder + name);
   }
-  if (paths.empty()) throw Error(ErrorKind::failure, "no file matches it").about(argument);
+  if (paths.empty()) throw Error(msg::no_file_matches).about(argument);
   std::ranges::sort(paths);
   return paths;
 }

@@ -60,7 +60,7 @@ TEST(DiskMembers, AFileMayChangeUntilItIsOpenedAndNotAfter) {
   EXPECT_EQ(members.next()->size, 8U);
   folder.write("log", "one, two, three");
   Bytes room(100);
-  EXPECT_TRUE(fails_with(ErrorKind::failure, "changed while", [&] { members.read(room); }));
+  EXPECT_TRUE(fails_with(msg::changed_while_reading, [&] { members.read(room); }));
 }
 
 TEST_F(ArchiveInParts, ComesBackWholeAndCanBeCancelledEitherWay) {
@@ -71,7 +71,7 @@ TEST_F(ArchiveInParts, ComesBackWholeAndCanBeCancelledEitherWay) {
   for (const bool seals : {true, false}) {
     JobRig cancelled;
     cancelled.progress.on_advance = [&] { cancelled.stop.request_stop(); };
-    EXPECT_TRUE(fails_with(ErrorKind::cancelled, "cancelled", [&] {
+    EXPECT_TRUE(fails_with(msg::cancelled, [&] {
       seals ? cancelled.encrypt({tree, folder / "out"})
             : cancelled.decrypt({folder / "sealed", folder / "out"});
     }));

@@ -7,6 +7,7 @@
 
 #include "core/base/progress.h"
 #include "core/bench/catalog.h"
+#include "core/bench/messages.h"
 #include "core/bench/rig.h"
 #include "core/bench/selftest.h"
 #include "core/bench/vectors.h"
@@ -173,10 +174,9 @@ TEST(Catalog, OnlyTheSoundVariantsMayTouchFiles) {
 
 TEST(NistFiles, AMalformedVectorIsNamed) {
   const test::TempFolder folder;
-  EXPECT_TRUE(
-      test::fails_with(ErrorKind::failure, "no vectors", [&] { read_nist_folder(folder.path()); }));
+  EXPECT_TRUE(test::fails_with(msg::no_vectors, [&] { read_nist_folder(folder.path()); }));
   folder.write("ECBShort.rsp", "[ENCRYPT]\r\nCOUNT = 0\r\nKEY = 00\r\n");
-  EXPECT_TRUE(test::fails_with(ErrorKind::failure, "ECBShort.rsp line 2",
+  EXPECT_TRUE(test::fails_with(msg::malformed_vector, "ECBShort.rsp line 2",
                                [&] { read_nist_folder(folder.path()); }));
 }
 
@@ -189,7 +189,7 @@ TEST(NistFiles, NoKernelIsGivenSizesThatItsModeForbids) {
            {"DVPT.rsp", "Tlen=8\nKey={0}\nNonce=00112233445566\nCT=00\nResult=Fail"}}) {
     const test::TempFolder folder;
     folder.write(name, "COUNT = 0\n" + fmt::format(fmt::runtime(fields), std::string(32, '1')));
-    EXPECT_TRUE(test::fails_with(ErrorKind::failure, name + " line 1",
+    EXPECT_TRUE(test::fails_with(msg::malformed_vector, name + " line 1",
                                  [&] { read_nist_folder(folder.path()); }));
   }
 }

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "core/base/error.h"
+#include "core/bench/messages.h"
 #include "tests/support/files.h"
 #include "tests/support/job_rig.h"
 
@@ -52,7 +53,7 @@ TEST(Report, AMalformedOneSaysWhatIsWrong) {
            {start + R"("mode":7,"bytes":1}]})", "\"mode\" of result 1"},
            {start + R"("mode":"gcm","bytes":-1}]})", "\"bytes\""},
            {start + R"("mode":"gcm","bytes":1,"gb_per_s":0}]})", "\"gb_per_s\""}}) {
-    EXPECT_TRUE(test::fails_with(ErrorKind::unsupported, example.second,
+    EXPECT_TRUE(test::fails_with(msg::not_a_benchmark, example.second,
                                  [&] { parse_report(example.first); }));
   }
 }
@@ -78,8 +79,7 @@ TEST(Findings, TheVerdictNamesWhatLimitsTheMachine) {
                        figure_for("tuned", Scope::file, Study::scopes, kGiB, 2)}};
   EXPECT_EQ(verdict(report),
             "The GPU runs AES-256-GCM at 600 GB/s, 15.0 times the CPU's 40.0 GB/s, but copying to "
-            "and from the card "
-            "holds it to 45.0 GB/s, and the drive limits files to 2.00 GB/s.");
+            "and from the card holds it to 45.0 GB/s, and the drive limits files to 2.00 GB/s.");
   EXPECT_EQ(verdict({}), "");
 }
 

@@ -77,12 +77,12 @@ TEST(Container, TrustsNoLengthAndNoRangeWithoutItsTag) {
     ContainerReader(source, rig.keys, rig.context()).ranges()->read_at(offset, range, {});
   };
   for (const size_t lost : {1U, 100U, 116U, 500U}) {
-    EXPECT_TRUE(fails_with(ErrorKind::damaged, "truncated",
+    EXPECT_TRUE(fails_with(msg::truncated_content,
                            [&] { read(ByteView(sealed).first(sealed.size() - lost), 0); }));
   }
   sealed[1024 + kSealedChunkBytes] ^= 1;
   EXPECT_FALSE(error_of([&] { read(sealed, 0); }));
-  EXPECT_TRUE(fails_with(ErrorKind::damaged, "16384 to 32767", [&] { read(sealed, 16380); }));
+  EXPECT_TRUE(fails_with(msg::damaged_chunk, "16384 to 32767", [&] { read(sealed, 16380); }));
 }
 
 TEST(Container, ItsHeaderGrowsWithItsSlots) {

@@ -71,7 +71,7 @@ TEST(Format, CostsPastTheLimitsAreRefusedBeforeAnyDerivation) {
     Bytes costly = sealed;
     std::ranges::copy(fields, &costly[20]);
     JobRig rig;
-    EXPECT_TRUE(fails_with(ErrorKind::damaged, "limits", [&] { rig.open(costly); }));
+    EXPECT_TRUE(fails_with(msg::key_cost_past_limit, [&] { rig.open(costly); }));
     EXPECT_EQ(rig.keys.derivations(), 0U);
   }
 }
@@ -88,21 +88,24 @@ TEST(Format, EveryFileHasItsOwnKeyAndABatchSharesOnlyTheSalt) {
 
 TEST(Magic, NamesOtherProgramsAndTextModeTransfers) {
   using namespace std::string_view_literals;
-  for (const auto& example : std::initializer_list<std::pair<std::string_view, std::string_view>>{
+  const auto open = [](std::string_view start) {
+    return [start] { JobRig().open(bytes_of(start)); };
+  };
+  for (const auto& [start, program] :
+       std::initializer_list<std::pair<std::string_view, std::string_view>>{
            {"age-encryption.org/v1\n", "age"},
            {"-----BEGIN AGE ENCRYPTED FILE-----", "age"},
            {"\x8c\x0d\x04\x09\x03\x02", "GnuPG"},
            {"\x85\x01\x0c\x03\x11\x22", "GnuPG"},
            {"-----BEGIN PGP MESSAGE-----", "GnuPG"},
            {"7z\xbc\xaf\x27\x1c", "7-Zip"},
-           {"Salted__12345678", "openssl enc"},
-           {"\x89WSEAL\n\0\1"sv, "text-mode"},
-           {"\x89WSEAL\r\r\n\0\1"sv, "text-mode"},
-           {"\xef\xbf\xbdWSEAL\r\n\0\1"sv, "text-mode"},
-           {"just some text", "not a .wseal file"}}) {
-    EXPECT_TRUE(fails_with(ErrorKind::unsupported, example.second,
-                           [&] { JobRig().open(bytes_of(example.first)); }));
+           {"Salted__12345678", "openssl enc"}}) {
+    EXPECT_TRUE(fails_with(msg::made_by_other_program, program, open(start)));
   }
+  for (const std::string_view start :
+       {"\x89WSEAL\n\0\1"sv, "\x89WSEAL\r\r\n\0\1"sv, "\xef\xbf\xbdWSEAL\r\n\0\1"sv})
+    EXPECT_TRUE(fails_with(msg::mangled_as_text, open(start)));
+  EXPECT_TRUE(fails_with(msg::not_wseal, open("just some text")));
 }
 
 }  // namespace

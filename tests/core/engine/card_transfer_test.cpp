@@ -100,7 +100,7 @@ TEST(GpuTransfer, NeedsOnlyTheChunksOfItsRange) {
     EXPECT_TRUE(rig.open(3 * kChunkBytes + margin, bytes) ==
                 rig.range(3 * kChunkBytes + margin, bytes));
   }
-  EXPECT_TRUE(fails_with(ErrorKind::usage, "beyond", [&] { rig.open(1, rig.plain.size()); }));
+  EXPECT_TRUE(fails_with(msg::range_past_end, [&] { rig.open(1, rig.plain.size()); }));
 }
 
 TEST(GpuTransfer, DamageInAnyChunkLeavesOnlyZeros) {
@@ -108,28 +108,27 @@ TEST(GpuTransfer, DamageInAnyChunkLeavesOnlyZeros) {
   for (size_t chunk = 0; chunk <= 40; ++chunk) {
     Bytes target(rig.plain.size(), 0xee);
     rig.sealed[chunk * kSealedChunkBytes + 9] ^= 1;
-    EXPECT_TRUE(fails_with(ErrorKind::damaged,
-                           "content bytes " + std::to_string(chunk * kChunkBytes) + " to",
-                           [&] { rig.open_into(target); }));
+    EXPECT_TRUE(fails_with(chunk < 40 ? msg::damaged_chunk : msg::damaged_last_chunk,
+                           std::to_string(chunk * kChunkBytes), [&] { rig.open_into(target); }));
     EXPECT_TRUE(target == Bytes(target.size()));
     rig.sealed[chunk * kSealedChunkBytes + 9] ^= 1;
   }
   EXPECT_TRUE(rig.open(0, rig.plain.size()) == rig.plain);
   rig.sealed.pop_back();
-  EXPECT_TRUE(fails_with(ErrorKind::damaged, "truncated", [&] { rig.open(0, rig.plain.size()); }));
+  EXPECT_TRUE(fails_with(msg::truncated_content, [&] { rig.open(0, rig.plain.size()); }));
 }
 
 TEST(GpuTransfer, ACardThatDisagreesWithOpenSslIsCaught) {
   TransferRig rig;
   rig.transfer();
   rig.card.tamper = [](MutableByteView bytes) { bytes.front() ^= 1; };
-  EXPECT_TRUE(fails_with(ErrorKind::gpu, "differs", [&] { rig.open(0, 99); }));
+  EXPECT_TRUE(fails_with(msg::gpu_wrong_result, [&] { rig.open(0, 99); }));
 
   rig.card.tamper = [](MutableByteView bytes) {
     if (bytes.size() > kChunkBytes) wipe(bytes);
   };
   MemorySink sink(Access::pipe);
-  EXPECT_TRUE(fails_with(ErrorKind::gpu, "differs", [&] {
+  EXPECT_TRUE(fails_with(msg::gpu_wrong_result, [&] {
     rig.transfer().seal(TransferRig::scatter(rig.plain, 0), rig.key, sink, 0, {});
   }));
   EXPECT_TRUE(sink.content().empty());
@@ -165,7 +164,7 @@ TEST(GpuTransfer, ANearlyFullCardDoesWithOneLane) {
   EXPECT_TRUE(rig.seal(Access::pipe) == rig.sealed);
   rig.made.reset();
   rig.card.info.memory_bytes = kChunkBytes;
-  EXPECT_TRUE(fails_with(ErrorKind::gpu, "no free memory", [&] { rig.transfer(); }));
+  EXPECT_TRUE(fails_with(msg::gpu_out_of_memory, [&] { rig.transfer(); }));
 }
 
 TEST(GpuTransfer, AStopLeavesOnlyZeros) {
@@ -174,8 +173,7 @@ TEST(GpuTransfer, AStopLeavesOnlyZeros) {
   std::stop_source stop;
   rig.card.tamper = [&](MutableByteView /*bytes*/) { stop.request_stop(); };
   Bytes target(rig.plain.size(), 0xee);
-  EXPECT_TRUE(
-      fails_with(ErrorKind::cancelled, "", [&] { rig.open_into(target, 0, stop.get_token()); }));
+  EXPECT_TRUE(fails_with(msg::cancelled, [&] { rig.open_into(target, 0, stop.get_token()); }));
   EXPECT_TRUE(target == Bytes(target.size()));
 }
 

@@ -13,6 +13,10 @@
 namespace warpseal::test {
 namespace {
 
+Messages cpu_notice(const Error& reason) {
+  return {{msg::using_cpu, reason.cause()}};
+}
+
 using kernels::GcmKey;
 using kernels::LaunchTarget;
 
@@ -48,7 +52,7 @@ TEST(PathChoice, FallsBackPastAPathThatFailsItsKnownAnswer) {
   card.paths = {path_with(do_nothing), path_with(accept_everything), openssl_path("tuned-good")};
   EXPECT_EQ(choose_path(*make_fake_device(card), "tuned").name, "tuned-good");
   card.paths.pop_back();
-  EXPECT_TRUE(fails_with(ErrorKind::gpu, "selftest",
+  EXPECT_TRUE(fails_with(msg::gpu_failed_known_answer,
                          [&] { choose_path(*make_fake_device(card), "tuned"); }));
 }
 
@@ -61,8 +65,8 @@ TEST(PathChoice, SkipsWhatTheCardCannotRun) {
   card.paths[0].shared_bytes = 128 * kKiB;
   card.paths[1].multiplier = kernels::Multiplier::clmad;
   EXPECT_EQ(choose_path(*make_fake_device(card), "tuned").name, "tuned-plain");
-  EXPECT_TRUE(fails_with(ErrorKind::gpu, "no kernel named",
-                         [&] { choose_path(*make_fake_device(card), "baseline"); }));
+  EXPECT_TRUE(
+      fails_with(msg::no_such_kernel, [&] { choose_path(*make_fake_device(card), "baseline"); }));
 }
 
 TEST(GpuFaults, AConsistentlyWrongKernelWritesNothingAndTheCpuFinishes) {
@@ -71,8 +75,7 @@ TEST(GpuFaults, AConsistentlyWrongKernelWritesNothingAndTheCpuFinishes) {
   sealer.card.paths = {path_with(wrong_after_the_test)};
   const Bytes sealed = sealer.seal(plain);
   EXPECT_EQ(sealer.progress.read().total.gpu_bytes, 0U);
-  EXPECT_EQ(sealer.progress.take_notices(),
-            Names{"Using the CPU: the GPU gave a result that differs from OpenSSL's."});
+  EXPECT_EQ(sealer.progress.take_notices(), cpu_notice(msg::gpu_wrong_result));
 
   JobRig opener(EngineChoice::prefer_gpu);
   opener.card.paths = sealer.card.paths;
@@ -80,7 +83,7 @@ TEST(GpuFaults, AConsistentlyWrongKernelWritesNothingAndTheCpuFinishes) {
 
   JobRig strict(EngineChoice::gpu);
   strict.card.paths = sealer.card.paths;
-  EXPECT_TRUE(fails_with(ErrorKind::gpu, "differs from OpenSSL", [&] { strict.seal(plain); }));
+  EXPECT_TRUE(fails_with(msg::gpu_wrong_result, [&] { strict.seal(plain); }));
 }
 
 TEST(GpuFaults, AFailureAtAnyDeviceCallEndsInACorrectFileOrACleanError) {
@@ -89,6 +92,8 @@ TEST(GpuFaults, AFailureAtAnyDeviceCallEndsInACorrectFileOrACleanError) {
   JobRig healthy(EngineChoice::gpu);
   healthy.seal(plain);
   ASSERT_GT(healthy.card.calls, 20);
+  int fallbacks = 0;
+  int errors = 0;
   for (int64_t call = 0; call < healthy.card.calls; ++call) {
     SCOPED_TRACE(call);
     JobRig sealer(EngineChoice::prefer_gpu);
@@ -97,13 +102,17 @@ TEST(GpuFaults, AFailureAtAnyDeviceCallEndsInACorrectFileOrACleanError) {
     // A failure in the final wipe comes after the last batch, and changes no engine.
     if (sealer.progress.read().total.cpu_bytes > 0) {
       EXPECT_EQ(sealer.progress.take_notices().size(), 1U);
+      ++fallbacks;
     }
     JobRig strict(EngineChoice::gpu);
     strict.card.failing_call = call;
     const std::optional<Error> error = error_of([&] { EXPECT_TRUE(strict.open(sealed) == plain); });
     EXPECT_TRUE(!error || error->kind() == ErrorKind::gpu);
+    if (error) ++errors;
     EXPECT_EQ(strict.progress.read().total.cpu_bytes, 0U);
   }
+  EXPECT_GT(fallbacks, 5);
+  EXPECT_GT(errors, 5);
 }
 
 TEST(GpuFaults, ARetryUsesTheUntouchedInputAndReadsNothingAgain) {
@@ -119,17 +128,16 @@ TEST(GpuFaults, ARetryUsesTheUntouchedInputAndReadsNothingAgain) {
 TEST(GpuStart, WithoutADriverOrMemoryTheCpuTakesOverAndSaysWhy) {
   const Bytes plain = seeded_bytes(2 * kMiB);
   JobRig no_driver(EngineChoice::prefer_gpu);
-  no_driver.card.on_open = [] { throw Error(ErrorKind::gpu, "no NVIDIA driver is installed"); };
+  no_driver.card.on_open = [] { throw Error(msg::no_driver, "580"); };
   EXPECT_TRUE(no_driver.open(no_driver.seal(plain)) == plain);
-  EXPECT_EQ(no_driver.progress.take_notices(),
-            Names{"Using the CPU: no NVIDIA driver is installed."});
+  EXPECT_EQ(no_driver.progress.take_notices(), cpu_notice({msg::no_driver, "580"}));
 
   JobRig full(EngineChoice::prefer_gpu);
   full.card.info.memory_bytes = kMiB;
   full.seal(plain);
-  EXPECT_EQ(full.progress.take_notices(), Names{"Using the CPU: the GPU has no free memory."});
+  EXPECT_EQ(full.progress.take_notices(), cpu_notice(msg::gpu_out_of_memory));
   full.engine = EngineChoice::gpu;
-  EXPECT_TRUE(fails_with(ErrorKind::gpu, "no free memory", [&] { full.seal({}); }));
+  EXPECT_TRUE(fails_with(msg::gpu_out_of_memory, [&] { full.seal({}); }));
 }
 
 TEST(GpuStart, AutoTakesTheCardSoonerWhereTheDriveSetsThePace) {
@@ -142,11 +150,9 @@ TEST(GpuStart, AutoTakesTheCardSoonerWhereTheDriveSetsThePace) {
   }
 }
 
-TEST(GpuFaults, AreToldInWordsThatSayWhatToDo) {
-  EXPECT_EQ(gpu_failure(999, nullptr).cause(), "the GPU failed: CUDA error 999");
-  const Error old = driver_too_old("535.216.01", "580");
-  EXPECT_TRUE(old.cause().ends_with("it is 535.216.01, and Warpseal needs 580 or later"));
-  EXPECT_NE(old.hint().find("nvidia.com"), std::string::npos);
+TEST(GpuFaults, ThatTheDriverCannotDescribeGiveTheirNumber) {
+  EXPECT_EQ(gpu_failure(999, nullptr).cause(),
+            Error(msg::gpu_failed, Message(msg::cuda_error, 999)).cause());
 }
 
 TEST(GpuStart, RoomForOneEngineIsEnough) {

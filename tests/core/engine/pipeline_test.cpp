@@ -39,9 +39,14 @@ TEST(Pipeline, GivesTheSameBytesWhateverTheEngineSizeAndSplit) {
   };
   const StreamKey key = StreamKey::create(seeded_bytes(32), {});
   const Bytes data = seeded_bytes(18 * kMiB);
-  for (int round = 0; round < 48; ++round) {
+#ifdef __SANITIZE_THREAD__
+  constexpr int kRounds = 12;  // Each takes over a second there.
+#else
+  constexpr int kRounds = 48;
+#endif
+  for (int round = 0; round < kRounds; ++round) {
     const size_t chunks =
-        pick(size_t{1}, CpuEngine::kUsualChunks, GpuEngine::kUsualChunks) * (random() % 5);
+        pick(size_t{1}, CpuEngine::kDefaultChunks, GpuEngine::kDefaultChunks) * (random() % 5);
     const size_t near_edge =
         chunks * kChunkBytes + pick(size_t{0}, size_t{1}, size_t{2}, random() % kMiB);
     const ByteView plain = ByteView(data).first(std::max<size_t>(near_edge, 1) - 1);
@@ -66,7 +71,7 @@ TEST(Pipeline, ReportsTheFirstDamageAndReleasesNothingOfIt) {
     JobRig rig(engine);
     MemorySource source(sealed);
     MemorySink sink(Access::pipe);
-    EXPECT_TRUE(fails_with(ErrorKind::damaged, "content bytes 4915200 to 4931583", [&] {
+    EXPECT_TRUE(fails_with(msg::damaged_chunk, "4915200 to 4931583", [&] {
       ContainerReader(source, rig.keys, rig.context()).read_into(sink, Phase::decrypting);
     }));
     EXPECT_LE(sink.content().size(), 300 * kChunkBytes);
@@ -78,7 +83,7 @@ TEST(Pipeline, APipeThatEndsOnABatchIsTruncated) {
   const Bytes sealed = JobRig().seal(seeded_bytes(4 * kMiB));
   for (const EngineChoice engine : {EngineChoice::cpu, EngineChoice::gpu}) {
     for (const size_t lost : {size_t{1}, kTagBytes}) {
-      EXPECT_TRUE(fails_with(ErrorKind::damaged, "truncated", [&] {
+      EXPECT_TRUE(fails_with(msg::truncated_content, [&] {
         JobRig(engine).open(ByteView(sealed).first(sealed.size() - lost), Access::pipe);
       }));
     }
@@ -89,8 +94,7 @@ TEST(Pipeline, AStopEndsItEarly) {
   JobRig rig;
   rig.progress.on_advance = [&] { rig.stop.request_stop(); };
   const Bytes plain = seeded_bytes(20 * kMiB);
-  EXPECT_TRUE(
-      fails_with(ErrorKind::cancelled, "", [&] { rig.seal(plain, Access::file, Access::pipe); }));
+  EXPECT_TRUE(fails_with(msg::cancelled, [&] { rig.seal(plain, Access::file, Access::pipe); }));
   EXPECT_LT(rig.progress.read().total.bytes(), plain.size());
 }
 

@@ -23,7 +23,7 @@ TEST_P(FileSinkOn, IsPrivateAndNamelessUntilCommitted) {
   sink.write_at(0, bytes_of("whole"), {});
   for (const std::string& name : folder.names()) {
     EXPECT_TRUE(name.starts_with(".warpseal-"));
-    EXPECT_EQ(Place(folder / name).status().mode, kOwnerReadWrite);
+    EXPECT_EQ(Location(folder / name).status().mode, kOwnerReadWrite);
   }
   sink.commit(5, {});
   EXPECT_EQ(folder.names(), Names{"out"});
@@ -42,7 +42,7 @@ TEST_P(FileSinkOn, OfTwoRacersTheSecondLoses) {
     first.write_at(0, bytes_of("first"), {});
     second.write_at(0, bytes_of("second"), {});
     first.commit(5, {});
-    EXPECT_TRUE(fails_with(ErrorKind::output_exists, "out", [&] { second.commit(6, {}); }));
+    EXPECT_TRUE(fails_with(msg::output_exists, "out", [&] { second.commit(6, {}); }));
   }
   EXPECT_EQ(folder.names(), Names{"out"});
   EXPECT_EQ(text_of(read_file(folder / "out")), "first");
@@ -57,7 +57,7 @@ TEST_P(FileSinkOn, ReplacesAFileThatIsReadOnly) {
 
 TEST_P(FileSinkOn, ReplacesALinkAndNotWhatItPointsTo) {
   const std::filesystem::path target = folder.write("target", "precious");
-  kMakesSymlinks ? Place(folder / "out").create_symlink("target")
+  kMakesSymlinks ? Location(folder / "out").create_symlink("target")
                  : create_hard_link(target, folder / "out");
   FileSink sink(folder / "out", {.replace = true});
   sink.write_at(0, bytes_of("new"), {});
@@ -87,7 +87,7 @@ TEST(FileSink, RefusesFourGibibytesOnFat32BeforeTheWork) {
   const SystemFaults fat32(like_exfat, SystemFaults::Filesystem::fat32);
   FileSink sink(folder / "out", {});
   sink.expect(kMiB);
-  EXPECT_TRUE(fails_with(ErrorKind::failure, "FAT32", [&] { sink.expect(4 * kGiB); }));
+  EXPECT_TRUE(fails_with(msg::file_too_large, [&] { sink.expect(4 * kGiB); }));
 }
 
 }  // namespace

@@ -42,10 +42,9 @@ TEST_F(FileJobs, AnErrorWhileReplacingLeavesTheOldOrTheWholeNew) {
 }
 
 TEST_F(FileJobs, AnInputThatIsOpenForWritingGetsARemark) {
-  EXPECT_EQ(rig.encrypt({plain, out}).remarks, Names{});
+  EXPECT_EQ(rig.encrypt({plain, out}).remarks, Messages());
   const std::fstream writer(plain);
-  EXPECT_NE(rig.encrypt({plain, out, true}).remarks.at(0).find("open for writing"),
-            std::string::npos);
+  EXPECT_TRUE(rig.encrypt({plain, out, true}).remarks.at(0).is(msg::was_open_for_writing));
 }
 
 TEST_F(FileJobs, ACancelInAnyPhaseLeavesNothing) {
@@ -55,7 +54,7 @@ TEST_F(FileJobs, ACancelInAnyPhaseLeavesNothing) {
     cancelled.progress.on_phase = [&](Phase now) {
       if (now == phase) cancelled.stop.request_stop();
     };
-    EXPECT_TRUE(fails_with(ErrorKind::cancelled, "plain", [&] {
+    EXPECT_TRUE(fails_with(msg::cancelled, "plain", [&] {
       cancelled.encrypt({.input = plain, .output = out, .verify = true});
     }));
     expect_nothing_changed();
@@ -72,18 +71,16 @@ TEST_F(FileJobs, AnInputThatGrowsShrinksOrChangesIsRefused) {
     std::filesystem::last_write_time(plain, {});
     std::once_flag once;
     rig.progress.on_advance = [&] { std::call_once(once, change); };
-    EXPECT_TRUE(fails_with(ErrorKind::failure, "changed while", [&] {
-      rig.encrypt({plain, out});
-    }));
+    EXPECT_TRUE(fails_with(msg::changed_while_reading, [&] { rig.encrypt({plain, out}); }));
     EXPECT_EQ(folder.names(), (Names{"plain", "sealed"}));
   }
 }
 
 TEST_F(FileJobs, TheInputIsNeverTheOutputUnderAnyName) {
   std::filesystem::create_hard_link(plain, folder / "hard");
-  if (kMakesSymlinks) Place(folder / "soft").create_symlink("plain");
+  if (kMakesSymlinks) Location(folder / "soft").create_symlink("plain");
   for (const std::string name : {"plain", "./plain", "hard", kMakesSymlinks ? "soft" : "PLAIN"}) {
-    EXPECT_TRUE(fails_with(ErrorKind::output_protected, "same file", [&] {
+    EXPECT_TRUE(fails_with(msg::output_is_input, [&] {
       rig.encrypt({plain, folder / name, true});
     }));
   }
@@ -92,7 +89,7 @@ TEST_F(FileJobs, TheInputIsNeverTheOutputUnderAnyName) {
 
 TEST_F(FileJobs, AWrongPassphraseReplacesNothing) {
   JobRig stranger(EngineChoice::cpu, passphrase_secret("wrong"));
-  EXPECT_TRUE(fails_with(ErrorKind::wrong_secret, "sealed", [&] {
+  EXPECT_TRUE(fails_with(msg::wrong_passphrase, "sealed", [&] {
     stranger.decrypt({sealed, plain, true});
   }));
   expect_nothing_changed();
@@ -102,16 +99,12 @@ TEST_F(FileJobs, VerifyingGivesTheFirstDifference) {
   EXPECT_TRUE(rig.verify({sealed, plain}).compared);
   flip_bit(plain, 1100000);
   flip_bit(plain, 70001);
-  EXPECT_TRUE(fails_with(ErrorKind::different, "offset 70001", [&] {
-    rig.verify({sealed, plain});
-  }));
+  EXPECT_TRUE(fails_with(msg::differs_at_offset, "70001", [&] { rig.verify({sealed, plain}); }));
   content.push_back(0);
   write_file(plain, content);
-  EXPECT_TRUE(fails_with(ErrorKind::different, "offset 1228800", [&] {
-    rig.verify({sealed, plain});
-  }));
+  EXPECT_TRUE(fails_with(msg::differs_shorter, "1228800", [&] { rig.verify({sealed, plain}); }));
   std::filesystem::resize_file(plain, 5);
-  EXPECT_TRUE(fails_with(ErrorKind::different, "offset 5,", [&] { rig.verify({sealed, plain}); }));
+  EXPECT_TRUE(fails_with(msg::differs_longer, " 5,", [&] { rig.verify({sealed, plain}); }));
 }
 
 TEST_F(FileJobs, AStrayKeystreamBitHasAValidTagAndOnlyVerificationCatchesIt) {

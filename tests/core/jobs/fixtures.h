@@ -39,8 +39,7 @@ class FileJobs : public testing::Test {
       });
       if (error) {
         ++failures;
-        EXPECT_NE(error->cause().find(reason_text(error_number)), std::string::npos)
-            << error->what();
+        EXPECT_EQ(error->error_number(), error_number) << error->what();
         EXPECT_TRUE(error->file().starts_with(folder.path().string())) << error->what();
       }
       check(!error);
@@ -66,27 +65,30 @@ class FolderJobs : public testing::Test {
     folder.write("tree/large", seeded_bytes(700 * kKiB));
     for (const std::string name : {"a/1", "a/2", "b/1", "c/d/1"})
       folder.write("tree/" + name, name);
-    if (kMakesSymlinks) Place(tree / "link").create_symlink("large");
-    (void)Place(tree / "a/1").open().set_attribute("user.note", bytes_of("x"));
+    if (kMakesSymlinks) Location(tree / "link").create_symlink("large");
+    (void)Location(tree / "a/1").open().set_attribute("user.note", bytes_of("x"));
   }
 
   /// Runs `job` with each system call failing in turn, and `check` after each run.
   static void at_every_call(const std::function<void()>& job,
                             const std::function<void(bool)>& check) {
+    int failures = 0;
     for (int doomed = 0, calls = 1; calls >= doomed; ++doomed) {
       SCOPED_TRACE("call " + std::to_string(doomed));
       calls = 0;
-      check(!error_of([&] {
+      const std::optional<Error> error = error_of([&] {
         const SystemFaults faults(
             [&](std::string_view, int) { return calls++ == doomed ? EIO : 0; });
         job();
-      }));
+      });
+      if (error) ++failures;
+      check(!error);
     }
+    EXPECT_GE(failures, 8);
   }
 
-  JobResult encrypt_and_remove(const std::function<bool(const Names&)>& accept = [](const Names&) {
-    return true;
-  }) {
+  JobResult encrypt_and_remove(const std::function<bool(const Messages&)>& accept =
+                                   [](const Messages&) { return true; }) {
     rig.accept_losses = accept;
     return rig.encrypt(
         {.input = tree, .output = sealed, .replace = true, .removes_originals = true});

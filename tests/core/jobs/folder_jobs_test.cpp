@@ -36,14 +36,15 @@ TEST_F(FolderJobs, AnErrorAtAnyCallOfARemovalLosesNothing) {
 
 TEST_F(FolderJobs, AChangeUpToTheLastMomentKeepsTheOriginals) {
   create_hard_link(tree / "large", folder / "outside");
-  const JobResult result = encrypt_and_remove([&](const Names& losses) {
+  const JobResult result = encrypt_and_remove([&](const Messages& losses) {
     EXPECT_EQ(losses.size(), 1U);
     folder.write("tree/c/d/late", "written after the verification");
     return true;
   });
   EXPECT_FALSE(result.removed_original);
-  EXPECT_NE(result.shortfall.value().cause().find("changed meanwhile"), std::string::npos);
-  EXPECT_FALSE(encrypt_and_remove([](const Names&) { return false; }).removed_original);
+  EXPECT_EQ(result.partial_failure.value().cause(),
+            Error(msg::not_removed, Error(msg::original_changed, tree / "c/d").message()).cause());
+  EXPECT_FALSE(encrypt_and_remove([](const Messages&) { return false; }).removed_original);
   EXPECT_TRUE(rig.verify({sealed, tree}).compared);
 }
 
@@ -54,8 +55,10 @@ TEST_F(FolderJobs, AFileThatVanishesInAnyPhaseIsReportedAndKeepsTheRest) {
       if (now == phase) remove(tree / "passing");
     };
     const JobResult result = encrypt_and_remove();
-    EXPECT_NE(result.shortfall.value().cause().find("not removed"), std::string::npos);
-    EXPECT_TRUE(phase == Phase::encrypting || result.remarks.at(0).starts_with("tree/passing"));
+    EXPECT_TRUE(result.partial_failure.value().is(msg::not_removed));
+    if (phase == Phase::verifying) {
+      EXPECT_EQ(result.remarks, (Messages{{msg::vanished_before_comparing, "tree/passing"}}));
+    }
     EXPECT_TRUE(exists(tree / "large"));
   }
 }
@@ -66,21 +69,21 @@ TEST_F(FolderJobs, ACancelEndsARemovalAtOnce) {
     if (call == "unlinkat" && ++removals == 2) rig.stop.request_stop();
     return 0;
   });
-  EXPECT_NE(encrypt_and_remove().shortfall.value().hint().find("only whole copy"),
-            std::string::npos);
+  EXPECT_TRUE(encrypt_and_remove().partial_failure.value().is(msg::partly_removed));
   EXPECT_LE(removals, 3);
 }
 
 TEST_F(FolderJobs, AResultThatGoesWhileTheUserIsAskedKeepsTheOriginals) {
   create_hard_link(tree / "large", folder / "outside");
-  EXPECT_FALSE(encrypt_and_remove([&](const Names&) { return remove(sealed); }).removed_original);
+  EXPECT_FALSE(
+      encrypt_and_remove([&](const Messages&) { return remove(sealed); }).removed_original);
   EXPECT_TRUE(exists(tree / "large"));
 }
 
 TEST_F(FolderJobs, OnlyHardLinksFromOutsideAreAnnouncedAsALoss) {
   create_hard_link(tree / "a/1", tree / "b/twin");
   create_hard_link(tree / "a/1", folder / "outside");
-  const auto accepts_nothing = [](const Names&) { return false; };
+  const auto accepts_nothing = [](const Messages&) { return false; };
   EXPECT_FALSE(encrypt_and_remove(accepts_nothing).removed_original);
   remove(folder / "outside");
   EXPECT_TRUE(encrypt_and_remove(accepts_nothing).removed_original);
@@ -90,16 +93,15 @@ TEST_F(FolderJobs, ATrashThatRefusesRaisesTheAlarmOnlyIfSomethingIsGone) {
   for (const bool takes_some : {false, true}) {
     const auto refuse = [&](const std::filesystem::path&) {
       if (takes_some) remove(tree / "a/1");
-      throw Error(ErrorKind::failure, "no");
+      throw Error(msg::internal_error, "no");
     };
     const JobResult result = rig.encrypt({.input = tree,
                                           .output = sealed,
                                           .replace = true,
                                           .removes_originals = true,
                                           .dispose = refuse});
-    EXPECT_EQ(result.shortfall.value().cause(),
-              takes_some ? "it was encrypted, but could not be wholly removed: no"
-                         : "it was encrypted, but not removed: no");
+    EXPECT_EQ(result.partial_failure.value().code(),
+              takes_some ? msg::partly_removed.code : msg::not_removed.code);
   }
 }
 
@@ -125,7 +127,7 @@ TEST_F(FolderJobs, AnErrorAtAnyCallOfAPassphraseChangeLeavesAFileThatOpens) {
   at_every_call(
       [&] {
         const JobResult result = rig.run(SlotEdit{sealed, true, true});
-        if (result.shortfall) throw Error(*result.shortfall);
+        if (result.partial_failure) throw Error(*result.partial_failure);
       },
       [&](bool succeeded) {
         const bool old_opens = !error_of([&] { rig.verify({sealed}); });

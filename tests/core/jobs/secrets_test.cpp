@@ -27,13 +27,13 @@ std::string passphrase_in(std::string_view file_content) {
 TEST(Passphrase, IsComposedWithPlainSpacesAndOtherwiseKept) {
   EXPECT_EQ(normalised("e\u0301\u00a0\u3000X "), "\u00e9  X ");
   EXPECT_EQ(normalised("\ufb01\t\u212b"), "\ufb01\t\u00c5");
-  EXPECT_TRUE(fails_with(ErrorKind::usage, "empty", [] { normalised(""); }));
-  EXPECT_TRUE(fails_with(ErrorKind::usage, "UTF-8", [] { normalised("caf\xe9"); }));
+  EXPECT_TRUE(fails_with(msg::empty_passphrase, [] { normalised(""); }));
+  EXPECT_TRUE(fails_with(msg::passphrase_not_utf8, [] { normalised("caf\xe9"); }));
 }
 
 TEST(Passphrase, AFailureWithOuterSpaceSaysSo) {
   const Bytes sealed = JobRig().seal({});
-  EXPECT_TRUE(fails_with(ErrorKind::wrong_secret, "white space", [&] {
+  EXPECT_TRUE(fails_with(msg::wrong_passphrase, [&] {
     JobRig(EngineChoice::cpu, passphrase_secret("correct horse ")).open(sealed);
   }));
 }
@@ -50,12 +50,10 @@ TEST(PassphraseFile, IsTheSameHoweverItWasSaved) {
 TEST(PassphraseFile, OtherEncodingsAreNamedAsTheCause) {
   for (const std::string& saved :
        {"caf\xe9\n"s, "p\0w\0"s, "\xff\xfe\0\0p\0\0\0"s, "\xff\xfe\x3d\xd8p\0"s, "\xff\xfep"s}) {
-    EXPECT_TRUE(fails_with(ErrorKind::usage, "encoding", [&] { passphrase_in(saved); }))
-        << printable(saved);
+    EXPECT_TRUE(fails_with(msg::wrong_encoding, [&] { passphrase_in(saved); })) << printable(saved);
   }
-  EXPECT_TRUE(fails_with(ErrorKind::usage, "empty", [] { passphrase_in("\nsecond line"); }));
-  EXPECT_TRUE(
-      fails_with(ErrorKind::usage, "too long", [] { passphrase_in(std::string(kMiB, 'a')); }));
+  EXPECT_TRUE(fails_with(msg::empty_passphrase, [] { passphrase_in("\nsecond line"); }));
+  EXPECT_TRUE(fails_with(msg::secret_too_long, [] { passphrase_in(std::string(kMiB, 'a')); }));
 }
 
 TEST(RecoveryKey, SurvivesCaseWrappingAndComments) {
@@ -73,8 +71,7 @@ TEST(RecoveryKey, AnyWrongOrMissingCharacterIsATypo) {
     if (text[i] == '-') continue;
     for (const std::string wrong : {text[i] == 'Q' ? "R" : "Q", "0", ""}) {
       const std::string typed = std::string(text).replace(i, 1, wrong);
-      EXPECT_TRUE(fails_with(ErrorKind::wrong_secret, "typo",
-                             [&] { RecoveryKey::parse(bytes_of(typed)); }));
+      EXPECT_TRUE(fails_with(msg::recovery_key_typo, [&] { RecoveryKey::parse(bytes_of(typed)); }));
     }
   }
 }
@@ -83,8 +80,8 @@ TEST(RecoveryKey, ItsFileIsPrivateAndIsNeverOverwrittenUnasked) {
   const TempFolder folder;
   const RecoveryKey key = RecoveryKey::generate();
   save_file(folder / "key", key_file_text(key), false);
-  EXPECT_EQ(Place(folder / "key").status().mode, kOwnerReadWrite);
-  EXPECT_TRUE(fails_with(ErrorKind::output_exists, "key", [&] {
+  EXPECT_EQ(Location(folder / "key").status().mode, kOwnerReadWrite);
+  EXPECT_TRUE(fails_with(msg::output_exists, "key", [&] {
     save_file(folder / "key", key_file_text(RecoveryKey::generate()), false);
   }));
   EXPECT_EQ(to_hex(read_key_file(folder / "key", {}).bytes()), to_hex(key.bytes()));

@@ -13,7 +13,7 @@ namespace {
 class DirectFileJobs : public FileJobs {
  protected:
   void SetUp() override {
-    content = seeded_bytes(kLeastDirectBytes + 12345);
+    content = seeded_bytes(kMinDirectBytes + 12345);
     write_file(plain, content);
     write_file(sealed, rig.seal(content));
     evict();
@@ -22,8 +22,8 @@ class DirectFileJobs : public FileJobs {
 
   void evict() const {
     for (const std::filesystem::path& path : {plain, sealed}) {
-      Place(path).open().sync();
-      (void)Place(path).open().reopen_uncached();
+      Location(path).open().sync();
+      (void)Location(path).open().reopen_uncached();
     }
   }
 
@@ -42,7 +42,7 @@ TEST_F(DirectFileJobs, AnErrorAtAnyCallLeavesTheWholeResultOrNothing) {
       EIO, {}, [&] { rig.encrypt({.input = plain, .output = out, .verify = true}); },
       [&](bool succeeded) {
         EXPECT_TRUE(!succeeded ||
-                    (rig.verify({out}).tally.bytes() == content.size() && remove(out)));
+                    (rig.verify({out}).counts.bytes() == content.size() && remove(out)));
         EXPECT_EQ(folder.names(), (Names{"plain", "sealed"}));
       });
   fail_every_call(
@@ -80,7 +80,7 @@ TEST_F(DirectFileJobs, AWriteThatTheDriveLosesFailsVerification) {
     const SystemFaults lossy([&](std::string_view call, int) {
       return call == "pwritev" && ++writes == 4 ? SystemFaults::kLostWrite : 0;
     });
-    EXPECT_TRUE(fails_with(ErrorKind::different, "failed verification", [&] {
+    EXPECT_TRUE(fails_with(msg::verification_failed, [&] {
       rig.encrypt({.input = plain, .output = out, .verify = true, .removes_originals = removes});
     }));
   }
@@ -116,7 +116,7 @@ TEST_F(DirectFileJobs, ARefusalAtAnyMomentFallsBackToTheCache) {
 
 TEST_F(DirectFileJobs, AnInputThatShrinksIsRefused) {
   rig.progress.on_phase = [&](Phase) { std::filesystem::resize_file(plain, 20 * kMiB + 5); };
-  EXPECT_TRUE(fails_with(ErrorKind::failure, "changed while", [&] { rig.encrypt({plain, out}); }));
+  EXPECT_TRUE(fails_with(msg::changed_while_reading, [&] { rig.encrypt({plain, out}); }));
   EXPECT_EQ(folder.names(), (Names{"plain", "sealed"}));
 }
 
@@ -133,7 +133,7 @@ TEST_F(DirectFileJobs, LargeMembersGoDirectlyBothWaysAndAreVerified) {
   request.verify = true;
   rig.encrypt(request);
   EXPECT_GT(rig.progress.read().total.verified_bytes, content.size());
-  EXPECT_EQ(rig.verify({out}).tally.bytes(), rig.progress.read().total.verified_bytes);
+  EXPECT_EQ(rig.verify({out}).counts.bytes(), rig.progress.read().total.verified_bytes);
 }
 
 TEST_F(DirectFileJobs, AnInputThatIsOpenForWritingIsReadASecondTime) {
@@ -150,7 +150,7 @@ TEST_F(DirectFileJobs, AFileThatComesOrChangesBehindTheWalkFailsVerification) {
     folder.write("tree/more", content);
     std::once_flag once;
     rig.progress.on_advance = [&] { std::call_once(once, [&] { folder.write(name, "new"); }); };
-    EXPECT_TRUE(fails_with(ErrorKind::different, "failed verification", [&] {
+    EXPECT_TRUE(fails_with(msg::verification_failed, [&] {
       rig.encrypt({.input = folder / "tree", .output = out, .verify = true});
     }));
   }

@@ -8,7 +8,7 @@ namespace {
 TEST_F(FileJobs, AnErrorOfAStreamIsNeverTakenForItsEnd) {
   for (const std::string_view doomed : {"read", "write"}) {
     const SystemFaults faults([&](std::string_view call, int) { return call == doomed ? EIO : 0; });
-    EXPECT_TRUE(fails_with(ErrorKind::failure, "Input/output error", [&] {
+    EXPECT_TRUE(fails_with(msg::drive_failed, [&] {
       rig.encrypt(doomed == "read" ? EncryptRequest{"/proc/version", out}
                                    : EncryptRequest{plain, "/dev/null"});
     }));
@@ -28,18 +28,19 @@ TEST_F(FileJobs, DecryptedOutputKeepsTheTimeAndOnlyTheOwnersBits) {
 
 TEST_F(FolderJobs, AFileThatIsMappedForWritingKeepsTheOriginals) {
   // Writes through a mapping need not change a file's times, and outlast its descriptor.
-  void* mapping =
-      mmap(nullptr, 1, PROT_WRITE, MAP_SHARED, Place(tree / "a/2").open_for_update().handle(), 0);
+  void* mapping = mmap(nullptr, 1, PROT_WRITE, MAP_SHARED,
+                       Location(tree / "a/2").open_for_update().handle(), 0);
   const JobResult result = encrypt_and_remove();
   munmap(mapping, 1);
-  EXPECT_NE(result.shortfall.value().cause().find("a/2 open for writing"), std::string::npos);
+  EXPECT_EQ(result.partial_failure.value().cause(),
+            Error(msg::not_removed, Error(msg::original_in_use, tree / "a/2").message()).cause());
   EXPECT_TRUE(encrypt_and_remove().removed_original);
 }
 
 TEST_F(FolderJobs, SetIdBitsAreAnnouncedAsALoss) {
   permissions(tree / "large", std::filesystem::perms::set_uid, std::filesystem::perm_options::add);
-  EXPECT_FALSE(encrypt_and_remove([](const Names& losses) {
-                 EXPECT_EQ(losses, Names{"set-id bits"});
+  EXPECT_FALSE(encrypt_and_remove([](const Messages& losses) {
+                 EXPECT_EQ(losses, Messages{msg::loses_set_id_bits});
                  return false;
                }).removed_original);
 }

@@ -46,10 +46,6 @@ SystemFaults::~SystemFaults() {
   claimed_type = 0;
 }
 
-std::string reason_text(int error_number) {
-  return std::strerror(error_number);
-}
-
 int like_exfat(std::string_view call, int flags) {
   if (call == "openat" && (flags & O_TMPFILE) == O_TMPFILE) return EOPNOTSUPP;
   if (call == "renameat2") return EINVAL;

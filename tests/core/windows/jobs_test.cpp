@@ -19,9 +19,7 @@ File hold(const std::filesystem::path& path, DWORD access, DWORD share) {
 TEST_F(FileJobs, AnInputThatAnotherProgramKeepsToItselfIsNamed) {
   {
     const File held = hold(plain, GENERIC_WRITE, 0);
-    EXPECT_TRUE(fails_with(ErrorKind::failure, "Close the program", [&] {
-      rig.encrypt({plain, out});
-    }));
+    EXPECT_TRUE(fails_with(msg::in_use, [&] { rig.encrypt({plain, out}); }));
   }
   expect_nothing_changed();
 }
@@ -31,13 +29,13 @@ TEST_F(FolderJobs, WhatComesOutOfADownloadIsMarkedAsOne) {
   SystemFaults::streams_folder = streams / "";
   const std::string mark = "[ZoneTransfer]\r\nZoneId=3\r\n";
   const auto mark_of = [](const std::filesystem::path& file) {
-    return std::string(text_of(Place(file).open().download_mark()));
+    return std::string(text_of(Location(file).open().download_mark()));
   };
   const std::filesystem::path lone = rig.encrypt({tree / "large", folder / "lone.wseal"}).output;
   rig.encrypt({tree, sealed});
   EXPECT_EQ(mark_of(rig.decrypt({lone, folder / "own"}).output), "");
   for (const std::filesystem::path& download : {lone, sealed})
-    Place(download).open_for_update().set_download_mark(bytes_of(mark));
+    Location(download).open_for_update().set_download_mark(bytes_of(mark));
   EXPECT_EQ(mark_of(rig.decrypt({lone}).output), mark);
   EXPECT_EQ(mark_of(rig.decrypt({sealed, folder / "out"}).output / "a/2"), mark);
   SystemFaults::streams_folder.clear();
@@ -45,9 +43,7 @@ TEST_F(FolderJobs, WhatComesOutOfADownloadIsMarkedAsOne) {
 
 TEST_F(FileJobs, AnOutputThatAnotherProgramHoldsStaysAsItWas) {
   const File held = hold(folder.write("out", "old"), GENERIC_READ, FILE_SHARE_READ);
-  EXPECT_TRUE(fails_with(ErrorKind::failure, "Close the program", [&] {
-    rig.decrypt({sealed, out, true});
-  }));
+  EXPECT_TRUE(fails_with(msg::in_use, [&] { rig.decrypt({sealed, out, true}); }));
   EXPECT_EQ(text_of(read_file(out)), "old");
   EXPECT_EQ(folder.names(), (Names{"out", "plain", "sealed"}));
 }
@@ -66,7 +62,7 @@ TEST_F(FileJobs, AScannerThatHoldsTheOutputForAMomentIsWaitedFor) {
 }
 
 TEST_F(FileJobs, AnOpenOrReadOnlyOutputIsReplaced) {
-  Place(folder.write("out", "old")).set_mode(0400);
+  Location(folder.write("out", "old")).set_mode(0400);
   rig.decrypt({sealed, out, true});
   EXPECT_TRUE(read_file(out) == content);
   {
@@ -78,11 +74,11 @@ TEST_F(FileJobs, AnOpenOrReadOnlyOutputIsReplaced) {
 }
 
 TEST_F(FileJobs, TheTimeAndReadOnlyComeBack) {
-  Place(plain).open().set_modified({1'234'567'890, 123'456'700});
-  Place(plain).set_mode(0400);
+  Location(plain).open().set_modified({1'234'567'890, 123'456'700});
+  Location(plain).set_mode(0400);
   rig.encrypt({plain, out});
   rig.decrypt({out, folder / "back"});
-  EXPECT_EQ(Place(folder / "back").status().modified, (FileTime{1'234'567'890, 123'456'700}));
+  EXPECT_EQ(Location(folder / "back").status().modified, (FileTime{1'234'567'890, 123'456'700}));
   EXPECT_NE(GetFileAttributesW((folder / "back").c_str()) & FILE_ATTRIBUTE_READONLY, 0U);
 }
 
@@ -118,7 +114,7 @@ TEST_F(FileJobs, TheRecycleBinGetsAnOriginalThatIsClosed) {
 }
 
 TEST_F(FileJobs, AnyRangeCanBeReadPastTheCache) {
-  const File file = Place(plain).open().reopen_uncached();
+  const File file = Location(plain).open().reopen_uncached();
   IO_STATUS_BLOCK outcome{};
   ULONG mode = 0;
   NtQueryInformationFile(handle_of(file), &outcome, &mode, sizeof mode, FileModeInformation);
@@ -134,8 +130,7 @@ TEST_F(FileJobs, AnyRangeCanBeReadPastTheCache) {
 TEST_F(FolderJobs, AFileThatIsOpenForWritingKeepsTheOriginals) {
   {
     const File held = hold(tree / "a/2", GENERIC_WRITE, kShareAll);
-    EXPECT_NE(encrypt_and_remove().shortfall.value().cause().find("2 open for writing"),
-              std::string::npos);
+    EXPECT_TRUE(encrypt_and_remove().partial_failure.value().is(msg::not_removed));
   }
   EXPECT_TRUE(encrypt_and_remove().removed_original);
 }
@@ -144,7 +139,7 @@ TEST_F(FolderJobs, AFileThatCannotBeRemovedIsNamedAndTheResultStays) {
   const File held = hold(tree / "b/1", GENERIC_READ, FILE_SHARE_READ);
   const JobResult result = encrypt_and_remove();
   EXPECT_FALSE(result.removed_original);
-  EXPECT_NE(std::string(result.shortfall.value().what()).find("b\\1"), std::string::npos);
+  EXPECT_NE(std::string(result.partial_failure.value().what()).find("b\\1"), std::string::npos);
   rig.decrypt({sealed, folder / "back"});
   EXPECT_EQ(text_of(read_file(folder / "back/a/1")), "a/1");
 }

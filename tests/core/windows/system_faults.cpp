@@ -74,12 +74,6 @@ SystemFaults::~SystemFaults() {
   claims_fat32 = false;
 }
 
-std::string reason_text(int error_number) {
-  const std::string cause =
-      windows_failure(RtlNtStatusToDosError(status_for(error_number)), "", {}).cause();
-  return cause.substr(cause.find(": ") + 2);
-}
-
 int like_exfat(std::string_view call, int /*flags*/) {
   return call == "linkat" || call == "renameat2" ? ENOTSUP : 0;
 }

@@ -7,6 +7,7 @@
 #include "core/engine/cuda_driver.h"
 #include "core/engine/device.h"
 #include "core/engine/gpu_engine.h"
+#include "core/engine/messages.h"
 #include "core/engine/path_check.h"
 
 namespace warpseal::test {
@@ -16,7 +17,7 @@ class CudaOnARealCard : public testing::Test {
  protected:
   void SetUp() override {
     if (const DeviceList list = list_devices(); list.why_none)
-      GTEST_SKIP() << list.why_none->cause();
+      GTEST_SKIP() << list.why_none->what();
   }
 
   struct State {
@@ -79,7 +80,7 @@ TEST_F(CudaOnARealCard, TooMuchMemoryIsRefusedAndTheCardGoesOn) {
     device->allocate(size_t{1} << 44);
     ADD_FAILURE() << "it gave 16 TiB";
   } catch (const Error& error) {
-    EXPECT_EQ(error.cause(), "the GPU has no free memory");
+    EXPECT_EQ(error.code(), msg::gpu_out_of_memory.code);
   }
   EXPECT_TRUE(works(*device));
 }

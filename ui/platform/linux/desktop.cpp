@@ -59,7 +59,7 @@ class SchemeListener : public QObject {
 
 }  // namespace
 
-void Desktop::settle_in() {
+void Desktop::initialize() {
   // With a screen reader, Qt would log a line for each key typed into a passphrase.
   QLoggingCategory::setFilterRules("qt.accessibility.atspi.warning=false");
   QApplication::setDesktopFileName("warpseal");

@@ -23,7 +23,7 @@ QWindowsApplication& windows_application() {
 
 }  // namespace
 
-void Desktop::settle_in() {
+void Desktop::initialize() {
   // Explorer may start us in the folder to be encrypted, which could then not be moved or ejected.
   QDir::setCurrent(QDir::homePath());
   // Or the window would stay behind Explorer when a later launch hands it paths.

@@ -1,6 +1,8 @@
-#include "core/archive/census.h"
+#include "core/archive/missed_file_check.h"
 
 #include <algorithm>
+
+#include "core/archive/messages.h"
 
 namespace warpseal {
 namespace {
@@ -23,30 +25,30 @@ uint64_t hash_of(const std::string& path) {
 
 }  // namespace
 
-Census::Census() : start_(FileTime::now(-kClockLag)) {}
+MissedFileCheck::MissedFileCheck() : start_(FileTime::now(-kClockLag)) {}
 
-void Census::count(const TreeEntry& entry, const TreeWalk& walk) {
+void MissedFileCheck::count(const TreeEntry& entry, const TreeWalk& walk) {
   ids_.push_back(hash_of(entry.status.id));
   paths_.push_back(hash_of(entry.path));
   if (entry.status.is_folder())
     folders_.push_back({walk.whole_path().native(), entry.status.modified, entry.status.changed});
 }
 
-bool Census::may_have_changed(const Folder& folder) const {
+bool MissedFileCheck::may_have_changed(const Folder& folder) const {
   // A second change soon after the first need not show in the times.
   if (folder.modified.seconds + kCoarsestTimeSeconds >= start_.seconds) return true;
   const std::optional<FileStatus> now = status_of(folder.path);
   return !now || now->modified != folder.modified || now->changed != folder.changed;
 }
 
-std::vector<std::string> Census::find_newcomers(const std::vector<Root>& roots,
-                                                const std::set<FileId>& unread,
-                                                const std::stop_token& stop) {
+std::vector<std::string> MissedFileCheck::find_added_late(const std::vector<Root>& roots,
+                                                          const std::set<FileId>& unread,
+                                                          const std::stop_token& stop) {
   if (std::ranges::none_of(folders_, [this](const Folder& each) { return may_have_changed(each); }))
     return {};
   std::ranges::sort(ids_);
   std::ranges::sort(paths_);
-  std::vector<std::string> newcomers;
+  std::vector<std::string> added_late;
   const auto check = [&](const TreeEntry& entry) {
     const FileStatus& status = entry.status;
     if (std::ranges::binary_search(ids_, hash_of(status.id)) && !unread.contains(status.id)) return;
@@ -56,11 +58,9 @@ std::vector<std::string> Census::find_newcomers(const std::vector<Root>& roots,
     // Another file under a known name has replaced one that was read, or FUSE has renumbered it.
     if (std::ranges::binary_search(paths_, hash_of(entry.path)) && !was_moved) return;
     if (!is_new) {
-      throw Error(ErrorKind::failure, "it was moved while its folder was being read",
-                  "Close the program that is changing the folder, and try again.")
-          .about(entry.place().shown());
+      throw Error(msg::moved_while_reading).about(entry.location().shown());
     }
-    newcomers.push_back(entry.place().shown());
+    added_late.push_back(entry.location().shown());
   };
   try {
     TreeWalk walk(roots, stop);
@@ -68,7 +68,7 @@ std::vector<std::string> Census::find_newcomers(const std::vector<Root>& roots,
   } catch (const Error& error) {
     if (!has_vanished(error)) throw;
   }
-  return newcomers;
+  return added_late;
 }
 
 }  // namespace warpseal

@@ -1,4 +1,4 @@
-#include "core/container/remains.h"
+#include "core/container/salvaged_content.h"
 
 #include "core/container/frames.h"
 
@@ -8,7 +8,7 @@ namespace {
 /// Works out which frames are left of compressed content, and what they give.
 class FrameSurvey {
  public:
-  FrameSurvey(Remains& compressed, std::stop_token stop)
+  FrameSurvey(SalvagedContent& compressed, std::stop_token stop)
       : compressed_(compressed), stop_(std::move(stop)) {
     try {
       starts = read_seek_table(compressed, stop_);
@@ -62,7 +62,7 @@ class FrameSurvey {
   }
 
   /// A stored .zst file has frames too, but they lead neither to a gap nor to our table.
-  bool leads_on(uint64_t offset) {
+  bool starts_valid_chain(uint64_t offset) {
     try {
       for (uint64_t first = offset; offset - first < kMaxFrameBytes;) {
         if (is_table_at(offset)) {
@@ -77,7 +77,8 @@ class FrameSurvey {
       }
       return true;
     } catch (const Error& error) {
-      return error.kind() == ErrorKind::damaged ? false : throw;
+      if (error.kind() != ErrorKind::damaged) throw;
+      return false;
     }
   }
 
@@ -87,10 +88,15 @@ class FrameSurvey {
     while (offset < compressed_.size()) {
       const std::string_view bytes = text_of(intact_at(offset, 64 * kKiB));
       const size_t found = bytes.find(text_of(magic));
-      if (found != std::string_view::npos && leads_on(offset + found)) return offset + found;
-      offset = found != std::string_view::npos ? offset + found + 1
-               : bytes.size() > magic.size()   ? offset + bytes.size() - magic.size()
-                                               : compressed_.gap_from(offset).end();
+      if (found != std::string_view::npos && starts_valid_chain(offset + found))
+        return offset + found;
+      if (found != std::string_view::npos) {
+        offset += found + 1;
+      } else if (bytes.size() > magic.size()) {
+        offset += bytes.size() - magic.size();
+      } else {
+        offset = compressed_.gap_from(offset).end();
+      }
     }
     return compressed_.size();
   }
@@ -119,7 +125,7 @@ class FrameSurvey {
     }
   }
 
-  Remains& compressed_;
+  SalvagedContent& compressed_;
   std::stop_token stop_;
   WipedBuffer buffer_;
   WipedBuffer plain_;
@@ -127,7 +133,7 @@ class FrameSurvey {
 
 }  // namespace
 
-Remains::Remains(std::unique_ptr<Source> content, const std::vector<Gap>& gaps)
+SalvagedContent::SalvagedContent(std::unique_ptr<Source> content, const std::vector<Gap>& gaps)
     : content_(std::move(content)), size_(content_->random_access_size().value()) {
   for (const Gap& gap : gaps) {
     if (gaps_.empty() || gaps_.back().end() < gap.offset) gaps_.push_back({gap.offset, 0});
@@ -136,33 +142,38 @@ Remains::Remains(std::unique_ptr<Source> content, const std::vector<Gap>& gaps)
   }
 }
 
-Gap Remains::gap_from(uint64_t offset) const {
+Gap SalvagedContent::gap_from(uint64_t offset) const {
   const auto found = std::ranges::upper_bound(gaps_, offset, {}, &Gap::end);
   return found != gaps_.end() ? *found : Gap{size_, 0};
 }
 
-uint64_t Remains::intact_from(uint64_t offset) const {
+uint64_t SalvagedContent::intact_from(uint64_t offset) const {
   return std::max(gap_from(offset).offset, offset) - offset;
 }
 
-size_t Remains::read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) {
+size_t SalvagedContent::read_at(uint64_t offset, MutableByteView target,
+                                const std::stop_token& stop) {
   target = target.first(std::min<uint64_t>(target.size(), size_ - std::min(offset, size_)));
   for (MutableByteView room = target; !room.empty();) {
     const Gap gap = gap_from(offset);
     const bool is_lost = gap.offset <= offset;
     const MutableByteView part =
         room.first(std::min<uint64_t>(room.size(), (is_lost ? gap.end() : gap.offset) - offset));
-    is_lost ? wipe(part) : void(content_->read_at(offset, part, stop));
+    if (is_lost) {
+      wipe(part);
+    } else {
+      content_->read_at(offset, part, stop);
+    }
     offset += part.size();
     room = room.subspan(part.size());
   }
   return target.size();
 }
 
-std::unique_ptr<Remains> decompressed(std::unique_ptr<Remains> compressed,
-                                      const std::stop_token& stop) {
+std::unique_ptr<SalvagedContent> decompressed(std::unique_ptr<SalvagedContent> compressed,
+                                              const std::stop_token& stop) {
   FrameSurvey survey(*compressed, stop);
-  return std::make_unique<Remains>(
+  return std::make_unique<SalvagedContent>(
       std::make_unique<FrameSource>(std::move(compressed), std::move(survey.starts),
                                     std::move(survey.intact_bytes)),
       survey.gaps);

@@ -17,10 +17,10 @@ struct Gap {
 };
 
 /// Content as a source of any range, with zeros in its gaps.
-class Remains final : public Source {
+class SalvagedContent final : public Source {
  public:
   /// `gaps` are in order. `content` is never asked for their bytes.
-  Remains(std::unique_ptr<Source> content, const std::vector<Gap>& gaps);
+  SalvagedContent(std::unique_ptr<Source> content, const std::vector<Gap>& gaps);
 
   [[nodiscard]] std::string name() const override { return content_->name(); }
   [[nodiscard]] std::optional<uint64_t> random_access_size() const override { return size_; }
@@ -41,7 +41,7 @@ class Remains final : public Source {
 };
 
 /// Damage takes the rest of its frame with it. Without the seek table, frames are searched for.
-std::unique_ptr<Remains> decompressed(std::unique_ptr<Remains> compressed,
-                                      const std::stop_token& stop);
+std::unique_ptr<SalvagedContent> decompressed(std::unique_ptr<SalvagedContent> compressed,
+                                              const std::stop_token& stop);
 
 }  // namespace warpseal

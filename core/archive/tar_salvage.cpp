@@ -1,10 +1,11 @@
-#include "core/archive/survivors.h"
+#include "core/archive/tar_salvage.h"
 
 #include <unordered_map>
 #include <unordered_set>
 
 #include "core/archive/index.h"
 #include "core/archive/member_access.h"
+#include "core/archive/messages.h"
 #include "core/archive/tar_writer.h"
 
 namespace warpseal {
@@ -12,8 +13,8 @@ namespace {
 
 using State = TarHeaders::State;
 
-std::optional<Gap> first_inexact_gap(const Remains& archive, const PlacedMember& placed) {
-  for (Gap gap = archive.gap_from(placed.offset); gap.bytes > 0 && gap.offset < placed.end();
+std::optional<Gap> first_inexact_gap(const SalvagedContent& archive, const IndexEntry& entry) {
+  for (Gap gap = archive.gap_from(entry.offset); gap.bytes > 0 && gap.offset < entry.end();
        gap = archive.gap_from(gap.end())) {
     if (!gap.is_exact) return gap;
   }
@@ -23,18 +24,19 @@ std::optional<Gap> first_inexact_gap(const Remains& archive, const PlacedMember&
 /// Finds the members of a damaged archive, lost ones too if the index names them.
 class MemberSurvey {
  public:
-  MemberSurvey(Remains& archive, std::stop_token stop) : archive_(archive), stop_(std::move(stop)) {
+  MemberSurvey(SalvagedContent& archive, std::stop_token stop)
+      : archive_(archive), stop_(std::move(stop)) {
     if (follow_index()) return;
     walk_headers();
-    weigh_chains();
+    find_doubtful_members();
   }
 
   [[nodiscard]] TarHeaders headers_at(uint64_t offset) const {
     return TarHeaders::read(archive_, offset, archive_.intact_from(offset), stop_);
   }
 
-  std::vector<PlacedMember> members;
-  std::vector<std::string> unnamed_losses;
+  std::vector<IndexEntry> members;
+  Messages unnamed_losses;
   std::set<uint64_t> doubtful;  // The offsets of what may be members of a stored tar file.
 
  private:
@@ -45,18 +47,19 @@ class MemberSurvey {
           !std::ranges::all_of(archive_.gaps(), &Gap::is_exact))
         return false;
       index->for_each(
-          [&](const PlacedMember& placed) {
-            const TarHeaders own = headers_at(placed.offset);
+          [&](const IndexEntry& entry) {
+            const TarHeaders own = headers_at(entry.offset);
             if (own.state != State::incomplete &&
-                (own.placed.bytes != placed.bytes || own.placed.member.path != placed.member.path))
-              throw wrong_index();
-            members.push_back(own.state == State::whole ? own.placed : placed);
+                (own.entry.bytes != entry.bytes || own.entry.member.path != entry.member.path))
+              throw Error(msg::wrong_index);
+            members.push_back(own.state == State::whole ? own.entry : entry);
           },
           stop_);
       return true;
     } catch (const Error& error) {
       members.clear();
-      return error.kind() == ErrorKind::damaged ? false : throw;
+      if (error.kind() != ErrorKind::damaged) throw;
+      return false;
     }
   }
 
@@ -65,43 +68,50 @@ class MemberSurvey {
       const TarHeaders headers = headers_at(offset);
       if (headers.state == State::closing_blocks) return;
       if (headers.state == State::whole) {
-        members.push_back(headers.placed);
+        members.push_back(headers.entry);
         is_warpseals_ = is_warpseals_ && headers.states_binary_names;
-        const std::optional<Gap> shift = first_inexact_gap(archive_, headers.placed);
-        offset = shift ? shift->offset : headers.placed.end();
+        const std::optional<Gap> shift = first_inexact_gap(archive_, headers.entry);
+        offset = shift ? shift->offset : headers.entry.end();
         continue;
       }
       std::optional<uint64_t> next = next_member(offset);
       if (!next && members.empty() && std::exchange(is_warpseals_, false))
         next = next_member(offset);
-      unnamed_losses.push_back("lost: any members" +
-                               (members.empty() ? "" : " after " + members.back().member.path) +
-                               (next ? " before " + headers_at(*next).placed.member.path : ""));
+      unnamed_losses.emplace_back(msg::lost_member, members_before(next));
       if (!next) return;
       offset = *next;
       chain_starts_.push_back(members.size());
     }
   }
 
+  /// Describes the members that lay between the last one found and the one at `next`.
+  [[nodiscard]] Message members_before(std::optional<uint64_t> next) const {
+    if (!next)
+      return members.empty() ? Message(msg::any_members)
+                             : Message(msg::any_members_after, members.back().member.path);
+    const std::string following = headers_at(*next).entry.member.path;
+    if (members.empty()) return {msg::any_members_before, following};
+    return {msg::any_members_between, members.back().member.path, following};
+  }
+
   /// Between two gaps, the members of a stored tar file look like the archive's own. A name that
   /// comes again later gives them away.
-  void weigh_chains() {
+  void find_doubtful_members() {
     std::unordered_map<std::string_view, uint64_t> last_offsets;
-    for (const PlacedMember& placed : members) last_offsets[placed.member.path] = placed.offset;
-    const auto comes_again = [&](const PlacedMember& placed) {
-      return last_offsets[placed.member.path] != placed.offset;
+    for (const IndexEntry& entry : members) last_offsets[entry.member.path] = entry.offset;
+    const auto comes_again = [&](const IndexEntry& entry) {
+      return last_offsets[entry.member.path] != entry.offset;
     };
     for (size_t next = 1; next < chain_starts_.size(); ++next) {
       const auto chain =
           std::span(members).first(chain_starts_[next]).subspan(chain_starts_[next - 1]);
       if (std::ranges::none_of(chain, comes_again)) continue;
-      for (const PlacedMember& placed : chain) doubtful.insert(placed.offset);
+      for (const IndexEntry& entry : chain) doubtful.insert(entry.offset);
     }
     if (has_met_stored_tar_ && chain_starts_.size() > 1)
-      unnamed_losses.emplace_back(
-          "it holds a tar file, and members that lay between two gaps may be from inside that");
-    for (const PlacedMember& placed : members) {
-      if (comes_again(placed)) doubtful.insert(placed.offset);
+      unnamed_losses.emplace_back(msg::may_be_from_inner_tar);
+    for (const IndexEntry& entry : members) {
+      if (comes_again(entry)) doubtful.insert(entry.offset);
     }
   }
 
@@ -113,14 +123,14 @@ class MemberSurvey {
       if (offset + kTarBlockBytes > piece_offset + piece.size())
         piece = read_range(archive_, piece_offset = offset, 64 * kKiB, stop_);
       if (text_of(piece).substr(offset - piece_offset + 257, 5) != "ustar") continue;
-      if (const uint64_t first = offset; leads_on(offset)) return first;
+      if (const uint64_t first = offset; starts_valid_chain(offset)) return first;
     }
     return {};
   }
 
   /// A stored tar file has headers too, but they lead neither to a gap nor to this archive's end.
   /// It leaves `offset` at the last sound one.
-  bool leads_on(uint64_t& offset) {
+  bool starts_valid_chain(uint64_t& offset) {
     for (uint64_t next = offset;;) {
       const TarHeaders headers = headers_at(next);
       if (headers.state == State::incomplete) return next > offset;
@@ -131,8 +141,8 @@ class MemberSurvey {
       }
       if (headers.state == State::invalid || (is_warpseals_ && !headers.states_binary_names))
         return false;
-      if (first_inexact_gap(archive_, headers.placed)) return true;
-      offset = std::exchange(next, headers.placed.end());
+      if (first_inexact_gap(archive_, headers.entry)) return true;
+      offset = std::exchange(next, headers.entry.end());
     }
   }
 
@@ -143,7 +153,7 @@ class MemberSurvey {
            (!is_warpseals_ && text_of(rest).find_first_not_of('\0') == std::string_view::npos);
   }
 
-  Remains& archive_;
+  SalvagedContent& archive_;
   std::stop_token stop_;
   bool is_warpseals_ = true;
   bool has_met_stored_tar_ = false;
@@ -154,12 +164,12 @@ class MemberSurvey {
 void cut_data(Member& member, uint64_t bytes) {
   if (bytes >= member.data_bytes()) return;
   member.size = bytes;
-  if (!member.stretches) return;
-  auto last = member.stretches->begin();
+  if (!member.extents) return;
+  auto last = member.extents->begin();
   for (; last->bytes < bytes; ++last) bytes -= last->bytes;
   last->bytes = bytes;
   member.size = last->start + bytes;
-  member.stretches->erase(last + 1, member.stretches->end());
+  member.extents->erase(last + 1, member.extents->end());
 }
 
 /// One member under another name, and perhaps cut short.
@@ -178,15 +188,16 @@ class PartialMember final : public MemberStream {
   bool was_given_ = false;
 };
 
-class SurvivorWriter {
+class SalvagedTarWriter {
  public:
-  SurvivorWriter(Remains& archive, Sink& sink, ProgressSink& progress, const std::stop_token& stop)
+  SalvagedTarWriter(SalvagedContent& archive, Sink& sink, ProgressSink& progress,
+                    const std::stop_token& stop)
       : archive_(archive), sink_(sink), progress_(progress), stop_(stop), survey_(archive, stop) {
-    for (const PlacedMember& placed : survey_.members) taken_names_.insert(placed.member.path);
+    for (const IndexEntry& entry : survey_.members) taken_names_.insert(entry.member.path);
   }
 
-  Survivors write() {
-    for (const PlacedMember& placed : survey_.members) add(placed);
+  SalvagedTar write() {
+    for (const IndexEntry& entry : survey_.members) add(entry);
     flush();
     put(Bytes(kTarEndBytes));
     std::ranges::copy(survey_.unnamed_losses, std::back_inserter(result_.losses));
@@ -194,39 +205,37 @@ class SurvivorWriter {
   }
 
  private:
-  void add(const PlacedMember& placed) {
-    const Member& member = placed.member;
-    if (survey_.doubtful.contains(placed.offset)) return add_doubtful(placed);
-    const TarHeaders headers = archive_.intact_from(placed.offset) < placed.bytes
-                                   ? survey_.headers_at(placed.offset)
+  void add(const IndexEntry& entry) {
+    const Member& member = entry.member;
+    if (survey_.doubtful.contains(entry.offset)) return add_doubtful(entry);
+    const TarHeaders headers = archive_.intact_from(entry.offset) < entry.bytes
+                                   ? survey_.headers_at(entry.offset)
                                    : TarHeaders();
     const uint64_t needed = headers.state == State::whole
-                                ? std::min(placed.bytes, headers.bytes + member.size)
-                                : placed.bytes;
-    if (archive_.intact_from(placed.offset) < needed) {
+                                ? std::min(entry.bytes, headers.bytes + member.size)
+                                : entry.bytes;
+    if (archive_.intact_from(entry.offset) < needed) {
       const std::string kept =
-          headers.state == State::whole ? add_partial(placed, placed.offset + headers.bytes) : "";
-      const bool is_folder = member.kind == MemberKind::folder;
-      result_.losses.push_back("lost: " + member.path +
-                               (is_folder ? " (only the folder's own mode and time)" : "") +
-                               (kept.empty() ? "" : " (what is left of it is in " + kept + ")"));
+          headers.state == State::whole ? add_partial(entry, entry.offset + headers.bytes) : "";
+      Message what(msg::verbatim, member.path);
+      if (member.kind == MemberKind::folder) what = Message(msg::only_folder_metadata, member.path);
+      if (!kept.empty()) what = Message(msg::partly_kept, member.path, kept);
+      result_.losses.emplace_back(msg::lost_member, what);
     } else if (member.kind == MemberKind::hard_link && !whole_names_.contains(member.link_target)) {
-      result_.losses.push_back("lost: " + member.path + " (another name of " + member.link_target +
-                               ")");
+      result_.losses.emplace_back(
+          msg::lost_member, Message(msg::other_name_of_lost, member.path, member.link_target));
     } else if (whole_names_.insert(member.path).second) {
       ++result_.whole_members;
-      if (placed.offset != waiting_.start + waiting_.bytes) flush();
-      waiting_ = {placed.offset - waiting_.bytes, waiting_.bytes + placed.bytes};
+      if (entry.offset != waiting_.start + waiting_.bytes) flush();
+      waiting_ = {entry.offset - waiting_.bytes, waiting_.bytes + entry.bytes};
     }
   }
 
-  void add_doubtful(const PlacedMember& placed) {
-    if (placed.member.kind != MemberKind::file || placed.member.size == 0) return;
+  void add_doubtful(const IndexEntry& entry) {
+    if (entry.member.kind != MemberKind::file || entry.member.size == 0) return;
     const std::string kept =
-        add_partial(placed, placed.offset + survey_.headers_at(placed.offset).bytes);
-    if (!kept.empty())
-      result_.losses.push_back("doubtful: " + kept +
-                               " may be from a tar file that was stored in the archive");
+        add_partial(entry, entry.offset + survey_.headers_at(entry.offset).bytes);
+    if (!kept.empty()) result_.losses.push_back(Message(msg::doubtful_member, kept));
   }
 
   std::string partial_name(const std::string& path) {
@@ -239,27 +248,27 @@ class SurvivorWriter {
   }
 
   /// Returns its name, or nothing if none of its data is left.
-  std::string add_partial(const PlacedMember& placed, uint64_t data_offset) {
-    const std::optional<Gap> shift = first_inexact_gap(archive_, placed);
-    const uint64_t end = std::min(placed.end(), shift ? shift->offset : archive_.size());
+  std::string add_partial(const IndexEntry& entry, uint64_t data_offset) {
+    const std::optional<Gap> shift = first_inexact_gap(archive_, entry);
+    const uint64_t end = std::min(entry.end(), shift ? shift->offset : archive_.size());
     const Gap first = archive_.gap_from(data_offset);
     if (first.offset <= data_offset &&
-        first.end() >= std::min(end, data_offset + placed.member.size))
+        first.end() >= std::min(end, data_offset + entry.member.size))
       return {};
     flush();
     std::string name;
     const auto rewrite = [&](Member member, TarReader& content) {
       member.path = name = partial_name(member.path);
       const uint64_t stored = in_whole_blocks(member.data_bytes());
-      cut_data(member, stored - std::min(stored, placed.end() - end));
+      cut_data(member, stored - std::min(stored, entry.end() - end));
       PartialMember partial(std::move(member), content);
       TarWriter writer(partial, TarWriter::Ending::open);
       const MutableByteView room = buffer_.first(kMiB);
       while (const size_t count = writer.read(room, stop_)) put(room.first(count));
     };
     try {
-      ProgressSink unheard;
-      read_member(archive_, placed, rewrite, unheard, stop_);
+      ProgressSink no_progress;
+      read_member(archive_, entry, rewrite, no_progress, stop_);
     } catch (const Error& error) {
       if (error.kind() != ErrorKind::damaged || !name.empty()) throw;  // Its map of holes is lost.
     }
@@ -281,7 +290,7 @@ class SurvivorWriter {
     progress_.advanced({.cpu_bytes = bytes.size()});
   }
 
-  Remains& archive_;
+  SalvagedContent& archive_;
   Sink& sink_;
   ProgressSink& progress_;
   std::stop_token stop_;
@@ -290,14 +299,14 @@ class SurvivorWriter {
   std::unordered_set<std::string_view> whole_names_;
   File::Extent waiting_{0, 0};  // Whole members that adjoin.
   WipedBuffer buffer_;
-  Survivors result_;
+  SalvagedTar result_;
 };
 
 }  // namespace
 
-Survivors write_survivors(Remains& archive, Sink& sink, ProgressSink& progress,
-                          const std::stop_token& stop) {
-  return SurvivorWriter(archive, sink, progress, stop).write();
+SalvagedTar write_salvaged_tar(SalvagedContent& archive, Sink& sink, ProgressSink& progress,
+                               const std::stop_token& stop) {
+  return SalvagedTarWriter(archive, sink, progress, stop).write();
 }
 
 }  // namespace warpseal

@@ -6,18 +6,18 @@ namespace warpseal {
 
 /// Records what a walk has visited, to find out at its end what it has missed. A file can move from
 /// a folder that the walk has yet to reach into one that it has left.
-class Census {
+class MissedFileCheck {
  public:
-  Census();
+  MissedFileCheck();
 
   /// For each entry that `walk` gives.
   void count(const TreeEntry& entry, const TreeWalk& walk);
 
   /// Returns what has been made since the walk passed its folder. Throws if an older file is in
   /// the tree and was missed. `unread` were counted, but had gone when their turn came.
-  [[nodiscard]] std::vector<std::string> find_newcomers(const std::vector<Root>& roots,
-                                                        const std::set<FileId>& unread,
-                                                        const std::stop_token& stop);
+  [[nodiscard]] std::vector<std::string> find_added_late(const std::vector<Root>& roots,
+                                                         const std::set<FileId>& unread,
+                                                         const std::stop_token& stop);
 
  private:
   struct Folder {

@@ -9,7 +9,7 @@ namespace warpseal {
 
 /// What a batch reads, needs and has made, known by identity and not by spelling. Every transaction
 /// and removal asks it, before the work and again at the last moment.
-class Plan {
+class OverwriteGuard {
  public:
   enum class Role { input, secret, result };
   enum class Shape { file, tree };  // Only a tree may take an empty folder's place.
@@ -17,7 +17,7 @@ class Plan {
   /// However it was handed over: by any name, through a link, or as an open file.
   void add(const std::filesystem::path& path, Role role);
   /// For a secret that came through a pipe or was pasted: tells a file that it may have come from.
-  std::function<bool(const Place&)> holds_secret{};
+  std::function<bool(const Location&)> holds_secret{};
 
   /// Notes a name that an item is going to write, and refuses it to later ones.
   void reserve(const std::filesystem::path& output);
@@ -28,8 +28,8 @@ class Plan {
   void check_name(const std::filesystem::path& output, bool replace, Shape shape) const;
   void check_stream(const std::filesystem::path& output) const;
   /// `check_name`, and whether the folder takes such a name and at least so many bytes.
-  void check_in_advance(const std::filesystem::path& output, bool replace, Shape shape,
-                        uint64_t bytes) const;
+  void check_before_work(const std::filesystem::path& output, bool replace, Shape shape,
+                         uint64_t bytes) const;
   /// The same for every name that volumes of `name` would take or free. A clash is about `name`.
   void check_volumes(const std::filesystem::path& name, uint64_t volume_bytes, uint64_t total_bytes,
                      bool replace) const;

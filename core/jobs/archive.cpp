@@ -1,0 +1,63 @@
+#include "core/jobs/archive.h"
+
+#include "core/archive/member_access.h"
+#include "core/archive/messages.h"
+
+namespace warpseal {
+namespace {
+
+/// Nothing vouches for the encrypted file's mode, so it grants nothing to anyone else.
+Member lone_member(const UnlockedFile& file) {
+  return {.path = file.lone_name,
+          .size = file.content->random_access_size().value(),
+          .mode = file.status.mode & kOwnerBits,
+          .owner = file.status.owner,
+          .modified = file.status.modified};
+}
+
+}  // namespace
+
+Archive::Archive(std::shared_ptr<const UnlockedFile> file, const std::stop_token& stop)
+    : file_(std::move(file)) {
+  if (file_->holds_archive) {
+    for_each_index_entry(
+        *file_->content, [this](const IndexEntry& entry) { members_.add(entry); }, stop);
+  } else {
+    const Member member = lone_member(*file_);
+    members_.add({.member = member, .bytes = sealed_size(member.size)});
+  }
+}
+
+MemberId Archive::find(std::string_view path) const {
+  const std::optional<MemberId> id = members_.find(path);
+  if (!id) throw Error(msg::no_such_member, path);
+  return *id;
+}
+
+Member Archive::describe(MemberId id, const std::stop_token& stop) const {
+  if (!members_[id].is_stored()) return members_.entry(id).member;
+  if (!file_->holds_archive) return lone_member(*file_);
+  Member described;
+  ProgressSink no_progress;
+  read_member(
+      *file_->content, members_.entry(id),
+      [&](const Member& member, TarReader& /*data*/) { described = member; }, no_progress, stop);
+  return described;
+}
+
+Plaintext Archive::open(MemberId id, const std::stop_token& stop) const {
+  // The link's own header has to confirm what the index says of it.
+  const MemberId first =
+      members_[id].kind == MemberKind::hard_link ? find(describe(id, stop).link_target) : id;
+  if (members_[first].kind != MemberKind::file)
+    throw Error(msg::member_not_a_file, members_.path_of(id));
+  const Member member = describe(first, stop);
+  if (!file_->holds_archive) return {file_, member, 0};
+  // The data comes last, after the headers and the map of any holes.
+  const MemberTable::Node& node = members_[first];
+  const uint64_t data_bytes = in_whole_blocks(member.data_bytes());
+  if (data_bytes > node.stored_bytes) throw Error(msg::wrong_index);
+  return {file_, member, node.offset + node.stored_bytes - data_bytes};
+}
+
+}  // namespace warpseal
