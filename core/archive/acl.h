@@ -1,4 +1,4 @@
-// POSIX access control lists, in the form of Linux's extended attributes.
+// This file handles POSIX access control lists, in the form of Linux's extended attributes.
 #pragma once
 
 #include <array>
@@ -8,7 +8,7 @@
 
 namespace warpseal {
 
-/// An ACL is this version and then its rules.
+/// An ACL consists of this version number, followed by its rules.
 constexpr std::array<uint8_t, 4> kAclVersion{2, 0, 0, 0};
 
 struct AclRule {
@@ -26,7 +26,8 @@ constexpr uint16_t kAclOther = 32;
 
 std::vector<AclRule> rules_in(ByteView acl);
 
-/// The mode that grants nobody more, without the ACL among `attributes`, than `mode` did with it.
+/// Returns a mode that is safe for a file which loses the ACL among `attributes`: it grants nobody
+/// more than `mode` and the ACL did together.
 uint32_t mode_without_acl(uint32_t mode, const Attributes& attributes);
 
 }  // namespace warpseal

@@ -111,7 +111,7 @@ const Member* DiskMembers::next() {
       check_limits(member_, found->number, found->entry);
       return &member_;
     } catch (const Error& error) {
-      // Some of the kernel's files have nothing to say at present.
+      // Some of the kernel's files refuse to be read, and are skipped.
       const bool has_no_content =
           content_ && (error.is(std::errc::invalid_argument) || error.is(std::errc::not_supported));
       if (!has_no_content && (!has_vanished(error) || file_.is_open())) throw;
@@ -147,8 +147,8 @@ void DiskMembers::describe(FoundMember& found) {
   omissions_.note_metadata(status_, left_out);
 }
 
-// The walk may have passed long ago. A change since then does no harm, unless the kind is another,
-// or other members are stored as links to the file that was here.
+// The walk may have seen this file long ago. A change since then does no harm, unless its kind has
+// changed, or other members are stored as links to the file that was here.
 void DiskMembers::open(FoundMember& found) {
   const FileStatus& before = found.entry.status;
   file_ = found.file.is_open() ? std::move(found.file) : found.entry.location().open();

@@ -1,4 +1,4 @@
-// Files and folders on the disk as the members of an archive.
+// This file presents files and folders on the disk as the members of an archive.
 #pragma once
 
 #include "core/archive/missed_file_check.h"
@@ -8,52 +8,52 @@
 
 namespace warpseal {
 
-/// What originals have that their .wseal file will not give back.
+/// `Omissions` lists what the originals have that their .wseal file will not give back.
 struct Omissions {
   std::set<std::string> skipped{};   // Sockets, devices and unreadable kernel files.
   std::set<std::string> vanished{};  // Deleted by another program meanwhile.
   std::set<std::string> stripped{};  // Members with more attributes than an archive holds.
   std::vector<LeftOut> left_out{};
-  std::set<Message> metadata{};  // The kinds of it that are not stored.
+  std::set<Message> metadata{};  // The kinds of metadata that are not stored.
   std::set<FileId> vanished_ids{};
-  std::set<std::string> added_late{};     // Made after their folder had been read.
-  std::set<std::string> outward_links{};  // What they lead to is not among the members.
-  std::set<std::string>
-      open_for_writing{};  // By another program, so perhaps not in their final state.
+  std::set<std::string> added_late{};        // Made after their folder had been read.
+  std::set<std::string> outward_links{};     // Links whose targets are not among the members.
+  std::set<std::string> open_for_writing{};  // Open in another program.
 
   void add(const Omissions& more);
-  /// Notes what no form of .wseal file gives back of a file like this.
+  /// Notes the metadata of a file that no form of .wseal file gives back.
   void note_metadata(const FileStatus& status, const std::set<std::string>& attributes_left_out);
 };
 
-/// A member whose content has not been read yet.
+/// A `FoundMember` is a member whose content has not been read yet.
 struct FoundMember {
   TreeEntry entry;
-  uint64_t number;           // From 1.
-  std::string first_name{};  // If it is a hard link to an earlier member, that one's path.
+  uint64_t number;           // Counted from 1.
+  std::string first_name{};  // For a hard link, the earlier member's path.
   std::string link_target{};
   bool keeps_cached = false;
-  File file{};  // Open already if later members may be links to it, so that it cannot vanish.
+  File file{};  // Opened early if later members may link to it, so that it cannot vanish.
 
   [[nodiscard]] uint64_t content_bytes() const {
     return entry.status.is_regular() && first_name.empty() ? entry.status.size : 0;
   }
 };
 
-/// Decides which members some roots give, and in what order.
+/// A `MemberWalk` decides which members the roots give, and in what order.
 class MemberWalk {
  public:
   MemberWalk(std::vector<Root> roots, std::stop_token stop)
       : walk_(std::move(roots), stop), stop_(std::move(stop)) {}
 
-  /// Meeting this file is an error: it is where the archive is going.
+  /// Makes `next` throw if it meets `output`, the file that the archive is written to.
   void forbid(FileId output) { output_ = output; }
-  /// Gives every name of a file with its content, instead of later ones as links.
+  /// Gives every name of a file its own content, instead of making the later names hard links.
   void unfold_hard_links() { folds_hard_links_ = false; }
-  /// Has even large files read through the page cache, where a second pass will find them.
+  /// Reads even large files through the page cache, where a second pass will find them.
   void keep_cached() { keeps_cached_ = true; }
   std::optional<FoundMember> next();
-  /// Once every member has been read, less `unread`. Throws if one was missed by being moved.
+  /// Throws if the walk missed a file because it was moved. Call it after all members have been
+  /// read. `unread` are the files that vanished before their turn.
   void check_none_missed(const std::set<FileId>& unread);
   [[nodiscard]] Omissions omissions() const;
 
@@ -74,7 +74,8 @@ class MemberWalk {
   Omissions omissions_;
 };
 
-/// Opens and reads the members that a walk found. A file that changes while it is read is an error.
+/// `DiskMembers` opens and reads the members that a walk found. It throws if a file changes while
+/// it is read.
 class DiskMembers final : public MemberStream {
  public:
   using Supply = std::function<std::optional<FoundMember>()>;
@@ -98,11 +99,11 @@ class DiskMembers final : public MemberStream {
   std::optional<BulkReader> reader_;
   FileStatus status_{};
   uint64_t offset_ = 0;
-  std::optional<SecretBytes> content_;  // Of a file whose stated size is not to be trusted.
+  std::optional<SecretBytes> content_;  // Set if the file's stated size is not reliable.
   Omissions omissions_;
 };
 
-/// Throws if the `count`th member, found on the disk as `entry`, passes a limit of archives.
+/// Throws if the `count`th member, found on the disk as `entry`, exceeds an archive limit.
 void check_limits(const Member& member, uint64_t count, const TreeEntry& entry);
 
 }  // namespace warpseal

@@ -15,7 +15,7 @@
 namespace warpseal {
 namespace {
 
-/// The one form in which patterns and paths are compared.
+/// Returns the form in which patterns and paths are compared.
 std::string normalized(std::string_view text) {
   return kPatternsIgnoreCase ? composed(folded(text)) : composed(text);
 }
@@ -44,7 +44,7 @@ std::string appended(std::string_view top, std::string_view below) {
   return path.append(below);
 }
 
-/// `path`, and what follows each of its slashes.
+/// Returns `path`, and what follows each of its slashes.
 std::vector<std::string_view> tails_of(std::string_view path) {
   std::vector<std::string_view> tails{path};
   for (size_t i = 0; i + 1 < path.size(); ++i) {
@@ -58,8 +58,8 @@ bool matches_a_tail(const std::string& glob, const std::string& path) {
       tails_of(path), [&](std::string_view tail) { return matches_wildcards(glob, tail.data()); });
 }
 
-/// For a glob that begins above the input. One of its parts must stand for the input's own name, or
-/// "tmp/*.log" would take every log of an input that happens to lie in /tmp.
+/// Matches a glob that begins above the input. One of its parts must stand for the input's own
+/// name, or "tmp/*.log" would take every log of an input that happens to lie in /tmp.
 bool matches_from_above(const std::string& glob, const Exclusions::Input& input,
                         const std::string& below) {
   for (size_t slash = glob.find('/'); slash != std::string::npos;
@@ -77,10 +77,10 @@ bool matches_from_above(const std::string& glob, const Exclusions::Input& input,
   return false;
 }
 
-/// One reading of a pattern.
+/// One interpretation of a pattern, which may have several.
 struct Rule {
   std::string text;
-  bool is_anchored;  // It matches a whole path, and not from any part on.
+  bool is_anchored;  // It must match the whole path, not just a tail of it.
   size_t pattern;
 };
 
@@ -186,7 +186,7 @@ class Exclusions::Rules {
     if (rule.text.find('[') == std::string::npos ||
         rule.text.find_first_of("*?") == std::string::npos)
       return;
-    // "Pay [2024]/*.pdf".
+    // The brackets may be meant literally, as in "Pay [2024]/*.pdf".
     for (size_t i = 0; (i = rule.text.find('[', i)) != std::string::npos; i += 3)
       rule.text.replace(i, 1, "[[]");
     add_glob(rule);
@@ -245,7 +245,8 @@ class Exclusions::Rules {
     }
     if (matches_a_tail(glob, appended(input.name, below))) return true;
     if (glob.find('/') == std::string::npos) return false;
-    // As tar does, unless the folders above the input satisfy the glob by themselves.
+    // Match the path as it was typed, as tar does, unless the folders above the input satisfy the
+    // glob by themselves.
     if (matches_a_tail(glob, appended(input.typed, below)) && !matches_a_tail(glob, input.typed))
       return true;
     return matches_from_above(glob, input, below);

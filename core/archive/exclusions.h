@@ -1,4 +1,4 @@
-// Which files a user's patterns leave out.
+// This file decides which files a user's patterns leave out.
 #pragma once
 
 #include <filesystem>
@@ -9,13 +9,14 @@
 
 namespace warpseal {
 
-/// Patterns as GNU tar takes them, and as people write them besides: by a full path, with "~",
-/// with brackets that are meant literally, and in either Unicode form. Matching takes no longer for
-/// a long list of paths. Copies share their record of what has matched, and any thread may use
-/// them.
+/// `Exclusions` matches patterns as GNU tar does. It also accepts patterns with a full path, with
+/// "~", with brackets that are meant literally, and in either Unicode form. Matching takes no
+/// longer for a long list of paths. Copies share their record of what has matched, and any thread
+/// may use them.
 class Exclusions {
  public:
-  /// A file or folder that the user named, in the spellings that a pattern may use for it.
+  /// An `Input` is a file or folder that the user named, in the spellings that a pattern may use
+  /// for it.
   struct Input {
     explicit Input(const std::filesystem::path& path);
 
@@ -31,11 +32,12 @@ class Exclusions {
   [[nodiscard]] bool empty() const { return rules_ == nullptr; }
   [[nodiscard]] std::vector<std::string> patterns() const;
 
-  /// Whether a pattern matches the path `below` inside `input`, or with "" the input itself.
+  /// Returns whether a pattern matches the path `below` inside `input`. An empty `below` means the
+  /// input itself.
   [[nodiscard]] bool match(const Input& input, std::string_view below) const;
-  /// Whether a pattern that is a path, and no mere name, matches a folder that `input` lies in.
+  /// Returns whether a pattern that is a path, and not just a name, matches a folder above `input`.
   [[nodiscard]] bool match_folder_above(const Input& input) const;
-  /// The patterns that have matched nothing so far, less those that read as comments.
+  /// Returns the patterns that have matched nothing so far, except those that look like comments.
   [[nodiscard]] std::vector<std::string> unmatched() const;
 
  private:

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::string_view kTrailerMagic = "WSEALEND";
 constexpr size_t kTrailerBytes = 24;
-constexpr size_t kRecordBytes = 33;  // Before its two texts.
+constexpr size_t kRecordBytes = 33;  // Without its path and link target.
 constexpr size_t kLargestRecordBytes = kRecordBytes + 2 * size_t{UINT16_MAX};
 
 // In the order of their codes.
@@ -15,8 +15,8 @@ constexpr std::array kIndexedKinds{MemberKind::file,    MemberKind::folder,
                                    MemberKind::symlink, MemberKind::hard_link,
                                    MemberKind::pipe,    MemberKind::unsupported};
 
-/// Turns `entry` from the member before into the one that `records` begin with, and returns the
-/// size of that record.
+/// Decodes the first of `records` into `entry`, which must hold the previous member, since paths
+/// share prefixes. Returns the size of the record.
 size_t decode_record(ByteView records, IndexEntry& entry) {
   if (records.size() < kRecordBytes) throw Error(msg::wrong_index);
   Member& member = entry.member;
@@ -76,7 +76,8 @@ size_t IndexingSource::read_at(uint64_t offset, MutableByteView target,
     encoder_.follower.take(target.first(count));
     if (count == target.size()) return count;
     encoder_.finish();
-    // An archive is whole without an index, and would be refused with a wrong one.
+    // If the follower lost track, omit the index: an archive is valid without one, but not with a
+    // wrong one.
     index_left_ = encoder_.follower.end() == offset + count ? encoder_.made : ByteView();
   }
   const size_t more = copy_bytes(*index_left_, target.subspan(count));

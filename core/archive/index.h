@@ -1,4 +1,5 @@
-// The index that follows an archive's tar stream, as docs/format.md lays it out.
+// This file reads and writes the index that follows an archive's tar stream, as docs/format.md lays
+// it out.
 #pragma once
 
 #include "core/archive/tar_layout.h"
@@ -7,7 +8,8 @@ namespace warpseal {
 
 constexpr std::string_view kIndexMagic = "WSEALIDX";
 
-/// Makes the index of a tar stream as that passes. The same stream always gives the same bytes.
+/// An `IndexEncoder` builds the index of a tar stream as the stream passes through `follower`. The
+/// same stream always gives the same bytes.
 class IndexEncoder {
  public:
   IndexEncoder();
@@ -18,7 +20,7 @@ class IndexEncoder {
   void finish();
 
   TarFollower follower;
-  Bytes made;  // The caller may empty it at any time.
+  Bytes made;  // The index so far. The caller may empty it at any time.
 
  private:
   void add(const IndexEntry& entry);
@@ -27,7 +29,7 @@ class IndexEncoder {
   std::string last_path_;
 };
 
-/// A tar stream, and then its index.
+/// An `IndexingSource` gives a tar stream, followed by its index.
 class IndexingSource final : public Source {
  public:
   explicit IndexingSource(Source& tar) : tar_(tar) {}
@@ -45,7 +47,8 @@ class IndexingSource final : public Source {
   std::optional<ByteView> index_left_;
 };
 
-/// Passes on an archive without its index, and commits only if that agrees with the stream.
+/// An `IndexCheckingSink` passes on an archive without its index. `commit` throws if the index
+/// disagrees with the tar stream.
 class IndexCheckingSink final : public Sink {
  public:
   explicit IndexCheckingSink(Sink& tar) : tar_(tar) {}
@@ -66,13 +69,15 @@ class IndexCheckingSink final : public Sink {
   std::string last_bytes_;
 };
 
+/// An `Index` reads the index of an archive, which must outlive it.
 class Index {
  public:
-  /// Empty if `archive`, which has random access, ends in none.
+  /// Returns nothing if `archive` ends without an index, and throws if the index is malformed.
+  /// `archive` must have random access.
   static std::optional<Index> of(Source& archive, const std::stop_token& stop);
 
   [[nodiscard]] uint64_t tar_bytes() const { return tar_bytes_; }
-  /// In the archive's order, and in constant memory.
+  /// Calls `take` for each entry in the archive's order, using constant memory.
   void for_each(const std::function<void(const IndexEntry&)>& take,
                 const std::stop_token& stop) const;
 

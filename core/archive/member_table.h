@@ -8,11 +8,11 @@
 
 namespace warpseal {
 
-/// A member's number in its table. A folder has a lower one than anything in it.
+/// A `MemberId` is a member's number in its table. A folder has a lower one than anything in it.
 using MemberId = uint32_t;
 
-/// An archive's members as a tree, in about 150 bytes each. The time of a look-up does not depend
-/// on their number. Once it is filled, any number of threads may read it.
+/// A `MemberTable` holds an archive's members as a tree, in about 150 bytes each. The time of a
+/// look-up does not depend on their number. Once it is filled, any number of threads may read it.
 class MemberTable {
  public:
   static constexpr MemberId kRoot = 0;
@@ -25,7 +25,7 @@ class MemberTable {
     uint64_t size = 0;
     int64_t modified = 0;
     MemberId parent = kRoot;
-    MemberId last_child = kRoot;  // The root stands for none, here and in the next.
+    MemberId last_child = kRoot;  // Here and in the next field, `kRoot` means none.
     MemberId previous_sibling = kRoot;
     uint16_t mode = 0;
     MemberKind kind = MemberKind::folder;
@@ -37,8 +37,8 @@ class MemberTable {
   MemberTable(const MemberTable&) = delete;
   MemberTable& operator=(const MemberTable&) = delete;
 
-  /// Adds a member, and any folders above it that are not there yet. If its path is taken, it is
-  /// only among `stored`.
+  /// Adds a member, and any folders above it that are not there yet. If its path is taken, it
+  /// appears in `stored`, but `find` and `children` do not return it.
   void add(const IndexEntry& entry);
 
   [[nodiscard]] size_t size() const { return nodes_.size(); }
@@ -59,7 +59,7 @@ class MemberTable {
  private:
   using Key = std::pair<MemberId, std::string_view>;
 
-  /// Hashes and compares ids by their folder and name, so that the set need hold only ids.
+  /// `ByName` hashes and compares ids by their folder and name, so that the set need hold only ids.
   struct ByName {
     using is_transparent = void;
 

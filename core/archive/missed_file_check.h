@@ -4,17 +4,18 @@
 
 namespace warpseal {
 
-/// Records what a walk has visited, to find out at its end what it has missed. A file can move from
-/// a folder that the walk has yet to reach into one that it has left.
+/// A `MissedFileCheck` records what a walk has visited, to find out at its end what it has missed.
+/// A file can move from a folder that the walk has yet to reach into one that it has left.
 class MissedFileCheck {
  public:
   MissedFileCheck();
 
-  /// For each entry that `walk` gives.
+  /// Records an entry. Call it for every entry that `walk` gives.
   void count(const TreeEntry& entry, const TreeWalk& walk);
 
-  /// Returns what has been made since the walk passed its folder. Throws if an older file is in
-  /// the tree and was missed. `unread` were counted, but had gone when their turn came.
+  /// Returns the files that were created after the walk had passed their folder. Throws if an older
+  /// file in the tree was missed. `unread` are the files that were counted, but vanished before
+  /// they were read.
   [[nodiscard]] std::vector<std::string> find_added_late(const std::vector<Root>& roots,
                                                          const std::set<FileId>& unread,
                                                          const std::stop_token& stop);
@@ -30,7 +31,7 @@ class MissedFileCheck {
 
   FileTime start_;
   std::vector<Folder> folders_;
-  // Hashes, since there may be millions.
+  // These hold hashes, since there may be millions of entries.
   std::vector<uint64_t> ids_;
   std::vector<uint64_t> paths_;
 };

@@ -10,10 +10,10 @@
 namespace warpseal {
 namespace {
 
-/// Ever plainer forms of a name.
+/// The forms of a name to try, each plainer than the one before.
 enum class Spelling { own, portable, short_ascii };
 
-/// Bytes that the drive may refuse become %XX, so that the name can still be told.
+/// Bytes that the drive may refuse become %XX, so that the name can still be recognised.
 std::string spelled(std::string_view name, Spelling spelling, unsigned number) {
   constexpr size_t kShortNameBytes = 100;
   const bool keeps_unicode = spelling != Spelling::short_ascii && is_utf8(name);
@@ -40,7 +40,7 @@ std::string portable_name(std::string_view name) {
   return spelled(name, Spelling::portable, 1);
 }
 
-// exfat-fuse says that there is no such file.
+// exfat-fuse reports a name that it refuses as ENOENT.
 bool is_refusal_of_name(const Error& error) {
   return error.is(std::errc::invalid_argument) || error.is(std::errc::illegal_byte_sequence) ||
          error.is(std::errc::filename_too_long) || error.is(std::errc::no_such_file_or_directory);
@@ -90,7 +90,8 @@ void Restorer::apply_metadata(const File& file, const Member& member) {
   bool is_whole = !is_administrator() || file.set_owner(member.owner);
   file.set_download_mark(download_mark_);
   uint32_t mode = member.mode;
-  // An ACL can take away the right to write that the others need, so it goes last.
+  // An ACL can take away the write permission that setting the other attributes needs, so it goes
+  // last.
   for (auto entry = member.attributes.rbegin(); entry != member.attributes.rend(); ++entry) {
     if (file.set_attribute(entry->first, entry->second)) continue;
     if (entry->first == kAccessAclAttribute) mode = mode_without_acl(mode, member.attributes);

@@ -7,28 +7,29 @@
 
 namespace warpseal {
 
-/// Gives members their names and metadata as nearly as the drive allows, and keeps account of what
-/// it had to change. Any thread may call it.
+/// A `Restorer` gives members their names and metadata as nearly as the drive allows, and records
+/// what it had to change. Any thread may call it.
 class Restorer {
  public:
-  /// Every member gets `download_mark`, which is the archive's.
+  /// Every member gets `download_mark`, which comes from the archive's own file.
   explicit Restorer(Bytes download_mark) : download_mark_(std::move(download_mark)) {}
 
-  /// Has `make` create the member `path` in `folder`, and returns the name that it got: its own,
-  /// unless the drive refuses that or takes it for another member's.
+  /// Calls `make` to create the member `path` in `folder`, and returns the name that it got. That
+  /// is its own name, unless the drive refuses it or confuses it with another member's.
   std::string create(const File& folder, std::string_view path,
                      const std::function<void(const Location&)>& make);
-  /// The name that `create` gave.
+  /// Returns the name that `create` gave to the member `path`.
   [[nodiscard]] std::string name_of(std::string_view path) const;
 
-  /// Owner (for root only), attributes, mode without set-id bits, and time.
+  /// Sets the owner (only as root), the attributes, the mode without set-id bits, and the time.
   void apply_metadata(const File& file, const Member& member);
   void apply_link_metadata(const Location& link, const Member& member);
+  /// Records that the member `path` could not be restored.
   void leave_out(const std::string& path, const Message& reason);
   [[nodiscard]] bool was_left_out(const std::string& path) const;
   void remark(Message message);
 
-  /// These two are for when all is done. The second has a line for each member left out.
+  /// Call these two only after all members are done. `losses` has a line for each member left out.
   [[nodiscard]] Messages remarks() const;
   [[nodiscard]] Messages losses() const;
 
@@ -49,9 +50,10 @@ class Restorer {
   std::set<Message> remarks_;
 };
 
-/// A form that FAT, exFAT, NTFS and Windows shares take too.
+/// Returns a form of `name` that FAT, exFAT, NTFS and Windows shares accept.
 std::string portable_name(std::string_view name);
-/// Whether `error`, from making something in a folder that exists, blames the name.
+/// Returns whether `error`, from creating something in an existing folder, means that the drive
+/// refuses the name.
 bool is_refusal_of_name(const Error& error);
 
 }  // namespace warpseal

@@ -4,7 +4,8 @@
 
 namespace warpseal {
 
-/// The members that some names stand for, with all below them. No names stand for all.
+/// A `Selection` is the set of members that some names stand for, with everything below them. An
+/// empty list of names selects all members.
 class Selection {
  public:
   /// Each name is exact if a member has it, and otherwise a glob. `members` is called only if a
@@ -17,17 +18,19 @@ class Selection {
   [[nodiscard]] std::vector<MemberId> members_in(const MemberTable& table) const;
 
   [[nodiscard]] bool has(std::string_view path) const;
-  /// Also the folders above, which keep their own modes and times.
+  /// Returns whether `path` is selected, or is a folder above the selection that must be restored.
   [[nodiscard]] bool needs(std::string_view path) const {
     return has(path) || above_.contains(path);
   }
-  /// One exact name keeps its last part, and loses the folders above it.
+  /// Returns where a member goes in the result. If the selection is one exact name, the folders
+  /// above it are dropped.
   [[nodiscard]] std::string path_in_result(const std::string& path) const {
     return path.substr(dropped_bytes_);
   }
-  /// Throws if there are several.
+  /// Returns the one selected name, or throws if there are several.
   [[nodiscard]] const std::string& lone_name() const;
 
+  /// Records that a member exists. `check_all_met` throws for any selected name that was never met.
   void note_met(std::string_view path);
   void check_all_met() const;
 

@@ -1,4 +1,4 @@
-// Between members and libarchive's entries.
+// These functions convert between members and libarchive's entries.
 #pragma once
 
 #include "core/archive/member.h"
@@ -9,7 +9,7 @@ namespace warpseal {
 
 void fill_tar_entry(archive_entry* entry, const Member& member);
 
-/// Throws if the member's path or hard link could lead out of the destination.
+/// Converts an entry. Throws if its path or hard link could lead out of the destination.
 Member member_from_tar_entry(archive_entry* entry);
 
 }  // namespace warpseal

@@ -18,7 +18,8 @@ class HeaderBlock {
 
   [[nodiscard]] bool is_sound() const { return text(257, 5) == "ustar" && number(148, 8) == sum(); }
   [[nodiscard]] unsigned sum() const {
-    // A loop of fixed length is one that compilers vectorise. Every member passes here in turn.
+    // Compilers vectorise a loop of fixed length. Speed matters, since one thread sums every
+    // header.
     const uint8_t* block = bytes_.data();
     unsigned total = 8 * ' ';
     for (size_t i = 0; i < kTarBlockBytes; ++i) total += block[i];
@@ -30,7 +31,7 @@ class HeaderBlock {
   [[nodiscard]] int64_t modified() const { return static_cast<int64_t>(number(136, 12)); }
   [[nodiscard]] std::string_view link_target() const { return text(157, 100); }
   [[nodiscard]] std::string path() const {
-    const bool has_prefix = bytes_[345] != 0 && text(257, 6) == "ustar";  // GNU's has other fields.
+    const bool has_prefix = bytes_[345] != 0 && text(257, 6) == "ustar";  // Not in GNU tar.
     return has_prefix ? fmt::format("{}/{}", text(345, 155), text(0, 100))
                       : std::string(text(0, 100));
   }
@@ -55,7 +56,7 @@ class HeaderBlock {
   ByteView bytes_;
 };
 
-/// What pax records and GNU's long names say in place of the last header's fields.
+/// The values from pax records and GNU long names, which override the header's own fields.
 struct Overrides {
   bool take_records(std::string_view records) {
     while (!records.empty()) {

@@ -1,5 +1,5 @@
-// Where members lie in a tar stream. This follows only the framing, and so gives the same answer
-// with any libarchive, which reads the members themselves.
+// This file finds where members lie in a tar stream. It follows only the framing, so its answers do
+// not depend on the version of libarchive, which reads the members themselves.
 #pragma once
 
 #include <functional>
@@ -16,7 +16,8 @@ constexpr uint64_t in_whole_blocks(uint64_t bytes) {
   return (bytes + kTarBlockBytes - 1) / kTarBlockBytes * kTarBlockBytes;
 }
 
-/// A member, without its owner, attributes and holes, and its place in the stream.
+/// An `IndexEntry` is a member and its position in the stream. It omits the owner, attributes and
+/// holes.
 struct IndexEntry {
   Member member{};
   uint64_t offset = 0;
@@ -25,33 +26,34 @@ struct IndexEntry {
   [[nodiscard]] uint64_t end() const { return offset + bytes; }
 };
 
-/// All the headers of one member.
+/// `TarHeaders` describes all the headers of one member.
 struct TarHeaders {
   enum class State { whole, incomplete, invalid, closing_blocks };
 
   static TarHeaders parse(ByteView bytes, uint64_t offset);
-  /// From no more than `most_bytes` of `archive`.
+  /// Parses the headers at `offset`, and reads no more than `most_bytes` of `archive`.
   static TarHeaders read(Source& archive, uint64_t offset, uint64_t most_bytes,
                          const std::stop_token& stop);
 
   State state = State::incomplete;
-  size_t bytes = 0;  // That they take, or while incomplete that are needed to go on.
+  size_t bytes = 0;  // Their size or, while incomplete, the size needed to go on.
   IndexEntry entry{};
-  bool states_binary_names = false;  // As each of Warpseal's members does.
+  bool states_binary_names = false;  // True of every member that Warpseal writes.
 };
 
-/// libarchive cuts the name of a member with holes to what ustar can hold. These are the headers
-/// that it made, with a last record that gives the whole name.
+/// Returns `headers` with a last record that gives the whole `path`. libarchive cuts the name of a
+/// member with holes to what ustar can hold.
 Bytes with_whole_sparse_name(ByteView headers, const std::string& path);
 
-/// Follows a tar stream as it passes. At anything that it does not understand it stops looking.
+/// A `TarFollower` reports the members of a tar stream as it passes. It stops reporting at anything
+/// that it does not understand.
 class TarFollower {
  public:
   explicit TarFollower(std::function<void(const IndexEntry&)> found) : found_(std::move(found)) {}
 
-  /// Returns the part of `bytes` that lies past the closing blocks.
+  /// Takes the stream's next bytes, and returns the part of them that lies past the closing blocks.
   ByteView take(ByteView bytes);
-  /// Where the closing blocks end, once they have passed.
+  /// Returns where the closing blocks end, once they have passed.
   [[nodiscard]] const std::optional<uint64_t>& end() const { return end_; }
 
  private:

@@ -63,7 +63,7 @@ void TarReader::mend_mode(archive_entry* entry) const {
       entry, static_cast<uint16_t>(known | (known == 0 ? stated : stated & ~kAccessBits)));
 }
 
-/// False at the end of the data, which leaves an empty stretch at the end of the file.
+/// Returns false at the end of the data, and then leaves an empty extent at the end of the file.
 bool TarReader::fetch_extent() {
   const void* bytes = nullptr;
   size_t count = 0;

@@ -1,4 +1,4 @@
-// From a tar stream to members.
+// This file turns a tar stream into members.
 #pragma once
 
 #include <condition_variable>
@@ -14,10 +14,12 @@ struct archive_entry;
 
 namespace warpseal {
 
-/// A tar stream's members. It refuses unsafe paths and anything past the limits.
+/// A `TarReader` reads a tar stream's members. It throws on unsafe paths and anything past the
+/// limits.
 class TarReader final : public MemberStream {
  public:
-  /// Gives the stream's next bytes, valid until the next call; none at its end. It must not throw.
+  /// A `Supply` returns the stream's next bytes, which stay valid until the next call, or no bytes
+  /// at the end. It must not throw.
   using Supply = std::function<ByteView()>;
 
   explicit TarReader(Supply supply);
@@ -26,8 +28,8 @@ class TarReader final : public MemberStream {
   size_t read(MutableByteView target) override;
   void skip_hole(uint64_t bytes) override { position_ += bytes; }
 
-  /// Instead of `read`, with no copy: the present file's stretches of data, between which lie
-  /// holes.
+  /// Calls `take` for each extent of the current file's data, without copying it. Holes lie between
+  /// the extents. Use it instead of `read`.
   void for_each_extent(const std::function<void(uint64_t offset, ByteView bytes)>& take);
 
  private:
@@ -36,7 +38,7 @@ class TarReader final : public MemberStream {
   void require(int status) const;
 
   Supply supply_;
-  ByteView supplied_;  // The last that was.
+  ByteView supplied_;  // What `supply_` returned last.
   uint64_t supplied_bytes_ = 0;
   Member member_;
   uint64_t count_ = 0;
@@ -46,8 +48,8 @@ class TarReader final : public MemberStream {
   std::unique_ptr<archive, int (*)(archive*)> reader_;
 };
 
-/// Lends what is written to a consumer, which reads it as members on a thread of its own. The
-/// consumer's failure comes out of the next write, or of `commit`.
+/// A `TarSink` lends what is written to a consumer, which reads it as members on a thread of its
+/// own. The consumer's failure comes out of the next write, or of `commit`.
 class TarSink final : public Sink {
  public:
   using Consumer = std::function<void(TarReader&)>;

@@ -128,8 +128,8 @@ class MemberSurvey {
     return {};
   }
 
-  /// A stored tar file has headers too, but they lead neither to a gap nor to this archive's end.
-  /// It leaves `offset` at the last sound one.
+  /// A tar file inside the archive has headers too, but their chain leads neither to a gap nor to
+  /// this archive's end. This leaves `offset` at the last sound header.
   bool starts_valid_chain(uint64_t& offset) {
     for (uint64_t next = offset;;) {
       const TarHeaders headers = headers_at(next);
@@ -247,7 +247,7 @@ class SalvagedTarWriter {
     return name;
   }
 
-  /// Returns its name, or nothing if none of its data is left.
+  /// Writes what is left of a file. Returns its new name, or "" if none of its data is left.
   std::string add_partial(const IndexEntry& entry, uint64_t data_offset) {
     const std::optional<Gap> shift = first_inexact_gap(archive_, entry);
     const uint64_t end = std::min(entry.end(), shift ? shift->offset : archive_.size());
@@ -297,7 +297,7 @@ class SalvagedTarWriter {
   MemberSurvey survey_;
   std::unordered_set<std::string> taken_names_;
   std::unordered_set<std::string_view> whole_names_;
-  File::Extent waiting_{0, 0};  // Whole members that adjoin.
+  File::Extent waiting_{0, 0};  // Adjacent whole members that are yet to be copied.
   WipedBuffer buffer_;
   SalvagedTar result_;
 };

@@ -1,4 +1,4 @@
-// From what is left of a damaged archive to a sound tar stream.
+// This file turns what is left of a damaged archive into a sound tar stream.
 #pragma once
 
 #include "core/container/salvaged_content.h"
@@ -6,7 +6,7 @@
 namespace warpseal {
 
 struct SalvagedTar {
-  uint64_t bytes = 0;  // Of the tar stream.
+  uint64_t bytes = 0;  // The size of the tar stream.
   uint64_t whole_members = 0;
   Messages losses{};
 };

@@ -36,7 +36,7 @@ TarWriter::TarWriter(MemberStream& members, Ending ending)
   if (!entry_ || !writer_) throw std::bad_alloc();
   const PlainLocale locale;
   require(archive_write_set_format_pax(writer_.get()));
-  // Names as they are, and attributes in the form that GNU tar reads.
+  // Store names as bytes, and attributes in the form that GNU tar reads.
   require(archive_write_set_options(writer_.get(), "hdrcharset=BINARY,xattrheader=SCHILY"));
   require(archive_write_set_bytes_per_block(writer_.get(), 0));
   const auto on_write = [](archive*, void* self, const void* bytes,
@@ -52,7 +52,7 @@ TarWriter::TarWriter(MemberStream& members, Ending ending)
 }
 
 TarWriter::~TarWriter() {
-  // Closing would first pad out the unfinished member, however large.
+  // Make further output fail. Otherwise closing would pad out the unfinished member, however large.
   room_ = {};
   has_ended_ = true;
   writer_.reset();
@@ -106,7 +106,7 @@ void TarWriter::write_sparse_headers() {
   const Bytes headers = std::exchange(overflow_, std::move(earlier));
   room_ = room;
   deliver(with_whole_sparse_name(headers, member_->path));
-  write_data({});  // This puts out the map of holes, which would otherwise land on the first data.
+  write_data({});  // This flushes the map of holes, which would otherwise overwrite the first data.
 }
 
 void TarWriter::produce() {

@@ -1,4 +1,4 @@
-// From members to a tar stream.
+// This file turns members into a tar stream.
 #pragma once
 
 #include <deque>
@@ -17,10 +17,12 @@ struct archive_entry;
 
 namespace warpseal {
 
-/// Members in pax form, made as they are read. A file's bytes go straight into the reader's buffer.
+/// A `TarWriter` produces members in pax form as its output is read. A file's bytes go straight
+/// into the caller's buffer.
 class TarWriter {
  public:
-  /// What several writers make can be joined into one archive, of which only the last is closed.
+  /// The outputs of several writers can be joined into one archive if only the last one is
+  /// `closed`.
   enum class Ending { open, closed };
 
   TarWriter(MemberStream& members, Ending ending);
@@ -28,7 +30,7 @@ class TarWriter {
   TarWriter& operator=(const TarWriter&) = delete;
   ~TarWriter();
 
-  /// Returns less than asked only at the end.
+  /// Fills `target`, and returns a smaller count only at the end.
   size_t read(MutableByteView target, const std::stop_token& stop);
 
  private:
@@ -51,8 +53,8 @@ class TarWriter {
   std::unique_ptr<archive, int (*)(archive*)> writer_;
 };
 
-/// A walk's members as a pax archive. Small files cost system calls more than bytes, so several
-/// threads each make a part of the archive ahead of the reader.
+/// A `TarSource` gives a walk's members as a pax archive. The cost of small files lies in system
+/// calls, so several threads each make a part of the archive ahead of the reader.
 class TarSource final : public Source {
  public:
   TarSource(MemberWalk& walk, std::string name, uint64_t expected_bytes);
@@ -65,7 +67,7 @@ class TarSource final : public Source {
   [[nodiscard]] std::optional<uint64_t> expected_size() const override { return expected_bytes_; }
   size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override;
 
-  /// Complete once all has been read.
+  /// Returns what was not stored. It is complete once the whole source has been read.
   [[nodiscard]] Omissions omissions() const;
 
  private:

@@ -10,7 +10,7 @@ namespace {
 
 constexpr const char* kCacheTagName = "CACHEDIR.TAG";
 
-/// As the Cache Directory Tagging Specification has it.
+/// The signature is from the Cache Directory Tagging Specification.
 bool has_cache_tag(const File& folder) {
   constexpr std::string_view kSignature = "Signature: 8a477f597d28d172789f06886806bc55";
   std::array<uint8_t, kSignature.size()> start{};
@@ -131,7 +131,7 @@ bool TreeWalk::is_excluded(const TreeEntry& entry) {
          is_excluded_where_it_lies(entry);
 }
 
-/// A link must not be a way round a pattern.
+/// Patterns also apply to a followed link's real path, so that a link cannot get round them.
 bool TreeWalk::is_excluded_where_it_lies(const TreeEntry& entry) const {
   const auto is_link = [](const Level& level) { return level.entry.is_followed_link; };
   if (!entry.is_followed_link && std::ranges::none_of(levels_, is_link)) return false;
@@ -159,7 +159,7 @@ bool TreeWalk::is_still_there(const TreeEntry& entry, const std::function<void()
 }
 
 std::optional<TreeEntry> TreeWalk::next_name() {
-  entry_.reset();  // On Windows, a folder that is still open may outlast its removal.
+  entry_.reset();  // On Windows, an open folder may outlast its removal.
   while (!levels_.empty() && levels_.back().names_left.empty()) {
     const TreeEntry left = std::move(levels_.back().entry);
     levels_.pop_back();

@@ -1,4 +1,4 @@
-// Walking folders on the disk, and reaching into them.
+// This file walks folders on the disk, and opens what is in them.
 #pragma once
 
 #include <functional>
@@ -10,43 +10,44 @@
 
 namespace warpseal {
 
-/// What a walk passes over, with all below it, and where it goes.
+/// `WalkOptions` say what a walk skips, with all below it, and whether it follows links.
 struct WalkOptions {
   Exclusions excluded{};
   bool skips_unreadable = false;
-  /// Of a folder with a CACHEDIR.TAG, only that file is visited.
+  /// In a folder with a CACHEDIR.TAG, only that file is visited.
   bool excludes_caches = false;
-  /// What a link leads to is visited in its place, unless that is nothing, or a folder above it.
+  /// A link's target is visited in its place, unless it is missing or is a folder above the link.
   bool follows_links = false;
 };
 
 struct LeftOut {
   std::string shown;
-  std::string path;  // In an archive.
+  std::string path;  // Its path in an archive.
   bool is_unreadable;
 };
 
-/// A file or folder that the user named, and its name in an archive, which may be empty.
+/// A `Root` is a file or folder that the user named, and its name in an archive, which may be
+/// empty.
 struct Root {
   std::filesystem::path path;
   std::string name;
   WalkOptions options{};
-  bool holds_inputs = false;  // Patterns then take each thing in it for an input, as in a bundle.
+  bool holds_inputs = false;  // Patterns treat each item in it as an input, as in a bundle.
 };
 
-/// Something on the disk, as a walk found it. It keeps its folder open, so its path may be of any
-/// length, and any thread may use it after the walk has moved on.
+/// A `TreeEntry` is something on the disk, as a walk found it. It keeps its folder open, so its
+/// path may be of any length, and any thread may use it after the walk has moved on.
 struct TreeEntry {
   std::shared_ptr<const File> parent;  // Null for a root, whose name is its whole path.
   std::string name;
-  std::string path{};  // From the root's name in an archive on.
+  std::string path{};  // Its path in an archive, starting with the root's name.
   FileStatus status{};
 
   bool is_followed_link = false;  // Then `status` is that of its target.
 
   [[nodiscard]] Location location() const;
   [[nodiscard]] MemberKind kind() const;
-  /// A folder must be empty.
+  /// Removes it from the disk. A folder must be empty.
   void remove() const {
     if (status.is_folder()) {
       location().remove_folder();
@@ -56,34 +57,34 @@ struct TreeEntry {
   }
 };
 
-/// Whether `error` says that a file is no longer there.
+/// Returns whether `error` says that a file is no longer there.
 bool has_vanished(const Error& error);
 
-/// Visits roots and all below them in sorted order, a folder before its contents. Unless told to,
-/// it follows a link only if that is a root. It passes over what is deleted meanwhile, unless that
-/// is the only root.
+/// A `TreeWalk` visits roots and all below them in sorted order, a folder before its contents.
+/// Without `follows_links` it follows only links that are roots. It skips what is deleted
+/// meanwhile, unless that is the only root.
 class TreeWalk {
  public:
   TreeWalk(std::vector<Root> roots, std::stop_token stop)
       : roots_(std::move(roots)), stop_(std::move(stop)) {}
 
-  /// Null after the last. Valid until the next call.
+  /// Returns the next entry, or null after the last. The pointer is valid until the next call.
   const TreeEntry* next();
-  /// Where the present entry is, as one path.
+  /// Returns the current entry's path on the disk.
   [[nodiscard]] std::filesystem::path whole_path() const;
   [[nodiscard]] const std::vector<Root>& roots() const { return roots_; }
 
   [[nodiscard]] const std::set<std::string>& vanished() const { return vanished_; }
   [[nodiscard]] const std::vector<LeftOut>& left_out() const { return left_out_; }
 
-  /// Called for a folder once all of its contents have been visited.
+  /// This is called for a folder once all of its contents have been visited.
   std::function<void(const TreeEntry&)> on_leaving_folder{};
 
  private:
   struct Level {
     TreeEntry entry;
     std::shared_ptr<const File> folder;
-    std::vector<std::string> names_left;  // Last first.
+    std::vector<std::string> names_left;  // In reverse order.
     bool is_cache = false;
   };
 
@@ -101,42 +102,43 @@ class TreeWalk {
   size_t roots_begun_ = 0;
   std::vector<Level> levels_;
   std::optional<TreeEntry> entry_;
-  std::optional<Exclusions::Input> input_;  // The one that `entry_` lies in.
+  std::optional<Exclusions::Input> input_;  // The input that `entry_` lies in.
   size_t input_path_bytes_ = 0;
   std::set<std::string> vanished_;
   std::vector<LeftOut> left_out_;
 };
 
+/// Returns whether a file takes less room than its size, and is large enough for holes to matter.
 bool may_have_holes(const FileStatus& status);
-/// Where its data is, if it has holes.
+/// Returns where the file's data lies, or nothing if it has no holes.
 std::optional<Extents> data_extents_of(const File& file, uint64_t size);
 
 struct TreeSize {
   uint64_t members = 0;
   uint64_t file_bytes = 0;
   uint64_t distinct_bytes = 0;  // A file with several names counts once at most.
-  uint64_t hole_bytes = 0;      // Of `file_bytes`.
+  uint64_t hole_bytes = 0;      // The part of `file_bytes` that is holes.
 
-  /// Headers and padding come to about this much.
+  /// Returns the approximate size of an archive, with its headers and padding.
   [[nodiscard]] uint64_t estimated_archive_bytes() const {
     return file_bytes - hole_bytes + members * 1792 + 1024;
   }
 };
 
-/// `inspect` sees each entry, and may throw.
+/// Walks the roots and adds up their sizes. `inspect` sees each entry, and may throw.
 TreeSize measure_tree(const std::vector<Root>& roots, const std::stop_token& stop,
                       const std::function<void(const TreeEntry&)>& inspect = {});
 
-/// Reaches places below one folder a step at a time and never through a link, so that no path can
-/// lead out of it, unless it `follows_links`. The last chain of folders stays open, since members
-/// come folder by folder.
+/// A `FolderCursor` opens paths below one folder a step at a time. Unless `follows_links` is set it
+/// never goes through a link, so no path can lead outside. The last chain of folders stays open,
+/// since members come folder by folder.
 class FolderCursor {
  public:
   explicit FolderCursor(const File& top) : top_(top) {}
 
   bool follows_links = false;
 
-  /// Both are valid until the next call.
+  /// What these two return is valid until the next call of either.
   const File& folder_at(std::string_view path);
   Location location_of(std::string_view path);
 

@@ -19,14 +19,14 @@ struct DiskItem {
   mutable FileStatus compared{};  // A file as it was when its turn came.
 };
 
-/// One way of laying an archive over the disk, and the differences that it finds.
+/// One way to map an archive's paths to the disk, and the differences that it finds.
 struct Overlay {
   std::string top;  // The member that stands for the root. If empty, members lie below the root.
-  std::map<const DiskItem*, bool> is_equal{};  // Of those that were met.
+  std::map<const DiskItem*, bool> is_equal{};  // For each item that has been compared.
   Messages details{};
 };
 
-/// A file on the disk that a member's content is being held against.
+/// A file on the disk that a member's content is being compared with.
 struct FileCheck {
   File file;
   Overlay* overlay;
@@ -62,7 +62,7 @@ class TreeComparison {
     for (const FileCheck& done : checks) judge(member, *done.overlay, done.item, done.change);
   }
 
-  /// The members may have been compared as they were made, which began long ago.
+  /// Finds files that appeared or changed after their turn, which may have been long ago.
   void note_later_changes() {
     for (const Root& root : roots_) {
       unless_vanished([&] {
@@ -160,7 +160,8 @@ class TreeComparison {
     if (change) overlay.details.emplace_back(msg::member_changed, member.path, *change);
   }
 
-  /// Its content is that of an earlier member, which the disk has if that one was equal.
+  /// A hard link has no content of its own, so it is compared through the earlier member that it
+  /// names.
   std::optional<Message> change_in_link(const Member& member, Overlay& overlay,
                                         const DiskItem& item) {
     const DiskItem* first = find(member.link_target, overlay);

@@ -1,5 +1,6 @@
-// Comparing members with originals on the disk: their kinds, contents and link targets. A
-// difference throws `ErrorKind::different`, with a line for each missing, extra or changed member.
+// These functions compare members with originals on the disk: their kinds, contents and link
+// targets. A difference throws `ErrorKind::different`, with a line for each missing, extra or
+// changed member.
 #pragma once
 
 #include "core/archive/tree.h"
@@ -8,18 +9,19 @@ namespace warpseal {
 
 struct CompareOptions {
   std::function<void(uint64_t bytes)> on_compared{};
-  /// If given, members that are no longer on the disk go here, and are no difference. What came or
-  /// changed after its turn is one.
+  /// If this is given, members that are no longer on the disk go here and do not count as
+  /// differences. A file that appeared or changed after its turn does count.
   std::set<std::string>* vanished = nullptr;
   std::stop_token stop{};
 };
 
-/// With roots whose names in the archive are known.
+/// Compares the members with roots whose names in the archive are known.
 void compare_with_roots(MemberStream& members, const std::vector<Root>& roots,
                         const CompareOptions& options);
 
-/// With what a user calls the original. That is the archive's lone member, perhaps renamed, or the
-/// folder that holds its members, and perhaps `sealed`, the archive itself. One pass tries both.
+/// Compares the members with the path that a user names as their original. That may be the
+/// archive's only top-level member, perhaps renamed, or a folder that holds its members. One pass
+/// tries both. `sealed`, the archive's own file, is ignored if it lies in that folder.
 void compare_with_original(MemberStream& members, Root original, FileId sealed,
                            const CompareOptions& options);
 

@@ -17,7 +17,7 @@ constexpr size_t kMaxRunsSubmitted = 15;
 constexpr size_t kMaxFilesInRun = 512;
 constexpr uint64_t kMaxBytesInRun = kMiB;
 
-/// Whether the drive has no such kind of file, or no more of them for one file.
+/// Whether the drive does not support this kind of file, or allows no more links to one file.
 bool is_refusal_of_kind(const Error& error) {
   return error.is(std::errc::operation_not_permitted) ||
          error.is(std::errc::function_not_supported) || error.is(std::errc::not_supported) ||
@@ -34,7 +34,7 @@ void copy_file_content(const File& from, const File& to, const std::stop_token& 
 }
 
 /// A direct write waits for the drive, and the reader lends its bytes only until the next call, so
-/// several copies are kept on their way.
+/// the bytes are copied and several writes run at once.
 void write_in_background(TarReader& reader, BulkWriter& writer) {
   constexpr size_t kWriteBytes = 4 * kMiB;
   struct Piece {
@@ -93,7 +93,7 @@ void Unpacker::add(const Member& member, TarReader& reader) {
     throw Error(msg::member_without_name);
   }
   if (top_names_.size() < 2) top_names_.insert(member.path.substr(0, member.path.find('/')));
-  // Progress then follows the drive, and the last sync, which no stop can cut short, is brief.
+  // Regular syncs keep progress honest, and shorten the last sync, which cannot be cancelled.
   unsynced_bytes_ += 4 * kKiB + std::min(member.size, BulkWriter::kMaxBytesInFlight);
   if (unsynced_bytes_ >= kMaxUnsyncedBytes) {
     top_.sync_filesystem();
@@ -283,7 +283,7 @@ void Unpacker::finish() {
     restorer_.apply_metadata(opened, *folder->member);
     close(opened);
   }
-  enter(0);  // Windows moves no folder in which something is open.
+  enter(0);  // Close the cursor's folders: Windows cannot move a folder in which something is open.
   top_.sync_filesystem();
   throw_if_stopped(stop_);
 }

@@ -9,35 +9,35 @@
 
 namespace warpseal {
 
-/// Unpacks members into an empty folder that nobody else can reach.
+/// An `Unpacker` unpacks members into an empty folder that nobody else can reach.
 class Unpacker {
  public:
   Unpacker(const File& top, std::stop_token stop, Bytes download_mark = {});
 
-  /// Makes `member`, with the content of the reader's present one.
+  /// Creates `member`, with the content of the reader's current member.
   void add(const Member& member, TarReader& reader);
-  /// Completes the folders, and puts everything on the drive.
+  /// Gives the folders their metadata, and syncs everything to the drive.
   void finish();
 
-  /// The name on the drive of the one top-level member, if there is just one.
+  /// Returns the name on the drive of the one top-level member, if there is just one.
   [[nodiscard]] std::optional<std::string> lone_name() const;
   [[nodiscard]] const Restorer& restorer() const { return restorer_; }
 
  private:
   struct Folder {
     size_t parent;
-    std::string name;  // On the drive.
+    std::string name;  // Its name on the drive.
     std::optional<Member> member{};
   };
 
-  /// Small files cost system calls more than bytes, so they are made on several threads. Each takes
-  /// a run of files from one folder, so that threads seldom wait for the same folder.
+  /// A `Run` is a series of small files in one folder, which one thread creates. Their cost lies in
+  /// system calls, so several threads work at once, and they seldom wait for the same folder.
   struct Run {
     size_t folder = 0;
     std::vector<Member> files{};
     uint64_t content_bytes = 0;
     uint64_t metadata_bytes = 0;
-    WipedBuffer contents{};  // End to end.
+    WipedBuffer contents{};  // The files' contents, end to end.
     std::future<void> writing{};
   };
 

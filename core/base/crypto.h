@@ -1,4 +1,4 @@
-// The standard building blocks of the format, all from OpenSSL.
+// This file wraps the format's cryptographic primitives, which all come from OpenSSL.
 #pragma once
 
 #include <array>
@@ -16,17 +16,17 @@ constexpr size_t kKeyBytes = 32;
 void fill_random(MutableByteView target);
 SecretBytes random_key();
 
-/// Uniform from 0 to `limit` - 1.
+/// Returns a uniformly random number from 0 to `limit` - 1.
 uint32_t random_below(uint32_t limit);
 
 SecretBytes hkdf_expand_sha512(ByteView key, ByteView info, size_t bytes);
 std::array<uint8_t, 64> hmac_sha512(ByteView key, ByteView message);
 
-/// With or without padding, and with any white space. Empty if it is not Base64.
+/// Decodes Base64, with or without padding and white space. Returns nothing if it is not Base64.
 std::optional<SecretBytes> from_base64(std::string_view text);
 SecretBytes to_base64(ByteView bytes);
 
-/// Takes the same time wherever the two differ.
+/// Compares two strings of bytes in a time that does not depend on where they differ.
 bool equal_in_constant_time(ByteView a, ByteView b);
 
 /// Throws unless `status` is OpenSSL's value for success.

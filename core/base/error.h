@@ -9,7 +9,7 @@
 
 namespace warpseal {
 
-/// The class of a failure. It decides the exit code and Python's exception.
+/// An `ErrorKind` is the class of a failure. It decides the exit code and Python's exception.
 enum class ErrorKind {
   failure,           // Input, output or memory failed.
   output_exists,     // It would succeed with permission to replace.
@@ -23,8 +23,8 @@ enum class ErrorKind {
   cancelled,
 };
 
-/// A way out that Warpseal itself has. The command line shows it as a flag or a command, and the
-/// window as a button, so no sentence of the core needs to name either.
+/// A `Remedy` is a way out that Warpseal itself has. The command line shows it as a flag or a
+/// command, and the window as a button, so no sentence of the core needs to name either.
 enum class Remedy {
   none,
   replace,
@@ -44,7 +44,8 @@ enum class Remedy {
   help,
 };
 
-/// What all errors with one code share. The hint may use the cause's arguments.
+/// An `ErrorDefinition` holds what all errors with one code share. The hint may use the cause's
+/// arguments.
 struct ErrorDefinition {
   std::string_view code;
   ErrorKind kind;
@@ -55,7 +56,8 @@ struct ErrorDefinition {
   [[nodiscard]] constexpr size_t arity() const { return std::max(cause.arity(), hint.arity()); }
 };
 
-/// The definition of one error. The compiler checks that it is given `Arity` values.
+/// An `ErrorType` is the definition of one error. The compiler checks that it is given `Arity`
+/// values.
 template <size_t Arity>
 struct ErrorType : ErrorDefinition {};
 
@@ -65,7 +67,8 @@ struct ErrorType : ErrorDefinition {};
     { #code, ErrorKind::kind, __VA_ARGS__ }                                                       \
   }
 
-/// A file's name in a message. It converts from a path, which on Windows is no string.
+/// A `DisplayName` is a file's name in a message. It converts from a path, which on Windows is no
+/// string.
 struct DisplayName {
   DisplayName() = default;
   DisplayName(const char* name) : text(name) {}
@@ -86,7 +89,7 @@ class Error : public std::exception {
 
   /// Adds a file's name, unless the error has one already.
   [[nodiscard]] Error about(const DisplayName& file) const;
-  /// Puts another file's name in the place of the one that the error has.
+  /// Replaces the file name that the error has.
   [[nodiscard]] Error blaming(const DisplayName& file) const;
   /// Puts a place, such as "line 3", before the cause.
   [[nodiscard]] Error at(const Message& place) const;
@@ -103,7 +106,7 @@ class Error : public std::exception {
   [[nodiscard]] bool is(std::errc reason) const { return reason_ == reason; }
   /// Returns the system's `errno`, or 0 if the failure is not the system's.
   [[nodiscard]] int error_number() const { return static_cast<int>(reason_); }
-  /// Returns whether another name for the output would mend it.
+  /// Returns whether another name for the output would avoid this error.
   [[nodiscard]] bool is_clash() const {
     return kind_ == ErrorKind::output_exists || kind_ == ErrorKind::output_protected;
   }

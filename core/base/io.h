@@ -1,4 +1,4 @@
-// Where bytes come from and where they go.
+// This file defines sources and sinks, through which all content passes.
 #pragma once
 
 #include <optional>
@@ -12,56 +12,59 @@
 
 namespace warpseal {
 
-/// Where bytes come from.
+/// A `Source` is something that bytes are read from.
 class Source {
  public:
   virtual ~Source() = default;
 
   [[nodiscard]] virtual std::string name() const = 0;
 
-  /// The exact size, if reads may come in any order and from several threads at once. Otherwise
-  /// each read must begin where the last one ended.
+  /// Returns the exact size, if reads may come in any order and from several threads at once.
+  /// Otherwise it returns nothing, and each read must begin where the last one ended.
   [[nodiscard]] virtual std::optional<uint64_t> random_access_size() const = 0;
 
-  /// A guess at the size, for progress and for choosing an engine.
+  /// Returns a guess at the size, for progress and for choosing an engine.
   [[nodiscard]] virtual std::optional<uint64_t> expected_size() const {
     return random_access_size();
   }
 
-  /// Fills `target`, and returns less only at the end.
+  /// Fills `target`, and returns a smaller count only at the end.
   virtual size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) = 0;
 
-  /// Whether large reads wait for the drive, with no read-ahead.
+  /// Returns whether large reads wait for the drive, with no read-ahead.
   [[nodiscard]] virtual bool is_direct() const { return false; }
 
   /// Throws if what was read may be a mix of two versions.
   virtual void check_unchanged() const {}
 };
 
-/// Where bytes go. A sink that can take its work back does so unless `commit` succeeds.
+/// A `Sink` is something that bytes are written to. A sink that can take its work back does so
+/// unless `commit` succeeds.
 class Sink {
  public:
   virtual ~Sink() = default;
 
-  /// Whether writes may come in any order and from several threads at once.
+  /// Returns whether writes may come in any order and from several threads at once.
   [[nodiscard]] virtual bool random_access() const = 0;
 
-  /// False spares the engines from delivering bytes that nobody looks at.
+  /// Returns false if the sink ignores its bytes, so that the engines need not deliver them.
   [[nodiscard]] virtual bool wants_bytes() const { return true; }
 
   /// Announces the exact final size, so that one that cannot fit is refused before the work. A sink
   /// may grow to it at once.
   virtual void expect(uint64_t /*total_bytes*/) {}
+  /// Announces an estimate of the final size.
   virtual void expect_about(uint64_t /*total_bytes*/) {}
-  /// Whether each write waits for the drive. It is known after either announcement.
+  /// Returns whether each write waits for the drive. It is known after `expect` or `expect_about`.
   [[nodiscard]] virtual bool is_direct() const { return false; }
 
   virtual void write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) = 0;
-  /// A direct sink leaves in `bytes` what the drive then gives back.
+  /// Writes `bytes`. A direct sink then overwrites them with what it reads back from the drive.
   virtual void write_and_read_back(uint64_t offset, MutableByteView bytes,
                                    const std::stop_token& stop) {
     write_at(offset, bytes, stop);
   }
+  /// Completes the output after the last write.
   virtual void commit(uint64_t total_bytes, const std::stop_token& stop) = 0;
 
   void write_whole(ByteView content, const std::stop_token& stop) {
@@ -73,13 +76,13 @@ class Sink {
 /// Copies all of `source` to `sink`, commits that, and returns the count.
 uint64_t copy_all(Source& source, Sink& sink, ProgressSink& progress, const std::stop_token& stop);
 
-/// `bytes` from `offset` on, or else all the rest, to `sink_offset`. Nothing is committed.
+/// Copies `bytes` from `offset` on, or else all the rest, to `sink_offset`. It does not commit.
 void copy_range(Source& source, uint64_t offset, std::optional<uint64_t> bytes, Sink& sink,
                 uint64_t sink_offset, ProgressSink& progress, const std::stop_token& stop);
-/// Less than `count` only at the end.
+/// Returns `count` bytes from `offset` on, or fewer at the end of the source.
 Bytes read_range(Source& source, uint64_t offset, size_t count, const std::stop_token& stop);
 
-/// Bytes that someone else keeps in memory.
+/// A `ByteSource` reads memory that the caller keeps alive.
 class ByteSource final : public Source {
  public:
   explicit ByteSource(ByteView bytes) : bytes_(bytes) {}
@@ -105,7 +108,8 @@ class NullSink final : public Sink {
   void commit(uint64_t /*total_bytes*/, const std::stop_token& /*stop*/) override {}
 };
 
-/// Keeps nothing, and throws `ErrorKind::different` unless it is given exactly `original`'s bytes.
+/// A `CompareSink` keeps nothing, and throws `ErrorKind::different` unless it is given exactly
+/// `original`'s bytes.
 class CompareSink final : public Sink {
  public:
   explicit CompareSink(Source& original) : original_(original) {}
@@ -120,7 +124,7 @@ class CompareSink final : public Sink {
   Source& original_;
 };
 
-/// Takes the SHA-256 of what passes through to another sink.
+/// A `HashingSink` takes the SHA-256 of what passes through to another sink.
 class HashingSink final : public Sink {
  public:
   explicit HashingSink(Sink& inner) : inner_(inner) {}

@@ -35,7 +35,7 @@ Message::Message(std::string_view code, Sentence sentence, std::vector<Argument>
   arguments_.erase(arguments_.begin());
 }
 
-// One pass, so that a "%1" in a file's name stays as it is.
+// This fills in the arguments in one pass, so that a "%1" in a file's name stays as it is.
 std::string Message::text(const Translator& translate) const {
   const std::string sentence = translate(sentence_, count_);
   std::string filled;

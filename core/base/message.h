@@ -1,5 +1,5 @@
-// What the core tells a user, as data: a code and its arguments. Each folder of the core lists its
-// messages in its `messages.h`, which is the only place where their sentences are written.
+// Whatever the core tells a user is data: a code and its arguments. Each folder of the core lists
+// its messages in its `messages.h`, which is the only place where their sentences are written.
 #pragma once
 
 #include <algorithm>
@@ -13,7 +13,8 @@
 
 namespace warpseal {
 
-/// An English sentence in which %1, %2 and so on stand for arguments, and %n for a count.
+/// A `Sentence` is an English text in which %1, %2 and so on stand for arguments, and %n for a
+/// count.
 struct Sentence {
   const char* text = "";
   const char* singular = nullptr;  // Only a sentence with a count has this, for a count of one.
@@ -43,7 +44,8 @@ constexpr Sentence tr_n(const char* plural, const char* singular) {
 }
 }  // namespace msg
 
-/// The definition of one message. The compiler checks that it is given `Arity` values.
+/// A `MessageType` is the definition of one message. The compiler checks that it is given `Arity`
+/// values.
 template <size_t Arity>
 struct MessageType {
   std::string_view code;
@@ -56,14 +58,15 @@ struct MessageType {
 #code, (sentence)                                     \
   }
 
-/// Returns the form of a sentence that suits the user's language and a count.
+/// A `Translator` returns the form of a sentence that suits the user's language and a count.
 using Translator = std::function<std::string(const Sentence&, uint64_t count)>;
 std::string in_english(const Sentence& sentence, uint64_t count);
 
+/// A `Message` is a sentence with its arguments, which a front end can test by code or translate.
 class Message {
  public:
-  /// A value in a message. It is a text or a number, or else other messages, which are translated
-  /// too.
+  /// An `Argument` is a value in a message. It is a text or a number, or else other messages, which
+  /// are translated too.
   class Argument {
    public:
     explicit Argument(std::string text) : text_(std::move(text)) {}

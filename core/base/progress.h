@@ -1,4 +1,4 @@
-// How a job tells of its progress, and how a front end reads that.
+// This file defines how a job tells of its progress, and how a front end reads that.
 #pragma once
 
 #include <chrono>
@@ -18,7 +18,7 @@ class Stopwatch {
  public:
   [[nodiscard]] double seconds() const { return Seconds(Clock::now() - start_).count(); }
 
-  /// The seconds since the last lap, or since the start.
+  /// Returns the seconds since the last lap, or since the start.
   double lap() {
     const Clock::time_point now = Clock::now();
     return Seconds(now - std::exchange(start_, now)).count();
@@ -44,14 +44,15 @@ enum class Phase {
   repairing
 };
 
-/// Plaintext bytes by engine, and the seconds that all workers together spent on each stage.
+/// `WorkCounts` holds plaintext bytes by engine, and the seconds that all workers together spent on
+/// each stage.
 struct WorkCounts {
   uint64_t gpu_bytes = 0;
   uint64_t cpu_bytes = 0;
   double read_seconds = 0;
   double cipher_seconds = 0;
   double write_seconds = 0;
-  uint64_t verified_bytes = 0;  // Of the others, those that were verified in the same pass.
+  uint64_t verified_bytes = 0;  // The part of the bytes that was verified in the same pass.
 
   [[nodiscard]] uint64_t bytes() const { return gpu_bytes + cpu_bytes; }
 
@@ -66,22 +67,24 @@ struct WorkCounts {
   }
 };
 
-/// Hears how a job is going, from any of its threads. This one ignores it all.
+/// A `ProgressSink` hears how a job is going, from any of its threads. This base class ignores it
+/// all.
 class ProgressSink {
  public:
   virtual ~ProgressSink() = default;
 
-  /// A wait that has no measure.
+  /// Reports the start of a wait of unknown length.
   virtual void waiting(Phase /*phase*/) {}
 
-  /// A pass over the data, which `advanced` then counts from zero.
+  /// Reports the start of a pass over the data, which `advanced` then counts from zero.
   virtual void began(Phase /*phase*/, std::optional<uint64_t> /*expected_bytes*/) {}
   virtual void advanced(const WorkCounts& /*step*/) {}
 
-  /// Something that the user should know and that does not stop the job.
+  /// Reports something that the user should know and that does not stop the job.
   virtual void notice(const Message& /*message*/) {}
 };
 
+/// A `ProgressReading` is a snapshot of a job's progress.
 struct ProgressReading {
   std::optional<Phase> phase{};
   bool is_waiting = true;
@@ -89,13 +92,13 @@ struct ProgressReading {
   double bytes_per_second = 0;  // Over the last few seconds of the present pass.
   WorkCounts pass{};
   WorkCounts main_work{};  // Every pass that encrypted or decrypted.
-  WorkCounts total{};      // Those, and the ones that only verified.
+  WorkCounts total{};      // `main_work`, and the passes that only verified.
 
   [[nodiscard]] std::optional<double> fraction() const;
   [[nodiscard]] std::optional<double> seconds_left() const;
 };
 
-/// Collects progress for a front end to read at its own pace.
+/// A `ProgressMeter` collects progress for a front end to read at its own pace.
 class ProgressMeter : public ProgressSink {
  public:
   void waiting(Phase phase) override;
@@ -105,7 +108,7 @@ class ProgressMeter : public ProgressSink {
 
   [[nodiscard]] ProgressReading read();
 
-  /// The notices since the last call. A notice that repeats the one before it is dropped.
+  /// Returns the notices since the last call. A notice that repeats the one before it is dropped.
   [[nodiscard]] Messages take_notices();
 
  private:

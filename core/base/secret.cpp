@@ -12,7 +12,7 @@ void* allocate_secret(size_t bytes) {
   static std::once_flag heap_made;
   constexpr size_t kHeapBytes = 256 * kKiB;
   std::call_once(heap_made, [] { CRYPTO_secure_malloc_init(kHeapBytes, 32); });
-  // OpenSSL fails if it finds that heap full.
+  // Leave half of the secure heap free, since OpenSSL itself fails if it finds it full.
   const bool has_room =
       CRYPTO_secure_malloc_initialized() != 0 && CRYPTO_secure_used() + bytes <= kHeapBytes / 2;
   void* memory = has_room ? OPENSSL_secure_malloc(bytes) : nullptr;

@@ -1,4 +1,4 @@
-// Memory for keys and plaintext.
+// This file provides memory for keys and plaintext.
 #pragma once
 
 #include <cstddef>
@@ -9,7 +9,7 @@
 
 namespace warpseal {
 
-/// Memory that is locked against swapping where the system allows, and wiped when released.
+/// Returns memory that is locked against swapping where the system allows, and wiped when released.
 void* allocate_secret(size_t bytes);
 void release_secret(void* memory, size_t bytes) noexcept;
 
@@ -38,7 +38,8 @@ inline SecretBytes secret_copy(ByteView bytes) {
   return {bytes.begin(), bytes.end()};
 }
 
-/// Room for plaintext, which is wiped before it is given up. It is too large to be locked.
+/// A `WipedBuffer` is room for plaintext, which is wiped before it is freed. It is too large to be
+/// locked.
 class WipedBuffer {
  public:
   WipedBuffer() = default;
@@ -50,7 +51,7 @@ class WipedBuffer {
   ~WipedBuffer() { wipe(bytes_); }
 
   [[nodiscard]] size_t size() const { return bytes_.size(); }
-  /// Asking for more than its size loses the content.
+  /// Returns the first `count` bytes. If the buffer has to grow for that, its content is lost.
   MutableByteView first(size_t count) {
     if (bytes_.size() < count) {
       wipe(bytes_);

@@ -34,7 +34,7 @@ void ThreadPool::for_each(size_t count, const std::function<void(size_t, unsigne
     for (unsigned worker = 1; worker < std::min(most_threads_, count); ++worker)
       helpers.push_back(submit([&, worker] { take_numbers(worker); }));
   } catch (const std::exception&) {
-    // The threads that there are, if only this one, do all the work.
+    // The threads that did start, or this one alone, do all the work.
   }
   try {
     take_numbers(0);

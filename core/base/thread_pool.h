@@ -10,8 +10,8 @@
 
 namespace warpseal {
 
-/// Runs tasks on threads that it starts as they are needed. Declare it after all that its tasks
-/// use: when destroyed it waits for those that have begun, and drops the rest.
+/// A `ThreadPool` runs tasks on threads that it starts as they are needed. Declare it after all
+/// that its tasks use: when destroyed it waits for those that have begun, and drops the rest.
 class ThreadPool {
  public:
   explicit ThreadPool(size_t most_threads) : most_threads_(most_threads) {}
@@ -19,7 +19,7 @@ class ThreadPool {
   ThreadPool& operator=(const ThreadPool&) = delete;
   ~ThreadPool();
 
-  /// The future gives what the task threw.
+  /// Queues `task`. The future rethrows whatever the task throws.
   std::future<void> submit(std::function<void()> task);
   /// Runs `task` for each number below `count`, and waits. `worker` is below the pool's size, and
   /// no two tasks have the same one at once.

@@ -15,7 +15,7 @@
 namespace warpseal::bench {
 namespace {
 
-/// Input, OpenSSL's output and the variant's; with transfers, pinned copies of two.
+/// A trial holds the input, OpenSSL's output and its own. Transfers add two pinned copies.
 uint64_t host_bytes_needed(const Trial& trial, uint64_t bytes) {
   return bytes * (trial.scope == Scope::kernel ? 3 : 5);
 }
@@ -67,7 +67,7 @@ Ceilings Bench::measure_ceilings(const std::vector<Trial>& trials) {
   const uint64_t roomy_bytes = std::min(options_.budget_seconds >= 0.1 ? 512 * kMiB : largest,
                                         available_memory_bytes().value_or(kGiB) / 8);
   const CeilingBudget budget{roomy_bytes, options_.budget_seconds / 2, stop_};
-  // First, while the card is at rest.
+  // Measure the idle draw first, while the card is at rest.
   const auto idle = draw_during([] { std::this_thread::sleep_for(std::chrono::milliseconds(10)); });
   if (idle) ceilings.idle_watts = idle->watts;
   if (device_) try_to([&] { measure_card(*device_, budget, ceilings); });
@@ -128,7 +128,8 @@ void Bench::time_and_check(Result& result) {
   const double gigabytes = static_cast<double>(result.bytes) / 1e9;
   result.cpu_seconds_per_gb = timing.cpu_seconds / gigabytes;
 
-  // A file keeps the card waiting, and the curves have too many points to spend a second on each.
+  // Energy is not measured for files, where the card mostly waits, or for the curves, which have
+  // too many points.
   const Trial& trial = result.trial;
   if (!result.on_gpu || trial.scope == Scope::file || trial.study == Study::sizes ||
       trial.study == Study::sweep)

@@ -1,4 +1,4 @@
-// Choosing trials, and measuring them.
+// This file chooses the benchmark's trials, and measures them.
 #pragma once
 
 #include <filesystem>
@@ -17,7 +17,8 @@ struct Workload;
 
 constexpr uint64_t kDefaultTrialBytes = kGiB;
 
-/// Lists to combine in every way that a variant supports. An empty list stands for the usual.
+/// A `Selection` holds lists that are combined in every way that a variant supports. An empty list
+/// stands for the default.
 struct Selection {
   std::vector<std::string> variants{};
   std::vector<std::string> modes{};
@@ -31,10 +32,11 @@ struct Selection {
   Study study = Study::variants;
 };
 
-/// What one of the tab's charts measures, on `bytes` of data where the size is not the subject.
+/// Returns what the chart of `study` measures. It uses `bytes` of data unless it varies the size.
 Selection selection_of(Study study, uint64_t bytes);
 
-/// Throws a usage error for an unknown name, a value out of range, or if nothing is left.
+/// Returns the trials of a selection. Throws a usage error for an unknown name, for a value out of
+/// range, or if no trial is left.
 std::vector<Trial> plan(const Selection& selection);
 
 struct BenchOptions {
@@ -44,20 +46,20 @@ struct BenchOptions {
   std::function<EnergyCounter(const std::string& bus_id)> open_counter = open_nvml_counter;
 };
 
-/// Measures trials on this machine, for the command line and the window alike. It runs on the
-/// calling thread, and a stop makes it throw.
+/// A `Bench` measures trials on this machine, for the command line and the window alike. It runs on
+/// the calling thread, and a stop makes it throw.
 class Bench {
  public:
   Bench(BenchOptions options, GpuService::DeviceOpener open_device, std::stop_token stop);
   ~Bench();
 
-  /// Without the ceilings.
+  /// Describes this machine, without its ceilings.
   [[nodiscard]] MachineInfo machine() const;
 
-  /// Those that bound these trials.
+  /// Measures the ceilings that bound these trials.
   Ceilings measure_ceilings(const std::vector<Trial>& trials);
 
-  /// A trial that cannot run here comes back as skipped, with the reason.
+  /// Measures one trial. One that cannot run here comes back as skipped, with the reason.
   Result measure(const Trial& trial);
 
  private:

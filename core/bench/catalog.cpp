@@ -71,7 +71,7 @@ std::vector<VariantInfo> list_variants() {
 const std::vector<ModeInfo>& modes() {
   static const std::vector<ModeInfo> list = [] {
     std::vector<ModeInfo> all;
-    // It has every mode.
+    // `tuned` has every mode.
     const kernels::Variant tuned = kernels::tuned_variant<kernels::NoLauncher>();
     for (const kernels::ModeKernels& kernels : tuned.paths.front().modes)
       all.push_back(kernels.mode);

@@ -1,4 +1,5 @@
-// What this build can measure: its modes and variants, and what its disassembly found in them.
+// This file lists what this build can measure: its modes and variants, and what its disassembly
+// found in them.
 #pragma once
 
 #include <set>
@@ -11,10 +12,11 @@ namespace warpseal::bench {
 using kernels::ModeInfo;
 
 const std::vector<ModeInfo>& modes();
-/// Null if there is none.
+/// Returns the mode of that name, or null if there is none.
 const ModeInfo* find_mode(std::string_view name);
 
-/// A variant as front ends see it, whether or not this machine can run it.
+/// A `VariantInfo` describes a variant as front ends see it, whether or not this machine can run
+/// it.
 struct VariantInfo {
   std::string id;
   std::string explanation;
@@ -36,29 +38,30 @@ struct VariantInfo {
   }
 };
 
-/// The GPU variants, then the CPU's.
+/// Returns the GPU variants, then the CPU's.
 const std::vector<VariantInfo>& catalog();
-/// By its own name or that of one of its paths. Null if there is none.
+/// Finds a variant by its own name or that of one of its paths. Returns null if there is none.
 const VariantInfo* find_variant(std::string_view name);
-/// Whether `name` begins that of a GPU path that may touch files.
+/// Returns whether `name` is a prefix of the name of a GPU path that may touch files.
 bool names_file_kernel(std::string_view name);
 
-/// A sentence on how a trial's data is cut into messages. Empty if that makes no difference.
+/// Returns a sentence on how a trial's data is cut into messages. It is empty if that makes no
+/// difference.
 std::string message_note(const Trial& trial);
 
 constexpr const char* kEnergyNote =
     "Joules are the whole card's, idle draw included, by its own counter while the work repeats.";
 
-/// Whether a saved result is from a kernel that had this variant's id before the present one.
+/// Returns whether a saved result comes from an earlier revision of its variant's kernel.
 bool is_from_earlier_kernel(const Result& result);
 
-/// One step of the ladder that leads up from the first variant on it.
+/// A `Rung` is one step in the ladder of optimisations that starts from the simplest variant.
 struct Rung {
   std::string_view variant;
   std::string_view built_on;
   std::string_view change;  // One sentence.
   std::string_view authors{};
-  double published_speedup = 0;  // Over the first rung. Zero if no write-up has this step.
+  double published_speedup = 0;  // Relative to the first rung. Zero if no write-up has this step.
 };
 
 const std::vector<Rung>& ladder();
@@ -68,10 +71,10 @@ struct Limit {
   double gb_per_s;  // Zero if it was not measured.
 };
 
-/// The ceiling that a result cannot pass.
+/// Returns the ceiling that a result cannot exceed.
 Limit limit_of(const Result& result, const Ceilings& ceilings);
 
-/// The machine instructions that one thread runs for one round.
+/// `RoundInstructions` counts the machine instructions that one thread runs for one round.
 struct RoundInstructions {
   std::string variant;
   unsigned memory, logic, permute, control;
@@ -99,7 +102,8 @@ struct InstructionCounts {
   std::vector<StepInstructions> steps;
 };
 
-/// For the built architecture that is nearest to `wanted`, or to sm_90 if that is zero.
+/// Returns the counts for the built architecture that is nearest to `wanted`, or to sm_90 if that
+/// is zero.
 InstructionCounts instruction_counts(int wanted);
 
 }  // namespace warpseal::bench

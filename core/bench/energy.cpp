@@ -55,7 +55,7 @@ EnergyCounter open_nvml_counter(const std::string& bus_id) {
 
 std::optional<Draw> measure_draw(const EnergyCounter& counter, const std::function<void()>& work,
                                  double seconds, const std::stop_token& stop) {
-  // A reading takes milliseconds, in which the card must not go idle.
+  // A reading takes milliseconds, so it runs on another thread to keep the card busy.
   auto reading = std::async(std::launch::async, watts_between_steps, counter, seconds);
   const Stopwatch watch;
   double calls = 0;

@@ -1,4 +1,4 @@
-// The power that a card draws, from its own count of energy.
+// This file measures the power that a card draws, from its own count of energy.
 #pragma once
 
 #include <functional>
@@ -8,10 +8,11 @@
 
 namespace warpseal::bench {
 
-/// The joules that a card has used since its driver was loaded. Empty if it cannot be read.
+/// An `EnergyCounter` returns the joules that a card has used since its driver was loaded, or
+/// nothing if that cannot be read.
 using EnergyCounter = std::function<std::optional<double>()>;
 
-/// NVML's counter for the card at that PCI address. Null without NVML, or if the card has none.
+/// Returns NVML's counter for the card at that PCI address, or null if there is none or no NVML.
 EnergyCounter open_nvml_counter(const std::string& bus_id);
 
 struct Draw {
@@ -20,7 +21,7 @@ struct Draw {
 };
 
 /// Calls `work` over and over, lets the draw settle, and then follows the counter for at least
-/// `seconds`. Empty if the counter stands still or fails.
+/// `seconds`. Returns nothing if the counter stands still or fails.
 std::optional<Draw> measure_draw(const EnergyCounter& counter, const std::function<void()>& work,
                                  double seconds, const std::stop_token& stop);
 

@@ -148,7 +148,7 @@ Bytes iv_hashing_to(const Bytes& counter, const Bytes& key) {
   return iv;
 }
 
-/// Sealing, opening, and opening a forgery.
+/// Adds vectors for sealing, for opening, and for opening a forgery.
 void add_random(std::vector<TestVector>& vectors, const Task& task, size_t bytes) {
   TestVector sealing{fmt::format("random {}, {} bytes", upper_case(task.mode->name), bytes), task,
                      random_bytes(bytes), Bytes(task.sealed_bytes(bytes))};
@@ -164,7 +164,7 @@ void add_random(std::vector<TestVector>& vectors, const Task& task, size_t bytes
 
 constexpr std::array<size_t, 4> kCarriedBytes{2, 4, 8, 16};
 
-/// Each turn has other sizes of IV, AAD and tag.
+/// Each `turn` gives different sizes of IV, AAD and tag.
 Task varied_task(const ModeInfo& mode, size_t key_bytes, size_t turn) {
   Task task{&mode, Direction::encrypt, random_bytes(key_bytes * mode.keys)};
   const auto [least, usual, most] = mode.iv_bytes;
@@ -204,7 +204,8 @@ std::vector<TestVector> random_vectors(size_t largest_bytes) {
       for (const ModeInfo& mode : modes()) {
         if (!mode.has_key_bits(8 * key_bytes)) continue;
         const size_t bytes = mode.usable_bytes(wanted);
-        // A chain takes one thread, and a long IV leaves CCM a count of only 16 bits.
+        // Keep chained messages short: each runs on one thread, and with a long IV CCM counts only
+        // 16 bits.
         if (bytes < 64 * kKiB || mode.is_counter || mode.message_bytes == 0)
           add_random(vectors, varied_task(mode, key_bytes, turn), bytes);
         if (mode.message_bytes == 0 || mode.is_counter || bytes <= mode.message_bytes) continue;
@@ -217,7 +218,7 @@ std::vector<TestVector> random_vectors(size_t largest_bytes) {
       add_random(vectors, varied_task(*find_mode(kCommonMode), key_bytes, i), 5000);
     for (const ModeInfo& mode : modes()) {
       if (mode.tag_bytes.usual == 0) continue;
-      // From here on, CCM writes the length of the AAD in another way.
+      // Around this size, CCM changes how it encodes the length of the AAD.
       Task task = varied_task(mode, key_bytes, 0);
       task.aad = random_bytes(0xff00 - 3 + key_bytes / 8);
       add_random(vectors, task, 40);

@@ -30,7 +30,7 @@ class FileRig final : public Rig {
         stop_(std::move(stop)),
         input_(new_file(folder_)) {
     const ByteView noise = workload.input.bytes().first(workload.whole.plain_bytes);
-    new_file(folder_)->expect(3 * noise.size());  // Room for all the files of a trial.
+    new_file(folder_)->expect(3 * noise.size());  // Throws unless all of a trial's files fit.
     for (size_t offset = 0; offset < noise.size(); offset += 4 * kMiB) {
       throw_if_stopped(stop_);
       input_->write_at(offset, noise.subspan(offset, std::min(4 * kMiB, noise.size() - offset)),

@@ -1,4 +1,4 @@
-// The GPU variants, as the benchmark and the self-test launch them.
+// This file launches the GPU variants for the benchmark and the self-test.
 #pragma once
 
 #include "core/bench/task.h"
@@ -6,7 +6,7 @@
 
 namespace warpseal::bench {
 
-/// Sizes of buffers on the card are multiples of this.
+/// Rounds up to whole AES blocks, as the sizes of buffers on the card must be.
 constexpr uint64_t round_up_to_blocks(uint64_t bytes) {
   return (bytes + 15) / 16 * 16;
 }
@@ -15,13 +15,14 @@ inline bool are_all_authentic(ByteView verdicts) {
   return std::ranges::count(verdicts, kernels::kAuthentic) == std::ssize(verdicts);
 }
 
-/// The named path, or the named variant's fastest that the card can run. Throws if there is none.
+/// Returns the named path, or the named variant's fastest that the card can run. Throws if there is
+/// none.
 kernels::KernelPath path_for(const Device& device, std::string_view name);
 
-/// A task made ready for one kernel path.
+/// A `GpuCipher` is a task made ready for one kernel path.
 class GpuCipher {
  public:
-  /// Where a piece lies on the card.
+  /// `Places` says where a piece lies on the card.
   struct Places {
     const uint8_t* constants;
     const uint8_t* input;
@@ -32,10 +33,10 @@ class GpuCipher {
 
   GpuCipher(const kernels::KernelPath& path, const Task& task, kernels::Tuning tuning = {});
 
-  /// What the card must hold at `Places::constants`.
+  /// Returns what the card must hold at `Places::constants`.
   [[nodiscard]] Bytes constants() const;
 
-  /// It refers to this object.
+  /// Returns the launch for one piece. It refers to this object, and must not outlive it.
   [[nodiscard]] Launch launch_of(const Piece& piece, const Places& places) const;
 
  private:

@@ -37,7 +37,7 @@ class Record {
     return {};
   }
 
-  /// CCM's files write no bytes as "00", and give the length apart.
+  /// CCM's files write an empty value as "00", and give its length in another field.
   [[nodiscard]] Bytes bytes(std::initializer_list<std::string_view> names,
                             std::string_view length = {}) const {
     const std::optional<Bytes> value = parse_hex(text({length}) == "0" ? "" : text(names));
@@ -91,8 +91,8 @@ void add_record(const Record& record, const ModeInfo& mode, Direction direction,
                   record.fields.contains("FAIL") || record.text({"RESULT"}).starts_with("FAIL")));
 }
 
-/// Lines of "Name = value". A record runs from a count to a blank line, and what stands outside
-/// any holds for all that follow.
+/// Lines of "Name = value". A record runs from a count to a blank line, and a value outside any
+/// record applies to all later ones.
 void read_rsp(const std::filesystem::path& file, const ModeInfo& mode, NistVectors& set) {
   const std::string name = file.filename().string();
   Direction direction =

@@ -1,4 +1,4 @@
-// Trials and their results: as data, as text, and in a sentence.
+// This file defines trials and their results, and turns them into text.
 #pragma once
 
 #include <algorithm>
@@ -18,12 +18,14 @@ using kernels::Direction;
 constexpr const char* kCommonMode = "ctr";  // Every variant has it.
 constexpr const char* kFileMode = "gcm";
 
+/// A `Scope` says what is timed: the cipher alone, with the copies to and from the card, or on
+/// files.
 enum class Scope { kernel, transfer, file };
 
-/// A set of trials that one chart shows.
+/// A `Study` is a set of trials that one chart shows.
 enum class Study { variants, scopes, sizes, sweep, modes, ladder, cost };
 
-// In the order of their enumerations. Scripts and saved reports rely on these.
+// These names are in the order of their enumerations. Scripts and saved reports rely on them.
 inline constexpr std::array<std::string_view, 2> kDirectionNames{"encrypt", "decrypt"};
 inline constexpr std::array<std::string_view, 3> kScopeNames{"kernel", "transfer", "file"};
 inline constexpr std::array<std::string_view, 7> kStudyNames{"variants", "scopes", "sizes", "sweep",
@@ -50,6 +52,7 @@ inline std::string upper_case(std::string_view name) {
   return upper;
 }
 
+/// A `Trial` is one combination of variant, cipher, scope and size to measure.
 struct Trial {
   std::string variant;
   std::string mode = kCommonMode;
@@ -59,12 +62,12 @@ struct Trial {
   uint64_t bytes = 0;
   unsigned threads_per_block = 0;  // Zero is the variant's own choice.
   unsigned blocks_per_thread = 0;
-  bool is_one_message = false;  // Instead of many independent ones.
+  bool is_one_message = false;  // Otherwise many independent messages.
   Study study = Study::variants;
 
   bool operator==(const Trial&) const = default;
 
-  /// "AES-256-GCM".
+  /// Returns a name such as "AES-256-GCM".
   [[nodiscard]] std::string cipher_name() const;
 };
 
@@ -74,7 +77,7 @@ struct Result {
   Trial trial;
   bool on_gpu = false;
   Outcome outcome = Outcome::skipped;
-  std::string reason{};  // Unless measured.
+  std::string reason{};  // Why it was not measured.
   uint64_t bytes = 0;    // Less than the trial's if that would not fit the time.
   double seconds = 0;    // The median of the runs.
   double spread = 0;     // Their interquartile range over their median.
@@ -90,7 +93,8 @@ struct Result {
   }
 };
 
-/// In GB/s unless named otherwise, and look-ups in 10^9 a second. Zero was not measured.
+/// `Ceilings` are the machine's limits, in GB/s unless a name says otherwise. Look-ups are in 10^9
+/// a second. Zero means not measured.
 struct Ceilings {
   double link_one_way = 0;
   double link_both_ways = 0;  // Each way, while the other runs too.
@@ -123,22 +127,24 @@ struct Report {
 /// Every later release reads the JSON that this one writes.
 std::string to_json(const Report& report);
 std::string to_csv(const Report& report);
-/// Each throws, saying what is wrong, on anything but a report.
+/// These two throw, and say what is wrong, if the input is not a report.
 Report parse_report(std::string_view json);
 Report read_report(const std::filesystem::path& path);
 
-/// How many times faster `result` is than `variant` at the same work; zero if that is not there.
+/// Returns how many times faster `result` is than `variant` at the same work, or zero if the report
+/// has no such result.
 double speedup_over(const Report& report, const Result& result, std::string_view variant);
 
-/// The smallest size from which `tuned` in `scope` stays ahead of every CPU variant in the sizes
-/// study, or only of `rival` if that is given.
+/// Returns the smallest size from which `tuned` in `scope` stays ahead of every CPU variant in the
+/// sizes study, or only of `rival` if that is given.
 std::optional<uint64_t> crossover_bytes(const Report& report, Scope scope,
                                         std::string_view rival = {});
 
-/// One plain sentence on the machine and what limits it. Empty if nothing was measured.
+/// Returns one plain sentence on the machine and what limits it. It is empty if nothing was
+/// measured.
 std::string verdict(const Report& report);
 
-/// "NVIDIA H100, Intel Xeon with 16 cores".
+/// Returns a line such as "NVIDIA H100, Intel Xeon with 16 cores".
 std::string describe(const MachineInfo& machine);
 
 }  // namespace warpseal::bench

@@ -10,7 +10,7 @@ namespace {
 
 using OrderedJson = nlohmann::ordered_json;
 
-/// Five significant digits, which is more than any run repeats to.
+/// Five significant digits, which is more than any measurement can reproduce.
 OrderedJson figure_json(double value) {
   if (value <= 0) return 0;
   const double scale = std::pow(10, 4 - std::floor(std::log10(value)));
@@ -79,7 +79,7 @@ std::string compact(const OrderedJson& value) {
   return value.dump(-1, ' ', true, OrderedJson::error_handler_t::replace);
 }
 
-/// Quoted, and never taken for a formula by a spreadsheet.
+/// Quotes a field where needed, and keeps a spreadsheet from taking it for a formula.
 std::string csv_field(const OrderedJson& value) {
   if (!value.is_string()) return value.is_null() ? "" : compact(value);
   std::string text = value;
@@ -93,7 +93,7 @@ std::string csv_field(const OrderedJson& value) {
 }  // namespace
 
 std::string to_json(const Report& report) {
-  // A result to a line keeps a long report readable and its changes small.
+  // One result per line keeps a long report readable and its changes small.
   const auto list = [&](bool skipped) {
     std::string lines;
     for (const Result& result : report.results) {

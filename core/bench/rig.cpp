@@ -93,7 +93,7 @@ void evict_from_cpu_caches([[maybe_unused]] ByteView bytes) {
     return __get_cpuid_count(7, 0, words.data(), &words[1], &words[2], &words[3]) != 0 &&
            (words[1] & bit_CLFLUSHOPT) != 0;
   }();
-  // Larger than any cache, a buffer evicts itself.
+  // A buffer that is larger than any cache evicts itself.
   if (bytes.size() > 512 * kMiB) return;
   for (size_t offset = 0; offset < bytes.size(); offset += 64) {
     if (can_flush_quickly) {

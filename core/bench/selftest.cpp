@@ -65,7 +65,7 @@ std::vector<bool> try_on_cpu(const std::vector<const TestVector*>& vectors,
   return right;
 }
 
-/// They go together: one upload, a launch each, one download.
+/// The vectors run as a batch: one upload, one launch for each, and one download.
 std::vector<bool> try_on_card(const std::vector<const TestVector*>& vectors,
                               const kernels::KernelPath& path, Device& device) {
   struct Layout {

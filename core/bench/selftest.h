@@ -12,7 +12,7 @@ namespace warpseal {
 struct CheckResult {
   enum class Outcome { passed, failed, skipped };
 
-  /// How many vectors of one kind were tried, and how many came out right.
+  /// A `Count` says how many vectors of one kind were tried, and how many came out right.
   struct Count {
     std::string kind;
     size_t right = 0;
@@ -20,7 +20,7 @@ struct CheckResult {
     size_t skipped = 0;  // Their length is not a whole number of bytes.
   };
 
-  std::string variant;  // Or one of its paths.
+  std::string variant;  // The name of a variant, or of one of its paths.
   Outcome outcome = Outcome::passed;
   std::vector<Count> counts{};
   std::string detail{};  // The first failure, or the reason for a skip.
@@ -30,7 +30,7 @@ struct SelftestRequest {
   int device = 0;
   std::filesystem::path vectors{};      // A folder of NIST's files.
   std::vector<std::string> variants{};  // Empty for all.
-  /// Enough that every warp of a large card takes several turns.
+  /// This is enough that every warp of a large card takes several turns.
   size_t largest_random_bytes = size_t{40} << 20;
   size_t file_batch_chunks = 256;
 };

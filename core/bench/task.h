@@ -1,4 +1,4 @@
-// A piece of AES work in any mode, and how it is cut up.
+// This file describes AES work in any mode, and how it is cut up.
 #pragma once
 
 #include "core/engine/engine.h"
@@ -8,7 +8,8 @@ namespace warpseal::bench {
 
 using kernels::ModeInfo;
 
-/// A tag follows its message's ciphertext.
+/// A `Task` is a mode with its key and parameters. In its data, each tag follows its message's
+/// ciphertext.
 struct Task {
   const ModeInfo* mode;
   Direction direction = Direction::encrypt;
@@ -18,7 +19,7 @@ struct Task {
   size_t tag_bytes = 0;
   unsigned message_bytes = 0;  // The mode's, for independent messages; zero for a single one.
 
-  /// Whether stretches of the data can be done apart.
+  /// Returns whether pieces of the data can be processed independently.
   [[nodiscard]] bool is_divisible() const { return mode->message_bytes == message_bytes; }
 
   [[nodiscard]] uint64_t messages(uint64_t plain_bytes) const {
@@ -29,13 +30,13 @@ struct Task {
     return plain_bytes + tag_bytes * messages(plain_bytes);
   }
 
-  /// How many tags there are to check.
+  /// Returns how many tags there are to check.
   [[nodiscard]] uint64_t verdicts(uint64_t plain_bytes) const {
     return tag_bytes > 0 && direction == Direction::decrypt ? messages(plain_bytes) : 0;
   }
 };
 
-/// A stretch of a task's data, which starts with a block and with a message.
+/// A `Piece` is a range of a task's data. It starts on the boundary of a block and of a message.
 struct Piece {
   uint64_t plain_offset;
   uint64_t plain_bytes;
@@ -53,7 +54,8 @@ inline Piece piece_of(const Task& task, uint64_t plain_offset, uint64_t plain_by
   return {plain_offset, plain_bytes, sealed_offset, sealed_bytes, plain_offset, plain_bytes};
 }
 
-/// Pieces of `piece_bytes`, a multiple of 16 KiB, or a single one if the task is not divisible.
+/// Cuts a task into pieces of `piece_bytes`, a multiple of 16 KiB. A task that is not divisible
+/// gives one piece.
 inline std::vector<Piece> pieces_of(const Task& task, uint64_t plain_bytes, uint64_t piece_bytes) {
   if (!task.is_divisible() || plain_bytes <= piece_bytes) return {piece_of(task, 0, plain_bytes)};
   std::vector<Piece> pieces;

@@ -1,4 +1,4 @@
-// Test vectors, and where they come from.
+// This file provides the self-test's vectors.
 #pragma once
 
 #include <filesystem>
@@ -16,11 +16,12 @@ struct TestVector {
   std::optional<Bytes> expected;  // Empty when the input is forged, and must be refused.
 };
 
-/// The worked examples of each mode's standard, in both directions.
+/// Returns the worked examples of each mode's standard, in both directions.
 std::vector<TestVector> standard_examples();
 
-/// Random messages with OpenSSL's results, from empty to about `largest_bytes`: every mode and key
-/// size, ragged ends, counters that carry or wrap, odd IVs, AAD, short and forged tags.
+/// Returns random messages with OpenSSL's results, from empty to about `largest_bytes`. They cover
+/// every mode and key size, ragged ends, counters that carry or wrap, odd IVs, AAD, short and
+/// forged tags.
 std::vector<TestVector> random_vectors(size_t largest_bytes);
 
 struct NistVectors {
@@ -28,8 +29,8 @@ struct NistVectors {
   size_t skipped = 0;  // Their length is not a whole number of bytes.
 };
 
-/// By mode, the .rsp files of NIST's validation program in `folder`, and its AES_CTR.txt. Throws
-/// if there is none, or if one is malformed.
+/// Reads, by mode, the .rsp files of NIST's validation program in `folder`, and its AES_CTR.txt.
+/// Throws if there is none, or if one is malformed.
 std::map<std::string_view, NistVectors> read_nist_folder(const std::filesystem::path& folder);
 
 }  // namespace warpseal::bench

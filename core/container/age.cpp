@@ -31,7 +31,7 @@ Conversation plugin_conversation(const std::stop_token& stop) {
   return conversation;
 }
 
-/// Bech32's "1" ends a key's prefix, and a plug-in's name stands between two of them.
+/// A plug-in's public key begins "age1NAME1", so it has a second "1".
 bool uses_plugin(const std::vector<std::string>& arguments, ByteView input) {
   const bool names_plugin = arguments.size() == 1 &&
                             arguments.front().starts_with("--recipient=age1") &&
@@ -54,7 +54,7 @@ ProgramResult run_age(const std::string& name, std::vector<std::string> argument
   return result;
 }
 
-/// Its first line of error, less its own name and the name that it has for standard input.
+/// Returns age's first line of error, without its prefix and its name for standard input.
 Message reason_of(const ProgramResult& result) {
   std::string reason = result.errors.substr(result.errors.find("error: ") + 1);
   if (reason.size() < result.errors.size()) reason.erase(0, 6);
@@ -136,7 +136,8 @@ std::optional<SecretBytes> age_decrypt(ByteView file, ByteView identity,
   check_identity_alphabet(identity);
   ProgramResult result = run_age("age", {"-d", "-i", "-", kAttachmentPath}, identity, file, stop);
   if (result.has_succeeded) return std::move(result.output);
-  // age has one exit code for everything.
+  // age has one exit code for all failures, so only its text tells whether the identity is at
+  // fault.
   for (const char* blame : {"reading \"-\"", "passphrase", "SSH key", "plugin"}) {
     if (result.errors.find(blame) != std::string::npos) throw refused_identity(result);
   }

@@ -1,4 +1,4 @@
-// Public keys, by way of the `age` program. No secret goes into its arguments.
+// These functions use public keys through the `age` program. No secret goes into its arguments.
 #pragma once
 
 #include <optional>
@@ -11,20 +11,20 @@ namespace warpseal {
 
 struct KeyPair {
   static KeyPair generate(const std::stop_token& stop);
-  /// Of the first key in the text of one of age's identity files.
+  /// Returns the pair for the first key in the text of an age identity file.
   static KeyPair of(ByteView identity, const std::stop_token& stop);
 
-  SecretBytes identity;  // The text of its file.
+  SecretBytes identity;  // The text of the identity file.
   std::string recipient;
 };
 
-/// Each gives a whole binary age file, or throws with age's reason.
+/// Each of these two returns a whole binary age file, or throws with age's reason.
 Bytes age_encrypt(ByteView plain, const std::string& recipient, const std::stop_token& stop);
 Bytes age_encrypt_to_self(ByteView plain, ByteView identity, const std::stop_token& stop);
-/// Empty if the file is for someone else, or damaged. Throws if the identity is at fault.
+/// Returns nothing if the file is for someone else, or damaged. Throws if the identity is at fault.
 std::optional<SecretBytes> age_decrypt(ByteView file, ByteView identity,
                                        const std::stop_token& stop);
-/// The kind of key that an age file is for: "X25519", "ssh-ed25519".
+/// Returns the kind of key that an age file is for: "X25519", "ssh-ed25519".
 std::string age_key_type(ByteView file);
 
 bool is_age_installed();

@@ -13,7 +13,8 @@ constexpr size_t kBoxWords = 256;
 constexpr size_t kStateWords = kSubkeys + 4 * kBoxWords;
 constexpr size_t kHashBytes = 32;
 
-/// A number in base 2^32: its whole part, the words of its fraction, and two more against rounding.
+/// A number in base 2^32: its whole part, the words of its fraction, and two extra words that
+/// absorb rounding errors.
 using Fixed = std::vector<int64_t>;
 
 void divide(Fixed& number, int64_t divisor) {
@@ -72,7 +73,7 @@ class Blowfish {
     left ^= state_[17];
   }
 
-  /// Both have 64 bytes, and are read round and round. The salt may be absent.
+  /// Key and salt have 64 bytes each, and are read cyclically. The salt may be absent.
   void expand(ByteView key, ByteView salt = {}) {
     const auto word = [](ByteView bytes, size_t i) {
       return bytes.empty() ? 0 : read_big_endian<uint32_t>(bytes, i % 16 * 4);
@@ -124,7 +125,7 @@ SecretBytes bcrypt_hash(ByteView key, ByteView salt) {
 
 }  // namespace
 
-// As PBKDF2, except that the blocks' bytes are dealt out in turn.
+// As PBKDF2, except that the blocks' bytes are interleaved.
 SecretBytes bcrypt_pbkdf(ByteView passphrase, ByteView salt, uint32_t rounds, size_t bytes,
                          const std::stop_token& stop) {
   const SecretBytes key = sha512(passphrase);

@@ -1,4 +1,4 @@
-// Content in Zstandard's seekable format, as docs/format.md lays it out.
+// This file reads and writes content in Zstandard's seekable format, as docs/format.md lays it out.
 #pragma once
 
 #include <deque>
@@ -16,17 +16,18 @@ constexpr size_t kTableHeadBytes = 8;
 constexpr size_t kTableEntryBytes = 8;
 constexpr size_t kTableFootBytes = 9;
 
-/// What a reader accepts. A frame that does not compress is a little larger than its plaintext.
+/// A reader accepts no larger frames than these. A frame that does not compress is a little larger
+/// than its plaintext.
 constexpr size_t kMaxFramePlainBytes = 16 * kMiB;
 constexpr size_t kMaxFrameBytes = kMaxFramePlainBytes + kMiB;
 
-/// Hears of plaintext bytes as they are done, on one thread at a time.
+/// A `PlainCounter` is told of plaintext bytes as they are done, by one thread at a time.
 using PlainCounter = std::function<void(uint64_t bytes)>;
 
 Bytes seek_table_head(uint64_t frames);
 Bytes seek_table_foot(uint64_t frames);
 
-/// Makes frames ahead of its reader, on all cores.
+/// A `CompressingSource` compresses frames ahead of its reader, on several threads.
 class CompressingSource final : public Source {
  public:
   CompressingSource(Source& plain, int level, PlainCounter count);
@@ -62,10 +63,12 @@ class CompressingSource final : public Source {
   ThreadPool pool_;
 };
 
-/// Decodes frames on several threads, and holds the seek table against them at the end.
+/// A `DecompressingSink` decodes frames on several threads. `commit` throws if the seek table
+/// disagrees with them.
 class DecompressingSink final : public Sink {
  public:
-  /// `stated_bytes` is what the table says, if it could be read first. No more is written.
+  /// `stated_bytes` is the size that the seek table gives, if that could be read first. The sink
+  /// never writes more.
   DecompressingSink(Sink& plain, std::optional<uint64_t> stated_bytes, PlainCounter count);
   DecompressingSink(const DecompressingSink&) = delete;
   DecompressingSink& operator=(const DecompressingSink&) = delete;
@@ -85,7 +88,7 @@ class DecompressingSink final : public Sink {
   Sink& plain_;
   std::optional<uint64_t> stated_bytes_;
   PlainCounter count_;
-  WipedBuffer pending_;  // The start of a frame.
+  WipedBuffer pending_;  // The start of an incomplete frame.
   size_t pending_bytes_ = 0;
   uint64_t frames_ = 0;
   uint64_t plain_bytes_ = 0;

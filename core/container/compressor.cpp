@@ -59,7 +59,8 @@ class CompressingSource::Piece {
   }
 
   void compress(int level) {
-    // The high levels are as slow on photos as on text, so in doubt a quick one finds out first.
+    // High levels are slow even on data that does not compress, so in doubt a quick level tries
+    // first.
     const bool is_probed = level > kProbeLevel && !begins_compressible();
     encode(frames, plain, kLargeFrameBytes, is_probed ? kProbeLevel : level);
     const bool is_dense = frames.bytes.size() > plain.size() / 50 * 49;
@@ -139,7 +140,7 @@ void CompressingSource::begin_piece(std::unique_ptr<Piece> piece, const std::sto
 }
 
 bool CompressingSource::take_next(const std::stop_token& stop) {
-  // Some more than the threads, or a slow piece would leave the others idle.
+  // Queue more pieces than there are threads, or one slow piece would leave the others idle.
   while (!has_plain_ended_ && pieces_.size() < threads_ + threads_ / 4 + 1)
     begin_piece(present_ ? std::move(present_) : std::make_unique<Piece>(), stop);
   if (pieces_.empty()) {

@@ -69,7 +69,7 @@ class RangeReader final : public Source {
   uint64_t size_;
 };
 
-/// The pipeline counts compressed bytes, and a person thinks in the plain ones.
+/// The pipeline counts compressed bytes. This reports plain ones, which are what a user expects.
 class PlainProgress final : public ProgressSink {
  public:
   explicit PlainProgress(const PassContext& context)
@@ -88,7 +88,7 @@ class PlainProgress final : public ProgressSink {
     };
   }
 
-  /// The engines keep their shares.
+  /// Splits the plain bytes between the engines in the same ratio as `counts`.
   [[nodiscard]] WorkCounts converted(const WorkCounts& counts) const {
     const double share =
         static_cast<double>(counts.gpu_bytes) / static_cast<double>(counts.bytes());
@@ -160,7 +160,7 @@ WorkCounts ContainerWriter::seal_all(Source& source, bool verifies, ProgressSink
   EnginePlan plan(context_.engine, context_.gpu, source.expected_size(), context_.progress);
   if (source.is_direct() || sink_.is_direct()) plan.use_direct_io();
   plan.await_gpu(context_.stop);
-  // The card's large buffers should not come on top of Argon2's memory.
+  // Finish Argon2 before the card takes large buffers, so that both never need memory at once.
   const bool header_leads = !sink_.random_access() || plan.takes_large_gpu_batches();
   if (header_leads) write_header(verifies);
   context_.progress.began(Phase::encrypting, source.expected_size());

@@ -1,4 +1,4 @@
-// The .wseal format over any source or sink. It knows no paths.
+// This file reads and writes the .wseal format over any source or sink. It knows no paths.
 #pragma once
 
 #include "core/container/keyring.h"
@@ -10,14 +10,15 @@ namespace warpseal {
 class CardTransfer;
 class Scattered;
 
-/// The header and file key of an earlier version of a file, for a new one that the same keys open.
+/// `KeptKeys` are the header and file key of a file's earlier version, which let the same keys open
+/// the new version.
 struct KeptKeys {
   Header header;
   SecretBytes file_key;
 };
 
-/// Writes one file, by `write_from`, by `write` and `finish`, or for
-/// compressed content by `compress_from`. The sink is left for the caller to commit.
+/// A `ContainerWriter` writes one file, by `write_from`, by `write` and `finish`, or for compressed
+/// content by `compress_from`. The sink is left for the caller to commit.
 class ContainerWriter {
  public:
   /// The file gets a fresh file key and a slot for each of `keys`, unless `kept` is given. Its
@@ -25,20 +26,21 @@ class ContainerWriter {
   ContainerWriter(Sink& sink, Content content, Keyring& keys, PassContext context,
                   std::optional<KeptKeys> kept = {});
 
-  /// Tells the sink how much is coming, which `write_from` otherwise does.
+  /// Tells the sink how much is coming. Otherwise `write_from` does that.
   void announce(const Source& source);
-  /// All of `source`, on as many workers and such engines as its size calls for.
-  /// If it `verifies`, OpenSSL opens each chunk as the sink reads it back, and compares it.
+  /// Encrypts all of `source`, with the workers and engines that suit its size. If `verifies` is
+  /// set, OpenSSL opens each chunk as the sink reads it back, and compares it with the input.
   WorkCounts write_from(Source& source, bool verifies = false);
-  /// All of `content`, sealed on the card that it lies on.
+  /// Encrypts all of `content` on the card that holds it.
   void write_from(const Scattered& content, CardTransfer& card);
+  /// Compresses and encrypts all of `source`. The counts are of uncompressed bytes.
   WorkCounts compress_from(Source& source, int level);
-  /// A piece at a time, on the calling thread.
+  /// Encrypts the next piece of content on the calling thread. Call `finish` after the last.
   void write(ByteView bytes);
   void finish();
-  /// Once it is finished.
+  /// Returns the header. Call it only once the file is finished.
   [[nodiscard]] const Header& header() const { return header_.value(); }
-  /// The size of the whole file, once it is finished.
+  /// Returns the size of the whole file, once it is finished.
   [[nodiscard]] uint64_t sealed_bytes() const { return chunks_offset_ + sealed_size(plain_bytes_); }
 
  private:
@@ -60,7 +62,7 @@ class ContainerWriter {
   SecretBytes pending_;
 };
 
-/// A header that has passed every check before the chunks, with its keys.
+/// `Unlocked` holds a header that has passed every check before the chunks, with its keys.
 struct Unlocked {
   Header header;
   UnwrappedKey key;
@@ -71,41 +73,44 @@ struct Unlocked {
   }
 };
 
-/// A file's own header, a backup of it from an interrupted edit, or both. Neither is vouched for.
+/// `HeaderCandidates` holds a file's own header, a backup of it from an interrupted edit, or both.
+/// Neither is authenticated yet.
 struct HeaderCandidates {
-  /// Throws if there is neither.
+  /// Reads the file's own header. Throws if that is faulty and there is no backup.
   HeaderCandidates(Source& sealed, std::optional<Header> backup, const std::stop_token& stop);
 
   std::vector<Header> headers;
   std::optional<Error> own_fault;
 };
 
-/// Opens one file in the format's order of checks: header, slot, MAC, commitment, chunks.
+/// A `ContainerReader` opens one file in the format's order of checks: header, slot, MAC,
+/// commitment, chunks.
 class ContainerReader {
  public:
   /// Reads the header, which needs no secret.
   ContainerReader(Source& sealed, Keyring& keys, PassContext context,
                   std::optional<Header> backup = {});
 
-  /// From now on damage goes into `log`, and the work goes on.
+  /// Makes the reader record damage in `log` and go on, instead of throwing.
   void salvage_into(SalvageLog& log) { salvage_ = &log; }
-  /// All the checks before the chunks, once.
+  /// Makes all the checks that come before the chunks, the first time that it is called.
   const Unlocked& unlock();
   /// Returns the warning that is due if only a `LegacySecret` opened the file.
   Messages warnings();
   bool holds_archive() { return unlock().header.holds_archive(); }
-  /// Nothing vouches for it.
+  /// Returns the header as it was read, without authenticating it.
   [[nodiscard]] const Header& claimed_header() const { return candidates_.headers.front(); }
 
-  // Each of the three gives the content as it was before any compression.
+  // Each of the next three gives the content decompressed.
 
   /// Gives `sink` the whole content and commits it. `phase` is what progress calls the pass.
   WorkCounts read_into(Sink& sink, Phase phase);
-  /// The content as a source of any range, from any thread, which reads and checks only the chunks
-  /// asked for. The last chunk is checked first, so its size can be trusted. It needs a sealed
-  /// source with random access, and must not outlive that.
+  /// Returns the content as a source of any range, from any thread, which reads and checks only the
+  /// chunks asked for. The last chunk is checked first, so its size can be trusted. It needs a
+  /// sealed source with random access, and must not outlive that.
   std::unique_ptr<Source> ranges();
-  /// After `salvage_into`: checks every chunk, and gives what is left, on the terms of `ranges`.
+  /// Checks every chunk, and returns what is left, on the same terms as `ranges`. Call
+  /// `salvage_into` first.
   std::unique_ptr<SalvagedContent> salvaged_content();
 
  private:
@@ -124,8 +129,8 @@ class ContainerReader {
   SalvageLog* salvage_ = nullptr;
 };
 
-/// A whole small file in memory, such as one that holds a private key. The second throws past 128
-/// KiB.
+/// These two seal and open a small file in memory, such as one that holds a private key. Both throw
+/// if their result would exceed 128 KiB.
 Bytes seal_in_memory(ByteView content, Keyring keys, const std::stop_token& stop);
 SecretBytes open_in_memory(ByteView sealed, Keyring keys, const std::stop_token& stop);
 

@@ -13,7 +13,7 @@ size_t decoding_threads() {
   return std::clamp(usable_cores(), 2U, 6U);
 }
 
-/// Makes room for `more` after the first `used` bytes, which it keeps.
+/// Appends `more` to the first `used` bytes, and grows the buffer if it must.
 void extend(WipedBuffer& buffer, size_t& used, ByteView more) {
   if (buffer.size() < used + more.size()) {
     WipedBuffer larger;
@@ -47,7 +47,7 @@ struct DecompressingSink::Run {
   size_t capacity = 0;
   size_t plain_bytes = 0;
   Bytes entries{};
-  std::promise<uint64_t> end{};  // Kept when the next run may write.
+  std::promise<uint64_t> end{};  // This run's end offset, set when the next run may write.
   std::future<void> writing{};
 };
 

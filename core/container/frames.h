@@ -1,4 +1,4 @@
-// Reading compressed content a frame at a time.
+// This file reads compressed content a frame at a time.
 #pragma once
 
 #include <list>
@@ -9,14 +9,14 @@
 
 namespace warpseal {
 
-/// The size of the frame that `bytes` begin with, or nothing if it goes on past them. Throws if
-/// they begin none, or one past the limits.
+/// Returns the size of the frame that `bytes` begin with, or nothing if it goes on past them.
+/// Throws if they are not a frame, or it exceeds the limits.
 std::optional<size_t> frame_size(ByteView bytes);
-/// The most plaintext that it can give: what it states, or else the limit.
+/// Returns the most plaintext that a frame can give: the size that it states, or else the limit.
 size_t frame_capacity(ByteView frame);
-/// Returns the count of bytes made.
+/// Decodes a whole frame, and returns the size of its plaintext.
 size_t decode_frame(ByteView frame, MutableByteView target);
-/// What the start of a frame gives, however soon it is cut.
+/// Decodes as much as it can of a frame that is cut short, and returns the size of that plaintext.
 size_t decode_frame_start(ByteView start, MutableByteView target);
 
 struct FrameStart {
@@ -24,13 +24,13 @@ struct FrameStart {
   uint64_t plain_offset = 0;
 };
 
-/// Where each frame begins, and last where the table does.
+/// Returns where each frame begins. An extra last element says where the seek table begins.
 std::vector<FrameStart> read_seek_table(Source& compressed, const std::stop_token& stop);
 
-/// The plaintext as a source of any range, from any thread.
+/// A `FrameSource` gives any range of the plaintext, to any thread.
 class FrameSource final : public Source {
  public:
-  /// `intact_bytes` has those frames, by number, of which only a start is left.
+  /// `intact_bytes` maps the number of each damaged frame to the size of its intact start.
   FrameSource(std::unique_ptr<Source> compressed, std::vector<FrameStart> starts,
               std::map<size_t, size_t> intact_bytes = {});
 

@@ -16,7 +16,7 @@ constexpr size_t kWrappedBytes = sizeof(StreamStart) + sealed_size(kKeyBytes);
 struct SlotLayout {
   SlotType type;
   std::string_view kind;
-  std::optional<size_t> field_bytes;  // Otherwise any but none.
+  std::optional<size_t> field_bytes;  // If empty, any size but zero is valid.
 };
 
 constexpr std::array kSlotLayouts{
@@ -46,8 +46,7 @@ constexpr size_t kSlotsOffset = Header::kFixedBytes;
 constexpr size_t kSectorBytes = 512;
 constexpr size_t kSmallestHeaderBytes = 456;
 
-/// Each field is judged as soon as it is there, so a short file gets the same verdict as a long
-/// one.
+/// Fields are checked in order, so a file that is cut short gets the same verdict as a whole one.
 size_t check_fixed_fields(ByteView start) {
   if (start.empty()) {
     throw Error(msg::empty_file);

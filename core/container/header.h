@@ -1,4 +1,4 @@
-// The header of a .wseal file, as docs/format.md lays it out.
+// This file reads and writes the header of a .wseal file, as docs/format.md lays it out.
 #pragma once
 
 #include <optional>
@@ -18,24 +18,26 @@ enum class SlotType : uint16_t {
   mark = 4
 };
 
-/// One wrapped copy of a file key.
+/// A `Slot` is one wrapped copy of a file key.
 struct Slot {
   static constexpr size_t kPrefixBytes = 4;
 
   SlotType type;
   Bytes body;
 
-  /// `fields` come before the wrapped key, and `preamble` is the header's first 12 bytes.
+  /// Makes a slot that holds `file_key`. `fields` come before the wrapped key, and `preamble` is
+  /// the header's first 12 bytes.
   static Slot wrap(SlotType type, ByteView fields, ByteView file_key, ByteView wrapping_key,
                    ByteView preamble);
-  /// The room that it takes with such fields.
+  /// Returns the size of a slot whose fields take `field_bytes`.
   static size_t size_with(size_t field_bytes);
 
   [[nodiscard]] bool is_known() const;
-  /// "passphrase", "recovery key", "recipient" or "unknown".
+  /// Returns "passphrase", "recovery key", "recipient" or "unknown".
   [[nodiscard]] std::string_view kind() const;
-  /// Of a known type.
+  /// Returns the bytes before the wrapped key. The slot must be of a known type.
   [[nodiscard]] ByteView fields() const;
+  /// Returns the file key, or nothing if `wrapping_key` is not this slot's.
   [[nodiscard]] std::optional<SecretBytes> unwrap(ByteView wrapping_key, ByteView preamble) const;
   [[nodiscard]] Bytes encoded() const;
 
@@ -58,30 +60,31 @@ constexpr Content content_for(bool is_archive, bool is_compressed) {
   return static_cast<Content>((is_archive ? 1 : 0) + (is_compressed ? 2 : 0));
 }
 
-/// The first 12 bytes of a file, which every derived key is bound to.
+/// Returns the first 12 bytes of a file, which every derived key is bound to.
 Bytes preamble_for(Content content);
 Bytes payload_context(Content content);
 
+/// A `Header` holds a file's kind of content and its slots, with their encoded bytes and MAC.
 class Header {
  public:
-  static constexpr size_t kFixedBytes = 16;  // Before the slots.
+  static constexpr size_t kFixedBytes = 16;  // The part before the slots.
   static constexpr size_t kMacBytes = 32;
 
   /// A mark says that a key has been removed, so that someone unwanted may know the file key.
   enum class Mark { absent, present };
 
-  /// Whether a header can have this size.
+  /// Returns whether a header can have this size.
   static bool is_valid_size(uint64_t bytes);
 
   /// Reads from offset 0 and checks all that can be checked without a key.
   static Header read(Source& source, const std::stop_token& stop);
 
-  /// Takes `least_bytes`, or the next size that holds the slots. Throws if no reader would
-  /// accept the result.
+  /// Makes a header of `least_bytes`, or of the next size that holds the slots. Throws if no reader
+  /// would accept the result.
   static Header create(Content content, std::vector<Slot> slots, ByteView file_key,
                        size_t least_bytes = kDefaultHeaderBytes, Mark mark = Mark::absent);
 
-  /// The least size, from `least_bytes` up, that has room for the slots.
+  /// Returns the least size, from `least_bytes` up, that has room for the slots.
   static size_t size_for(size_t slot_bytes, size_t least_bytes = kDefaultHeaderBytes);
 
   [[nodiscard]] Content content() const { return content_; }
@@ -90,10 +93,10 @@ class Header {
   }
   [[nodiscard]] bool is_compressed() const { return content_ >= Content::compressed_file; }
   [[nodiscard]] Mark mark() const { return mark_; }
-  /// The mark is not among them.
+  /// Returns the key slots. The mark is not among them.
   [[nodiscard]] const std::vector<Slot>& slots() const { return slots_; }
   [[nodiscard]] size_t count(SlotType type) const;
-  /// Those of its passphrase slots.
+  /// Returns the costs of its passphrase slots.
   [[nodiscard]] std::vector<KdfCost> costs() const;
   [[nodiscard]] ByteView bytes() const { return bytes_; }
   [[nodiscard]] bool is_authentic(ByteView file_key) const;

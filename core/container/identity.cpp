@@ -15,7 +15,8 @@ bool is_sealed_identity(ByteView content) {
   return text_of(content).starts_with(text_of(kMagic));
 }
 
-/// As the window keeps its key pair. A recovery key of that file serves as well as its passphrase.
+/// The window keeps its key pair in a .wseal file. A recovery key of that file serves as well as
+/// its passphrase.
 std::optional<SecretBytes> open_sealed_identity(ByteView content, ByteView typed,
                                                 const std::stop_token& stop) {
   Secret secret{Passphrase(typed)};
@@ -38,7 +39,7 @@ std::optional<SecretBytes> unprotected(ByteView content, ByteView passphrase,
   return unprotect_pem_key(content, passphrase);
 }
 
-/// With nobody to ask, the passphrase that was `typed` stays the answer, and so is the wrong one.
+/// If nobody can be asked but a passphrase was `typed`, that one is reported as wrong.
 SecretBytes ask_for(const std::string& name, ByteView typed, const std::stop_token& stop) {
   try {
     return KeyDialogue::current()->ask(Message(msg::ask_key_passphrase, name), stop);

@@ -8,29 +8,30 @@
 
 namespace warpseal {
 
-/// A file of private keys of age or SSH, which may be protected by a passphrase. That is asked for
-/// when the key is first needed, and once for all copies of this object.
+/// An `Identity` is a file of private keys of age or SSH, which may be protected by a passphrase.
+/// The passphrase is asked for when the key is first needed, once for all copies of this object.
 class Identity {
  public:
-  /// `name` is how the question speaks of it.
+  /// `name` is what the passphrase prompt calls the key.
   Identity(SecretBytes content, std::string name = {});
 
-  /// As the file has it.
+  /// Returns the file's bytes, with any protection still on.
   [[nodiscard]] ByteView content() const;
   [[nodiscard]] bool is_protected() const;
-  /// Whether it could open an age file for such a key: "X25519", "ssh-rsa".
+  /// Returns whether it could open an age file for this type of key: "X25519", "ssh-rsa".
   [[nodiscard]] bool may_be_of_type(std::string_view key_type) const;
 
-  /// The text that age takes. A passphrase that the user has `typed` already is tried before
-  /// asking. Throws `wrong_secret` if the passphrase is wrong, and then again without asking.
+  /// Returns the text that age takes. A passphrase that the user has `typed` already is tried
+  /// before asking. Throws `wrong_secret` if the passphrase is wrong, and later calls throw it
+  /// again without asking.
   [[nodiscard]] SecretBytes unlocked(ByteView typed, const std::stop_token& stop) const;
-  /// The same for encrypting to it, for which OpenSSH's form needs no passphrase.
+  /// Works as `unlocked`, for encrypting to this key. OpenSSH's form needs no passphrase for that.
   [[nodiscard]] SecretBytes for_encrypting(ByteView typed, const std::stop_token& stop) const;
 
   /// Lets a key whose passphrase was wrong be asked for again, in a new run.
   void forget_failure() const;
 
-  /// One that has failed equals nothing, so that a cache never keeps the failure.
+  /// An identity that has failed equals nothing, so that a cache never keeps the failure.
   bool operator==(const Identity& other) const;
 
  private:

@@ -9,11 +9,12 @@
 
 namespace warpseal {
 
-/// How the core reaches the user while it uses a private key, from any thread: a protected key
-/// needs its passphrase, and a hardware key a touch or a PIN. This one uses the terminal.
+/// A `KeyDialogue` reaches the user, from any thread, while a private key is in use: a protected
+/// key needs its passphrase, and a hardware key a touch or a PIN. This base class uses the
+/// terminal.
 class KeyDialogue {
  public:
-  /// A process has one user, and so one of these.
+  /// Returns the process's one dialogue: the installed one, or else the terminal's.
   static std::shared_ptr<KeyDialogue> current();
   static void install(std::shared_ptr<KeyDialogue> dialogue);
 
@@ -22,9 +23,9 @@ class KeyDialogue {
   virtual void show(const std::string& message);
   /// Returns the hidden answer. Throws if nobody can be asked, or the user declines.
   virtual SecretBytes ask(const Message& question, const std::stop_token& stop);
-  /// What was shown holds no longer.
+  /// Says that what `show` displayed no longer applies.
   virtual void finished() {}
-  /// Whether another program may ask on the terminal by itself.
+  /// Returns whether another program may ask on the terminal by itself.
   [[nodiscard]] virtual bool uses_terminal() const { return true; }
 };
 

@@ -82,8 +82,9 @@ class PassphraseUnlocker final : public Unlocker {
   std::map<KdfInput, std::shared_future<SecretBytes>> derivations_;
 };
 
-/// A public key, or a file of private ones. All the slots that it makes share one age file, so that
-/// a batch starts age once. It remembers what that holds, and so opens them even with a public key.
+/// Unlocks with a public key, or a file of private ones. All the slots that it makes share one age
+/// file, so that a batch starts age once. It remembers the key inside, and so can open its own
+/// slots with just a public key.
 class AgeUnlocker final : public Unlocker {
  public:
   explicit AgeUnlocker(std::string recipient) : recipient_(std::move(recipient)) {}
@@ -121,7 +122,7 @@ class AgeUnlocker final : public Unlocker {
   }
 
  private:
-  // The label keeps a slot from being a way to have other age files opened.
+  // Without this label, a forged slot could make us decrypt some other age file.
   static constexpr std::string_view kKeyLabel = "wseal-kek-v1";
 
   SecretBytes key_in(ByteView file, const std::stop_token& stop) const {
@@ -143,8 +144,7 @@ class AgeUnlocker final : public Unlocker {
   std::map<Bytes, SecretBytes> keys_;  // Empty for an age file that gave none.
 };
 
-/// One slot may need more memory than there is, and a later one less, so a failure only goes into
-/// `untried`.
+/// A failure goes into `untried` and the search goes on, since a later slot may need less memory.
 std::optional<UnwrappedKey> try_slots(Unlocker& unlocker, const Header& header,
                                       std::optional<Error>& untried, const std::stop_token& stop) {
   const std::vector<Slot>& slots = header.slots();
@@ -256,7 +256,7 @@ UnwrappedKey Keyring::unwrap(const Header& header, const std::stop_token& stop) 
     return {};
   };
   if (auto key = try_legacy_secrets(true)) return std::move(*key);
-  // Last first, since keys need no derivation.
+  // In reverse, so that keys, which need no derivation, come before the passphrase.
   for (auto unlocker = unlockers_.rbegin(); unlocker != unlockers_.rend(); ++unlocker) {
     if (auto key = try_slots(**unlocker, header, untried, stop)) return std::move(*key);
   }

@@ -1,4 +1,4 @@
-// Between what a user knows and a header's slots.
+// This file makes and opens a header's slots with the secrets that a user has.
 #pragma once
 
 #include <memory>
@@ -9,37 +9,39 @@
 
 namespace warpseal {
 
-/// Something that release 1.0.0 may have taken for the secret. It only ever opens.
+/// A `LegacySecret` is something that release 1.0.0 may have taken for the secret by mistake. It
+/// opens files, and never gets a slot.
 struct LegacySecret {
   Passphrase passphrase;
   Message description;        // Completes "It was locked with ...".
   bool is_guessable = false;  // Then it is tried first, so that its slot is never overlooked.
 };
 
-/// What the user knows. When sealing, the passphrase, each key and each recipient get a slot.
+/// A `Secret` is what the user knows. When sealing, the passphrase, each key and each recipient get
+/// a slot.
 struct Secret {
   std::optional<Passphrase> passphrase{};
   std::vector<RecoveryKey> keys{};
   std::vector<LegacySecret> legacy_secrets{};
-  /// Why nothing opens, if the text looked like a key and was none.
+  /// This says why nothing opens, if the text looked like a recovery key but was mistyped.
   std::optional<Error> typo{};
   std::vector<std::string> recipients{};  // Public keys.
-  /// They get slots only if there are no recipients.
+  /// These get slots only if there are no recipients.
   std::vector<Identity> identities{};
-  /// The passphrase as it was typed, which may be that of a protected identity.
+  /// This is the passphrase as it was typed, which may be that of a protected identity.
   SecretBytes typed{};
 
   [[nodiscard]] bool is_empty() const {
     return !passphrase && keys.empty() && legacy_secrets.empty() && recipients.empty() &&
            identities.empty();
   }
-  /// What has to open a result before its original may go: the passphrase, or else the keys, or
-  /// else the identities.
+  /// Returns the part that must open a result before its original may be removed: the passphrase,
+  /// or else the keys, or else the identities.
   [[nodiscard]] Secret proof() const;
   void add(const Secret& other);
 };
 
-/// Makes and opens one type of slot, with one secret. Any thread may call it.
+/// An `Unlocker` makes and opens one type of slot, with one secret. Any thread may call it.
 class Unlocker {
  public:
   virtual ~Unlocker() = default;
@@ -50,39 +52,42 @@ class Unlocker {
   virtual size_t prepare(const KdfCost& cost, const std::stop_token& stop) = 0;
   virtual Slot wrap(ByteView file_key, ByteView preamble, const KdfCost& cost,
                     const std::stop_token& stop) = 0;
-  /// These two take a slot of its own type.
+  /// Returns whether trying `slot` needs no slow step. This and `unwrap` take only slots of the
+  /// unlocker's own type.
   [[nodiscard]] virtual bool is_quick_to_try(const Slot& /*slot*/) const { return true; }
+  /// Returns the file key, or nothing if this secret does not open `slot`.
   virtual std::optional<SecretBytes> unwrap(const Slot& slot, ByteView preamble,
                                             const std::stop_token& stop) = 0;
-  /// How often it has done its slow part.
+  /// Returns how many keys it has derived.
   [[nodiscard]] virtual size_t derivations() const { return 0; }
 };
 
 struct UnwrappedKey {
   SecretBytes file_key;
   size_t slot_index;
-  const LegacySecret* legacy_secret = nullptr;  // If that is what opened the slot.
+  const LegacySecret* legacy_secret = nullptr;  // Set if a legacy secret opened the slot.
 };
 
-/// The unlockers of one batch, which remember their keys, so that none is derived twice. Copies
-/// share them.
+/// A `Keyring` holds the unlockers of one batch. They remember their keys, so that none is derived
+/// twice. Copies share them.
 class Keyring {
  public:
   explicit Keyring(Secret secret, KdfCost sealing_cost = kNormalKdf.cost);
 
   [[nodiscard]] const Secret& secret() const { return secret_; }
   [[nodiscard]] const KdfCost& sealing_cost() const { return sealing_cost_; }
-  /// Those that make a slot.
+  /// Returns the unlockers that get a slot when sealing.
   [[nodiscard]] const std::vector<std::shared_ptr<Unlocker>>& unlockers() const {
     return unlockers_;
   }
   [[nodiscard]] size_t derivations() const;
 
-  /// Returns the room that the slots will take.
+  /// Begins the slow part of `wrap`, and returns the size that the slots will take.
   size_t prepare_sealing(const std::stop_token& stop = {});
-  /// A slot for each unlocker.
+  /// Returns a slot for each unlocker.
   std::vector<Slot> wrap(ByteView file_key, Content content, const std::stop_token& stop);
-  /// Throws `wrong_secret` if no slot opens. The header's MAC is left for the caller to check.
+  /// Returns the file key, or throws `wrong_secret` if no slot opens. The header's MAC is left for
+  /// the caller to check.
   UnwrappedKey unwrap(const Header& header, const std::stop_token& stop);
 
  private:

@@ -20,8 +20,7 @@ bool is_openpgp_message(ByteView start) {
          (version == 3 || version == 6);
 }
 
-/// The lowest of a member's flags says that it is encrypted. Folders, which may come first, never
-/// are.
+/// Bit 0 of a member's flags says that it is encrypted. Folders never are, and may come first.
 bool is_encrypted_zip(ByteView start) {
   constexpr std::string_view kMemberHeader = "PK\3\4";
   constexpr size_t kFlagsOffset = 6;

@@ -24,14 +24,14 @@ PageBuffer take_memory_for(const KdfCost& cost) {
   try {
     if (bytes <= available_memory_bytes().value_or(UINT64_MAX)) return PageBuffer(bytes);
   } catch (const std::bad_alloc&) {
-    // Past a limit of this process.
+    // A resource limit of this process refused it.
   }
   throw Error(msg::no_memory_for_key, format_binary_size(bytes));
 }
 
 // Argon2 wipes the memory itself.
 SecretBytes run_argon2(SecretBytes text, KdfInput input, const PageBuffer& memory) {
-  static thread_local uint8_t* lent_memory;  // Its allocator takes no context.
+  static thread_local uint8_t* lent_memory;  // Argon2's allocator callback takes no context.
   lent_memory = memory.bytes().data();
   SecretBytes key(kKeyBytes);
   argon2_context context{};

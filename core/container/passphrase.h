@@ -1,4 +1,4 @@
-// A passphrase, and the key that Argon2id derives from it.
+// This file defines a passphrase, and the key that Argon2id derives from it.
 #pragma once
 
 #include <array>
@@ -11,7 +11,7 @@
 
 namespace warpseal {
 
-/// A passphrase in the one form that the format hashes, however it was typed.
+/// A `Passphrase` holds text in the one form that the format hashes, however it was typed.
 class Passphrase {
  public:
   /// Throws if `utf8` is empty or is not UTF-8.
@@ -26,7 +26,7 @@ class Passphrase {
   SecretBytes bytes_;
 };
 
-/// Argon2id's m, t and p.
+/// A `KdfCost` holds Argon2id's parameters m, t and p.
 struct KdfCost {
   uint32_t memory_kib;
   uint16_t passes;
@@ -49,7 +49,7 @@ struct KdfInput {
   KdfCost cost;
   std::array<uint8_t, 16> salt;
 
-  /// As a passphrase slot's body begins.
+  /// A passphrase slot's body begins with this many bytes of cost and salt.
   static constexpr size_t kEncodedBytes = 24;
   static KdfInput decode(ByteView body);
   [[nodiscard]] Bytes encoded() const;
@@ -57,15 +57,15 @@ struct KdfInput {
   auto operator<=>(const KdfInput&) const = default;
 };
 
-/// The preset of that name, or `normal`.
+/// Returns the preset of that name, or `normal`.
 KdfPreset kdf_preset_named(std::string_view name);
 
-/// "Argon2id, 256 MiB, 3 passes, 4 lanes".
+/// Returns a text such as "Argon2id, 256 MiB, 3 passes, 4 lanes".
 std::string describe(const KdfCost& cost);
 
-/// Throws if a derivation could not have its memory now.
+/// Throws if there is not enough memory for a derivation now.
 void check_memory_for(const KdfCost& cost);
-/// Takes the memory, or throws, at once, and derives on a thread of its own.
+/// Derives the key on a thread of its own. It takes the memory first, and throws if it cannot.
 std::shared_future<SecretBytes> derive_key(const Passphrase& passphrase, const KdfInput& input);
 
 }  // namespace warpseal

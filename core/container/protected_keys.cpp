@@ -106,9 +106,9 @@ bool is_protected_by_age(ByteView file) {
   return text_of(file).starts_with("age-encryption.org/") || without_armour(file, kAgeArmourLabel);
 }
 
-// The header's MAC is passed over: it has one stanza, whose every field goes into the key.
+// The header's MAC is not checked: there is one stanza, and its every field goes into the key.
 std::optional<SecretBytes> unprotect_age_file(ByteView file, ByteView passphrase) {
-  constexpr unsigned kMaxLogCost = 22;  // As age has it.
+  constexpr unsigned kMaxLogCost = 22;  // This is age's own limit.
   constexpr size_t kPayloadNonceBytes = 16;
   const SecretBytes binary = without_armour(file, kAgeArmourLabel).value_or(secret_copy(file));
   std::string_view rest = text_of(binary);
@@ -181,7 +181,7 @@ std::optional<SecretBytes> unprotect_openssh_key(ByteView file, ByteView passphr
   const std::optional<SecretBytes> plain =
       deciphered(cipher, derived, ByteView(derived).last(16), sealed);
   if (!plain || plain->size() < 8) throw Error(msg::damaged_private_key);
-  // It begins with one random number twice.
+  // With the right passphrase, it begins with the same random number twice.
   if (read_big_endian<uint32_t>(*plain, 0) != read_big_endian<uint32_t>(*plain, 4)) return {};
 
   SecretBytes open = secret_copy(bytes_of(kOpenSshMagic));

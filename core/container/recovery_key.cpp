@@ -83,7 +83,7 @@ std::vector<RecoveryKey> RecoveryKey::find_all_in(ByteView text) {
     try {
       keys.push_back(parse(bytes_of(all.substr(start, kBarePrefix.size() + kKeyDigits))));
     } catch (const Error&) {
-      // It only begins like one.
+      // This text only begins like a key.
     }
   }
   return keys;

@@ -7,28 +7,29 @@
 
 namespace warpseal {
 
-/// 32 random bytes that open a file without its passphrase.
+/// A `RecoveryKey` is 32 random bytes that open a file without its passphrase.
 class RecoveryKey {
  public:
   static RecoveryKey generate();
 
-  /// Reads a key's text or a whole key file. A mistyped key is reported as such.
+  /// Reads a key's text or a whole key file. Throws if it is mistyped, or is no key.
   static RecoveryKey parse(ByteView utf8);
 
-  /// The sound keys anywhere in a text, however they are labelled, quoted or wrapped.
+  /// Returns the sound keys anywhere in a text, however they are labelled, quoted or wrapped.
   static std::vector<RecoveryKey> find_all_in(ByteView text);
-  /// The key of a key file, or else the only one of those.
+  /// Returns the key of a key file, or else the only key that `find_all_in` finds.
   static std::optional<RecoveryKey> find_in(ByteView text);
 
-  /// Whether `utf8` is a key, right or mistyped, and no passphrase that merely begins like one.
+  /// Returns whether `utf8` is a key, right or mistyped, and not a passphrase that merely begins
+  /// like one.
   static bool is_meant_by(ByteView utf8);
 
-  /// Whether `utf8` has nothing but comments, white space and the start of a key.
+  /// Returns whether `utf8` has nothing but comments, white space and the start of a key.
   static bool may_follow_in(ByteView utf8);
 
   [[nodiscard]] ByteView bytes() const { return bytes_; }
 
-  /// "WSEAL-KEY-" and seven groups of eight characters.
+  /// Returns "WSEAL-KEY-" and seven groups of eight characters.
   [[nodiscard]] SecretBytes text() const;
   bool operator==(const RecoveryKey& other) const;
 

@@ -15,7 +15,7 @@ class FrameSurvey {
     } catch (const Error& error) {
       if (error.kind() != ErrorKind::damaged) throw;
     }
-    // Zeros in a table could add up all the same.
+    // A table with a gap in it is not trusted, even if its sizes add up.
     if (!starts.empty() && compressed.gap_from(starts.back().offset).bytes == 0) {
       follow_table();
     } else {
@@ -47,7 +47,7 @@ class FrameSurvey {
     }
   }
 
-  /// Empty if it runs into a gap. Throws if there is none.
+  /// Returns nothing if the frame runs into a gap. Throws if no frame starts here.
   std::optional<ByteView> frame_at(uint64_t offset) {
     for (size_t wanted = 512 * kKiB;; wanted *= 4) {
       const ByteView bytes = intact_at(offset, std::min(wanted, kMaxFrameBytes));
@@ -117,7 +117,7 @@ class FrameSurvey {
       intact_bytes[starts.size() - 1] = start.size();
       const uint64_t next = next_frame_from(compressed_.gap_from(offset).end());
       if (next == compressed_.size()) return starts.push_back({next, plain_offset + made});
-      // At a guess only this frame is hit. The round size keeps a tar stream's blocks in step.
+      // Assume that only this frame is damaged. A round size keeps a tar stream's blocks aligned.
       const size_t guess =
           std::max(capacity < kMaxFramePlainBytes ? capacity : 0, (made / kKiB + 1) * kKiB);
       gaps.push_back({plain_offset + made, guess - made, false});

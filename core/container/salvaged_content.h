@@ -1,4 +1,4 @@
-// What is still authentic of damaged content.
+// This file gives access to the parts of damaged content that are still authentic.
 #pragma once
 
 #include <memory>
@@ -11,12 +11,12 @@ namespace warpseal {
 struct Gap {
   uint64_t offset;
   uint64_t bytes;
-  bool is_exact = true;  // Otherwise more may be lost here, and what follows lay further on.
+  bool is_exact = true;  // If false, more may be lost here, and later offsets may be too low.
 
   [[nodiscard]] uint64_t end() const { return offset + bytes; }
 };
 
-/// Content as a source of any range, with zeros in its gaps.
+/// `SalvagedContent` gives any range of damaged content, with zeros in its gaps.
 class SalvagedContent final : public Source {
  public:
   /// `gaps` are in order. `content` is never asked for their bytes.
@@ -27,11 +27,11 @@ class SalvagedContent final : public Source {
   size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override;
 
   [[nodiscard]] uint64_t size() const { return size_; }
-  /// None touches the next.
+  /// Returns the gaps in order. Adjacent ones have been joined.
   [[nodiscard]] const std::vector<Gap>& gaps() const { return gaps_; }
-  /// The first gap that ends after `offset`, or an empty one at the end.
+  /// Returns the first gap that ends after `offset`, or an empty one at the end.
   [[nodiscard]] Gap gap_from(uint64_t offset) const;
-  /// How many bytes can be had from `offset` on.
+  /// Returns how many bytes are intact from `offset` up to the next gap.
   [[nodiscard]] uint64_t intact_from(uint64_t offset) const;
 
  private:
@@ -40,7 +40,8 @@ class SalvagedContent final : public Source {
   std::vector<Gap> gaps_;
 };
 
-/// Damage takes the rest of its frame with it. Without the seek table, frames are searched for.
+/// Returns the plaintext of damaged compressed content. Damage costs the rest of its frame. If the
+/// seek table is lost, it searches for the frames.
 std::unique_ptr<SalvagedContent> decompressed(std::unique_ptr<SalvagedContent> compressed,
                                               const std::stop_token& stop);
 

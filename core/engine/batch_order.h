@@ -1,4 +1,4 @@
-// How workers that run side by side keep to a stream's order.
+// This file keeps parallel workers in the order of their stream.
 #pragma once
 
 #include <condition_variable>
@@ -9,8 +9,8 @@
 
 namespace warpseal {
 
-/// Deals a source's chunks to workers in order. Workers read a file side by side, and a pipe in
-/// turn.
+/// A `BatchFeed` deals a source's chunks to workers in order. Workers read a file side by side, and
+/// a pipe in turn.
 class BatchFeed {
  public:
   struct ReadBatch {
@@ -21,8 +21,8 @@ class BatchFeed {
 
   BatchFeed(Direction direction, Source& source, uint64_t first_offset);
 
-  /// Reads the next chunks into `engine`'s buffer; empty after the last. Sets `first_index` before
-  /// anything can throw, so that the caller knows where a failure belongs.
+  /// Reads the next chunks into `engine`'s buffer, and returns nothing after the last. Sets
+  /// `first_index` before anything can throw, so that the caller knows where a failure belongs.
   std::optional<ReadBatch> next(Engine& engine, uint64_t& first_index, const std::stop_token& stop);
 
  private:
@@ -37,11 +37,12 @@ class BatchFeed {
   bool is_closed_ = false;
 };
 
-/// Puts the outcomes of batches that run side by side into the stream's order: whose turn it is to
-/// write, and which failure comes first. The error of a pass is then the same however it was split.
+/// A `BatchOrder` puts the outcomes of batches that run side by side into the stream's order: whose
+/// turn it is to write, and which failure comes first. The error of a pass is then the same however
+/// it was split.
 class BatchOrder {
  public:
-  /// False if an earlier batch has failed, so that the turn will never come.
+  /// Waits for the batch's turn to write. Returns false if an earlier batch has failed.
   bool await_turn(uint64_t first_index) {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [&] { return turn_ == first_index || failed_index_ < first_index; });

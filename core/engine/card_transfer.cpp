@@ -11,7 +11,7 @@
 namespace warpseal {
 namespace {
 
-/// Fewer than these do not earn a thread.
+/// Fewer chunks than this are not worth a thread.
 constexpr uint64_t kMinTransferChunks = 32;
 
 /// Beside the sealed chunks and their verdicts, a lane's pinned buffer holds a sample, and room to
@@ -82,7 +82,8 @@ class CardTransfer::Lane {
     if (in_turn) job.order.pass_turn(batch_.first_index + batch_.chunks);
   }
 
-  /// Waits for an unfinished batch, and wipes the plaintext. If it throws, the lane is spent.
+  /// Waits for an unfinished batch, and wipes the plaintext. If it throws, the lane must not be
+  /// used again.
   void settle() {
     if (used_bytes_ == 0) return;
     if (std::exchange(is_pending_, false)) stream_->wait();
@@ -118,7 +119,7 @@ class CardTransfer::Lane {
   void queue_opening(const Job& job, uint64_t from) {
     const size_t count = job.source->read_at(file_offset_, sealed_, job.stop);
     if (count < sealed_.size()) throw Error(msg::truncated_content, file_offset_ + count);
-    wipe(verdicts());  // A kernel that never ran must not find a chunk authentic.
+    wipe(verdicts());  // So that a kernel that never ran cannot pass a chunk as authentic.
     stream_->upload(sealed_on_card(), sealed_);
     queue_kernel(job, sealed_on_card(), plain_on_card());
     job.plain.each_within(
@@ -170,7 +171,7 @@ class CardTransfer::Lane {
   DeviceMemory host_;  // The sample, sealed chunks, verdicts.
   std::unique_ptr<DeviceStream> stream_;
   WipedBuffer opened_;
-  ChunkBatch batch_{};  // As it would be opened, whichever way it goes.
+  ChunkBatch batch_{};  // Always described as a batch to decrypt, even when sealing.
   MutableByteView sealed_;
   uint64_t file_offset_ = 0;
   size_t sampled_ = 0;
@@ -251,7 +252,7 @@ void CardTransfer::work(Job& job, size_t worker) {
       step();
       return true;
     } catch (...) {
-      job.order.fail(0);  // Whichever batch it was, none may wait for a turn any more.
+      job.order.fail(0);  // Index 0 wakes every batch that is waiting for its turn.
       job.has_failed = true;
       return false;
     }

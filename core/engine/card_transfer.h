@@ -1,4 +1,4 @@
-// Content that is used on the card: only its ciphertext crosses the link.
+// This file moves content that is used on the card: only its ciphertext crosses the link.
 #pragma once
 
 #include "core/base/io.h"
@@ -9,7 +9,7 @@
 
 namespace warpseal {
 
-/// A stream's chunks, which begin at `offset` in their file.
+/// `ChunksInFile` describes a stream's chunks, which begin at `offset` in their file.
 struct ChunksInFile {
   const StreamKey& key;
   uint64_t offset;
@@ -23,9 +23,10 @@ struct TransferShape {
   static TransferShape usual();
 };
 
-/// Opens chunks into their places on a card, and seals them from there. As in `GpuEngine`, OpenSSL
-/// checks one random chunk of every batch, and every chunk that the card calls forged. It keeps its
-/// buffers, wiped, because pinning memory is slow. Calls from several threads take turns.
+/// A `CardTransfer` opens chunks into their places on a card, and seals them from there. As in
+/// `GpuEngine`, OpenSSL checks one random chunk of every batch, and every chunk that the card calls
+/// forged. It keeps its buffers, wiped, because pinning memory is slow. Calls from several threads
+/// take turns.
 class CardTransfer {
  public:
   /// Throws if the card fails its known answer, or has no room for one worker.

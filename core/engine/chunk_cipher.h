@@ -1,4 +1,5 @@
-// Cobblestone-256 (c2sp.org/chunked-encryption): its sizes, its keys, and one chunk by OpenSSL.
+// This file implements Cobblestone-256 (c2sp.org/chunked-encryption): its sizes, its keys, and one
+// chunk by OpenSSL.
 #pragma once
 
 #include <array>
@@ -17,29 +18,30 @@ constexpr size_t kSealedChunkBytes = kChunkBytes + kTagBytes;
 constexpr uint64_t kMaxChunks = uint64_t{1} << 38;
 constexpr size_t kNonceBytes = 12;
 
-/// The salt and the key commitment that come before the chunks.
+/// A `StreamStart` is the salt and the key commitment that come before the chunks.
 using StreamStart = std::array<uint8_t, 24 + 32>;
 
-/// The size of a message's chunks with their tags.
+/// Returns the size of a message's chunks with their tags.
 constexpr uint64_t sealed_size(uint64_t plain_bytes) {
   return plain_bytes + kTagBytes * (plain_bytes / kChunkBytes + 1);
 }
 
-/// The inverse of `sealed_size`; empty if no message has that size.
+/// Returns the inverse of `sealed_size`, or nothing if no message has that size.
 constexpr std::optional<uint64_t> plain_size(uint64_t sealed_bytes) {
   if (sealed_bytes % kSealedChunkBytes < kTagBytes) return {};
   return sealed_bytes - kTagBytes * (sealed_bytes / kSealedChunkBytes + 1);
 }
 
+/// A `StreamKey` holds the AES key and base nonce that are derived for one stream.
 class StreamKey {
  public:
-  /// For a new stream, with a fresh salt.
+  /// Returns the key for a new stream, with a fresh salt.
   static StreamKey create(ByteView parent_key, ByteView context);
 
-  /// For the stream that begins with `start`.
+  /// Derives the key for the stream that begins with `start`.
   StreamKey(ByteView parent_key, ByteView context, const StreamStart& start);
 
-  /// What this key commits to. If a stream's own start differs, the key is not that stream's.
+  /// Returns the salt and this key's commitment. If a stream starts otherwise, the key is wrong.
   [[nodiscard]] const StreamStart& start() const { return start_; }
   [[nodiscard]] bool matches(const StreamStart& start) const;
 
@@ -51,7 +53,7 @@ class StreamKey {
   StreamStart start_;
 };
 
-/// One thread's OpenSSL context for a stream.
+/// A `ChunkCipher` is one thread's OpenSSL context for a stream.
 class ChunkCipher {
  public:
   explicit ChunkCipher(const StreamKey& key);
@@ -59,7 +61,7 @@ class ChunkCipher {
   /// `sealed` is `kTagBytes` longer than `plain`.
   void seal(uint64_t index, ByteView plain, MutableByteView sealed);
 
-  /// Leaves zeros in `plain` if the tag is wrong.
+  /// Returns false, and leaves zeros in `plain`, if the tag is wrong.
   [[nodiscard]] bool open(uint64_t index, ByteView sealed, MutableByteView plain);
 
  private:
@@ -69,7 +71,7 @@ class ChunkCipher {
   std::unique_ptr<evp_cipher_ctx_st, void (*)(evp_cipher_ctx_st*)> context_;
 };
 
-/// A whole stream that holds less than a chunk.
+/// These two seal and open a whole stream that holds less than a chunk.
 Bytes seal_short_stream(ByteView key, ByteView context, ByteView message);
 std::optional<SecretBytes> open_short_stream(ByteView key, ByteView context, ByteView stream);
 

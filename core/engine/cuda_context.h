@@ -8,9 +8,9 @@
 
 namespace warpseal {
 
-/// A share in a card's primary context, which is also PyTorch's, and the kernels loaded into it.
-/// The driver ends the context with its last share: only then can a card power down, or get over a
-/// fault. Any thread may call it.
+/// A `CudaContext` is a share in a card's primary context, which is also PyTorch's, and the kernels
+/// loaded into it. The driver ends the context with its last share: only then can a card power
+/// down, or get over a fault. Any thread may call it.
 class CudaContext {
  public:
   explicit CudaContext(CUdevice card);
@@ -18,10 +18,11 @@ class CudaContext {
   CudaContext& operator=(const CudaContext&) = delete;
   ~CudaContext();
 
-  /// The current context belongs to a thread, so this precedes a thread's calls to the driver.
+  /// Makes the context current on the calling thread. Call it before any call to the driver.
   CUresult select() const;
 
-  /// Loads the kernel's fatbin the first time. The arguments are as for `CudaQueue::enqueue`.
+  /// Launches a kernel, and loads its fatbin the first time. The arguments are as for
+  /// `CudaQueue::enqueue`.
   CUresult launch(size_t kernel, const kernels::Grid& grid, const void* params, CUstream stream);
 
  private:

@@ -137,7 +137,7 @@ class CudaStream final : public DeviceStream, kernels::CudaQueue {
     return context_->launch(kernel, grid, params, stream_);
   }
 
-  /// A stream moves between threads.
+  /// A stream moves between threads, so each call first makes the context current.
   CUstream select() {
     require_cuda(context_->select());
     return stream_;
@@ -155,7 +155,7 @@ class CudaDevice final : public Device {
   CudaDevice(int index, bool sleeps)
       : info_(describe_cuda_device(index)),
         sleeps_(sleeps),
-        // Not so under Windows' display driver, where a kernel would need another address.
+        // This is false under Windows's display driver, where a kernel would need another address.
         can_register_(attribute_of(card_at(index),
                                    CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM) !=
                       0),
@@ -190,7 +190,8 @@ class CudaDevice final : public Device {
     if (can_register_ && bytes >= kMiB) {
       const PageBuffer pages(bytes);
       uint8_t* start = pages.bytes().data();
-      // The driver would fault them in under a lock that every other thread's calls wait for.
+      // Touch the pages now, or the driver would fault them in under a lock that blocks other
+      // threads.
       for (size_t offset = 0; offset < bytes; offset += kPageBytes) start[offset] = 0;
       if (cuda().cuMemHostRegister(start, bytes, CU_MEMHOSTREGISTER_DEVICEMAP) == CUDA_SUCCESS)
         return owning(start, [pages](void* memory) { cuda().cuMemHostUnregister(memory); });
@@ -206,7 +207,7 @@ class CudaDevice final : public Device {
   }
 
  private:
-  /// Any thread may free it, so the context comes along.
+  /// Any thread may free the memory, so the deleter keeps the context and selects it.
   template <class Free>
   DeviceMemory owning(void* memory, Free free) const {
     return {static_cast<uint8_t*>(memory), [context = context_, free](uint8_t* start) {
@@ -231,14 +232,13 @@ std::vector<DeviceInfo> list_cuda_devices() {
 }
 
 std::unique_ptr<Device> open_cuda_device(int index) {
-  // The process is Warpseal's own. Its waits sleep, since the drive sets the pace.
+  // The process is Warpseal's own, so it may set flags. Waits sleep, since the drive sets the pace.
   require_cuda(cuda().cuDevicePrimaryCtxSetFlags(card_at(index), CU_CTX_SCHED_BLOCKING_SYNC));
   return std::make_unique<CudaDevice>(index, true);
 }
 
 std::unique_ptr<Device> share_cuda_device(int index) {
-  // It waits as the process does, usually by spinning. Waking up can cost a load a third of its
-  // speed.
+  // Waits follow the host process, which usually spins. Sleeping can slow loading by a third.
   return std::make_unique<CudaDevice>(index, false);
 }
 

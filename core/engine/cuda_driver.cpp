@@ -36,7 +36,7 @@ Error driver_error(const Message& needed) {
   return {msg::driver_too_old, Message(msg::driver_for_cuda, version_text(version)), needed};
 }
 
-/// Null if the driver has no words for it.
+/// Null if the driver has no description of it.
 const char* describe(CUresult status) {
   const auto get = reinterpret_cast<decltype(&cuGetErrorString)>(
       library_function(kCudaDriverLibrary, "cuGetErrorString"));

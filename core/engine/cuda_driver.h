@@ -1,4 +1,4 @@
-// NVIDIA's driver. It is loaded at run time, so that the program starts where there is none.
+// This file loads NVIDIA's driver at run time, so that the program starts where there is none.
 #pragma once
 
 #include <cuda.h>
@@ -7,7 +7,7 @@
 
 namespace warpseal {
 
-/// Throws, with the reason, if there is no driver or it is too old.
+/// Returns a function of the driver. Throws, with the reason, if the driver is missing or too old.
 void* cuda_function(const char* name);
 
 // cuda.h turns many names into those of their current versions, such as cuMemAlloc_v2.
@@ -58,10 +58,11 @@ struct CudaDriver {
 #undef WARPSEAL_CUDA_FUNCTION
 #undef WARPSEAL_QUOTE
 
-/// Loads and starts it the first time. Throws, with the reason, if that fails.
+/// Returns the driver, which it loads and starts the first time. Throws, with the reason, if that
+/// fails.
 const CudaDriver& cuda();
 
-/// The newest CUDA that the driver supports: "13.0".
+/// Returns the newest CUDA that the driver supports: "13.0".
 std::string cuda_driver_version();
 
 /// Throws an `Error` of kind `gpu`, in a user's words, unless `status` is success.

@@ -1,4 +1,5 @@
-// The few CUDA calls that the core needs. Every failure is an `Error` of kind `gpu`.
+// This file wraps the few CUDA calls that the core needs. Every failure is an `Error` of kind
+// `gpu`.
 #pragma once
 
 #include <functional>
@@ -11,11 +12,12 @@
 
 namespace warpseal {
 
-/// Aligned to 16 bytes at least.
+/// `DeviceMemory` owns card memory or pinned memory, aligned to at least 16 bytes.
 using DeviceMemory = std::unique_ptr<uint8_t, std::function<void(uint8_t*)>>;
 using Launch = std::function<kernels::Status(const kernels::LaunchTarget&)>;
 
-/// A queue of work, done in order. Nothing is sure to have happened until `wait` returns.
+/// A `DeviceStream` is a queue of work, done in order. Nothing is sure to have happened until
+/// `wait` returns.
 class DeviceStream {
  public:
   virtual ~DeviceStream() = default;
@@ -31,6 +33,7 @@ class DeviceStream {
   virtual double time(const Launch& kernel) = 0;
 };
 
+/// A `Device` is one open card, on which memory and streams are created.
 class Device {
  public:
   virtual ~Device() = default;
@@ -42,20 +45,20 @@ class Device {
 
   virtual DeviceMemory allocate(size_t bytes) = 0;
 
-  /// Host memory that the card can read and write by itself.
+  /// Returns host memory that the card can read and write by itself.
   virtual DeviceMemory allocate_pinned(size_t bytes) = 0;
 
   virtual std::unique_ptr<DeviceStream> create_stream() = 0;
 };
 
-/// `description` is null if the driver has none.
+/// Returns the error for a CUDA status. `description` is null if the driver has none.
 Error gpu_failure(int code, const char* description);
 
-/// Throws, with the reason, if there is no card to list.
+/// Lists the cards. Throws, with the reason, if there is none.
 std::vector<DeviceInfo> list_cuda_devices();
 std::unique_ptr<Device> open_cuda_device(int index);
-/// For a process in which others use the card too: its flags stay as they are, and it is never
-/// reset. Any call makes it the calling thread's current device, for the others as well.
+/// Opens a card that other code in this process uses too. Its flags stay as they are, and it is
+/// never reset. Any call on it makes it the calling thread's current device, for that code as well.
 std::unique_ptr<Device> share_cuda_device(int index);
 
 }  // namespace warpseal

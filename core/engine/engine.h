@@ -22,7 +22,7 @@ constexpr size_t output_chunk_bytes(Direction direction) {
   return direction == Direction::encrypt ? kSealedChunkBytes : kChunkBytes;
 }
 
-/// One or more consecutive chunks of a stream. Only the last may be short.
+/// A `ChunkBatch` is one or more consecutive chunks of a stream. Only the last may be short.
 struct ChunkBatch {
   Direction direction;
   uint64_t first_index;
@@ -57,8 +57,8 @@ struct BatchOutput {
   std::vector<size_t> forged;  // Chunks of the batch whose tag is wrong. Their bytes are zeros.
 };
 
-/// Seals or opens batches for one thread. All engines give the same bytes, and none writes to its
-/// input, so a batch that one fails can go to another.
+/// An `Engine` seals or opens batches for one thread. All engines give the same bytes, and none
+/// writes to its input, so a batch that one fails can go to another.
 class Engine {
  public:
   virtual ~Engine() = default;
@@ -66,16 +66,17 @@ class Engine {
   [[nodiscard]] virtual EngineKind kind() const = 0;
   [[nodiscard]] virtual size_t capacity_chunks() const = 0;
 
-  /// Room for `capacity_chunks` sealed chunks, in the memory that this engine reads fastest.
+  /// Returns room for `capacity_chunks` sealed chunks, in the memory that this engine reads
+  /// fastest.
   [[nodiscard]] virtual MutableByteView input_buffer() = 0;
 
   virtual BatchOutput process(const StreamKey& key, const ChunkBatch& batch) = 0;
 };
 
-/// OpenSSL on the calling thread. It takes batches of any size, from any memory.
+/// A `CpuEngine` runs OpenSSL on the calling thread. It takes batches of any size, from any memory.
 class CpuEngine final : public Engine {
  public:
-  /// Input and output together stay in a core's own cache.
+  /// At this size, input and output together stay in a core's own cache.
   static constexpr size_t kDefaultChunks = 32;
 
   explicit CpuEngine(size_t capacity_chunks = kDefaultChunks);
@@ -87,7 +88,7 @@ class CpuEngine final : public Engine {
   [[nodiscard]] size_t capacity_chunks() const override { return capacity_chunks_; }
   [[nodiscard]] MutableByteView input_buffer() override;
   BatchOutput process(const StreamKey& key, const ChunkBatch& batch) override;
-  /// Wipes its memory and gives that up, until it is needed again.
+  /// Wipes and frees its buffers. They are allocated again when they are needed.
   void release();
 
  private:

@@ -52,7 +52,7 @@ unsigned EnginePlan::workers() const {
   const bool on_gpu = choice_ != EngineChoice::cpu && gpu_.state() == GpuStatus::State::ready;
   const unsigned most = std::clamp(usable_cores(), on_gpu ? kMinGpuWorkers : 2, kMaxWorkers);
   if (!expected_bytes_) return most;
-  // A worker has to earn its thread and its buffers.
+  // A worker needs at least this much data to be worth its thread and buffers.
   const uint64_t share = on_gpu ? 16 * kMiB : kMiB;
   return static_cast<unsigned>(std::min<uint64_t>(most, *expected_bytes_ / share + 1));
 }

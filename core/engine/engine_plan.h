@@ -9,7 +9,7 @@
 
 namespace warpseal {
 
-/// What a pass over the data runs on, and whom it tells.
+/// A `PassContext` says what a pass over the data runs on, and where it reports progress.
 struct PassContext {
   GpuService& gpu;
   EngineChoice engine;
@@ -17,8 +17,8 @@ struct PassContext {
   std::stop_token stop;
 };
 
-/// Which engines one pass over the data uses. Making the plan starts the card if the pass will
-/// want it, so that it can come up beside a key derivation.
+/// An `EnginePlan` decides which engines one pass over the data uses. Making the plan starts the
+/// card if the pass will want it, so that it can come up beside a key derivation.
 class EnginePlan {
  public:
   /// Below this, a round trip to the card takes longer than OpenSSL does.
@@ -27,16 +27,17 @@ class EnginePlan {
   /// Starting and stopping a card takes about as long as a core needs for this much.
   static constexpr uint64_t kBytesPerCoreWorthStartingFor = uint64_t{1} << 30;
 
-  /// Where the drive sets the pace the card's start costs no time, and from here on it saves CPU.
+  /// With direct I/O the drive sets the pace, so starting the card costs no time. From this size
+  /// on, the card also saves CPU time.
   static constexpr uint64_t kDirectBytesWorthStartingFor = uint64_t{2} << 30;
 
   EnginePlan(EngineChoice choice, GpuService& gpu, std::optional<uint64_t> expected_bytes,
              ProgressSink& progress);
 
-  /// Waits for the card if the choice calls for that, and throws if it requires one in vain.
+  /// Waits for the card if the choice calls for that. Throws if it is required and unavailable.
   void await_gpu(const std::stop_token& stop);
 
-  /// For a pass whose reads or writes wait for the drive, which takes many large ones at once.
+  /// Plans for reads or writes that wait for the drive, which needs many large ones at once.
   void use_direct_io();
   void use_one_worker() { has_one_worker_ = true; }
 
@@ -47,10 +48,10 @@ class EnginePlan {
   [[nodiscard]] bool allows_cpu() const { return choice_ != EngineChoice::gpu; }
   [[nodiscard]] GpuService& gpu() const { return gpu_; }
 
-  /// Whether the card should take the next batch, `done_bytes` into the pass.
+  /// Returns whether the card should take the next batch, `done_bytes` into the pass.
   bool gpu_is_due(uint64_t done_bytes);
 
-  /// False once the card has all the workers that the pass has use for. The rest may then leave.
+  /// Returns false once the card has all the workers that the pass can use. The rest may then end.
   bool admits_gpu_worker();
 
   /// Tells the user, once, why the CPU has taken over.
@@ -70,7 +71,7 @@ class EnginePlan {
   std::atomic<bool> has_explained_ = false;
 };
 
-/// One worker's engines: OpenSSL until the card is ready, and again if the card fails.
+/// `WorkerEngines` gives one worker OpenSSL until the card is ready, and again if the card fails.
 class WorkerEngines {
  public:
   explicit WorkerEngines(EnginePlan& plan) : plan_(plan), cpu_(plan.cpu_batch_chunks()) {}
@@ -78,8 +79,8 @@ class WorkerEngines {
   WorkerEngines& operator=(const WorkerEngines&) = delete;
   ~WorkerEngines();
 
-  /// The engine for the next batch. Null if only the card will do and it has no room for this
-  /// worker, or the card has taken over with fewer.
+  /// Returns the engine for the next batch. Null tells the worker to end: either the card is
+  /// required and has no room for it, or the card has enough workers.
   Engine* next(uint64_t done_bytes);
 
   /// Runs a batch that lies in `engine`'s input buffer, and points `engine` at the one that did it.

@@ -55,7 +55,7 @@ BatchOutput GpuEngine::process(const StreamKey& key, const ChunkBatch& batch) {
   const MutableByteView sampled_output = batch.output_chunk(output, sampled);
   const MutableByteView fetched = batch.output_wanted ? output : sampled_output;
 
-  wipe(verdicts());  // A kernel that never ran must not find a chunk authentic.
+  wipe(verdicts());  // So that a kernel that never ran cannot pass a chunk as authentic.
   stream_->upload(card_memory_.get(), batch.input);
   queue_kernel(key, batch);
   stream_->download(fetched, card_memory_.get() + (fetched.data() - host_memory_.get()));
@@ -104,7 +104,7 @@ void GpuEngine::queue_kernel(const StreamKey& key, const ChunkBatch& batch) {
 
 void GpuEngine::wipe_buffers() {
   if (used_bytes_ == 0) return;
-  // The host's turn comes second, since a download may be pending, and comes whatever happens.
+  // Host memory is wiped second, since a download may be pending, and even if the card fails.
   std::exception_ptr failure;
   try {
     stream_->clear(card_memory_.get(), used_bytes_);

@@ -5,13 +5,13 @@
 
 namespace warpseal {
 
-/// `batch` as a kernel takes it, in memory that the card can reach.
+/// Returns `batch` as a kernel takes it, in memory that the card can reach.
 kernels::ChunkBatch kernel_batch(const StreamKey& key, const ChunkBatch& batch,
                                  const uint8_t* input, uint8_t* output, uint8_t* verdicts);
 
-/// One stream and its buffers. Several engines on as many threads overlap copies with work.
-/// OpenSSL checks one random chunk of every batch, and every chunk that the card calls forged; if
-/// they disagree, `process` throws an `Error` of kind `gpu`.
+/// A `GpuEngine` is one stream and its buffers. Several engines on as many threads overlap copies
+/// with work. OpenSSL checks one random chunk of every batch, and every chunk that the card calls
+/// forged; if they disagree, `process` throws an `Error` of kind `gpu`.
 class GpuEngine final : public Engine {
  public:
   static constexpr size_t kDefaultChunks = 256;
@@ -23,8 +23,8 @@ class GpuEngine final : public Engine {
   [[nodiscard]] MutableByteView input_buffer() override;
   BatchOutput process(const StreamKey& key, const ChunkBatch& batch) override;
 
-  /// Zeroes what the batches so far left in host and card memory. If it throws, the engine is
-  /// spent.
+  /// Zeroes what the batches so far left in host and card memory. If it throws, the engine must not
+  /// be used again.
   void wipe_buffers();
 
  private:

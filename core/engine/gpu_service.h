@@ -1,4 +1,4 @@
-// The cards, and the one that the jobs of a process share.
+// This file lists the cards, and manages the one that the jobs of a process share.
 #pragma once
 
 #include <condition_variable>
@@ -33,7 +33,7 @@ struct DeviceInfo {
   double clock_hertz = 0;
   std::string driver;  // The newest CUDA that the driver supports: "13.0".
   bool has_clmad = false;
-  std::string bus_id{};  // On the PCI bus.
+  std::string bus_id{};  // Its address on the PCI bus.
 };
 
 class Device;
@@ -54,8 +54,8 @@ struct GpuOptions {
   bool follows_fault = false;
 };
 
-/// One card, shared by the jobs of a process. It starts in the background, and keeps its engines
-/// from job to job because pinning memory is slow. Any thread may call it.
+/// A `GpuService` manages one card, shared by the jobs of a process. It starts in the background,
+/// and keeps its engines from job to job because pinning memory is slow. Any thread may call it.
 class GpuService {
  public:
   using DeviceOpener = std::function<std::unique_ptr<Device>(int index)>;
@@ -65,7 +65,7 @@ class GpuService {
   explicit GpuService(GpuOptions options = {}, DeviceOpener open_device = real_devices());
   ~GpuService();
 
-  /// Returns at once. Only the first call does anything.
+  /// Starts the card in the background, and returns at once. Only the first call does anything.
   void start();
 
   [[nodiscard]] GpuStatus status() const;
@@ -74,11 +74,12 @@ class GpuService {
   /// Starts the card and waits until it is ready or unavailable.
   GpuStatus await(const std::stop_token& stop);
 
-  /// Null if the card is not ready, or has no memory for one more engine.
+  /// Returns null if the card is not ready, or has no memory for one more engine.
   std::unique_ptr<GpuEngine> take_engine(size_t capacity_chunks);
+  /// Wipes an engine's buffers, and keeps it for a later job.
   void give_back(std::unique_ptr<GpuEngine> engine);
 
-  /// This service does not use a card again that has failed once. A new one may.
+  /// Marks the card as unavailable for the life of this service. A new service may try it again.
   void report_fault(const Error& fault);
 
  private:
@@ -100,7 +101,7 @@ struct DeviceList {
   std::optional<Error> why_none;
 };
 
-/// Asks the driver, and starts no card.
+/// Asks the driver for its cards, and starts none of them.
 DeviceList list_devices();
 
 }  // namespace warpseal

@@ -54,8 +54,8 @@ class PipelineRun {
     std::optional<TraceRange> stage("read");
     Stopwatch watch;
     WorkCounts step;
-    // A pipe's pending read lies beyond any batch that has failed, and may be given up. A file's
-    // may lie before it, and may hold the first failure.
+    // A pipe's pending read comes after any failed batch, so it can be abandoned. A file's may come
+    // before it, and must finish in case it holds the first failure.
     const bool is_pipe = !pass_.source.random_access_size();
     std::optional<BatchFeed::ReadBatch> portion =
         feed_.next(*engine, first_index, is_pipe ? stop_reading_.get_token() : stop_);

@@ -11,10 +11,10 @@
 
 namespace warpseal {
 
-/// What a salvage could not recover. Any thread may add to it.
+/// A `SalvageLog` records what a salvage could not recover. Any thread may add to it.
 class SalvageLog {
  public:
-  /// Zero bytes stands for an end that is missing, whose length nobody knows.
+  /// Records a lost range. Zero `bytes` stands for a missing end of unknown length.
   void lose(uint64_t content_offset, uint64_t bytes) {
     const std::scoped_lock lock(mutex_);
     lost_[content_offset] = bytes;
@@ -25,6 +25,7 @@ class SalvageLog {
     remarks_.push_back(std::move(message));
   }
 
+  /// Returns whether no damage has been recorded.
   [[nodiscard]] bool is_clean() const { return lost_.empty() && remarks_.empty(); }
 
   [[nodiscard]] const std::map<uint64_t, uint64_t>& lost() const { return lost_; }
@@ -44,7 +45,7 @@ class SalvageLog {
   Messages remarks_;
 };
 
-/// One pass over a stream's chunks, which begin at the given offsets.
+/// A `Pass` describes one pass over a stream's chunks, which begin at the given offsets.
 struct Pass {
   Direction direction;
   const StreamKey& key;
@@ -53,15 +54,14 @@ struct Pass {
   Sink& sink;
   uint64_t sink_offset;
   SalvageLog* salvage = nullptr;  // If given, damage is noted there instead of thrown.
-  bool verifies =
-      false;  // What the sink reads back is opened by OpenSSL and compared with the input.
+  bool verifies = false;          // If set, what the sink reads back is opened and compared.
 };
 
-/// The damage of the chunk `index`, which lies at `offset` in its file.
+/// Returns the error for the damaged chunk `index`, which lies at `offset` in its file.
 Error forged_chunk(uint64_t offset, uint64_t index, size_t sealed_bytes);
 
-/// Workers, each with its own buffers, take the next batch through read, cipher and write until
-/// the source ends. The sink is left for the caller to commit.
+/// Runs a pass. Workers, each with its own buffers, read, process and write batches until the
+/// source ends. The sink is left for the caller to commit.
 WorkCounts run_pipeline(const Pass& pass, EnginePlan& plan, ProgressSink& progress,
                         const std::stop_token& stop);
 

@@ -7,7 +7,8 @@
 
 namespace warpseal {
 
-/// Regions of memory, such as a model's tensors, that stand end to end in a stream's content.
+/// `Scattered` lists regions of memory, such as a model's tensors, that stand end to end in a
+/// stream's content.
 class Scattered {
  public:
   struct Piece {
@@ -27,7 +28,7 @@ class Scattered {
   [[nodiscard]] uint64_t start() const { return starts_.front(); }
   [[nodiscard]] uint64_t end() const { return starts_.back(); }
 
-  /// Calls `visit(piece, offset)` for what it holds of the content from `from` to `to`. The offset
+  /// Calls `visit(piece, offset)` for each part of the content between `from` and `to`. The offset
   /// counts from `from`.
   template <class Visit>
   void each_within(uint64_t from, uint64_t to, Visit visit) const {

@@ -2,7 +2,8 @@
 
 namespace warpseal {
 
-/// Marks a stage for Nsight while it lives. Without a profiler, or without CUDA, it does nothing.
+/// A `TraceRange` marks a stage for Nsight while it lives. Without a profiler, or without CUDA, it
+/// does nothing.
 class TraceRange {
  public:
   explicit TraceRange(const char* name);

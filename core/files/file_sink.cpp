@@ -71,7 +71,8 @@ void FileSink::finish() {
   if (options_.owner) file_.set_owner(*options_.owner);
   file_.set_download_mark(options_.download_mark);
   uint32_t mode = options_.mode;
-  // An ACL can take away the right to write that the others need, so it goes last.
+  // An ACL can take away the write permission that setting the other attributes needs, so it goes
+  // last.
   for (auto each = options_.attributes.rbegin(); each != options_.attributes.rend(); ++each) {
     if (!file_.set_attribute(each->first, each->second) && each->first == kAccessAclAttribute)
       mode = mode_without_acl(mode, options_.attributes);
@@ -110,7 +111,7 @@ void FileSink::take_name(const std::filesystem::path& name, bool replace) {
     file_.sync();
     sync_folder(folder_of(name));
   } catch (const Error& error) {
-    // A failed job leaves no output, unless the output is all that is left of the name.
+    // A failed job removes its output, unless that has already replaced the old file.
     if (!replaces) temporary_ = name;
     throw error.blaming(destination_);
   }

@@ -1,4 +1,4 @@
-// Where results are written. Jobs get these from a `Transaction`.
+// This file has the sinks that results are written to. Jobs get them from a `Transaction`.
 #pragma once
 
 #include <functional>
@@ -15,11 +15,11 @@ struct FileSinkOptions {
   std::optional<Owner> owner{};
   Attributes attributes{};
   Bytes download_mark{};
-  std::function<void()> before_naming{};  // May throw.
+  std::function<void()> before_naming{};  // Called just before naming. It may throw.
 };
 
-/// Writes a private temporary beside the destination. It has no name at all where the filesystem
-/// allows that, and takes the destination's only when it is whole and synced.
+/// A `FileSink` writes a private temporary file beside the destination. The file has no name at all
+/// where the filesystem allows that, and takes the destination's only when it is whole and synced.
 class FileSink final : public Sink {
  public:
   FileSink(std::filesystem::path destination, FileSinkOptions options);
@@ -38,7 +38,7 @@ class FileSink final : public Sink {
   }
   void commit(uint64_t total_bytes, const std::stop_token& stop) override;
 
-  /// The two halves of `commit`, for a caller that decides on the name in between.
+  /// These are the two halves of `commit`, for a caller that decides on the name in between.
   void finish();
   void take_name(const std::filesystem::path& name, bool replace);
 
@@ -46,7 +46,7 @@ class FileSink final : public Sink {
   void show_as(DisplayName name) { file_.show_as(std::move(name)); }
   void sync() const;
   [[nodiscard]] bool has_read_back() const { return writer_->has_read_back(); }
-  /// Each syncs what was written, and gives it for reading.
+  /// Each of these two syncs what was written, and opens it for reading.
   [[nodiscard]] File reopen();
   [[nodiscard]] File reopen_from_drive() { return reopen().reopen_uncached(); }
 
@@ -60,7 +60,8 @@ class FileSink final : public Sink {
   bool is_finished_ = false;
 };
 
-/// A pipe, a device or an inherited file. Nothing that is written can be taken back.
+/// A `StreamSink` writes to a pipe, a device or an inherited file. Nothing that is written can be
+/// taken back.
 class StreamSink final : public Sink {
  public:
   explicit StreamSink(File stream) : stream_(std::move(stream)) { stream_.widen_pipe(); }

@@ -5,19 +5,19 @@
 
 namespace warpseal {
 
-/// A file, a drive, a pipe, or standard input for "-".
+/// A `FileSource` reads a file, a drive, a pipe, or standard input for "-".
 class FileSource final : public Source {
  public:
   explicit FileSource(const std::filesystem::path& path) : FileSource(open_input(path)) {}
   explicit FileSource(File file);
 
-  /// From now on it is read through the page cache, where a second pass will find it.
+  /// Makes later reads go through the page cache, where a second pass will find the bytes.
   void keep_cached() { reader_ = BulkReader(file_, 0); }
 
   [[nodiscard]] const File& file() const { return file_; }
-  /// As it was when opened.
+  /// Returns the status that the file had when it was opened.
   [[nodiscard]] const FileStatus& status() const { return status_; }
-  /// Whether a second pass would find the same bytes.
+  /// Returns whether a second pass would find the same bytes.
   [[nodiscard]] bool can_read_again() const { return extent_.has_value(); }
 
   [[nodiscard]] std::string name() const override { return file_.name(); }
@@ -26,7 +26,7 @@ class FileSource final : public Source {
   size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override;
   void check_unchanged() const override;
 
-  /// Then its tags show a change of content, on a drive where its time cannot.
+  /// Set this for a .wseal file. Its tags reveal any change, so an unsteady time is ignored.
   bool is_sealed = false;
 
  private:

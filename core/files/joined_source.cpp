@@ -21,7 +21,7 @@ void read_past_bad_sectors(const File& file, uint64_t offset, MutableByteView ta
   }
 }
 
-/// The tags show a change of content where the time cannot.
+/// Where times are unsteady they are ignored, since the tags reveal any change of content.
 bool has_changed(const File& file, const FileStatus& now, const FileStatus& before) {
   return now.size != before.size || (now.modified != before.modified && file.has_steady_time());
 }

@@ -9,20 +9,20 @@
 
 namespace warpseal {
 
-/// Files end to end.
+/// A `JoinedSource` reads several files end to end, as one.
 class JoinedSource final : public Source {
  public:
-  /// What is missing, or lies on a bad sector, can be an error or can read as zeros.
+  /// `Faults` says whether missing bytes and bad sectors throw, or read as zeros.
   enum class Faults { thrown, zeroed };
 
-  /// Gives the descriptor that someone holds already for a path, or null.
+  /// `HeldFiles` returns a descriptor that the caller already holds for a path, or null.
   using HeldFiles = std::function<const File*(const std::filesystem::path&)>;
 
-  /// Each is opened when it is first read, and must then be as it is now.
+  /// Each volume is opened when it is first read. That throws if it has changed since this call.
   JoinedSource(std::vector<Volume> volumes, Faults faults, HeldFiles held = {});
-  /// One file, whose bad sectors read as zeros.
+  /// Returns a source for one file, whose bad sectors read as zeros.
   static JoinedSource tolerating_bad_sectors(const std::filesystem::path& path);
-  /// Before any reading.
+  /// Makes reads come from the drive, and not from the cache. Call it before the first read.
   void bypass_cache() { is_uncached_ = true; }
 
   [[nodiscard]] std::string name() const override { return volumes_.front().path.string(); }

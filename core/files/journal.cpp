@@ -11,12 +11,13 @@
 namespace warpseal {
 namespace {
 
-// It holds the name and the number of the first file to move: "a.wseal.007", or 0 for one piece.
+// The journal holds the name and the number of the first file to move: "a.wseal.007", or 0 for one
+// piece.
 constexpr const char* kJournalName = "naming";
 constexpr std::string_view kOldPrefix = "old";
 constexpr std::string_view kNewPrefix = "new";
 
-/// Beside the set, a file that names the stage, so that the next job need not list the folder.
+/// A file beside the set names the staging folder, so that the next job need not search for it.
 std::filesystem::path pointer_for(const std::filesystem::path& name) {
   return hidden_companion(name, ".naming");
 }
@@ -63,7 +64,8 @@ void rename_together(const StagingFolder& staging, const Renaming& renaming) {
   const std::string& first = renaming.arriving.front();
   const std::filesystem::path first_to_move =
       volume_path(name.filename(), volume_number("x" + first));
-  // On exFAT, taking a free name waits for a lock on the folder, which the stage itself holds.
+  // The journal is written elsewhere and renamed: on exFAT, taking a free name locks the folder,
+  // and the staging folder is locked already.
   const std::filesystem::path draft = staging.content_path() / "journal";
   FileSink(draft, {}).write_whole(bytes_of(first_to_move.string()), {});
   rename_over(draft, staging.path() / kJournalName);
@@ -132,7 +134,8 @@ std::optional<std::filesystem::path> replay_journal(const std::filesystem::path&
   const std::filesystem::path pointer = pointer_for(*name);
   if (name_is_taken(pointer) && short_text_of(pointer) == staging.filename())
     Location(pointer).remove_file();
-  // From here on the stage is only rubbish, whose removal may be cut short at any point.
+  // From here on the staging folder holds nothing of value, and its removal may be cut short at any
+  // point.
   Location(staging / kJournalName).remove_file();
   sync_folder(staging);
   if (is_superseded) return target;

@@ -6,7 +6,7 @@
 namespace warpseal {
 namespace {
 
-/// A note that may not be read could be about anything.
+/// An unreadable note might be about this file, so it counts.
 bool may_name(const std::filesystem::path& note, const std::filesystem::path& sealed) {
   try {
     FileSource source(note);
@@ -28,7 +28,7 @@ std::optional<std::filesystem::path> find_by_text(const std::filesystem::path& s
 
 }  // namespace
 
-// It is named after the file's last bytes, which a new name and a new passphrase leave alone.
+// The note is named after the file's last bytes, which a new name and a new passphrase leave alone.
 std::filesystem::path keep_note_path(const std::filesystem::path& sealed) {
   std::array<uint8_t, 8> end{};
   const File file = Location(sealed).open();

@@ -1,5 +1,5 @@
-// The note beside a .wseal file which says that only a part of its originals is left. While it is
-// there the file is never replaced, since the same command would put that part in its place.
+// A keep note beside a .wseal file says that only a part of its originals is left. While it is
+// there the file is never replaced, since repeating the command would store only that part.
 #pragma once
 
 #include <filesystem>
@@ -8,11 +8,12 @@
 
 namespace warpseal {
 
-/// `sealed` is the file itself, or its first volume.
+/// Returns the path of the note for `sealed`, which is the file itself or its first volume.
 std::filesystem::path keep_note_path(const std::filesystem::path& sealed);
 std::string keep_note_text(const std::filesystem::path& sealed);
 
-/// The note that holds `sealed`, even if this user may not read the file.
+/// Returns the note that protects `sealed`, if any. It works even if this user may not read the
+/// file.
 std::optional<std::filesystem::path> find_keep_note(const std::filesystem::path& sealed);
 
 }  // namespace warpseal

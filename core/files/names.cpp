@@ -18,7 +18,7 @@ std::filesystem::path path_in_folder(const std::filesystem::path& name,
   return is_standard_stream(path) ? "." / path : path;
 }
 
-/// Not beside a link to it.
+/// If `sealed` is a link, its companions lie beside the target.
 std::filesystem::path beside_itself(const std::filesystem::path& sealed, const char* suffix) {
   return (is_link(sealed) ? real_input_path(sealed) : sealed).string() + suffix;
 }

@@ -13,15 +13,15 @@ namespace {
 
 using std::filesystem::path;
 
-/// With every link resolved but the last part, which need not exist.
+/// Resolves every link except in the last part, which need not exist.
 path with_real_folder(const path& file) {
   const path folder = folder_of(file);
   const bool is_last = status_of(folder) || !folder.has_relative_path() || folder == ".";
   return (is_last ? real_input_path("." / folder) : with_real_folder(folder)) / file.filename();
 }
 
-/// For real paths that differ only in case or Unicode form. FUSE gives each spelling a number of
-/// its own, so they are two files only if a folder lists both.
+/// Compares real paths that differ only in case or Unicode form. FUSE gives each spelling its own
+/// inode number, so they are two files only if a folder lists both.
 bool are_one_name(const path& first, const path& second) {
   const auto [one, other] = std::mismatch(first.begin(), first.end(), second.begin(), second.end());
   if (one == first.end()) return name_is_taken(first);
@@ -50,7 +50,7 @@ void OverwriteGuard::add(const path& path, Role role) {
   if (!status ||
       !(status->is_regular() || status->is_folder() || status->kind == FileKind::block_device))
     return;
-  // A secret stays one, whatever else it is.
+  // A file that is a secret keeps that role, even if it is an input too.
   const auto found = by_id_.find(status->id);
   if (found == by_id_.end() || found->second.role != Role::secret ||
       !name_is_taken(found->second.real))
@@ -61,7 +61,7 @@ void OverwriteGuard::add(const path& path, Role role) {
 const OverwriteGuard::Known* OverwriteGuard::find(const path& real) const {
   const std::optional<FileStatus> status = status_of(real);
   if (!status) return nullptr;
-  // A number may have passed on from a file that has been removed.
+  // The inode number of a removed file may have been reused.
   const auto found = by_id_.find(status->id);
   const Known* known =
       found != by_id_.end() && is_same_place(found->second.real, real) ? &found->second : nullptr;
@@ -103,7 +103,8 @@ void OverwriteGuard::check_name(const path& output, bool replace, Shape shape) c
   const std::optional<FileStatus> own = Location(output).own_status();
   if (!own && !output.has_filename()) throw system_failure(ENOENT, msg::cannot_create, output);
   if (!own) return;
-  // What replaces it would be made in the folder above, on a drive that may not be meant to see it.
+  // A mount point's replacement would be written to the drive above it, which may not be meant to
+  // hold the data.
   if (own->is_mount_point ||
       (own->is_folder() &&
        own->id.device != Location(folder_of(with_own_name(output))).status().id.device)) {
@@ -159,7 +160,7 @@ void OverwriteGuard::check_volumes(const path& name, uint64_t volume_bytes, uint
   try {
     check_before_work(volume_path(name, 1), replace, Shape::file,
                       std::min(volume_bytes, total_bytes));
-    // It would go on answering to the name.
+    // An old file in one piece must go too, or the name would still open it.
     if (is_replaced_by_volumes(name)) check_name(name, replace, Shape::file);
     for (size_t number = 2; number <= old.count; ++number) {
       check_name(old.volume(number), replace, Shape::file);

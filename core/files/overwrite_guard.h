@@ -7,35 +7,38 @@
 
 namespace warpseal {
 
-/// What a batch reads, needs and has made, known by identity and not by spelling. Every transaction
-/// and removal asks it, before the work and again at the last moment.
+/// An `OverwriteGuard` keeps a batch from replacing or removing its own inputs, secrets and
+/// results. It knows files by identity, not by spelling. Every transaction and removal asks it
+/// before the work, and again at the last moment.
 class OverwriteGuard {
  public:
   enum class Role { input, secret, result };
   enum class Shape { file, tree };  // Only a tree may take an empty folder's place.
 
-  /// However it was handed over: by any name, through a link, or as an open file.
+  /// Protects a file, whether it was given by a name, through a link, or as an open descriptor.
   void add(const std::filesystem::path& path, Role role);
-  /// For a secret that came through a pipe or was pasted: tells a file that it may have come from.
+  /// If a secret was piped or pasted, this returns whether a file holds it, and so must be kept.
   std::function<bool(const Location&)> holds_secret{};
 
   /// Notes a name that an item is going to write, and refuses it to later ones.
   void reserve(const std::filesystem::path& output);
   [[nodiscard]] bool is_reserved(const std::filesystem::path& path) const;
 
-  /// Each throws `output_exists` if permission to replace would help, and otherwise
-  /// `output_protected` or what the system says.
+  /// These two check an output. They throw `output_exists` if permission to replace would help, and
+  /// otherwise `output_protected` or what the system says.
   void check_name(const std::filesystem::path& output, bool replace, Shape shape) const;
   void check_stream(const std::filesystem::path& output) const;
-  /// `check_name`, and whether the folder takes such a name and at least so many bytes.
+  /// Does what `check_name` does, and also checks that the folder accepts the name and has room for
+  /// `bytes`.
   void check_before_work(const std::filesystem::path& output, bool replace, Shape shape,
                          uint64_t bytes) const;
-  /// The same for every name that volumes of `name` would take or free. A clash is about `name`.
+  /// Does the same for every name that volumes of `name` would take or free. A clash is reported
+  /// for `name`.
   void check_volumes(const std::filesystem::path& name, uint64_t volume_bytes, uint64_t total_bytes,
                      bool replace) const;
-  /// For a file that is changed in place.
+  /// Throws if `file`, which is to be changed in place, is a secret or a result of this batch.
   void check_edit(const std::filesystem::path& file) const;
-  /// For each entry of an original that is to be removed.
+  /// Throws if removing this entry of an original would remove a secret or a result.
   void check_removal(const TreeEntry& entry) const;
 
  private:
@@ -53,11 +56,11 @@ class OverwriteGuard {
   std::set<std::filesystem::path> reserved_;
 };
 
-/// A clash of a file that belongs with `output`, as one that another `output` would mend.
+/// Turns a clash of a companion of `output`, such as its parity, into a clash of `output` itself.
 Error as_clash_of(const std::filesystem::path& output, const Error& error);
-/// With links resolved, and the nearest first.
+/// Returns the folders above `file`, with links resolved and the nearest first.
 std::vector<std::filesystem::path> folders_above(const std::filesystem::path& file);
 
-/// Whether the file `path`, which need not exist, would lie inside `folder`.
+/// Returns whether the file `path`, which need not exist, would lie inside `folder`.
 bool lies_inside(const std::filesystem::path& path, const std::filesystem::path& folder);
 }  // namespace warpseal

@@ -8,7 +8,7 @@
 namespace warpseal {
 namespace {
 
-/// Long enough for a disk's seeks, and with 256 rows still only 128 MiB.
+/// This is long enough to outweigh a disk's seeks, and 256 rows still take only 128 MiB.
 constexpr size_t kRowPieceBytes = 512 * kKiB;
 
 /// Sums of products of shards, with fixed factors.
@@ -44,8 +44,8 @@ GaloisMatrix encoder_for(const ParityLabel& label) {
   return {factors, label.data_rows};
 }
 
-/// From `sound`, whose last are parity rows, to the data rows `lost`. Only as many equations as
-/// there are unknowns need solving.
+/// Returns the matrix that rebuilds the data rows `lost` from `sound`, which ends in parity rows.
+/// Only as many equations as there are unknowns need solving.
 GaloisMatrix decoder_for(const std::vector<size_t>& sound, const std::vector<size_t>& lost) {
   const size_t count = lost.size();
   const std::span<const size_t> parity_rows = std::span(sound).last(count);
@@ -68,13 +68,13 @@ GaloisMatrix decoder_for(const std::vector<size_t>& sound, const std::vector<siz
   return {factors, sound.size()};
 }
 
-/// The place in the payload of a data shard.
+/// Returns a data shard's offset in the payload.
 int64_t position_of(const ParityLabel& label, size_t row, uint64_t group) {
   return static_cast<int64_t>((row * label.groups() + group) * label.shard_bytes) -
          label.lead_bytes;
 }
 
-/// The part of `shards` that the payload has, and where. The rest is zeros by definition.
+/// Returns the part of `shards` inside the payload, and its offset. The rest counts as zeros.
 std::pair<int64_t, MutableByteView> within_payload(const ParityLabel& label, int64_t position,
                                                    MutableByteView shards) {
   const auto size = static_cast<int64_t>(label.payload_bytes);
@@ -104,7 +104,7 @@ class Stripe {
         stride_(most_groups_ * shape.shard_bytes + kPageBytes + 64),
         room_(stride_ * shape.rows()) {}
 
-  /// False after the last.
+  /// Returns false after the last stripe.
   bool read_next(const Payload& payload, ProgressSink& progress, const std::stop_token& stop) {
     first += groups;
     groups = std::min<uint64_t>(most_groups_, label.groups() - first);
@@ -148,7 +148,7 @@ class Stripe {
   GaloisMatrix encoder;
   uint64_t first = 0;
   size_t groups = 0;
-  Bytes checksums;  // Of the shards as they are, in the form of a table.
+  Bytes checksums;  // Of the shards as read, laid out like a checksum table.
   ThreadPool pool{std::min(usable_cores(), 16U)};
 
  private:

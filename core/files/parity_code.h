@@ -1,4 +1,5 @@
-// Reed-Solomon over a payload. Shard i is in group i mod G, so a run of damage is spread over all.
+// This file applies a Reed-Solomon code to a payload. Shard i is in group i mod G, so a run of
+// damage is spread over all groups.
 #pragma once
 
 #include <functional>
@@ -7,19 +8,19 @@
 
 namespace warpseal {
 
-/// The encrypted bytes of a .wseal file. What lies outside the file reads as zeros.
+/// A `Payload` is the encrypted bytes of a .wseal file. What lies outside the file reads as zeros.
 struct Payload {
   void read(int64_t position, MutableByteView target, const std::stop_token& stop) const;
 
   Source& file;
-  int64_t offset;  // Below 0 if the file has lost its front.
+  int64_t offset;  // Where it starts in the file. Negative if the file has lost its front.
 };
 
 /// Writes all of a parity file but its labels.
 void write_parity(const ParityLabel& label, const Payload& payload, Sink& parity,
                   ProgressSink& progress, const std::stop_token& stop);
 
-/// Whether any of a sample of the shards in its first `bytes` has the checksum that `parity` gives.
+/// Returns whether any sampled shard in the payload's first `bytes` has its checksum in `parity`.
 bool resembles(const ParityLabel& label, const Payload& payload, Source& parity,
                const std::stop_token& stop, uint64_t bytes = UINT64_MAX);
 
@@ -29,10 +30,10 @@ struct ParityFindings {
   bool is_parity_damaged = false;
 };
 
-/// Takes the right bytes for a place in a file.
+/// A `WriteRepair` receives the correct bytes for an offset in a file.
 using WriteRepair = std::function<void(uint64_t offset, ByteView bytes)>;
 
-/// Checks every shard, and gives out only rebuilt ones that their checksums confirm.
+/// Checks every shard, and passes on a rebuilt one only if its checksum confirms it.
 ParityFindings find_and_mend(const ParityLabel& label, const Payload& payload, Source& parity,
                              const WriteRepair& mend_file, const WriteRepair& mend_parity,
                              ProgressSink& progress, const std::stop_token& stop);

@@ -42,7 +42,7 @@ bool is_sound(ByteView description) {
          crc32c(description.first(108)) == read_big_endian<uint32_t>(description, 108);
 }
 
-/// With zeros for its header.
+/// The label's header is left as zeros, for the caller to read.
 ParityLabel described_by(ByteView description) {
   if (read_big_endian<uint16_t>(description, 8) != kParityVersion) throw Error(msg::newer_parity);
   ParityLabel label{.payload_bytes = read_big_endian<uint64_t>(description, 24),

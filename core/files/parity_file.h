@@ -1,4 +1,4 @@
-// NAME.wseal.parity, as docs/format.md lays it out.
+// This file describes NAME.wseal.parity, as docs/format.md lays it out.
 #pragma once
 
 #include "core/base/io.h"
@@ -8,16 +8,17 @@ namespace warpseal {
 
 uint32_t crc32c(ByteView bytes);
 
-/// What stands at both ends of a parity file: its shape, whose it is, and the spare header.
+/// A `ParityLabel` stands at both ends of a parity file. It holds the parity's shape, the identity
+/// of the protected file, and a spare copy of that file's header.
 struct ParityLabel {
   static constexpr size_t kChecksumBytes = 4;
 
   static ParityLabel plan(Bytes header, const StreamStart& start, uint64_t payload_bytes,
                           double percent);
-  /// The first copy that is whole.
+  /// Returns the first intact copy of the label, or throws if there is none.
   static ParityLabel read(Source& parity, const std::stop_token& stop);
 
-  /// The percentage that it was planned with, or the nearest to `usual` that gives its shape.
+  /// Returns the percentage that gives this shape. Of several, it returns the nearest to `usual`.
   [[nodiscard]] double percent(double usual) const;
 
   [[nodiscard]] Bytes front() const;
@@ -28,7 +29,7 @@ struct ParityLabel {
     return (lead_bytes + payload_bytes + shard_bytes - 1) / shard_bytes;
   }
   [[nodiscard]] uint64_t groups() const { return (data_shards() + data_rows - 1) / data_rows; }
-  /// In the parity file. There are two tables.
+  /// Returns where a group's checksums lie in the parity file. `table` is 0 or 1.
   [[nodiscard]] uint64_t checksum_offset(size_t table, uint64_t group) const;
   [[nodiscard]] uint64_t shard_offset(size_t parity_row, uint64_t group) const;
   [[nodiscard]] uint64_t back_offset() const { return checksum_offset(1, groups()); }

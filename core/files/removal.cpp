@@ -93,7 +93,7 @@ void Removal::run(Transaction& result, const Disposal& dispose) const {
   const std::filesystem::path sealed = result.volumes().volume(1);
   const std::filesystem::path note = keep_note_path(sealed);
   const bool takes_several_steps = (dispose ? roots_.size() : statuses_.size()) > 1;
-  // What stays would pass for the whole original, if the same command were given again.
+  // Without a note, repeating the command would replace the result with only what is left.
   const bool needs_note = takes_several_steps || leaves_some_;
   if (needs_note)
     create_file(note, {.mode = 0644}, guard_)->write_whole(bytes_of(keep_note_text(sealed)), stop_);
@@ -103,11 +103,11 @@ void Removal::run(Transaction& result, const Disposal& dispose) const {
     delete_recorded();
   }
   if (!needs_note || leaves_some_) return;
-  // Or a power cut could bring back half of the originals, and not the note.
+  // Sync before the note goes, or a power cut could bring back some originals without it.
   std::set<std::filesystem::path> folders;
   for (const Root& root : roots_) folders.insert(folder_of(root.path));
   for (const std::filesystem::path& folder : folders) sync_folder(folder);
-  // On a drive without locks, a job that began during the removal must not find the file as it was.
+  // On a drive without locks, this makes a job that began during the removal see a changed file.
   result.advance_time(sealed);
   Location(note).remove_file();
 }

@@ -4,27 +4,29 @@
 
 namespace warpseal {
 
-/// Takes originals away once they are encrypted, and only as they were when the job began.
+/// A `Removal` takes originals away once they are encrypted, and only if they have not changed
+/// since the job began.
 class Removal {
  public:
   using Disposal = std::function<void(const std::filesystem::path&)>;
 
-  /// Before anything is read. Throws if it is clear already that they cannot be removed.
+  /// Records the originals, so create it before any is read. Throws if it is already clear that
+  /// they cannot be removed.
   Removal(std::vector<Root> roots, const OverwriteGuard& guard, std::stop_token stop);
-  /// The constructor's refusals, for a walk that is made anyway.
+  /// Makes the constructor's checks on one entry, for a caller that walks the originals anyway.
   static void check_entry(const TreeEntry& entry, const OverwriteGuard& guard);
 
-  /// Each throws the reason why they have to stay.
+  /// Each of these two throws the reason why the originals have to stay, if there is one.
   void check_not_in_use() const;
   void check_unchanged() const;
-  /// Whether some lie on a drive that cannot tell if a program is writing to them.
+  /// Returns whether any original lies on a drive that cannot tell if a program is writing to it.
   [[nodiscard]] bool has_unchecked_writers() const { return use_at_first_.has_unchecked; }
 
-  /// Deletes them, unless `dispose` is given to take each root, or the parts of one that has
-  /// something left out. While any of it is left, the plan of any later batch refuses to
-  /// replace the file that `result` has committed.
+  /// Deletes the originals. If `dispose` is given, it gets each root instead, or the parts of a
+  /// root that has something left out. While only a part is left, a keep note makes the guard of
+  /// any later batch refuse to replace the file that `result` has committed.
   void run(Transaction& result, const Disposal& dispose) const;
-  /// After `run` has failed.
+  /// Returns whether some originals may be gone, after `run` has failed.
   [[nodiscard]] bool may_have_taken_some(const std::filesystem::path& sealed) const;
 
  private:

@@ -50,7 +50,7 @@ Candidates candidates_for(const std::filesystem::path& set) {
     const std::optional<VolumeName> parsed = parse_volume_name(name);
     if (!parsed || parsed->set != set.filename()) continue;
     const std::filesystem::path path = set.parent_path() / name;
-    // Only the first begins as a file does. A browser begins a download as an empty one.
+    // Only the first volume has the magic. An empty file is a download that has only just begun.
     const bool fits = size_or_none(path) > 0 && begins_as_sealed(path) == (parsed->number == 1);
     if (fits || parsed->mark.empty()) found[parsed->number][parsed->mark] = path;
   }
@@ -102,7 +102,7 @@ std::optional<VolumeSet> set_with_renamed_volumes(const std::filesystem::path& p
     if (number > set.count + kLongestRunOfMissing) break;
     const auto same_mark = marked.find(given->mark);
     const auto& [mark, chosen] = same_mark != marked.end() ? *same_mark : *marked.begin();
-    // What follows a volume that is not full is of another, longer set.
+    // A volume that is not full ends the set. What follows it belongs to another, longer set.
     const bool has_ended = set.count > 0 && !set.may_lack_its_end() && set.count + 1 == number;
     if (has_ended && mark != given->mark && number > given->number &&
         (set.count == 1 || size_or_none(chosen) != last_bytes))

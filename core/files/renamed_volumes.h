@@ -1,23 +1,24 @@
-// Volumes that a browser or a sync program has renamed, such as "a.wseal (1).001".
+// This file finds volumes that a browser or a sync program has renamed, such as "a.wseal (1).001".
 #pragma once
 
 #include "core/files/volumes.h"
 
 namespace warpseal {
 
-/// A set is looked for no further than this beyond its last volume.
+/// The search for a set's volumes ends after this many missing numbers in a row.
 constexpr size_t kLongestRunOfMissing = 100;
 
 bool is_renamed_volume(const std::filesystem::path& path);
 
-/// Whether its renamed volumes are only second downloads of some that have their usual names.
+/// Returns whether the set's renamed volumes are only second downloads of ones with the usual
+/// names.
 bool repeats_usual_set(const VolumeSet& set);
 
-/// The set that `path` is a volume or the name of, if any of its volumes has been renamed. Where a
-/// number is there twice, the name most like `path` counts.
+/// Returns the set that `path` is a volume or the name of, if any of its volumes has been renamed.
+/// Of two files with one number, it takes the one named most like `path`.
 std::optional<VolumeSet> set_with_renamed_volumes(const std::filesystem::path& path);
 
-/// The files beside a set that could be one of its volumes, and are not taken for it.
+/// Returns the files beside a set that could be volumes of it, but were not chosen.
 std::vector<std::string> competing_volumes(const VolumeSet& set);
 
 /// Throws, with the names that they should have, if any volumes have been renamed.

@@ -6,17 +6,17 @@
 
 namespace warpseal {
 
-/// What a name stands for, told so that another file, or the same one changed, differs. A file's
-/// number is no use here: FUSE forgets numbers, and other filesystems hand them out again.
+/// A `FileVersion` identifies the file under a name well enough to notice a replacement or a
+/// change. It does not use inode numbers: FUSE forgets them, and other filesystems reuse them.
 struct FileVersion {
-  /// The start of a .wseal file or volume is unique to it. That of a plain file is not read.
+  /// `sampled` hashes the file's start, which is unique for a .wseal file or a volume.
   enum class Content { ignored, sampled };
 
-  /// Empty if the name is free.
+  /// Returns nothing if the name is free.
   static std::optional<FileVersion> of(const std::filesystem::path& path, Content content);
   static FileVersion of(const File& file);
 
-  /// What is unknown of either does not count.
+  /// Compares two versions, and ignores any field that is unknown in either.
   [[nodiscard]] bool matches(const FileVersion& other) const;
 
   FileKind kind = FileKind::regular;
@@ -26,7 +26,7 @@ struct FileVersion {
   bool has_steady_time = true;
 };
 
-/// The files of a set that exist, by what follows the set's name in their own.
+/// A `SetVersion` has the version of each existing file of a set, by its suffix.
 using SetVersion = std::map<std::string, FileVersion>;
 
 }  // namespace warpseal

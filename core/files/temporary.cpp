@@ -38,7 +38,8 @@ void remove_files_quickly(const std::filesystem::path& path) {
   }
 }
 
-// The job may have failed for want of threads or descriptors, so the last pass holds one folder.
+// The job may have failed for want of threads or descriptors, so the last pass keeps only one
+// folder open.
 void remove_temporary(const std::filesystem::path& path) {
   if (!is_real_folder(path)) return Location(path).remove_file();
   replay_journal(path);
@@ -103,7 +104,7 @@ std::vector<std::filesystem::path> find_leftovers(const std::filesystem::path& f
         leftovers.push_back(folder / name);
     }
   } catch (const Error&) {
-    // A folder that cannot be listed has nothing to offer.
+    // A folder that cannot be listed shows no leftovers.
   }
   return leftovers;
 }
@@ -133,8 +134,8 @@ StagingFolder::StagingFolder(const std::filesystem::path& parent)
     content_ = Location(lock_, kContentName).open();
     content_.show_as(parent == "." ? "" : parent);
   } catch (...) {
-    lock_ = {};  // On Windows it is a file in the folder.
-    // These two need no descriptor, which may be what is lacking.
+    lock_ = {};  // On Windows the lock is a file inside the folder.
+    // These calls need no descriptor, and a lack of those may be the failure.
     std::error_code ignored;
     remove(path_ / kContentName, ignored);
     remove(path_, ignored);
@@ -144,7 +145,7 @@ StagingFolder::StagingFolder(const std::filesystem::path& parent)
 
 StagingFolder::~StagingFolder() {
   content_ = {};
-  lock_ = {};  // The removal may need both descriptors.
+  lock_ = {};  // Free both descriptors, which the removal may need.
   discard_temporary(path_);
 }
 
@@ -158,15 +159,16 @@ void StagingFolder::publish(const std::string& member, const std::filesystem::pa
   const FileStatus status = Location(staged).own_status().value();
   const bool replaces = replace && name_is_taken(result);
   const bool replaces_folder = replaces && is_real_folder(result);
-  // Moving a folder writes to it. A link, and a file that its owner may not read, stay unopened.
+  // Moving a folder needs write permission on it. Links and unreadable files are not opened.
   if (status.is_folder()) Location(staged).set_mode(status.mode | kOwnerBits);
   const bool is_readable = status.is_regular() && (status.mode & 0400) != 0;
   const File moved = status.is_folder() || is_readable ? Location(staged).open() : File();
-  if (replaces_folder) Location(result).remove_folder();  // Only an empty one goes.
+  if (replaces_folder) Location(result).remove_folder();  // This fails unless it is empty.
   if (!replaces || replaces_folder) {
     rename_to_free_name(staged, result);
   } else if (status.is_folder()) {
-    // A rename cannot put a folder in a file's place. The file goes with the stage instead.
+    // A rename cannot replace a file by a folder. The swap leaves the old file in the staging
+    // folder.
     exchange_names(staged, result);
   } else {
     rename_over(staged, result);

@@ -1,25 +1,25 @@
-// Unfinished work: its names, its place, and its removal.
+// This file names, holds and removes unfinished work.
 #pragma once
 
 #include "core/platform/folder.h"
 
 namespace warpseal {
 
-/// ".warpseal-", random digits, ".part".
+/// Returns ".warpseal-", random digits, and ".part".
 std::string new_temporary_name();
 bool is_temporary_name(const std::string& name);
-/// Removes a file or a whole folder of ours. What stays is private, and is found as a leftover.
+/// Removes a temporary file or folder, and ignores failures. `find_leftovers` finds what stays.
 void discard_temporary(const std::filesystem::path& path) noexcept;
 
-/// This user's temporaries in `folder` that no running job holds. A kill or a power cut leaves
-/// them.
+/// Returns this user's temporaries in `folder` that no running job holds. A kill or a power cut
+/// leaves them.
 std::vector<std::filesystem::path> find_leftovers(const std::filesystem::path& folder);
-/// A stage may hold part of a set of volumes, which is first put in place. If a later file has
-/// taken the set's name, this returns the name under which they were kept.
+/// Removes a leftover. A staging folder may hold part of a set of volumes, which is first put in
+/// place. If a later file has taken the set's name, it returns the name that the set was given.
 std::optional<std::filesystem::path> remove_leftover(const std::filesystem::path& path);
 
-/// Where files wait until all of them may be seen: a private folder, locked while in use
-/// and removed with the object.
+/// A `StagingFolder` holds files until all of them are ready to be seen. It is private, is locked
+/// while in use, and is removed with the object.
 class StagingFolder {
  public:
   explicit StagingFolder(const std::filesystem::path& parent);
@@ -27,7 +27,7 @@ class StagingFolder {
   StagingFolder& operator=(const StagingFolder&) = delete;
   ~StagingFolder();
 
-  /// The folder inside it that members go to, named for errors as if it were the parent.
+  /// Returns the inner folder that members go to. Errors call it by the parent's name.
   [[nodiscard]] const File& content() const { return content_; }
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   [[nodiscard]] std::filesystem::path content_path() const { return content_of(path_); }
@@ -36,7 +36,7 @@ class StagingFolder {
  private:
   friend class Transaction;
 
-  /// Gives `member`, or with "" the whole content, the name `result`. It must have been synced.
+  /// Moves `member`, or the whole content if that is empty, to `result`. It must have been synced.
   void publish(const std::string& member, const std::filesystem::path& result, bool replace);
 
   std::filesystem::path path_;

@@ -17,8 +17,8 @@ FileTime visibly_later(FileTime time) {
   return {time.seconds + kCoarsestTimeSeconds, time.nanoseconds};
 }
 
-/// A mirror goes by size and time, and would keep an old file whose successor had both the same.
-/// The old time may have been moved on before, and the mirror may have missed that version.
+/// A mirror compares size and time, and would miss a new file with the same of both. The new time
+/// must pass the old one, which may itself have been moved forward.
 std::optional<FileTime> time_for_mirrors(const FileVersion& old, const FileVersion& next) {
   constexpr int64_t kMaxSecondsMovedOn = 3600;
   if (old.size != next.size || !old.modified || !next.modified) return {};
@@ -54,7 +54,7 @@ Transaction::Transaction(std::filesystem::path name, Subject subject, const Over
 Transaction::Transaction(const VolumeSet& volumes, const OverwriteGuard& guard)
     : Transaction(name_behind_link(volumes),
                   volumes.count > 0 ? Subject::sealed_volumes : Subject::sealed_file, guard) {
-  // The name's lock holds on this computer only, and for this one of the file's names.
+  // The name's lock covers neither other computers nor hard links, so check the file's lock too.
   const std::filesystem::path first = this->volumes().volume(1);
   if (leads_to_file(first) && !Location(first).open().try_lock()) throw in_use(name_);
 }
@@ -152,7 +152,7 @@ std::optional<ParityLabel> Transaction::replaced_parity() const {
     guard_.check_name(parity_path(), true, OverwriteGuard::Shape::file);
     JoinedSource parity = JoinedSource::tolerating_bad_sectors(parity_path());
     ParityLabel label = ParityLabel::read(parity, {});
-    // A file in one piece leaves volumes of its name alone, and so their parity too.
+    // A new file in one piece leaves old volumes of its name alone, and so their parity too.
     if (subject_ == Subject::sealed_file && label.volume_bytes > 0 &&
         name_is_taken(volume_path(name_, 1)))
       return {};
@@ -214,7 +214,7 @@ SetVersion Transaction::finish_created(const std::stop_token& stop) {
     FileVersion& version = created[suffix] = FileVersion::of(file);
     auto time =
         version_.contains(suffix) ? time_for_mirrors(version_.at(suffix), version) : std::nullopt;
-    // Volumes and parity are of no use beside those of another version.
+    // With the same keys the mirror's copy will do, unless it must match other volumes or parity.
     if (time && file_ && !parity_ && has_same_keys())
       time = std::max(version.modified, version_.at(suffix).modified);
     if (time && file.set_modified(*time)) file.sync();
@@ -392,7 +392,7 @@ bool is_header_backup(const std::filesystem::path& path) {
     FileSource source(path);
     return Header::read(source, {}).bytes().size() == source.random_access_size();
   } catch (const Error& error) {
-    // A drive that fails says nothing of what the file is.
+    // If the drive fails, the file may still be a backup.
     if (error.kind() == ErrorKind::failure && !error.is(std::errc::permission_denied)) throw;
     return false;
   }

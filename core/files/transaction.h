@@ -1,4 +1,4 @@
-// The one way to create, replace or change a stored file.
+// A `Transaction` is the only way to create, replace or change a stored file.
 #pragma once
 
 #include "core/files/joined_source.h"
@@ -11,7 +11,7 @@
 
 namespace warpseal {
 
-/// One change to a file and all that belongs with it: its volumes, its parity and a header backup.
+/// A `Transaction` is one change to a set: a file, its volumes, its parity and a header backup.
 ///
 /// While it lives, other Warpseal jobs are refused the name. It also notes what the names stand for
 /// at its start, and checks that again just before each change, so it is safe where a drive has no
@@ -21,9 +21,9 @@ class Transaction {
  public:
   enum class Subject { plain_file, sealed_file, sealed_volumes };
 
-  /// For a name that is to get a new file. Throws `in_use` if another job has it.
+  /// Begins a change to a name that is to get a new file. Throws `in_use` if another job has it.
   Transaction(std::filesystem::path name, Subject subject, const OverwriteGuard& guard);
-  /// For a file that exists, and is to be changed. A link to it is followed.
+  /// Begins a change to an existing file. A link to it is followed.
   Transaction(const VolumeSet& volumes, const OverwriteGuard& guard);
 
   [[nodiscard]] const std::filesystem::path& name() const { return name_; }
@@ -31,48 +31,51 @@ class Transaction {
   [[nodiscard]] std::filesystem::path parity_path() const;
 
   [[nodiscard]] const SetVersion& version() const { return version_; }
-  /// Throws if a file has come or changed since an earlier transaction saw `planned`.
+  /// Throws if a file has appeared or changed since an earlier transaction saw `planned`.
   void expect(const SetVersion& planned) const;
   /// Throws unless every name stands for what it did at the start, or after the last change here.
   void check_unchanged() const;
 
-  // Replacing the set. Nothing shows before `commit`.
+  // The next functions replace the set. Nothing is visible before `commit`.
 
-  /// The new file, or with `volume_bytes` its volumes. The caller writes it, and does not commit
-  /// it.
+  /// Returns a sink for the new file, or with `volume_bytes` for its volumes. The caller writes to
+  /// it, but must not commit it.
   Sink& create(FileSinkOptions options, std::optional<uint64_t> volume_bytes = {});
-  /// The same for volumes that keep their content, and so may be an input or the only copy.
+  /// Works as `create`, for volumes that keep their content. They may therefore replace an input or
+  /// the only copy.
   Sink& recreate_volumes(uint64_t volume_bytes);
-  /// Syncs what has been written, and reads it from the drive.
+  /// Syncs what has been written, and returns a source that reads it from the drive.
   [[nodiscard]] std::unique_ptr<Source> read_back(const std::stop_token& stop);
-  /// Whether the new file was read back while it was written.
+  /// Returns whether the new file was read back while it was written.
   [[nodiscard]] bool has_read_back() const { return file_ && file_->has_read_back(); }
 
-  /// Of the parity that goes with the old file, if there is any.
+  /// Returns the label of the old file's parity, if it has any.
   [[nodiscard]] std::optional<ParityLabel> replaced_parity() const;
-  /// Parity for the new file, or if none was created, for the one that is there.
+  /// Returns a sink for the parity of the new file, or of the existing file if none was created.
   Sink& create_parity(bool replace);
   void discard_parity() { parity_.reset(); }
 
-  /// Asked only if a new file could pass for the old one. A mirror need not take it if so.
+  /// This says whether the same keys open the old file and the new one. It is called only if a
+  /// mirror could confuse the two. With the same keys, the mirror need not copy the new file.
   std::function<bool()> has_same_keys = [] { return false; };
 
   /// Puts what was created in place, and takes away what belonged to the old file.
   void commit(const std::stop_token& stop);
-  /// Instead of `commit`: gives a new file in one piece the first free name like `other`.
+  /// Commits a new file in one piece under the first free name like `other`, which it returns.
   std::filesystem::path commit_as(const std::filesystem::path& other);
-  /// Gives a member of an unpacked archive, or with "" all of it, the name.
+  /// Gives the name to one member of an unpacked archive, or to all of it if `member` is empty.
   void commit_unpacked(StagingFolder& staging, const std::string& member, bool replace);
 
-  // Changing the set in place. Each `part` is one of its paths.
+  // The next functions change the set in place. Each `part` is one of its paths.
 
-  /// Reads through the descriptors that are held here, if there are any.
+  /// Returns a source for `parts`, which uses the descriptors that `hold` has opened.
   [[nodiscard]] JoinedSource read(std::vector<Volume> parts, JoinedSource::Faults faults) const;
-  /// Opens it for writing, and changes nothing yet.
+  /// Opens `part` for writing, and changes nothing yet.
   const File& hold(const std::filesystem::path& part);
-  /// The same descriptor, to write through. A missing volume is made, like the others.
+  /// Returns the held descriptor of `part` for writing. It creates a missing volume like the
+  /// others.
   const File& change(const std::filesystem::path& part);
-  /// Syncs those files, and throws if their names have passed to others meanwhile.
+  /// Syncs the changed files, and throws if other files have taken their names meanwhile.
   void sync_changes() const;
 
   /// Replaces one file whole by what `write` gives. It keeps its owner, mode and attributes.
@@ -81,7 +84,7 @@ class Transaction {
   /// Saves the header as it is, so that a torn write over it can do no harm.
   void back_up_header(ByteView header);
   void remove_header_backup() const;
-  /// Moves a file's time on from what it was, so that a mirror that goes by times takes it again.
+  /// Moves a file's time forward, so that a mirror which compares times copies it again.
   void advance_time(const std::filesystem::path& part);
 
  private:
@@ -115,14 +118,14 @@ class Transaction {
   std::optional<FileSink> parity_;
 };
 
-/// A plain file whose `commit` is that of a transaction of its own.
+/// Returns a sink for a plain file, which has a transaction of its own.
 std::unique_ptr<Sink> create_file(const std::filesystem::path& output, FileSinkOptions options,
                                   const OverwriteGuard& guard);
-/// The same, or a stream if that is what `output` is.
+/// Works as `create_file`, but opens a stream if `output` is one.
 std::unique_ptr<Sink> open_output(const std::filesystem::path& output, FileSinkOptions options,
                                   const OverwriteGuard& guard, const std::stop_token& stop);
 
-/// Whether the file is a header and nothing else. Only such a file is taken for a backup.
+/// Returns whether the file is a header and nothing else. Only such a file is taken for a backup.
 bool is_header_backup(const std::filesystem::path& path);
 
 }  // namespace warpseal

@@ -8,10 +8,11 @@
 
 namespace warpseal {
 
-/// Cuts what is written into the files `staged`.001 and so on, for a transaction to name.
+/// A `VolumeSink` cuts what is written into the files `staged`.001 and so on, for a transaction to
+/// name.
 class VolumeSink final : public Sink {
  public:
-  /// Errors speak of the volumes of `name`.
+  /// Errors name the volumes of `name`, and not the staged files.
   VolumeSink(std::filesystem::path staged, std::filesystem::path name, uint64_t volume_bytes,
              FileSinkOptions options);
 

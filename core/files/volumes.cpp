@@ -87,7 +87,7 @@ VolumeSet VolumeSet::of(const std::filesystem::path& path) {
   VolumeSet set = named(number == 0 ? path : path.parent_path() / path.stem());
   if (set.count == 0) return {path};
   if (status) set.count = std::max(set.count, number);
-  // Whole files may be numbered too.
+  // Separate .wseal files may have numbered names too. Each of them begins with the magic.
   if (begins_as_sealed(set.volume(number > 1 ? number : 2)) ||
       (set.count > 1 && begins_as_sealed(set.volume(set.count))))
     return {path};
@@ -137,7 +137,7 @@ std::vector<Volume> VolumeSet::whole() const {
   throw error.with_advice(msg::killed_job_has_volumes, Remedy::clean);
 }
 
-// A transfer may have cut any volume short or added to it, so the size that most have counts.
+// A transfer may have cut any volume short or added to it, so the commonest size wins.
 VolumeSizes VolumeSet::likely_sizes() const {
   const uint64_t first = size_or_none(volume(1));
   const uint64_t last = size_or_none(volume(count));

@@ -1,4 +1,4 @@
-// A .wseal file that is cut into NAME.001, NAME.002 and so on.
+// This file handles a .wseal file that is cut into NAME.001, NAME.002 and so on.
 #pragma once
 
 #include <map>
@@ -10,11 +10,12 @@ namespace warpseal {
 constexpr size_t kMaxVolumes = 9999;
 constexpr size_t kSmallestSectorBytes = 512;
 
-/// Volumes are of one size, but for the last, and for the first if its header has grown.
+/// All volumes have one size, except the last, and the first if its header has grown.
 struct VolumeSizes {
   uint64_t first_bytes;
   uint64_t other_bytes;
 
+  /// Returns how many volumes a file of `total_bytes` takes.
   [[nodiscard]] uint64_t count_for(uint64_t total_bytes) const;
 };
 
@@ -23,47 +24,51 @@ struct Volume {
   uint64_t bytes;
 };
 
-/// Where a .wseal file is, in one piece or several.
+/// A `VolumeSet` says where a .wseal file is, in one piece or several.
 struct VolumeSet {
-  /// From any of its volumes, or the name of the whole. Any other path stands for itself.
+  /// Finds the set from any of its volumes, or from the name of the whole. Any other path is taken
+  /// for a file in one piece.
   static VolumeSet of(const std::filesystem::path& path);
-  /// The volumes of `name` that there are.
+  /// Returns the existing volumes of `name`.
   static VolumeSet named(const std::filesystem::path& name);
 
-  /// From 1. A file in one piece is its own first.
+  /// Returns a volume's path, counting from 1. A file in one piece is its own first volume.
   [[nodiscard]] std::filesystem::path volume(size_t number) const;
   [[nodiscard]] std::vector<std::filesystem::path> paths() const;
   [[nodiscard]] std::filesystem::path first_present() const;
   [[nodiscard]] uint64_t present_bytes() const;
-  /// As they are. Throws the names of any that are missing before the last.
+  /// Returns the volumes with their actual sizes. Throws, naming them, if any before the last are
+  /// missing.
   [[nodiscard]] std::vector<Volume> whole() const;
-  /// As they should be, if some are missing or cut short.
+  /// These two return the sizes that the volumes should have, even if some are missing or cut
+  /// short.
   [[nodiscard]] VolumeSizes likely_sizes() const;
   [[nodiscard]] std::vector<Volume> expected_volumes(
       VolumeSizes cut, std::optional<uint64_t> total_bytes = {}) const;
-  /// Whether the last volume is full, which that of a whole set seldom is.
+  /// Returns whether the last volume is full, which suggests that later ones are missing.
   [[nodiscard]] bool may_lack_its_end() const;
 
-  /// `damage`, or what about the volumes is the likely cause of it.
+  /// Returns an error about a volume if that is the likely cause of `damage`, or else `damage`.
   [[nodiscard]] Error explained(const Error& damage, bool is_at_end) const;
 
   std::filesystem::path name;
   size_t count = 0;  // The highest number found, or 0 for a file in one piece.
-  /// By number, the volumes that a browser or a sync program has given other names.
+  /// This holds, by number, the volumes that a browser or a sync program has given other names.
   std::map<size_t, std::filesystem::path> renamed{};
 };
 
-/// 0 if it is missing.
+/// Returns the file's size, or 0 if it is missing.
 uint64_t size_or_none(const std::filesystem::path& path);
 std::filesystem::path volume_path(const std::filesystem::path& name, size_t number);
-/// 0 if the name does not end as a volume's.
+/// Returns the number that ends a volume's name, or 0 for any other name.
 size_t volume_number(const std::filesystem::path& path);
-/// Whether it is an ordinary file that begins with the magic of the format.
+/// Returns whether it is an ordinary file that begins with the magic of the format.
 bool begins_as_sealed(const std::filesystem::path& path);
-/// Whether new volumes of this name take its place: it is a .wseal file, if perhaps a damaged one.
+/// Returns whether new volumes replace the file `name`, as they do a .wseal file, even a damaged
+/// one.
 bool is_replaced_by_volumes(const std::filesystem::path& name);
 bool is_volume_name(const std::filesystem::path& path);
-/// For an output. Replacing one volume would spoil both the old file and the new.
+/// Throws if `output` is a volume of a set. Replacing it would spoil both the old file and the new.
 void check_is_no_volume(const std::filesystem::path& output);
 
 }  // namespace warpseal

@@ -6,7 +6,7 @@
 namespace warpseal {
 namespace {
 
-/// Nothing vouches for the encrypted file's mode, so it grants nothing to anyone else.
+/// The encrypted file's mode is not authenticated, so only the owner's bits are kept.
 Member lone_member(const UnlockedFile& file) {
   return {.path = file.lone_name,
           .size = file.content->random_access_size().value(),

@@ -6,8 +6,9 @@
 
 namespace warpseal {
 
-/// A .wseal file that has been opened once, to look up, list and read its members. Any number of
-/// threads may use it. A file that is no archive has one member, named as decrypting would name it.
+/// An `Archive` is a .wseal file that has been opened once, to look up, list and read its members.
+/// Any number of threads may use it. A file that is no archive has one member, named as decrypting
+/// would name it.
 ///
 /// A front end gets one from an `OpenRequest`. Only what is read is checked.
 class Archive {

@@ -132,14 +132,15 @@ class BatchRun {
     const auto is_piped = [](const auto& file) { return !leads_to_file(real_input_path(file)); };
     const bool was_piped = std::ranges::any_of(files, is_piped);
     if (!was_piped && !credentials_.has_typed_key) return;
-    // A passphrase that was typed is remembered, but nobody remembers a key.
+    // Protect files that hold a piped secret or a typed key. A typed passphrase is remembered.
     guard_.holds_secret = [sought = was_piped ? secret : Secret{{}, secret.keys}](
                               const Location& file) { return file_holds(file, sought); };
   }
 
   void preflight_item(size_t number, bool follows_removal) {
     Item& item = items_[number];
-    // What earlier items make or remove is not there yet, or is still there.
+    // An error waits for the item's turn if an earlier item may cure it by making or removing a
+    // file.
     const auto can_wait = [&](const Error& error) {
       if (has_vanished(error)) return guard_.is_reserved(error.file());
       return follows_removal && (error.is(std::errc::no_space_on_device) ||
@@ -169,7 +170,8 @@ class BatchRun {
 
   Preflight run_preflight(const Item& item) {
     Preflight preflight = item.job->preflight(context_);
-    // When a command is given again, this may be all that is left of an input of that name.
+    // If the command is being repeated, this file may be the only copy of an input that was
+    // removed.
     if (item.reads_earlier_result && !is_stream_output(preflight.output) &&
         name_is_taken(preflight.output)) {
       throw Error(msg::output_made_by_this_run).about(preflight.output);

@@ -1,4 +1,4 @@
-// What a front end calls to have files encrypted, opened or changed.
+// This is what a front end calls to have files encrypted, opened or changed.
 #pragma once
 
 #include <variant>
@@ -25,21 +25,23 @@ struct EncryptRequest {
   std::filesystem::path output{};
   bool replace = false;
   std::filesystem::path folder{};
-  /// Before the output takes its name: read it back from the drive, decrypt it with OpenSSL, and
-  /// compare it with the input.
+  /// If this is set, the output is read back from the drive, decrypted with OpenSSL, and compared
+  /// with the input before it takes its name.
   bool verify = false;
   bool is_bundle = false;
   std::vector<std::filesystem::path> bundled_with{};
   bool hides_name = false;
-  /// Once the output is synced, read back and found equal, and if they are unchanged.
+  /// The originals are removed only if they are unchanged, and the output has been synced and
+  /// verified.
   bool removes_originals = false;
-  /// Takes an original away, to the Trash for instance. Without it they are deleted.
+  /// This takes an original away, to the Trash for instance. Without it they are deleted.
   std::function<void(const std::filesystem::path&)> dispose{};
   std::optional<int> compression_level{};
-  /// Cuts the result into NAME.001 and so on. FAT32's refusal is `std::errc::file_too_large`.
+  /// This cuts the result into NAME.001 and so on. A file too large for FAT32 fails with
+  /// `std::errc::file_too_large`.
   std::optional<uint64_t> volume_bytes{};
   std::optional<double> parity_percent{};
-  /// What is left out is never removed.
+  /// Whatever the walk leaves out is never removed.
   WalkOptions walk{};
   /// If given, these open the file that is replaced, and all of its keys open the new one too.
   std::optional<Keyring> old_keys{};
@@ -50,59 +52,64 @@ struct DecryptRequest {
   std::filesystem::path output{};
   bool replace = false;
   std::filesystem::path folder{};
-  /// Members of an archive, with all below them: each an exact name, or else a glob. One exact name
-  /// becomes the result itself. Otherwise the members keep the folders above them.
+  /// This selects members of an archive, with all below them. Each is an exact name, or else a
+  /// glob. One exact name becomes the result itself. Otherwise the members keep the folders above
+  /// them.
   std::vector<std::string> only{};
-  /// Keep what is still authentic, under a name that ends in ".partial": a file with zeros in the
-  /// gaps, or a tar file of the surviving members. The result's shortfall lists what is lost.
+  /// This keeps what is still authentic, under a name that ends in ".partial": a file with zeros in
+  /// the gaps, or a tar file of the surviving members. The result's `partial_failure` lists what is
+  /// lost.
   bool salvage = false;
   bool unpacks_salvage = false;  // Into a folder, instead of the tar file.
   /// If the caller has `input` open already, `only` is taken from this, and no secret is needed.
   std::shared_ptr<const Archive> archive{};
 };
 
-/// Checks every tag and writes nothing.
+/// A `VerifyRequest` checks every tag and writes nothing.
 struct VerifyRequest {
   std::filesystem::path input;
   /// If given, the content must equal this. For a bundle it is the folder that holds the items.
   std::filesystem::path original{};
   bool wants_sha256 = false;
-  WalkOptions walk{};  // Of the original.
+  WalkOptions walk{};  // How to walk the original.
 };
 
-/// Gives `listed` each member, perhaps on another thread. It checks only the index if there is one,
-/// and otherwise the whole file.
+/// A `ListRequest` gives `listed` each member, perhaps on another thread. It checks only the index
+/// if there is one, and otherwise the whole file.
 struct ListRequest {
   std::filesystem::path input;
   std::function<void(const Member&)> listed;
 };
 
-/// Unlocks a file and reads its index. The result's `archive` then stays usable without a secret.
+/// An `OpenRequest` unlocks a file and reads its index. The result's `archive` then stays usable
+/// without a secret.
 struct OpenRequest {
   std::filesystem::path input;
 };
 
-/// Gives each part of the batch's new secret a slot, and leaves the payload alone. Interrupted at
-/// any moment, it leaves a file that the old or the new secret opens.
+/// A `SlotEdit` gives each part of the batch's new secret a slot, and leaves the payload alone.
+/// Interrupted at any moment, it leaves a file that the old or the new secret opens.
 struct SlotEdit {
   std::filesystem::path input;
   bool replaces_passphrase = false;
   bool uses_batch_cost = false;         // Otherwise a new passphrase costs what the old one did.
-  std::optional<size_t> remove_slot{};  // From 1.
-  bool keeps_a_proven_key = false;  // To leave only recipients, one who stays must have opened it.
+  std::optional<size_t> remove_slot{};  // Counted from 1.
+  /// If this is set, the edit may leave only recipients only if one of those opened the file.
+  bool keeps_a_proven_key = false;
 };
 
-/// Writes FILE.parity. It needs a secret only where a set of volumes may lack its last ones.
+/// A `ProtectRequest` writes FILE.parity. It needs a secret only where a set of volumes may lack
+/// its last ones.
 struct ProtectRequest {
   std::filesystem::path input;
   double percent = kDefaultParityPercent;  // From 1 to 100.
   bool replaces_parity = false;
-  bool skips_existing_parity = false;  // Parity of its own is then no clash, and stays.
+  bool skips_existing_parity = false;  // If the file has its own parity already, that stays.
 };
 
-/// Mends a file and its parity in place, and tells what it did in the result's remarks. What it
-/// cannot mend, or only found, is the result's shortfall. It needs a secret only where the file's
-/// keys seem to have changed apart from the parity.
+/// A `RepairRequest` mends a file and its parity in place, and tells what it did in the result's
+/// remarks. What it cannot mend, or only found, is the result's `partial_failure`. It needs a
+/// secret only where the file's keys seem to have changed apart from the parity.
 struct RepairRequest {
   std::filesystem::path input;
   bool only_checks = false;
@@ -111,6 +118,7 @@ struct RepairRequest {
 using Request = std::variant<EncryptRequest, DecryptRequest, VerifyRequest, ListRequest,
                              OpenRequest, SlotEdit, ProtectRequest, RepairRequest>;
 
+/// A `JobResult` tells what became of one request.
 struct JobResult {
   std::filesystem::path output{};
   WorkCounts counts{};
@@ -130,6 +138,7 @@ struct JobResult {
   [[nodiscard]] bool has_remedy(Remedy remedy) const {
     return problem() && problem()->remedy() == remedy;
   }
+  /// Returns the failure, or else the partial failure, if there is one.
   [[nodiscard]] const std::optional<Error>& problem() const {
     return failure ? failure : partial_failure;
   }
@@ -137,13 +146,13 @@ struct JobResult {
 
 enum class ClashChoice { refuse, keep_both, replace };
 
-/// The keys of a file that would not open the one that replaces it.
+/// A `KeyLoss` counts the keys of a file that would not open the one that replaces it.
 struct KeyLoss {
   size_t passphrases = 0;
   size_t recovery_keys = 0;
-  size_t recipients = 0;  // No slot says whose it is, so these count even if they are given again.
+  size_t recipients = 0;  // Slots do not name their recipients, so all of them count.
   bool can_be_kept = false;
-  bool needs_old_secret = false;  // To keep them, since the batch's own does not open the file.
+  bool needs_old_secret = false;  // Set if the batch's own secret does not open the file.
   bool was_old_secret_wrong = false;
 
   [[nodiscard]] bool is_empty() const { return passphrases + recovery_keys + recipients == 0; }
@@ -155,38 +164,41 @@ struct KeyLossChoice {
   Secret old_secret{};
 };
 
-/// The front end. It is called on the batch's thread, with the number of a request.
+/// A `BatchObserver` is the front end's side of a batch. It is called on the batch's thread, with
+/// the number of a request.
 class BatchObserver {
  public:
   virtual ~BatchObserver() = default;
 
-  /// The item cannot be done, which is known before any secret is asked for or any work begins.
+  /// Reports that an item cannot be done, before any secret is asked for or any work begins.
   virtual void refused(size_t /*item*/, const Error& /*reason*/) {}
   virtual void began(size_t /*item*/) {}
-  /// Once for every item, in order, even if it was refused or never began.
+  /// This is called once for every item, in order, even if it was refused or never began.
   virtual void finished(size_t /*item*/, const JobResult& /*result*/) {}
 
-  /// `clash` names the file. It can be replaced only if its kind is `output_exists`.
+  /// Asks what to do about the existing file that `clash` names. It can be replaced only if the
+  /// error's kind is `output_exists`.
   virtual ClashChoice resolve_clash(size_t /*item*/, const Error& /*clash*/) {
     return ClashChoice::refuse;
   }
-  /// After the choice to replace `file`, if that would end some of its keys.
+  /// Asks what to do if the user chose to replace `file`, and some of its keys would stop working.
   virtual KeyLossChoice resolve_key_loss(const std::filesystem::path& /*file*/,
                                          const KeyLoss& /*loss*/) {
     return {};
   }
-  /// Tells what metadata will not come back. False keeps the originals.
+  /// Asks whether the user accepts the loss of this metadata. Returning false keeps the originals.
   virtual bool accept_losses(size_t /*item*/, const Messages& /*losses*/) { return true; }
 };
 
+/// A `Batch` is a list of requests that share one set of secrets.
 struct Batch {
   std::vector<Request> requests;
   Credentials credentials;
 
-  /// Plans all the requests, checks the plan whole, and then does them in turn on this thread. One
-  /// failure does not stop the others.
+  /// Runs the preflight of every request, and then does them in turn on this thread. One failure
+  /// does not stop the others.
   void run(BatchObserver& observer, const PassContext& pass) &&;
-  /// For a batch of one. It throws the failure.
+  /// Runs a batch of one request. It returns the result, or throws the failure.
   JobResult run_alone(const PassContext& pass) &&;
 };
 

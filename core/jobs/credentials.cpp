@@ -9,7 +9,7 @@ Secret any_key_in(const std::filesystem::path& path, SecretUse use, const std::s
   try {
     return {.keys = {read_key_file(path, stop)}};
   } catch (const Error& error) {
-    // Only a file that seems to be some other kind of key is refused as a matter of usage.
+    // A usage error means that the file holds another kind of key, so try it as an identity.
     if (use == SecretUse::sealing || error.kind() != ErrorKind::usage) throw;
   }
   return {.identities = {read_identity_file(path, stop)}};

@@ -66,7 +66,7 @@ std::unique_ptr<Sink> open_plain_output(const DecryptRequest& request,
   if (goes_to_stream(request)) return open_output(output, {}, context.guard, context.pass.stop);
   FileSinkOptions options{.replace = request.replace};
   if (input.status().is_regular()) {
-    // Nothing vouches for the encrypted file's mode, so it may grant nothing to anyone else.
+    // The encrypted file's mode is not authenticated, so only the owner's bits are kept.
     options.mode = input.status().mode & kOwnerBits;
     options.modified = input.status().modified;
     options.download_mark = input.file().download_mark();

@@ -1,4 +1,4 @@
-// What the three ways of decrypting share: whole, into a folder, and by salvage.
+// This file has what the three ways of decrypting share: whole, into a folder, and by salvage.
 #pragma once
 
 #include "core/jobs/job.h"
@@ -6,7 +6,8 @@
 namespace warpseal {
 
 std::filesystem::path output_of(const DecryptRequest& request);
-/// A name that the user did not choose is never a stream, even if a pipe has it.
+/// Returns whether the output is a stream. A default name never is one, even if a pipe has that
+/// name.
 bool goes_to_stream(const DecryptRequest& request);
 std::unique_ptr<Sink> open_plain_output(const DecryptRequest& request,
                                         const std::filesystem::path& output,
@@ -16,11 +17,12 @@ std::unique_ptr<Sink> open_plain_output(const DecryptRequest& request,
 JobResult extract(const DecryptRequest& request, SealedFile& sealed, JobContext& context);
 /// Does the same for members of an archive that is open already.
 JobResult extract(const DecryptRequest& request, const Archive& archive, JobContext& context);
-/// The same with the tar stream that `feed` writes and commits.
+/// Does the same with the tar stream that `feed` writes and commits.
 JobResult extract_fed(const DecryptRequest& request, SealedFile& sealed, JobContext& context,
                       std::function<WorkCounts(Sink&)> feed);
 
-/// Partial data gets a final name only if the user chose one, and it is free or may be replaced.
+/// `SalvageNames` are the output names for whole and for partial data. Partial data gets the final
+/// name only if the user chose it, and it is free or may be replaced.
 struct SalvageNames {
   SalvageNames(const DecryptRequest& request, bool is_archive);
 

@@ -1,4 +1,4 @@
-// Putting an edited header in the place of the old one, wherever that is kept.
+// This file writes an edited header over the old one, in the file and in its parity.
 #include "core/files/names.h"
 #include "core/jobs/edited_header.h"
 #include "core/jobs/key_messages.h"
@@ -37,7 +37,7 @@ std::vector<Volume> leading_volumes(const VolumeSet& volumes) {
   return leading;
 }
 
-/// Whoever sees a command fail gives it again, and "remove slot 2" would then take another key. So
+/// A user repeats a command that failed, and "remove slot 2" would then remove another key. So
 /// until the whole batch has succeeded, a note beside each file says which edit made which header.
 class EditNote {
  public:
@@ -86,7 +86,7 @@ class KeyChange {
         note_(transaction_, edit, context),
         result_{edit.input} {}
 
-  /// A slot's number means nothing in a file that has taken the place of the one `planned` for.
+  /// The file must still be the `planned` version, or the slot numbers could mean other keys.
   JobResult run(const SetVersion& planned) {
     hold_files(transaction_, context_);
     transaction_.expect(planned);
@@ -127,8 +127,8 @@ class KeyChange {
            opens(*context_.new_keys, header, SlotType::recovery_key);
   }
 
-  /// An edit that starts from the header backup would undo the one that left it, if that took
-  /// effect. A change of passphrase may be given again, since its maker may not know what was
+  /// An edit that starts from the header backup would undo the interrupted edit, if that took
+  /// effect. Only a change of passphrase may be repeated, since the user may not know what was
   /// typed.
   void check_undoes_nothing(const Header& own, const Unlocked& old) const {
     if (text_of(own.bytes()) == text_of(old.header.bytes()) || !own.is_authentic(old.key.file_key))
@@ -168,7 +168,7 @@ class KeyChange {
     drop_old_keys(parity, edited);
   }
 
-  /// For a header that spans volumes, which are then small: all are written anew, as one change.
+  /// If the header spans volumes, they are small, so all are written anew as one change.
   void rewrite_volumes(Source& file, const Unlocked& old, const Header& edited) {
     const PassContext& pass = context_.pass;
     (void)volumes_.whole();

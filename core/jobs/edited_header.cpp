@@ -6,8 +6,8 @@
 namespace warpseal {
 namespace {
 
-/// The slot that the old passphrase opened. After a recovery key, it is the forgotten passphrase's
-/// if there is only one.
+/// Returns the slot that the old passphrase opened. If another key opened the file, it is the only
+/// passphrase slot, if there is just one.
 std::optional<size_t> present_passphrase_slot(const Unlocked& old) {
   const std::vector<Slot>& slots = old.header.slots();
   if (slots[old.key.slot_index].type == SlotType::passphrase) return old.key.slot_index;
@@ -18,7 +18,7 @@ std::optional<size_t> present_passphrase_slot(const Unlocked& old) {
 std::vector<Unlocker*> unlockers_to_add(const SlotEdit& edit, const Unlocked& old,
                                         JobContext& context) {
   std::vector<Unlocker*> added;
-  // The slot of a misreading always goes, so the secret that was meant needs one.
+  // A legacy secret's slot is always removed, so the secret that was meant needs a slot.
   if (old.key.legacy_secret != nullptr && !edit.replaces_passphrase) {
     for (const auto& meant : context.keys.value().unlockers()) added.push_back(meant.get());
   }
@@ -55,11 +55,12 @@ EditedSlots edited_slots(const SlotEdit& edit, const Unlocked& old, JobContext& 
 
   const Bytes preamble = preamble_for(old.header.content());
   for (Unlocker* unlocker : unlockers_to_add(edit, old, context)) {
-    // The old passphrase has been compared with the new, which spares a derivation.
+    // The old passphrase is known to differ from the new one, so skipping its slot saves a
+    // derivation.
     std::set<size_t> passed_over = leaving;
     if (slots[old.key.slot_index].type == SlotType::passphrase)
       passed_over.insert(old.key.slot_index);
-    // With a second slot, a key would go on opening the file after it had been changed or removed.
+    // Reuse a key's slot. A second one would still open the file after the first was removed.
     std::optional<size_t> place =
         slot_opened_by(*unlocker, slots, old.header.content(), passed_over, context.pass.stop);
     if (!place && std::exchange(reuses_old_slot, false)) place = leaving.extract(*present).value();
@@ -78,7 +79,7 @@ EditedSlots edited_slots(const SlotEdit& edit, const Unlocked& old, JobContext& 
   return {slots, has_lost_a_key};
 }
 
-/// No slot says whose it is, so it is easy to remove one's own and be left with others' only.
+/// Slots do not name their recipients, so a user could easily remove their own by mistake.
 void check_not_locked_out(const SlotEdit& edit, const Unlocked& old, const Header& edited,
                           JobContext& context) {
   const Slot& opener = old.header.slots()[old.key.slot_index];

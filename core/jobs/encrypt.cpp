@@ -32,7 +32,8 @@ void report(const Omissions& omissions, const WalkOptions& walk, JobResult& resu
   }
 }
 
-/// A program that fails at its start leaves its pipe empty, and yesterday's file must outlive that.
+/// A program that fails at its start leaves its pipe empty, and that must not replace an earlier
+/// backup.
 void refuse_to_replace_with_nothing(const Transaction& transaction) {
   uint64_t old_bytes = 0;
   for (const auto& [suffix, version] : transaction.version()) {
@@ -44,7 +45,7 @@ void refuse_to_replace_with_nothing(const Transaction& transaction) {
       old ? old->bytes().size() + sizeof(StreamStart) +
                 sealed_size(old->is_compressed() ? kEmptySeekTableBytes : 0)
           : 0;
-  // Volumes would stay, but their name would then mean the empty file.
+  // Old volumes count too: they would stay, but their name would open the empty file.
   if (old_bytes == bytes_if_empty && (old || !name_is_taken(volume_path(transaction.name(), 1))))
     return;
   throw Error(msg::empty_input).about(transaction.name());
@@ -147,7 +148,7 @@ class Encryption {
     return content_for(preflight_.tree.has_value(), request_.compression_level.has_value());
   }
 
-  /// No slot says whose public key it is for, so those never count as the same.
+  /// Slots do not name their recipients, so public keys never count as the same.
   [[nodiscard]] bool has_same_keys(const Transaction& transaction) const {
     const std::optional<Header> old = replaced_header(transaction.volumes());
     EncryptRequest replacing = request_;

@@ -1,11 +1,11 @@
-// Writing an original's content, and proving that it comes back.
+// This file writes an original's content, and verifies that it decrypts again.
 #include "core/jobs/encryption.h"
 #include "core/jobs/messages.h"
 
 namespace warpseal {
 namespace {
 
-/// Hands a sink all that is read, in order, from a source.
+/// Copies to a sink all that is read from a source, in order.
 class TeeSource final : public Source {
  public:
   TeeSource(Source& source, Sink& sink) : source_(source), sink_(sink) {}
@@ -26,7 +26,7 @@ class TeeSource final : public Source {
 };
 
 /// Each batch is written, read back from the drive, opened by OpenSSL and compared with its input,
-/// while the others are at work. An archive is held against its files as it is made.
+/// while the others are at work. An archive is compared with its files as it is made.
 WorkCounts write_verifying(ContainerWriter& writer, Original& original) {
   if (original.source().random_access_size()) return writer.write_from(original.source(), true);
   original.keep_cached();
@@ -35,8 +35,8 @@ WorkCounts write_verifying(ContainerWriter& writer, Original& original) {
   return writer.write_from(source, true);
 }
 
-/// What reading back during the work cannot show: that the finished file opens, has its length, and
-/// has not been written over since, as on a drive that is smaller than it claims.
+/// Checks what reading back during the work cannot show: that the finished file opens, has its
+/// length, and has not been written over since, as on a drive that is smaller than it claims.
 void check_samples(ContainerReader& reader, uint64_t bytes, const std::stop_token& stop) {
   const std::unique_ptr<Source> content = reader.ranges();
   if (content->random_access_size() != bytes) throw Error(msg::wrong_length);

@@ -1,4 +1,4 @@
-// All that can be refused before any of an original is read.
+// This file makes the checks that come before any original is read.
 #include "core/files/names.h"
 #include "core/files/removal.h"
 #include "core/jobs/encryption.h"
@@ -16,7 +16,7 @@ std::filesystem::path output_of(const EncryptRequest& request) {
   return encrypted_name(request.input, request.folder);
 }
 
-/// Empty unless that is all of the input.
+/// Returns what is left out if that is the whole input, and otherwise nothing.
 std::vector<LeftOut> all_left_out(const EncryptRequest& request, const std::stop_token& stop) {
   if (is_standard_stream(request.input) ||
       (request.walk.excluded.empty() && !request.walk.skips_unreadable))
@@ -53,7 +53,7 @@ void check_roots(const std::vector<Root>& roots, const std::filesystem::path& ou
   }
 }
 
-/// A removal would meet the inner one twice.
+/// If one root lay inside another, a removal would meet it twice.
 void check_none_nested(const std::vector<Root>& roots) {
   std::set<FileId> folders;
   for (const Root& root : roots) {
@@ -129,7 +129,7 @@ Transaction::Subject subject_of(const EncryptRequest& request) {
                               : Transaction::Subject::sealed_file;
 }
 
-// A link that happens to have the usual name must not lead the only result away.
+// A link that happens to have the default name must not divert the only result to a stream.
 bool goes_to_stream(const EncryptRequest& request, const std::filesystem::path& output) {
   return is_stream_output(output) &&
          (!request.output.empty() || is_standard_stream(request.input) || !is_link(output));
@@ -156,7 +156,7 @@ Preflight preflight_encryption(const EncryptRequest& request, JobContext& contex
   const bool is_stream = goes_to_stream(request, preflight.output);
   check_options(request, is_stream, context);
   if (std::vector<LeftOut> all = all_left_out(request, context.pass.stop); !all.empty()) {
-    // One file of many may be passed over, but a backup that writes nothing has failed.
+    // One file of many may be skipped, but a folder or named output with nothing in it is an error.
     if (request.output.empty() && !request.is_bundle &&
         !Location(request.input).status().is_folder())
       return {.left_out = std::move(all)};
@@ -166,7 +166,7 @@ Preflight preflight_encryption(const EncryptRequest& request, JobContext& contex
   const bool is_archive =
       request.is_bundle || request.hides_name ||
       (!is_standard_stream(request.input) && Location(request.input).status().is_folder());
-  // Before the inputs are examined, so that a job that removes them meanwhile is noticed.
+  // Note the output's version first, so as to notice a job that removes the inputs meanwhile.
   if (!is_stream)
     preflight.version = Transaction(preflight.output, subject_of(request), context.guard).version();
   const std::vector<Root> roots = is_archive || removes ? roots_of(request) : std::vector<Root>();

@@ -1,15 +1,16 @@
-// What the steps of encrypting share: the checks before it, the writing, and the removal after it.
+// This file has what the steps of encrypting share: the checks before it, the writing, and the
+// removal after it.
 #pragma once
 
 #include "core/jobs/original.h"
 
 namespace warpseal {
 
-/// The inputs with their names in an archive.
+/// Returns the inputs with their names in an archive.
 std::vector<Root> roots_of(const EncryptRequest& request);
 
 Transaction::Subject subject_of(const EncryptRequest& request);
-/// Whether the result goes to a pipe or a device, and not into a file.
+/// Returns whether the result goes to a pipe or a device, and not into a file.
 bool goes_to_stream(const EncryptRequest& request, const std::filesystem::path& output);
 
 /// Throws unless the batch has a secret that will open the result, as a removal needs.
@@ -17,12 +18,12 @@ void check_can_verify(JobContext& context);
 
 WorkCounts write_content(const EncryptRequest& request, ContainerWriter& writer,
                          Original& original);
-/// Throws `different` unless what `transaction` has created decrypts to the original.
+/// Writes the content and reads it back. Throws `different` unless it decrypts to the original.
 WorkCounts write_and_verify(const EncryptRequest& request, ContainerWriter& writer,
                             const Sink& sink, Transaction& transaction, Original& original,
                             JobContext& context);
 
-/// Throws all that can be refused before any of an original is read.
+/// Makes every check that is possible before an original is read, and throws if one fails.
 Preflight preflight_encryption(const EncryptRequest& request, JobContext& context);
 
 }  // namespace warpseal

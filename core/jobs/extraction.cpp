@@ -12,13 +12,13 @@ class Extraction {
  public:
   using Feed = std::function<WorkCounts(Sink&)>;
 
-  /// Where the members come from. Some are read from `archive`, and all in one pass over `sealed`.
+  /// Members come from `archive` if only some are wanted, and otherwise from one pass over
+  /// `sealed`.
   struct Origin {
     const Archive* archive = nullptr;
     SealedFile* sealed = nullptr;
-    Source* indexed =
-        nullptr;  // The content of `sealed`, if it has an index to check the job against first.
-    Feed feed{};  // If given, it writes the tar stream in the place of `sealed`.
+    Source* indexed = nullptr;  // The content of `sealed`, if it has an index.
+    Feed feed{};                // If given, it writes the tar stream in the place of `sealed`.
   };
 
   Extraction(const DecryptRequest& request, Origin origin, const JobContext& context)
@@ -133,7 +133,7 @@ class Extraction {
     return output_.parent_path() / name;
   }
 
-  /// Before anything is unpacked, with the names at the top of the result.
+  /// Checks the result's name before anything is unpacked, given its top-level names.
   void check_result_name(const std::set<std::string>& top_names) const {
     if (request_.output.empty() && top_names.size() == 1) {
       if (const auto lone = predicted_path_of(*top_names.begin())) check_name_from_archive(*lone);
@@ -183,7 +183,7 @@ class Extraction {
     return origin_.feed(sink);
   }
 
-  /// What was asked for, and not what had to be read to find it.
+  /// Counts the bytes that were asked for, and not those that were read to find them.
   [[nodiscard]] WorkCounts with_delivered_bytes(WorkCounts counts) const {
     const bool was_on_gpu = counts.gpu_bytes > counts.cpu_bytes;
     counts.gpu_bytes = was_on_gpu ? delivered_bytes_ : 0;
@@ -206,7 +206,7 @@ class Extraction {
     unpacker.add(staged, members);
   }
 
-  /// Without an index, the result's name is known only once a second one at the top has been met.
+  /// Without an index, the result's name is known only once a second top-level name appears.
   void check_name_while_unpacking(const std::string& path) {
     const std::string top = path.substr(0, path.find('/'));
     if (top.empty() || top_names_met_.size() > 1 || !top_names_met_.insert(top).second) return;

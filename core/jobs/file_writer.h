@@ -6,8 +6,8 @@
 
 namespace warpseal {
 
-/// Writes one new .wseal file from a caller's memory, for one thread at a time. If it is destroyed
-/// unfinished, it leaves no file. After a failure it must not be used again.
+/// A `FileWriter` writes one new .wseal file from a caller's memory, for one thread at a time. If
+/// it is destroyed unfinished, it leaves no file. After a failure it must not be used again.
 class FileWriter {
  public:
   /// Writes to `path`, and never over one of `secret_files`.

@@ -25,7 +25,7 @@ bool is_named_as_one(const std::filesystem::path& path) {
           (path.extension() == kParitySuffix || is_volume_name(path)));
 }
 
-/// Such as "a.wseal (1)", or a first volume that was given another name.
+/// Finds .wseal files with odd names, such as "a.wseal (1)" or a renamed first volume.
 bool is_one_by_content(const std::filesystem::path& path) {
   const std::string name = folded(path.filename().string());
   return (name.find(".wseal") != std::string::npos || is_volume_name(path)) &&
@@ -51,7 +51,7 @@ void add_sealed_files_in(const std::filesystem::path& folder,
     if (is_named_as_one(path) || is_one_by_content(path))
       files.push_back(path.extension() == kParitySuffix ? path.parent_path() / path.stem() : path);
   }
-  // These then fail in their turn, with the reason, and nobody takes the shelf for checked.
+  // Unreadable items are listed too, so that they fail with a reason and do not pass for checked.
   for (const LeftOut& item : walk.left_out()) {
     if (is_named_as_one(item.path) || leads_to_folder(folder / item.path))
       files.push_back((folder / item.path).make_preferred());

@@ -1,4 +1,5 @@
-// What can be told of files without a secret. Nothing that a header says here is authenticated.
+// These functions tell what can be known of files without a secret. Nothing that a header says here
+// is authenticated.
 #pragma once
 
 #include <filesystem>
@@ -45,17 +46,19 @@ struct SealedInfo {
 
 SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& stop);
 
-/// For a job on .wseal files. A folder becomes those anywhere in it, and throws if it has none.
-/// The volumes, parity and header backup of one file become one path.
+/// Returns the .wseal files that `paths` stand for. It searches each folder at any depth, and
+/// throws if one has none. The volumes, parity and header backup of one file become one path.
 std::vector<std::filesystem::path> sealed_files_among(
     const std::vector<std::filesystem::path>& paths, const std::stop_token& stop);
 
-/// Returns the one path that stands for a file's volumes and its parity. Any other path is its own.
+/// Returns the one path that stands for a file's volumes and its parity. Any other path comes back
+/// as it is.
 std::filesystem::path main_file_of(const std::filesystem::path& path);
 /// Returns "a.wseal" for any of its volumes.
 std::filesystem::path whole_name_of(const std::filesystem::path& path);
 
-/// By its content, or as a volume, or by the parity beside it. False if it cannot be read.
+/// Returns whether the content, the other volumes or the parity show a .wseal file. An unreadable
+/// file gives false.
 bool is_sealed_file(const std::filesystem::path& path);
 
 struct ItemInfo {
@@ -70,12 +73,14 @@ struct ItemInfo {
 /// Tells by its content what a dropped item is. Throws if it cannot be read or is none of these.
 ItemInfo identify(const std::filesystem::path& path, const std::stop_token& stop);
 
-/// Two plain files or folders. Returns the bytes compared, or throws `ErrorKind::different`.
-/// "Missing" members are in `first` only, and "extra" ones in `second` only.
+/// Compares two plain files or folders. Returns the bytes compared, or throws
+/// `ErrorKind::different`. "Missing" members are in `first` only, and "extra" ones in `second`
+/// only.
 uint64_t compare(const std::filesystem::path& first, const std::filesystem::path& second,
                  ProgressSink& progress, const std::stop_token& stop);
 
-/// In hex. For a folder it is the hash of "HASH  PATH\n" for each file below it, in sorted order.
+/// Returns the SHA-256 in hex. For a folder it hashes "HASH  PATH\n" for each file below it, in
+/// sorted order.
 std::string sha256_of(const std::filesystem::path& path, ProgressSink& progress,
                       const std::stop_token& stop);
 

@@ -1,4 +1,4 @@
-// Between the batch and each kind of job. A job throws `Error`, having changed nothing.
+// This file is the interface between a batch and its jobs. A job that throws has changed nothing.
 #pragma once
 
 #include "core/archive/tar_reader.h"
@@ -10,32 +10,34 @@
 
 namespace warpseal {
 
+/// A `JobContext` holds what the jobs of one batch share.
 struct JobContext {
   OverwriteGuard& guard;
   const PassContext& pass;
   KdfCost cost;
   std::function<bool(const Messages&)> accept_losses{};
-  /// Empty until the user has been asked.
+  /// The keyrings are empty until the user has been asked.
   std::optional<Keyring> keys{};
   std::optional<Keyring> new_keys{};
-  /// The secret again, so that the read-back before a removal starts from the passphrase itself.
-  /// Empty if there are only recipients.
+  /// This is a second keyring for the secret, so that the read-back before a removal derives its
+  /// key afresh. It is empty if there are only recipients.
   std::optional<Keyring> fresh_keys{};
-  /// Files that are deleted once every item of the batch has succeeded.
+  /// These files are deleted once every item of the batch has succeeded.
   std::vector<std::filesystem::path> notes_of_unfinished_work{};
 };
 
-/// What a job knows of itself before it has a secret.
+/// A `Preflight` is what a job knows of itself before it has a secret.
 struct Preflight {
-  std::filesystem::path output{};   // Empty if it writes no file, or an archive names that.
-  std::optional<TreeSize> tree{};   // Of originals that become an archive.
-  std::vector<LeftOut> left_out{};  // If that is all of the input.
-  SetVersion version{};             // Of what it is to replace or change.
-  /// For a job that seldom needs a secret: how it will fail without one.
+  std::filesystem::path output{};   // Empty if it writes no file, or the archive chooses the name.
+  std::optional<TreeSize> tree{};   // The size of originals that become an archive.
+  std::vector<LeftOut> left_out{};  // Filled only if the whole input is left out.
+  SetVersion version{};             // The files that it is to replace or change.
+  /// A job that seldom needs a secret sets this to the error that it would fail with for lack of
+  /// one.
   std::optional<Error> reason_for_secret{};
 };
 
-/// The work for one request. `Batch` knows requests only through this.
+/// A `Job` is the work for one request. `Batch` knows requests only through this.
 class Job {
  public:
   explicit Job(std::filesystem::path input) : input_(std::move(input)) {}
@@ -47,7 +49,7 @@ class Job {
   /// Returns false for a job that needs a secret only if its preflight gives a reason.
   [[nodiscard]] virtual bool always_needs_secret() const { return true; }
   [[nodiscard]] virtual bool removes_input() const { return false; }
-  /// Returns its patterns for leaving files out that have matched nothing so far.
+  /// Returns those of its exclusion patterns that have matched nothing so far.
   [[nodiscard]] virtual std::vector<std::string> unmatched_patterns() const { return {}; }
 
   /// Throws whatever can be known without a secret. It changes nothing, and reads no pipe.
@@ -71,7 +73,7 @@ class Job {
   std::filesystem::path input_;
 };
 
-/// A job whose input is a .wseal file.
+/// A `SealedFileJob` is a job whose input is a .wseal file.
 class SealedFileJob : public Job {
  public:
   using Job::Job;
@@ -97,18 +99,20 @@ std::unique_ptr<Job> make_job(SlotEdit edit);
 std::unique_ptr<Job> make_job(ProtectRequest request);
 std::unique_ptr<Job> make_job(RepairRequest request);
 
-/// A .wseal file on the disk, in volumes or on a pipe, with its header backup if there is one.
+/// A `SealedFile` is a .wseal file on the disk, in volumes or on a pipe, with its header backup if
+/// there is one.
 struct SealedFile {
-  /// To salvage it, missing volumes and bad sectors read as zeros, and the parity fills in for a
-  /// damaged front.
+  /// With `is_salvaged`, missing volumes and bad sectors read as zeros, and the parity fills in for
+  /// a damaged front.
   SealedFile(const std::filesystem::path& path, JobContext& context, bool is_salvaged = false);
-  /// Just this one file, even if it is a volume.
+  /// Opens just this one file, even if it is a volume.
   SealedFile(File file, const std::filesystem::path& path, JobContext& context);
 
-  /// What its header claims, which nothing vouches for yet. Throws if no secret could open it here.
+  /// `HeaderClaims` is what a header says before it is authenticated. `check_header` returns it,
+  /// and throws if no secret could open the file here.
   struct HeaderClaims {
     std::optional<bool> holds_archive{};
-    uint64_t content_bytes = 0;  // As stored.
+    uint64_t content_bytes = 0;  // Before any decompression.
   };
   static HeaderClaims check_header(const std::filesystem::path& path, const JobContext& context,
                                    bool is_salvaged = false);
@@ -118,11 +122,11 @@ struct SealedFile {
   /// Returns the archive's content with random access, or null if it has no index that can be
   /// reached.
   std::unique_ptr<Source> indexed(const PassContext& pass);
-  /// Gives the content a life of its own, apart from the job and its secrets.
+  /// Returns the content in a form that outlives the job and its secrets.
   std::shared_ptr<const UnlockedFile> unlocked_file();
-  /// A whole pass over an archive, which checks its index too.
+  /// Gives `consumer` all members of an archive in one pass, which checks its index too.
   WorkCounts read_members(Phase phase, TarSink::Consumer consumer);
-  /// Adds the warning that is due if only a misreading of the secret opened it.
+  /// Adds the warning that is due if only a legacy secret opened the file.
   JobResult with_warning(JobResult result);
 
   VolumeSet volumes;
@@ -132,18 +136,18 @@ struct SealedFile {
   ContainerReader reader;
 };
 
-/// Null for a pipe or a terminal, which a look would use up.
+/// Opens a file, or returns null for a pipe or a terminal, whose bytes can be read only once.
 std::unique_ptr<FileSource> open_if_seekable(const std::filesystem::path& path);
-/// Throws unless they are ordinary files.
+/// Returns the volumes of `path`. Throws unless they are ordinary files with their usual names.
 VolumeSet regular_file_volumes(const std::filesystem::path& path);
 /// Throws if only the GPU may be used, and it cannot.
 void check_engine(const PassContext& pass);
 
-/// Empty if there is none beside the file, or its first volume, that can be read.
+/// Returns the header backup beside a file or first volume, or nothing if none can be read.
 std::optional<Header> read_header_backup(const std::filesystem::path& sealed,
                                          const std::stop_token& stop);
 
-/// Replaces the first volume whole, by `header` and what it has from `payload_offset` on.
+/// Replaces the first volume with `header`, followed by its own bytes from `payload_offset` on.
 void rewrite_with_header(Transaction& transaction, int64_t payload_offset, ByteView header,
                          const PassContext& pass);
 

@@ -57,7 +57,7 @@ std::optional<uint8_t> LineReader::next_from_source() {
         ? Error(msg::secret_too_long)
         : Error(msg::text_too_long, format_binary_size(most_bytes_));
   }
-  // A file is read in pieces, since every small file of a removal may come here.
+  // A file is read in pieces for speed, since a removal may check every small file here.
   const size_t piece = source_.can_read_again() ? kPieceBytes : 1;
   if (offset_ % piece == 0 && !has_ended_)
     filled_ = source_.read_at(offset_, MutableByteView(piece_).first(piece), stop_);

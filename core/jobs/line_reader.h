@@ -5,19 +5,21 @@
 
 namespace warpseal {
 
-/// Text as editors save it, in memory that is wiped. It never takes more of a pipe than it needs.
+/// A `LineReader` reads text as editors save it, into memory that is wiped. It never takes more of
+/// a pipe than it needs.
 class LineReader {
  public:
   LineReader(File file, std::stop_token stop, uint64_t most_bytes = kMaxSecretBytes)
       : source_(std::move(file)), stop_(std::move(stop)), most_bytes_(most_bytes) {}
 
-  /// As UTF-8, without its end.
+  /// Returns the next line as UTF-8, without its ending. If `is_strict`, it throws on a line that
+  /// is not text.
   SecretBytes next(bool is_strict = true);
-  /// Whether its first bytes are these. It is for before any line has been read.
+  /// Returns whether the input begins with `start`. Call it only before any line has been read.
   bool begins_with(std::string_view start);
-  /// All of it as it is, instead of lines.
+  /// Returns the whole input as it is, without decoding it.
   SecretBytes bytes();
-  /// All the rest, each line with a line feed.
+  /// Returns all remaining lines, each with a line feed.
   SecretBytes rest();
 
   [[nodiscard]] bool is_file() const { return source_.can_read_again(); }
@@ -39,7 +41,7 @@ class LineReader {
   std::stop_token stop_;
   uint64_t most_bytes_;
   SecretBytes piece_ = SecretBytes(kPieceBytes);
-  SecretBytes looked_at_;  // By `begins_with`, and not yet taken.
+  SecretBytes looked_at_;  // Read by `begins_with`, and not yet consumed.
   bool is_at_start_ = true;
   size_t filled_ = 0;
   uint64_t offset_ = 0;
@@ -48,9 +50,10 @@ class LineReader {
 };
 
 std::string_view trimmed(std::string_view text);
-/// Without the white space at their ends, which editors leave and tar drops too.
+/// Splits text into lines, and drops trailing white space, which editors leave and tar drops too.
 std::vector<std::string_view> lines_of(const SecretBytes& bytes);
 
+/// Throws if the input is a PDF. Call it before any line has been read.
 void refuse_pdf(LineReader& reader);
 
 }  // namespace warpseal

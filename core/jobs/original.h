@@ -5,7 +5,8 @@
 
 namespace warpseal {
 
-/// What is being encrypted: the bytes of one file, or files and folders as an archive.
+/// An `Original` is what is being encrypted: the bytes of one file, or files and folders as an
+/// archive.
 class Original {
  public:
   static std::unique_ptr<Original> file(const EncryptRequest& request, ProgressSink& progress);
@@ -15,15 +16,15 @@ class Original {
 
   [[nodiscard]] virtual FileSinkOptions output_options() const { return {}; }
   virtual Source& source() = 0;
-  /// Whether another program feeds it, and may have failed.
+  /// Returns whether another program feeds it, and may have failed.
   [[nodiscard]] virtual bool is_pipe() const { return false; }
-  /// Whether a change during the reading would show in its times.
+  /// Returns whether a change during the reading would show in its times.
   [[nodiscard]] virtual bool shows_changes() const { return true; }
-  /// Before it is read, if it will be read again.
+  /// Keeps the content in the page cache for a second pass. Call it before the first read.
   virtual void keep_cached() = 0;
-  /// A sink that insists on this content.
+  /// Returns a sink that throws `different` unless it is given this content.
   virtual std::unique_ptr<Sink> comparer() = 0;
-  /// Complete once the source has been read and compared.
+  /// Returns what was not stored. It is complete once the source has been read and compared.
   [[nodiscard]] virtual Omissions omissions() const = 0;
 
   Messages remarks;

@@ -1,4 +1,4 @@
-// What the other jobs have to do with a file's parity.
+// These functions let the other jobs check, make and update a file's parity.
 #pragma once
 
 #include "core/files/parity_file.h"
@@ -6,28 +6,29 @@
 
 namespace warpseal {
 
-/// Throws what can be known before there is a file to make parity for.
+/// Throws if it is clear, even before `sealed` exists, that its parity cannot be written.
 void check_parity_output(const std::filesystem::path& sealed, double percent, bool replace,
                          const OverwriteGuard& guard);
 
-/// Gives the file that `transaction` has created parity of `percent`, or else as much as the file
-/// that it replaces had. Parity that cannot be made must not cost the file, so that is returned.
+/// Adds `percent` of parity to the file that `transaction` has created, or else as much as the
+/// replaced file had. If that fails, it returns the error, so that the file can still be committed.
+/// It throws only for a stop or a failing drive.
 std::optional<Error> add_parity(Transaction& transaction, std::optional<double> percent,
                                 std::optional<uint64_t> volume_bytes, bool replace,
                                 const PassContext& pass);
 
-/// Empty if there is no parity beside it that can be read.
+/// Returns the label of the parity beside `sealed`, or nothing if none can be read.
 std::optional<ParityLabel> label_beside(const std::filesystem::path& sealed);
 
 void write_labels(const File& parity, const ParityLabel& label);
 /// Writes the transaction's parity, whose label is `old`, into `sink` with another spare header.
 void copy_parity(Transaction& transaction, const ParityLabel& old, ByteView header, Sink& sink,
                  const PassContext& pass);
-/// So that a key that was removed does not live on in the parity.
+/// Replaces the parity's spare header, so that a removed key does not live on in it.
 void replace_spare_header(Transaction& transaction, const ParityLabel& old, ByteView header,
                           const PassContext& pass);
 
-/// Whether `error`, from opening `input`, may come of damage that the parity beside it is for.
+/// Returns whether `error`, from opening `input`, may be due to damage that its parity can mend.
 bool parity_may_mend(const std::filesystem::path& input, const Error& error);
 
 }  // namespace warpseal

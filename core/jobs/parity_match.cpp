@@ -30,8 +30,8 @@ std::optional<Header> header_in(ByteView bytes) {
   }
 }
 
-/// The slots of a header that may be damaged. One that is a spoiled copy of a `known` slot is put
-/// right where it stands, so none is added that the header did not have.
+/// Returns a header's slot area, with each spoiled copy of a `known` slot mended in place. It never
+/// adds a slot that the header did not have.
 Bytes healed_slots(ByteView area, const std::vector<Slot>& known) {
   Bytes healed;
   while (area.size() - healed.size() >= Slot::kPrefixBytes) {
@@ -100,7 +100,7 @@ std::vector<Volume> ParityMatch::parts_for(int64_t offset) const {
       volumes_.present_bytes() == total_bytes)
     return volumes_.whole();
   if (label_.volume_bytes > 0) {
-    // Unless it has been cut anew since.
+    // Use the label's volume sizes, unless the file has been split differently since.
     std::vector<Volume> parts = volumes_.expected_volumes(
         {with_front(label_.first_volume_payload_bytes), label_.volume_bytes}, total_bytes);
     const auto has_its_size = [](const Volume& part) {
@@ -141,7 +141,7 @@ int64_t ParityMatch::find_payload(const std::stop_token& stop) const {
   throw Error(msg::beyond_repair, msg::nothing_matches_parity);
 }
 
-/// With nothing to tie it to the parity, it is rebuilt only if it shows no sign of being a later
+/// A file that matches nothing in the parity is rebuilt only if it shows no sign of being a later
 /// file: it is all zeros, or so small that one bad page took it, header and all.
 bool ParityMatch::may_be_wholly_lost(const std::stop_token& stop) const {
   const uint64_t bytes = volumes_.present_bytes();
@@ -181,7 +181,7 @@ std::optional<Header> ParityMatch::with_own_slots() const {
   return header_in(bytes);
 }
 
-/// Damage spoils slots. Only an edit makes a new one, or closes the list neatly around a gap.
+/// Damage only spoils slots. It takes an edit to add a slot, or to remove one cleanly.
 bool ParityMatch::has_other_keys() const {
   const std::optional<Header> own = with_own_slots();
   if (!own) return false;
@@ -224,7 +224,7 @@ ParityMatch::HeaderState ParityMatch::judge_header() const {
   const auto body = [](ByteView header) { return header.first(header.size() - Header::kMacBytes); };
   const ByteView mac = own.last(Header::kMacBytes);
   if (text_of(body(own)) == text_of(body(spare))) return HeaderState::damaged;
-  // Between intact neighbours, another MAC is that of another header, whatever became of its slots.
+  // If the bytes around it are intact, a different MAC comes from an edit and not from damage.
   const bool has_other_mac = !is_blank(mac) && has_sound_start() && is_blank(body(own).last(8));
   return has_other_mac || has_other_keys() ? HeaderState::edited : HeaderState::damaged;
 }
@@ -244,7 +244,7 @@ std::optional<Header> ParityMatch::proven_header(ByteView file_key) const {
         have_common_origin(mac_of(each->bytes()), mac_of(own_header())))
       return each;
   }
-  // With its MAC gone, a header that was once written is known by its slots.
+  // If the MAC is destroyed, a saved header with the same slots is the right one.
   for (const std::optional<Header>& each : {header_in(label_.header), backup()}) {
     if (each && own && each->is_authentic(file_key) && each->slots() == own->slots()) return each;
   }

@@ -6,13 +6,14 @@
 
 namespace warpseal {
 
-/// How a file that may be damaged lies against its parity, as far as can be told without a secret.
+/// A `ParityMatch` lines up a file that may be damaged with its parity, as far as that is possible
+/// without a secret.
 class ParityMatch {
  public:
   enum class HeaderState {
-    same,     // As the spare.
-    damaged,  // And nothing that is left of it shows other keys than the spare's.
-    edited,   // Or so it seems. Only a secret can tell which of the two is right.
+    same,     // It equals the parity's spare header.
+    damaged,  // It differs, but shows no other keys than the spare's.
+    edited,   // It seems to have other keys. Only a secret can tell which header is right.
   };
 
   /// Throws if there is no parity, or if nothing shows that it is this file's.
@@ -20,18 +21,20 @@ class ParityMatch {
 
   [[nodiscard]] const ParityLabel& label() const { return label_; }
   [[nodiscard]] HeaderState header_state() const { return state_; }
-  /// Where the payload begins. It is below 0 if the file has lost its front.
+  /// Returns where the payload begins. It is negative if the file has lost its front.
   [[nodiscard]] int64_t payload_offset() const { return offset_; }
+  /// Returns whether the payload's salt and key commitment are intact.
   [[nodiscard]] bool has_sound_start() const;
-  /// The volumes as they should be, with the payload at `offset`.
+  /// Returns the volumes as they should be, with the payload at `offset`.
   [[nodiscard]] std::vector<Volume> parts_for(int64_t offset) const;
 
-  /// For an edited header: the one that the file should have. That is its own if it is authentic.
-  /// Otherwise it has the keys that the file is known to have had last, and the one given here.
+  /// Returns the header that a file in the state `edited` should have. That is its own if it is
+  /// authentic. Otherwise it has the file's last known keys, and the one given here.
   [[nodiscard]] Header right_header(Keyring& keys, const std::stop_token& stop) const;
-  /// The file's own header as it is, which is empty if nothing of a header's size is there.
+  /// Returns the file's own header as it is, or no bytes if its size is impossible.
   [[nodiscard]] ByteView own_header() const;
-  /// The same, with the damage put right that the spare can show. Empty if those cannot be read.
+  /// Returns the file's own header with the slots mended from the spare, or nothing if it cannot be
+  /// parsed.
   [[nodiscard]] std::optional<Header> with_own_slots() const;
 
  private:

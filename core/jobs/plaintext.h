@@ -1,4 +1,4 @@
-// Reading any range of a .wseal file, or of one member, long after the file was unlocked.
+// This file reads any range of a .wseal file, or of one member, long after the file was unlocked.
 #pragma once
 
 #include <map>
@@ -10,10 +10,12 @@
 
 namespace warpseal {
 
-/// A .wseal file whose header and last chunk have been checked. It keeps only the payload's key,
-/// and no passphrase, job or thread, so threads and forked children can share it.
+/// An `UnlockedFile` is a .wseal file whose header and last chunk have been checked. It keeps only
+/// the payload's key, and no passphrase, job or thread, so threads and forked children can share
+/// it.
 struct UnlockedFile {
-  /// Each checks the file as far as that, and sends any warning to `pass.progress`.
+  /// Each of these two checks the header and the last chunk, and sends any warning to
+  /// `pass.progress`.
   static std::shared_ptr<const UnlockedFile> open(const std::filesystem::path& path,
                                                   const Keyring& keys, const PassContext& pass);
   static std::shared_ptr<const UnlockedFile> open(std::shared_ptr<Source> source, Keyring keys,
@@ -35,8 +37,8 @@ struct UnlockedFile {
   Bytes download_mark{};
 };
 
-/// The bytes of a file or of one member. Any thread may read any range, and every chunk that is
-/// read is checked. Holes read as zeros.
+/// `Plaintext` is the bytes of a file or of one member. Any thread may read any range, and every
+/// chunk that is read is checked. Holes read as zeros.
 class Plaintext final : public Source {
  public:
   /// Gives the whole content. For an archive that is the tar stream, without the index.
@@ -74,7 +76,7 @@ class Plaintext final : public Source {
 
   std::shared_ptr<const UnlockedFile> file_;
   uint64_t size_;
-  std::map<uint64_t, StoredExtent> extents_;  // By their ends.
+  std::map<uint64_t, StoredExtent> extents_;  // Keyed by where each extent ends.
 };
 
 }  // namespace warpseal

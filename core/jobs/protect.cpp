@@ -8,7 +8,7 @@
 namespace warpseal {
 namespace {
 
-/// A `cut` of zeros stands for a file in one piece.
+/// A `cut` whose sizes are zero stands for a file in one piece.
 ParityLabel label_for(Source& file, VolumeSizes cut, double percent, const std::stop_token& stop) {
   const Header header = Header::read(file, stop);
   const uint64_t header_bytes = header.bytes().size();
@@ -45,7 +45,8 @@ ParityLabel label_for(const VolumeSet& volumes, Source& file, double percent,
 void write_parity_file(const ParityLabel& label, Source& file, Sink& sink,
                        const PassContext& pass) {
   if (!sink.random_access()) {
-    // Parity is made in no useful order. It comes from ciphertext, so it may wait anywhere.
+    // Parity is written out of order, so it is spooled. It comes from ciphertext, so any folder is
+    // safe.
     FileSink spool(std::filesystem::temp_directory_path() / new_temporary_name(), {});
     if (!spool.random_access()) throw Error(msg::temporary_folder_unfit);
     write_parity_file(label, file, spool, pass);
@@ -61,7 +62,7 @@ void write_parity_file(const ParityLabel& label, Source& file, Sink& sink,
   pass.progress.waiting(Phase::syncing);
 }
 
-/// Empty if the parity that is there is not this file's, and so is worth nothing to it.
+/// Returns nothing if there is no parity, or if it belongs to another file.
 std::optional<ParityMatch> own_parity(const VolumeSet& volumes, const std::stop_token& stop) {
   if (!label_beside(volumes.name)) return {};
   try {
@@ -84,7 +85,7 @@ void refuse_if_damaged(const VolumeSet& volumes, Source& file, JobContext& conte
     is_sound =
         text_of(old->right_header(*context.keys, stop).bytes()) == text_of(old->own_header());
   }
-  // Volumes that the old parity never saw are no damage.
+  // Extra volumes that the old parity does not cover do not count as damage.
   const std::vector<Volume> parts = old->parts_for(old->payload_offset());
   is_sound = is_sound && std::ranges::all_of(parts, [](const Volume& part) {
                return size_or_none(part.path) == part.bytes;
@@ -154,7 +155,7 @@ std::optional<ParityLabel> label_beside(const std::filesystem::path& sealed) {
   }
 }
 
-// One at a time, so that a torn write leaves the other.
+// The two labels are synced one at a time, so that a torn write leaves one intact.
 void write_labels(const File& parity, const ParityLabel& label) {
   parity.write_at(0, label.front());
   parity.sync();
@@ -171,7 +172,7 @@ void copy_parity(Transaction& transaction, const ParityLabel& old, ByteView head
                                          JoinedSource::Faults::zeroed);
   sink.expect(label.file_bytes());
   sink.write_at(0, label.front(), {});
-  // The file's own header may have changed already, so this is not left half done for a stop.
+  // This ignores a stop, since the file's own header may have changed already.
   copy_range(source, old.front().size(), old.back_offset() - old.front().size(), sink,
              label.front().size(), pass.progress, {});
   sink.write_at(label.back_offset(), label.back(), {});

@@ -26,7 +26,7 @@ struct SshKey {
   std::string options{};
 };
 
-// The digits begin with the key's type once more.
+// The Base64 data repeats the key's type at its start.
 std::optional<SshKey> SshKey::of_digits(std::string_view digits) {
   const std::optional<SecretBytes> blob = from_base64(digits);
   if (!blob || blob->size() < 4) return {};
@@ -34,7 +34,8 @@ std::optional<SshKey> SshKey::of_digits(std::string_view digits) {
   return SshKey{std::string(type), std::string(text_of(to_base64(*blob)))};
 }
 
-/// Up to a comment. A quoted option, such as a command, is one word and may hold anything.
+/// Splits a line into words, up to a comment. A quoted option, such as a command, is one word and
+/// may hold anything.
 std::vector<std::string> words_of(std::string_view line) {
   std::vector<std::string> words(1);
   bool is_quoted = false;
@@ -48,7 +49,7 @@ std::vector<std::string> words_of(std::string_view line) {
   return words;
 }
 
-/// As when two files were joined, and the first had no line break at its end.
+/// This happens when two files are joined, and the first has no final line break.
 bool has_several_keys(std::string_view line) {
   constexpr size_t kShortestKey = 50;
   const auto is_key = [](const std::string& word) {
@@ -79,8 +80,8 @@ std::optional<Message> SshKey::why_unusable() const {
   return Message(msg::unusable_key_type, type);
 }
 
-/// RFC 4716, as PuTTYgen saves it: headers that have a colon, and may go on after a backslash, and
-/// digits.
+/// Parses RFC 4716, as PuTTYgen saves it. A header line has a colon, and may continue after a
+/// backslash. The rest is Base64.
 std::string from_ssh2_form(std::span<const std::string_view> lines) {
   std::string digits;
   bool continues_header = false;
@@ -94,7 +95,7 @@ std::string from_ssh2_form(std::span<const std::string_view> lines) {
   return key->type + ' ' + key->digits;
 }
 
-/// The mark holds for a key wherever else it is listed.
+/// A key that is marked as revoked on one line is revoked on all.
 std::set<std::string> revoked_keys_in(const std::vector<std::string_view>& lines) {
   std::set<std::string> digits;
   for (const std::string_view line : lines) {

@@ -11,7 +11,7 @@ namespace {
 
 using HeaderState = ParityMatch::HeaderState;
 
-/// It writes only bytes that are known to be right, so it can be killed at any moment.
+/// A repair writes only bytes that are known to be right, so it can be killed at any moment.
 class Repair {
  public:
   /// Without a transaction it only checks.
@@ -44,7 +44,7 @@ class Repair {
         context_.pass.progress, context_.pass.stop);
     if (findings.mendable_bytes > 0)
       faults_.push_back(Message(msg::damage_within, format_size(findings.mendable_bytes)));
-    // Even where the shard around it is lost, no chunk opens without this.
+    // No chunk opens without the salt, so restore it even if the shard around it is lost.
     if (findings.lost_bytes > 0 && !match_.has_sound_start())
       write(file, static_cast<uint64_t>(offset_), label_.start);
     if (findings.lost_bytes == 0) mend_sizes();
@@ -117,7 +117,7 @@ class Repair {
         offset, bytes.size(), [&](size_t index, uint64_t start, size_t done, size_t count) {
           const File& part = transaction_->change(parts_[index].path);
           part.write_at(start, bytes.subspan(done, count));
-          part.set_modified(times_[parts_[index].path]);  // It is the plaintext's time.
+          part.set_modified(times_[parts_[index].path]);  // The plaintext gets this time.
         });
   }
 

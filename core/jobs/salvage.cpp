@@ -76,7 +76,7 @@ class Salvage {
   }
 
   [[nodiscard]] Messages losses() {
-    // The log's places are those of the compressed bytes.
+    // For compressed content, the log's offsets are not those of the plaintext.
     const bool is_compressed = sealed_.reader.unlock().header.is_compressed();
     Messages lines = is_compressed ? lost_plain_ranges() : log_.lost_ranges();
     lines.insert(lines.end(), log_.remarks().begin(), log_.remarks().end());

@@ -7,7 +7,7 @@
 namespace warpseal {
 namespace {
 
-/// `front`, and then what a file has from `rest_offset` on, which may be below 0.
+/// Gives `front`, and then a file's bytes from `rest_offset` on, which may be negative.
 class SpareHeaderSource final : public Source {
  public:
   SpareHeaderSource(Bytes front, std::vector<Volume> parts, int64_t rest_offset)
@@ -63,7 +63,7 @@ std::unique_ptr<Source> salvage_source(const VolumeSet& volumes, const std::stop
     return std::make_unique<JoinedSource>(volumes.expected_volumes(volumes.likely_sizes()),
                                           JoinedSource::Faults::zeroed);
   }
-  // The spare may have a key that has since been removed.
+  // Prefer the file's own slots, since the spare may have a key that has since been removed.
   const std::optional<Header> own = match->header_state() == ParityMatch::HeaderState::edited
                                         ? match->with_own_slots()
                                         : std::nullopt;

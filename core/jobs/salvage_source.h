@@ -5,11 +5,12 @@
 
 namespace warpseal {
 
-/// A damaged file with everything in its right place. What is missing or unreadable reads as zeros.
-/// No chunk opens without the header and the payload's salt, so its parity stands in for those.
+/// Returns a source for a damaged file, with every byte at its proper offset. What is missing or
+/// unreadable reads as zeros. The parity supplies a damaged header or salt, since no chunk opens
+/// without them.
 std::unique_ptr<Source> salvage_source(const VolumeSet& volumes, const std::stop_token& stop);
 
-/// Whether that is so for this file.
+/// Returns whether the parity has to supply this file's header or salt.
 bool needs_spare_header(const VolumeSet& volumes, const std::stop_token& stop);
 
 }  // namespace warpseal

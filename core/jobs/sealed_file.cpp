@@ -16,7 +16,7 @@ namespace {
 /// Throws if nothing that could be typed opens these: no passphrase slot fits into memory, or only
 /// recipients have slots.
 void check_a_passphrase_could_open(const std::vector<Header>& headers, const JobContext& context) {
-  if (context.keys) return;  // Nobody is kept waiting, and the key may be derived already.
+  if (context.keys) return;  // The check only spares a useless prompt, and there will be none.
   std::vector<KdfCost> costs;
   for (const Header& header : headers) {
     if (header.count(SlotType::recovery_key) > 0) return;
@@ -34,7 +34,7 @@ std::unique_ptr<Source> joined_source(const VolumeSet& volumes, bool is_salvaged
   return std::make_unique<JoinedSource>(volumes.whole(), JoinedSource::Faults::thrown);
 }
 
-/// A pipe has only the one header.
+/// A pipe has no header backup.
 std::optional<Header> backup_for(const VolumeSet& volumes, const FileSource& first,
                                  const std::stop_token& stop) {
   return first.can_read_again() ? read_header_backup(volumes.volume(1), stop) : std::nullopt;
@@ -127,7 +127,7 @@ std::unique_ptr<Source> SealedFile::indexed(const PassContext& pass) {
     std::unique_ptr<Source> archive = reader.ranges();
     return Index::of(*archive, pass.stop) ? std::move(archive) : nullptr;
   } catch (const Error& error) {
-    // Reading in order gets as far as it can, and then reports the first fault.
+    // Fall back to reading in order, which gets as far as it can and reports the first fault.
     if (error.kind() != ErrorKind::damaged) throw;
     return nullptr;
   }

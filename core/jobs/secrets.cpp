@@ -125,7 +125,7 @@ Secret read_secret(File file, SecretUse use, const std::stop_token& stop) {
     return key_secret(text, first, use);
   if (first.empty()) throw Error(msg::empty_passphrase).with_advice(msg::put_it_on_first_line);
 
-  // The first line of a document, or of another program's key, is the same in all of its kind.
+  // A file of several lines makes no passphrase: its first line may be a well-known heading.
   const bool has_more =
       !is_text || text_of(text).find_first_not_of(" \t\n", first.size()) != std::string_view::npos;
   const bool is_pdf = has_more && text_of(first).starts_with("%PDF-");
@@ -170,7 +170,7 @@ bool is_copy_of(const Location& file, ByteView content) {
   return text_of(found) == text_of(content);
 }
 
-/// A terminal stands for a key that is typed from paper, which is one line and must not be shown.
+/// From a terminal the key is typed, so it is read as one line without echo.
 SecretBytes key_text_in(File file, const std::stop_token& stop) {
   if (is_terminal(file)) return SecretPrompt::open(stop)->ask("Recovery key: ", kMaxSecretBytes);
   LineReader reader(std::move(file), stop);

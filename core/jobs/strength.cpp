@@ -18,7 +18,7 @@ static_assert(std::size(kEffWords) == 7776);
 }  // namespace
 
 double estimate_bits(ByteView utf8) {
-  // zxcvbn slows down sharply with length, and this much is beyond doubt or beyond help.
+  // zxcvbn slows down sharply with length, and 100 bytes are enough to judge by.
   SecretBytes text = secret_copy(utf8.first(std::min<size_t>(utf8.size(), 100)));
   text.push_back(0);
   return ZxcvbnMatch(text_of(text).data(), nullptr, nullptr);

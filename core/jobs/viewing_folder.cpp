@@ -25,7 +25,7 @@ void ViewingFolder::make_read_only(const std::filesystem::path& file) {
   const std::optional<FileStatus> status = Location(file).own_status();
   if (!status || !status->is_regular() || !Location(file).set_mode(kOwnerReadWrite & ~kOwnerWrite))
     throw Error(msg::only_files_can_be_viewed);
-  // Or work that is saved beside it would be erased with it.
+  // Make the folder read-only too, or work that is saved there would be erased with it.
   Location(folder_of(file)).set_mode(kOwnerBits & ~kOwnerWrite);
 }
 

@@ -4,8 +4,8 @@
 
 namespace warpseal {
 
-/// A private folder in memory, for plaintext that another program is to show. It goes with the
-/// object.
+/// A `ViewingFolder` is a private folder in memory, for plaintext that another program is to show.
+/// It is removed with the object.
 class ViewingFolder {
  public:
   /// Throws unless there is memory to spare for `bytes`.
@@ -16,11 +16,11 @@ class ViewingFolder {
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
-  /// So that the file can be neither changed nor run. Throws if it is no ordinary file.
+  /// Sets modes so that the file can be neither changed nor run. Throws if it is no ordinary file.
   static void make_read_only(const std::filesystem::path& file);
   /// Returns whether this system has a folder in memory.
   static bool is_available();
-  /// Removes those that a killed process left.
+  /// Removes the viewing folders that a killed process left.
   static void sweep() noexcept;
 
  private:

@@ -1,4 +1,4 @@
-// Other programs, started without a shell.
+// This file runs other programs, without a shell.
 #pragma once
 
 #include <filesystem>
@@ -12,13 +12,13 @@
 
 namespace warpseal {
 
-/// On the PATH, or else the copy that the package brought.
+/// Looks for a program on the PATH, and then among those that came with Warpseal.
 std::optional<std::filesystem::path> find_program(const std::string& name);
 
-/// How to come by age on this system.
+/// Returns advice on how to install age on this system.
 Message how_to_get_age();
 
-/// The argument by which a program reads its attachment.
+/// A program reads its attachment from this path, which the caller puts among its arguments.
 constexpr const char* kAttachmentPath = "/dev/fd/3";
 
 struct ProgramResult {
@@ -27,12 +27,12 @@ struct ProgramResult {
   std::string errors{};
 };
 
-/// For a program that speaks to the user while it runs.
+/// A `Conversation` relays between the user and a program while that runs.
 struct Conversation {
-  /// Gets each line of its standard error as that comes.
+  /// This gets each line of the program's standard error as it comes.
   std::function<void(const std::string&)> show{};
-  /// If given, answers what it asks on its terminal, which is then not the user's. On Windows it
-  /// gets a console window of its own instead.
+  /// If given, this answers the program's questions, which it asks on a terminal of its own. On
+  /// Windows the program gets its own console window instead.
   std::function<SecretBytes(const std::string&)> ask{};
 };
 
@@ -45,8 +45,8 @@ inline size_t show_lines(const Conversation& conversation, std::string_view text
   return start;
 }
 
-/// Its input and its attachment go through pipes. It may use the terminal. A stop ends it, and so
-/// does more than 1 MiB of output.
+/// Runs a program and waits for it. Its input and its attachment go through pipes, and it may use
+/// the terminal. A stop ends it, and so does more than 1 MiB of output.
 ProgramResult run_program(const std::filesystem::path& program, std::vector<std::string> arguments,
                           ByteView input, ByteView attachment, const std::stop_token& stop,
                           const Conversation& conversation = {});

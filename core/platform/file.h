@@ -1,4 +1,4 @@
-// Open files. Calls finish short transfers, and throw errors that carry the file's name.
+// This file wraps open files. Calls finish short transfers, and their errors carry the file's name.
 #pragma once
 
 #include <chrono>
@@ -37,10 +37,10 @@ struct FileTime {
   }
 };
 
-/// FAT keeps times to this, and so sync programs take times that are closer for equal.
+/// FAT keeps times only to this precision, so sync programs treat closer times as equal.
 constexpr int64_t kCoarsestTimeSeconds = 2;
 
-/// Bits of a mode, as POSIX and tar number them.
+/// These are the bits of a mode, as POSIX and tar number them.
 constexpr uint32_t kOwnerWrite = 0200;
 constexpr uint32_t kOwnerReadWrite = 0600;
 constexpr uint32_t kOwnerBits = 0700;
@@ -64,7 +64,7 @@ struct FileStatus {
   uint64_t links = 0;
   FileTime modified;
   FileTime changed;
-  uint64_t allocated_bytes = 0;  // None for holes, and for files made up on reading.
+  uint64_t allocated_bytes = 0;  // Holes and generated files take none.
   bool is_mount_point = false;
   std::optional<FileTime> created{};  // Not every filesystem keeps it.
 
@@ -75,21 +75,24 @@ struct FileStatus {
   }
 };
 
-/// Extended attributes, and ACLs in Linux's form under these two names.
+/// `Attributes` holds extended attributes, and ACLs in Linux's form under these two names.
 using Attributes = std::map<std::string, Bytes>;
 constexpr std::string_view kAccessAclAttribute = "system.posix_acl_access";
 constexpr std::string_view kDefaultAclAttribute = "system.posix_acl_default";
-/// Only these are stored and restored. Others carry privileges or belong to one system.
+/// Returns whether an attribute is stored and restored. The others carry privileges or belong to
+/// one system.
 inline bool is_portable_attribute(std::string_view name) {
   return name.starts_with("user.") || name == kAccessAclAttribute || name == kDefaultAclAttribute;
 }
 
-/// The system cannot tell of writers to another user's file, or to one on a network drive.
+/// `Writers` says whether any program is writing to a file. The system cannot tell that for another
+/// user's file, or on a network drive.
 enum class Writers { none, some, unknown_of_other_user, unknown_on_drive };
 
+/// A `File` owns an open handle, and knows the name that its errors show.
 class File {
  public:
-  /// The part of a file that is left to read: standard input may have been read from before.
+  /// An `Extent` is a range of a file's bytes.
   struct Extent {
     uint64_t start;
     uint64_t bytes;
@@ -113,29 +116,32 @@ class File {
   [[nodiscard]] const std::string& name() const { return name_; }
   void show_as(DisplayName name) { name_ = std::move(name.text); }
   [[nodiscard]] File duplicate() const;
-  /// Unlike the destructor, reports an error that the filesystem held back until now.
+  /// Closes the file. Unlike the destructor, it throws any error that the filesystem held back.
   void close();
 
   [[nodiscard]] FileStatus status() const;
-  /// Readies it for reading from start to end. Empty if it can be read only once, as a pipe.
+  /// Prepares for reading, and returns the extent that is left: standard input may have been read
+  /// before. It returns nothing for a file that can be read only once, such as a pipe.
   [[nodiscard]] std::optional<Extent> begin_reading() const;
-  /// Where its first `size` bytes are not holes. Past `most`, holes count as data.
+  /// Returns the extents of data in the first `size` bytes. After `most` extents, holes count as
+  /// data.
   [[nodiscard]] std::vector<Extent> data_extents(uint64_t size, size_t most) const;
-  /// Returns less than asked only at the end of the file.
+  /// Fills `target`, and returns a smaller count only at the end of the file.
   [[nodiscard]] size_t read_at(uint64_t offset, MutableByteView target) const;
   void write_at(uint64_t offset, ByteView bytes) const;
   void resize(uint64_t bytes) const;
-  /// For a new, empty file: whether it must be written from start to end, and can be read only once
-  /// it has been closed. Cloud mounts without a cache are so.
+  /// Returns whether this new, empty file must be written from start to end, and can be read only
+  /// once it has been closed. That is true of cloud mounts without a cache.
   [[nodiscard]] bool is_sequential_only() const;
-  /// False where its time may move although it has not changed, as on a cloud mount with a cache.
+  /// Returns false where its time may move although it has not changed, as on a cloud mount with a
+  /// cache.
   [[nodiscard]] bool has_steady_time() const;
   /// Throws if it is known in advance that it cannot grow to `bytes`.
   void check_capacity(uint64_t bytes, uint64_t hole_bytes = 0) const;
-  /// The same for its filesystem, with any number of files.
+  /// Throws if its filesystem is known to have less than `bytes` free.
   void check_free_space(uint64_t bytes) const;
 
-  /// For pipes and terminals: these notice a stop while they wait.
+  /// These two read and write pipes and terminals in order, and notice a stop while they wait.
   [[nodiscard]] size_t read_next(MutableByteView target, const std::stop_token& stop) const;
   void write_next(ByteView bytes, const std::stop_token& stop) const;
   [[nodiscard]] bool has_input_within(int milliseconds) const;
@@ -144,25 +150,28 @@ class File {
 
   void sync() const;
   void sync_filesystem() const;
-  /// Whether `sync_filesystem` returns here without asking the filesystem.
+  /// Returns whether each file needs its own `sync`, because `sync_filesystem` does not cover it
+  /// here.
   [[nodiscard]] bool needs_own_sync() const;
-  /// Another handle, which reads what has been synced from the drive and not from the cache.
+  /// Returns another handle, which reads what has been synced from the drive and not from the
+  /// cache.
   [[nodiscard]] File reopen_uncached() const;
 
-  /// The portable attributes. The names of the others go into `left_out`.
+  /// Returns the portable attributes. The names of the others go into `left_out`.
   [[nodiscard]] Attributes attributes(std::set<std::string>& left_out) const;
-  /// Each returns false if the filesystem or the user's rights do not allow it.
+  /// Each of these setters returns false if the filesystem or the user's rights do not allow it.
   [[nodiscard]] bool set_attribute(const std::string& name, ByteView value) const;
   bool set_owner(Owner owner) const;
   bool set_mode(uint32_t mode) const;
   bool set_modified(FileTime time) const;
 
-  /// An advisory lock that lasts while it is open. False only if another program has it.
+  /// Takes an advisory lock until the file is closed. Returns false only if another program has it.
   bool try_lock() const;
-  /// Whether a program has this file, which we opened only to read, open or mapped for writing.
+  /// Returns whether a program has this file open or mapped for writing. This handle must be
+  /// read-only.
   [[nodiscard]] Writers writers() const;
 
-  /// Windows's record that a file was downloaded, the "mark of the web". Empty if it has none.
+  /// Returns Windows's record that a file was downloaded, the "mark of the web", or no bytes.
   [[nodiscard]] Bytes download_mark() const;
   void set_download_mark(ByteView mark) const;
 
@@ -177,21 +186,22 @@ constexpr uint64_t kLargestFatFile = 4 * kGiB - 1;
 
 Error not_enough_free_space(uint64_t bytes, uint64_t free_bytes, const DisplayName& file);
 
-/// "-" stands for standard input or output.
+/// Returns whether `path` is "-", which stands for standard input or output.
 inline bool is_standard_stream(const std::filesystem::path& path) {
   return path.native().size() == 1 && path.native().front() == '-';
 }
-/// Whether `path` is "-", or another name or a link for that stream.
+/// Returns whether `path` is "-", or another name or a link for that stream.
 bool is_standard_input(const std::filesystem::path& path);
 bool is_standard_output(const std::filesystem::path& path);
-/// Whether `path` is "-", a pipe, a character device, or leads to a file that we were given open.
+/// Returns whether `path` is "-", a pipe, a character device, or leads to a file that we were given
+/// open.
 bool is_stream_output(const std::filesystem::path& path);
 
-/// Any file, or standard input for "-".
+/// Opens any file, or standard input for "-".
 File open_input(const std::filesystem::path& path);
-/// What `is_stream_output` accepts. A named pipe's reader is waited for.
+/// Opens a path that `is_stream_output` accepts. For a named pipe it waits for a reader.
 File open_stream_output(const std::filesystem::path& path, const std::stop_token& stop);
-/// The file that "-" or another of these paths stands for, with every link resolved.
+/// These two return the file that a path or "-" stands for, with every link resolved.
 std::filesystem::path real_input_path(const std::filesystem::path& path);
 std::filesystem::path real_output_path(const std::filesystem::path& path);
 

@@ -1,4 +1,4 @@
-// What this computer has.
+// This file reports what this computer has.
 #pragma once
 
 #include <memory>
@@ -10,31 +10,31 @@
 namespace warpseal {
 
 std::string_view product_version();
-/// With whether it uses VAES here, which triples its speed: "OpenSSL 3.6.4 with VAES".
+/// Returns a text such as "OpenSSL 3.6.4 with VAES". VAES triples OpenSSL's speed.
 std::string openssl_version();
 bool openssl_uses_vaes();
-/// "535.216.01", if the kernel has one loaded.
+/// Returns the driver's version, such as "535.216.01", or nothing if there is no driver.
 std::optional<std::string> nvidia_driver_version();
 std::string processor_name();
-/// The clock that the system states for the first core, or 0.
+/// Returns the clock that the system states for the first core, or 0.
 double processor_hertz();
-/// The cores that this process may run on.
+/// Returns the number of cores that this process may run on.
 unsigned usable_cores();
-/// The user and system time of all this process's threads so far.
+/// Returns the user and system time of all this process's threads so far.
 double process_cpu_seconds();
-/// Memory that can be taken without swapping or passing a container's limit.
+/// Returns how much memory can be taken without swapping or passing a container's limit.
 std::optional<uint64_t> available_memory_bytes();
 
 extern const char* const kCudaDriverLibrary;
 extern const char* const kNvmlLibrary;
 
-/// From a library that is loaded now and never unloaded. Null if either is absent.
+/// Returns a function from a library, which is never unloaded, or null if either is absent.
 void* library_function(const char* library, const char* name);
 
 constexpr size_t kPageBytes = 4 * kKiB;
 
-/// Zeroed memory that begins at a page, in huge pages where it can, and is left out of core dumps.
-/// Throws `std::bad_alloc`.
+/// A `PageBuffer` is zeroed memory that begins at a page, in huge pages where it can, and is left
+/// out of core dumps. The constructor throws `std::bad_alloc`.
 class PageBuffer {
  public:
   PageBuffer() = default;

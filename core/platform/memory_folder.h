@@ -4,7 +4,7 @@
 
 namespace warpseal {
 
-/// An existing folder whose files live in memory and on no drive. Throws if there is none.
+/// Returns an existing folder whose files live in memory and on no drive. Throws if there is none.
 std::filesystem::path memory_folder();
 
 }  // namespace warpseal

@@ -6,8 +6,9 @@
 
 namespace warpseal {
 
-/// Keeps other Warpseal jobs away from one name in a folder, whether or not a file has that name.
-/// It leaves nothing on the drive, even after a kill. Where the drive has no locks it does nothing.
+/// A `NameLock` keeps other Warpseal jobs away from one name in a folder, whether or not a file has
+/// that name. It leaves nothing on the drive, even after a kill. Where the drive has no locks it
+/// does nothing.
 class NameLock {
  public:
   /// Throws `in_use` if another job holds the name.
@@ -20,7 +21,7 @@ class NameLock {
   File holder_;
 };
 
-/// Says that another job is working on `file`. A `process` of 0 is unknown.
+/// Returns the error that says that another job is working on `file`. A `process` of 0 is unknown.
 Error in_use(const DisplayName& file, uint64_t process = 0);
 
 }  // namespace warpseal

@@ -1,4 +1,4 @@
-// This process as a whole.
+// These functions concern the process as a whole.
 #pragma once
 
 #include <stop_token>
@@ -8,50 +8,54 @@
 
 namespace warpseal {
 
-/// The arguments of `main`, as UTF-8.
+/// Returns the arguments of `main`, as UTF-8.
 std::vector<std::string> program_arguments(int count, char** values);
 
-/// The files that a command's argument names. Windows's shells leave `*` and `?` to the program.
+/// Returns the files that a command's argument names. Windows's shells leave `*` and `?` to the
+/// program.
 std::vector<std::string> paths_meant_by(const std::string& argument);
 
 /// Keeps keys out of core dumps, turns a closed pipe and a file-size limit into errors, and makes
 /// room for deep folders.
 void harden_process();
 
-/// From now on the signals that would end the process request a stop, so that jobs can clean up.
+/// Makes the signals that would end the process request a stop instead, so that jobs can clean up.
 /// A second Ctrl-C ends the process at once. Call it before any other thread starts.
 std::stop_token stop_on_signals();
-/// A signal for a whole pipeline may end the program before us a moment before it reaches us. This
-/// waits that moment out, and on its return the stop has been requested if such a signal came.
+/// A signal to a whole pipeline may end the program that feeds us just before it reaches us. This
+/// waits briefly, so that the stop has been requested on its return if such a signal came.
 void await_pipeline_signal();
 
-/// The first of those signals to arrive, or 0.
+/// Returns the first signal that requested a stop, or 0.
 int received_signal();
 /// A process that a signal has stopped exits with this plus the signal's number.
 constexpr int kSignalExitBase = 128;
 
-/// The signal that ends other programs when their reader has gone.
+/// This is SIGPIPE, which ends other programs when their reader has gone.
 constexpr int kBrokenPipeSignal = 13;
 
-/// Runs no exit handlers, which would wait for CUDA, or race with a thread that still works.
+/// Ends the process without running exit handlers, which would wait for CUDA, or race with a thread
+/// that still works.
 [[noreturn]] void end_process(int exit_code);
 
-/// Before CUDA starts. Each of its usual eight queues takes time and memory to set up, and a job on
-/// files needs two.
+/// Limits CUDA to the two queues that a job on files needs, since each of its usual eight takes
+/// time and memory to set up. Call it before CUDA starts.
 void use_few_gpu_queues();
 
-/// From its first second on, and for as long as it lives, the computer is asked not to sleep.
+/// Returns a thread that asks the computer not to sleep. The request begins within a second, and
+/// ends with the thread.
 [[nodiscard]] std::jthread keep_awake();
 
-/// Empty if the user has none.
+/// Returns the user's home folder, or an empty path if there is none.
 std::filesystem::path home_folder();
 
-/// Whom new files belong to.
+/// Returns the owner that new files get.
 Owner present_owner();
-/// Whether this user may read anything, and give files to others.
+/// Returns whether this user may read anything, and give files to others.
 bool is_administrator();
 
-/// While it lives, this thread is in the "C" locale, where libarchive leaves a name's bytes alone.
+/// While a `PlainLocale` lives, this thread is in the "C" locale, where libarchive leaves a name's
+/// bytes alone.
 class PlainLocale {
  public:
   PlainLocale();

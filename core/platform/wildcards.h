@@ -7,13 +7,13 @@
 
 namespace warpseal {
 
-/// Whether users of this system expect a pattern to match in any case.
+/// This says whether users of this system expect a pattern to match in any case.
 extern const bool kPatternsIgnoreCase;
 
-/// As a shell's `*`, `?` and `[...]`, except that they match "/" too, as tar's do.
+/// Matches `*`, `?` and `[...]` as a shell does, except that they match "/" too, as in tar.
 bool matches_wildcards(const std::string& pattern, const char* text);
 
-/// A path or pattern as a user of this system types it, with the separator of an archive.
+/// Replaces this system's separator in a typed path or pattern with "/", as archives have it.
 inline std::string with_slashes(std::string typed) {
   std::ranges::replace(typed, char{std::filesystem::path::preferred_separator}, '/');
   return typed;

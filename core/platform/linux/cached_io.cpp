@@ -12,7 +12,7 @@
 namespace warpseal {
 namespace {
 
-/// Through the page cache, which is told to send the data on at once.
+/// Writes through the page cache, and has it send the data on to the drive at once.
 class CachedWriter : public BulkWriter {
  public:
   explicit CachedWriter(const File& file) : file_(file) {}
@@ -30,7 +30,7 @@ class CachedWriter : public BulkWriter {
   }
 
  private:
-  /// Another way in, while a thread is in `pwrite`.
+  /// Tries another way to write while a different thread is in `pwrite`.
   virtual bool write_beside(uint64_t /*offset*/, ByteView /*bytes*/) { return false; }
 
   void write_behind(File::Extent range) {
@@ -58,7 +58,7 @@ class CachedWriter : public BulkWriter {
   }
 
   const File& file_;
-  std::mutex writer_;  // The kernel lets in one anyway, and would keep the others spinning.
+  std::mutex writer_;  // The kernel admits one writer anyway, and makes the rest spin.
   std::mutex mutex_;
   std::deque<File::Extent> in_flight_;
   uint64_t bytes_in_flight_ = 0;
@@ -83,13 +83,13 @@ class MappedWriter final : public CachedWriter {
     // This reports a full filesystem as an error, where touching the pages would raise a signal.
     const bool is_reserved = madvise(pages.data(), pages.size(), MADV_POPULATE_WRITE) == 0;
     if (is_reserved) copy_bytes(bytes, mapping_.subspan(offset));
-    madvise(pages.data(), pages.size(), MADV_DONTNEED);  // The file keeps them; we need not.
+    madvise(pages.data(), pages.size(), MADV_DONTNEED);  // The file keeps the data.
     places_.release();
     return is_reserved;
   }
 
   MutableByteView mapping_;
-  std::counting_semaphore<> places_{7};  // More only fight over the file's page index.
+  std::counting_semaphore<> places_{7};  // More threads only contend for the page index.
 };
 
 }  // namespace

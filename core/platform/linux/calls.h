@@ -1,4 +1,4 @@
-// What the files of this folder share.
+// This header has what the files of this folder share.
 #pragma once
 
 #include <fcntl.h>
@@ -17,13 +17,13 @@ inline std::string path_of_descriptor(int number) {
   return kOwnDescriptors + std::to_string(number);
 }
 
-/// One of the numbers in linux/magic.h, or 0.
+/// Returns one of the numbers in linux/magic.h, or 0.
 inline uint32_t filesystem_type(const File& file) {
   struct statfs filesystem {};
   return fstatfs(file.handle(), &filesystem) == 0 ? static_cast<uint32_t>(filesystem.f_type) : 0;
 }
 
-/// Empty on failure, with the reason in `errno`.
+/// Returns a file's status, or nothing on failure, with the reason in `errno`.
 inline std::optional<FileStatus> status_at(int folder, const char* name, int flags) {
   struct statx found {};
   if (statx(folder, name, flags | AT_NO_AUTOMOUNT, STATX_BASIC_STATS | STATX_BTIME, &found) != 0)
@@ -46,7 +46,7 @@ inline std::optional<FileStatus> status_at(int folder, const char* name, int fla
                         : std::nullopt};
 }
 
-/// Null where there is no direct I/O.
+/// Returns null where there is no direct I/O.
 std::unique_ptr<BulkWriter> open_direct_writer(const File& file, uint64_t bytes,
                                                BulkWriter::Size size);
 

@@ -22,7 +22,7 @@ struct ChildPipe {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) throw system_failure(errno, msg::cannot_make_pipe, {});
     std::array pipe{File(ends[0], {}), File(ends[1], {})};
-    // Above the numbers that the child's are moved to.
+    // Keep it above 3, since the child's descriptors are moved to 0 to 3.
     theirs = File(fcntl(pipe[is_input ? 0 : 1].handle(), F_DUPFD_CLOEXEC, 4), {});
     ours = std::move(pipe[is_input ? 1 : 0]);
     fcntl(ours.handle(), F_SETFL, O_NONBLOCK);
@@ -71,7 +71,7 @@ class RelayTerminal {
 
   [[nodiscard]] const std::string& path() const { return theirs_.name(); }
 
-  /// Text that stops short of a line's end, and stays so, is a question.
+  /// Text without a line end, after which nothing more arrives, is a question.
   void relay(const Conversation& conversation, const std::stop_token& stop) {
     std::array<char, 256> piece{};
     const ssize_t count = read(ours_.handle(), piece.data(), piece.size());
@@ -153,7 +153,7 @@ std::optional<std::filesystem::path> find_program(const std::string& name) {
   for (std::string folder; std::getline(list, folder, ':');) folders.emplace_back(folder);
   folders.push_back(real_input_path("/proc/self/exe").parent_path() / "../libexec/warpseal");
   for (const std::filesystem::path& folder : folders) {
-    // A folder of someone else's files must not be able to supply the program.
+    // Relative folders are skipped, so that someone else's files cannot supply the program.
     std::error_code ignored;
     if (folder.is_absolute() && is_regular_file(folder / name, ignored) &&
         access((folder / name).c_str(), X_OK) == 0)
@@ -171,7 +171,7 @@ ProgramResult run_program(const std::filesystem::path& program, std::vector<std:
   std::optional<RelayTerminal> terminal;
   if (conversation.ask) terminal.emplace();
   const pid_t child = spawn_program(std::move(arguments), pipes, terminal);
-  // Its end of an input stays open here, so that no write can raise SIGPIPE.
+  // The child's ends of its inputs stay open here, so that no write can raise SIGPIPE.
   pipes[STDOUT_FILENO].theirs = File();
   pipes[STDERR_FILENO].theirs = File();
   const auto has_succeeded = [child] {
@@ -189,7 +189,7 @@ ProgramResult run_program(const std::filesystem::path& program, std::vector<std:
   }
   ProgramResult result{has_succeeded(), std::move(pipes[STDOUT_FILENO].received),
                        std::string(text_of(pipes[STDERR_FILENO].received))};
-  throw_if_stopped(stop);  // Ctrl-C reaches both.
+  throw_if_stopped(stop);  // Ctrl-C reaches the child too, and may be why it ended.
   return result;
 }
 

@@ -52,7 +52,7 @@ bool is_mostly_cached(const File& file, uint64_t size) {
     uint8_t page = 0;
     mincore(static_cast<uint8_t*>(mapping) + offset, 1, &page);
     if ((page & 1) == 0) continue;
-    // Of a file that we may not write, mincore says that all of it is there.
+    // For a file that we may not write, mincore calls every page cached, so a read confirms it.
     const iovec byte{&page, 1};
     if (preadv2(file.handle(), &byte, 1, static_cast<off_t>(offset), RWF_NOWAIT) >= 0 ||
         errno != EAGAIN)
@@ -134,8 +134,7 @@ class DirectWriter final : public BulkWriter {
     size_t filled = 0;
   };
 
-  // Writes that lengthen a file or allocate in it go one at a time. If there is no room, they say
-  // so.
+  // Allocating ahead lets writes run in parallel. If there is no room, the writes will report it.
   void reserve(uint64_t bytes) {
     fallocate(file_.handle(), 0, static_cast<off_t>(reserved_),
               static_cast<off_t>(bytes - reserved_));
@@ -181,12 +180,12 @@ class DirectWriter final : public BulkWriter {
     wipe(copy.bytes());
   }
 
-  /// True if they went directly.
+  /// Returns true if the pages were written directly.
   bool write_pages(uint64_t offset, const Parts& parts) {
     if (size_of(parts) == 0) return false;
     if (!was_refused_ && transfer(pwritev, direct_.file, parts, offset) == size_of(parts))
       return true;
-    was_refused_ = true;  // Or it was cut short, and the plain call will give the reason.
+    was_refused_ = true;  // Or the write was cut short, and the plain one will say why.
     for (const ByteView part : parts)
       file_.write_at(std::exchange(offset, offset + part.size()), part);
     return false;

@@ -116,7 +116,7 @@ void File::resize(uint64_t bytes) const {
     throw transfer_failure(*this, msg::cannot_write);
 }
 
-// Such a file can grow only by being written.
+// A sequential-only file refuses to grow by `ftruncate`.
 bool File::is_sequential_only() const {
   if (filesystem_type(*this) != FUSE_SUPER_MAGIC) return false;
   if (ftruncate(handle_, 1) != 0) return errno == EPERM || errno == EOPNOTSUPP || errno == ENOSYS;
@@ -174,7 +174,7 @@ Attributes File::attributes(std::set<std::string>& left_out) const {
   };
   Attributes attributes;
   const ssize_t names_bytes = flistxattr(handle_, nullptr, 0);
-  // That is how rclone says that it keeps none.
+  // rclone reports EIO to say that it keeps no attributes.
   if (names_bytes < 0 && errno == EIO && filesystem_type(*this) == FUSE_SUPER_MAGIC) return {};
   std::string names(checked(names_bytes), '\0');
   if (!names.empty()) names.resize(checked(flistxattr(handle_, names.data(), names.size())));
@@ -184,7 +184,7 @@ Attributes File::attributes(std::set<std::string>& left_out) const {
       Bytes value(checked(fgetxattr(handle_, name, nullptr, 0)));
       value.resize(checked(fgetxattr(handle_, name, value.data(), value.size())));
       attributes[name] = std::move(value);
-    } else if (std::string_view(name) != "security.selinux") {  // The system labels new files.
+    } else if (std::string_view(name) != "security.selinux") {  // SELinux labels new files itself.
       left_out.insert(name);
     }
   }
@@ -214,7 +214,8 @@ bool File::try_lock() const {
   return flock(handle_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
-// The kernel refuses a read lease for just that reason. Network filesystems refuse for others too.
+// The kernel refuses a read lease if the file has a writer. Network filesystems refuse for other
+// reasons too.
 Writers File::writers() const {
   // A writer that came while we held the lease would otherwise kill us with SIGIO.
   if (fcntl(handle_, F_SETSIG, SIGURG) == 0 && fcntl(handle_, F_SETLEASE, F_RDLCK) == 0) {

@@ -43,7 +43,7 @@ File open_with(const Location& location, int flags, const Message& action) {
   flags |= O_CLOEXEC | O_NOCTTY | (location.follows_link() ? 0 : O_NOFOLLOW);
   int number =
       openat(base_of(location), location.name().c_str(), flags | O_NONBLOCK, kOwnerReadWrite);
-  // A file server that holds a lease has now been asked to give it up.
+  // A file server holds a lease, and has now been asked to give it up. Wait for that.
   if (number < 0 && errno == EWOULDBLOCK)
     number = openat(base_of(location), location.name().c_str(), flags, kOwnerReadWrite);
   require(location, number, action);

@@ -54,7 +54,7 @@ NameLock::NameLock(const std::filesystem::path& path) {
     if (!other) return;
     release_locks(holder_);
     if (attempt == kAttempts) throw in_use(path, *other);
-    // Two jobs that came at the same moment have both stepped back.
+    // Two jobs that came at the same moment both back off, so each waits a random time.
     std::this_thread::sleep_for(std::chrono::microseconds(random_below(10'000)));
   }
 }

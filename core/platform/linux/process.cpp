@@ -55,7 +55,7 @@ class SignalWatch {
     for (const int number : {SIGHUP, SIGQUIT, SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2}) {
       struct sigaction action {};
       sigaction(number, nullptr, &action);
-      if (action.sa_handler != SIG_IGN) sigaddset(&signals_, number);  // As under nohup.
+      if (action.sa_handler != SIG_IGN) sigaddset(&signals_, number);  // As nohup wants.
     }
     const int arrivals = signalfd(-1, &signals_, SFD_CLOEXEC);
     if (arrivals < 0) return;
@@ -63,7 +63,7 @@ class SignalWatch {
     try {
       std::thread([this, arrivals] { watch(arrivals); }).detach();
     } catch (const std::system_error&) {
-      pthread_sigmask(SIG_UNBLOCK, &signals_, nullptr);  // Ending at once beats not ending.
+      pthread_sigmask(SIG_UNBLOCK, &signals_, nullptr);  // Without the thread, let signals kill us.
     }
   }
 
@@ -88,7 +88,7 @@ class SignalWatch {
 
  private:
   [[noreturn]] void watch(int arrivals) {
-    sigset_t all;  // Handlers are for the thread that they should interrupt.
+    sigset_t all;  // Block all, so that handlers run on the other threads.
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, nullptr);
     for (pollfd arrival{arrivals, POLLIN, 0};;) {

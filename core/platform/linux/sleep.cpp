@@ -11,7 +11,8 @@
 namespace warpseal {
 namespace {
 
-/// Returns its process, or 0. It holds logind's lock until `input` ends, so a kill frees that too.
+/// Returns the inhibitor's process, or 0. It holds logind's lock until `input` ends, so a kill
+/// frees that too.
 pid_t start_inhibitor(const File& input) {
   std::array words{"systemd-inhibit",
                    "--what=sleep:idle",

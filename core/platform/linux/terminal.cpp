@@ -93,7 +93,7 @@ class TerminalPrompt final : public SecretPrompt {
       const ssize_t count = read(terminal_.handle(), &byte, 1);
       if (count < 0 && (errno == EINTR || errno == EAGAIN)) break;
       if (count <= 0) {
-        pause_briefly();  // The hang-up signal is on its way.
+        pause_briefly();  // Give the hang-up signal time to arrive.
         throw Error(msg::terminal_closed);
       }
       // A pasted CR LF is one line end.
@@ -117,7 +117,7 @@ class TerminalPrompt final : public SecretPrompt {
     if (!is_literal && is(VKILL)) {
       line.clear();
     } else if (line.size() > most_bytes) {
-      // The rest is read and dropped, and no erasing can pass the start off as the whole.
+      // The line is too long. Drop the rest, and ignore erasing, which could hide the overflow.
     } else if (!is_literal && is(VERASE)) {
       erase_while([](uint8_t byte) { return (byte & 0xc0) == 0x80; });
       if (!line.empty()) line.pop_back();

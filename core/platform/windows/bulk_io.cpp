@@ -11,7 +11,7 @@
 namespace warpseal {
 namespace {
 
-/// Through the cache, which would otherwise take gigabytes and leave them for the final sync.
+/// Writes through the cache, and syncs often so that gigabytes do not pile up for the final sync.
 class FlushingWriter final : public BulkWriter {
  public:
   explicit FlushingWriter(const File& file) : file_(file) {}

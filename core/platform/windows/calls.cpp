@@ -57,7 +57,8 @@ std::string message_of(DWORD code) {
                     : fmt::format("error {} of Windows", code);
 }
 
-/// Windows's own rules for the folder. They would drop a name's last dot, or make a device of it.
+/// Applies Windows's path rules to the folder only. They would drop a name's last dot, or take the
+/// name for a device.
 std::wstring whole_native_path(const std::string& folder, const std::string& name) {
   const std::wstring given = to_utf16(folder.empty() ? "." : folder);
   std::wstring whole(GetFullPathNameW(given.c_str(), 0, nullptr, nullptr), 0);
@@ -97,7 +98,7 @@ File open_native(NativeName name, const Opening& opening, std::string shown) {
   return {};
 }
 
-// ReadFile gives the same answer for the end of a file and for an empty write to a pipe.
+// This calls ntdll, since ReadFile cannot tell the end of a file from an empty write to a pipe.
 template <typename Call, typename View>
 std::optional<size_t> transfer(Call call, const File& file, std::optional<uint64_t> offset,
                                View bytes) {

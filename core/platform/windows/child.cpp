@@ -79,8 +79,7 @@ File start_program(const std::filesystem::path& program, const std::string& line
   start.StartupInfo.hStdInput = streams[0];
   start.StartupInfo.hStdOutput = streams[1];
   start.StartupInfo.hStdError = streams[2];
-  // From the window it gets a console of its own, which must be seen if a question may appear
-  // there.
+  // If we have no console, the child gets its own, which is shown only if it may ask a question.
   const DWORD own_console = may_ask ? CREATE_NEW_CONSOLE : CREATE_NO_WINDOW;
   const DWORD flags = EXTENDED_STARTUPINFO_PRESENT | (GetConsoleCP() == 0 ? own_console : 0);
   PROCESS_INFORMATION child{};
@@ -134,7 +133,7 @@ std::optional<std::filesystem::path> find_program(const std::string& name) {
   std::vector<std::filesystem::path> folders;
   for (std::string folder; std::getline(list, folder, ';');) {
     std::erase(folder, '"');
-    // A folder of someone else's files must not be able to supply the program.
+    // Relative folders are skipped, so that someone else's files cannot supply the program.
     if (std::filesystem::path(folder).is_absolute()) folders.emplace_back(folder);
   }
   folders.push_back(own_folder());
@@ -165,7 +164,7 @@ ProgramResult run_program(const std::filesystem::path& program, std::vector<std:
   });
   WaitForSingleObject(handle_of(child), INFINITE);
   attached.give_up();
-  throw_if_stopped(stop);  // Ctrl-C reaches both.
+  throw_if_stopped(stop);  // Ctrl-C reaches the child too, and may be why it ended.
   DWORD exit_code = 1;
   GetExitCodeProcess(handle_of(child), &exit_code);
   return {exit_code == 0, output.get(), errors.get()};

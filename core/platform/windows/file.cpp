@@ -100,7 +100,7 @@ File File::duplicate() const {
   return twin;
 }
 
-// Windows holds back no error for this moment. Only `sync` learns of one.
+// Windows reports no delayed errors on closing. Only `sync` learns of them.
 void File::close() {
   CloseHandle(LongToHandle(std::exchange(handle_, -1)));
 }
@@ -125,7 +125,7 @@ FileStatus File::status() const {
   status.modified = time_of(basic->LastWriteTime);
   status.changed = time_of(basic->ChangeTime);
   status.created = time_of(basic->CreationTime);
-  // A file whose content is in the cloud looks like one long hole.
+  // A file whose content is in the cloud would look like one long hole, so no holes are reported.
   status.allocated_bytes = status.size;
   return status;
 }
@@ -242,7 +242,7 @@ Attributes File::attributes(std::set<std::string>& left_out) const {
     room.resize(room.size() * 4);
   }
   for (const FILE_STREAM_INFO* stream = room.data(); stream != nullptr; stream = next_of(stream)) {
-    // ":name:$DATA". The content has no name, and a download's origin is nobody's data.
+    // Names read ":name:$DATA". The main content has no name, and the download mark is no loss.
     std::string name = to_utf8({stream->StreamName, stream->StreamNameLength / sizeof(wchar_t)});
     name.resize(std::min(name.rfind(':'), name.size()));
     if (!name.empty() && name != ":Zone.Identifier") left_out.insert(name + " (an NTFS stream)");

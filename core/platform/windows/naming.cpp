@@ -117,8 +117,8 @@ void rename_over(const std::filesystem::path& from, const std::filesystem::path&
   if (try_rename(source, target, true)) return;
   if (GetLastError() != ERROR_ACCESS_DENIED || !leads_to_file(to))
     return rename_or_throw(source, target, true);
-  // An open file can still be moved. A crash now leaves it in plain sight, and no clean-up takes
-  // it.
+  // An open file cannot be replaced, but can be moved aside. It gets a visible name, so that no
+  // clean-up deletes it after a crash.
   std::array<uint8_t, 4> random{};
   fill_random(random);
   const Location aside(folder_of(to) /

@@ -66,7 +66,7 @@ static void expose_placeholders() {
 }
 
 void harden_process() {
-  // Error reporting would make a dump, and an empty card reader a dialog.
+  // Turn off crash dumps, and the dialog that an empty card reader would raise.
   SetErrorMode(SEM_NOGPFAULTERRORBOX | SEM_FAILCRITICALERRORS | SEM_NOOPENFILEERRORBOX);
   // A folder of someone else's files must not be able to supply a library.
   SetDllDirectoryW(L"");
@@ -78,7 +78,7 @@ std::stop_token stop_on_signals() {
   return signal_source().get_token();
 }
 
-// The console starts a thread in each process to tell it.
+// The console delivers Ctrl-C on a new thread, which takes a moment to start.
 void await_pipeline_signal() {
   Sleep(100);
 }

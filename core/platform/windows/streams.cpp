@@ -16,7 +16,7 @@ template <typename Call>
 std::optional<size_t> until_stopped(const File& stream, const std::stop_token& stop, Call call) {
   std::atomic<bool> is_waiting = false;
   const std::stop_callback on_stop(stop, [&] {
-    // The call may be about to begin.
+    // Cancel repeatedly, since the call may not have begun yet.
     for (int attempt = 0; attempt < 100 && is_waiting; ++attempt, Sleep(1))
       CancelIoEx(handle_of(stream), nullptr);
   });
@@ -85,7 +85,7 @@ bool File::has_input_within(int milliseconds) const {
   }
 }
 
-// The size of a pipe is its maker's choice.
+// On Windows, only a pipe's creator can choose its size.
 void File::widen_pipe() const {}
 
 uint64_t standard_input_start() {
@@ -112,7 +112,7 @@ bool is_stream_output(const std::filesystem::path& path) {
 
 File open_input(const std::filesystem::path& path) {
   if (!is_standard_stream(path)) return Location(path).open();
-  standard_input_start();  // Any read moves the position.
+  standard_input_start();  // Record the position before any read moves it.
   return copy_of_stream(STD_INPUT_HANDLE, kStandardInputName);
 }
 

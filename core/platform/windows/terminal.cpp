@@ -10,7 +10,7 @@ namespace warpseal {
 namespace {
 
 constexpr DWORD kGlanceMilliseconds = 30;
-constexpr wchar_t kCursorKey = 0x1c;  // Any control character has the passphrase refused.
+constexpr wchar_t kCursorKey = 0x1c;  // A control character, so the passphrase is refused.
 constexpr wchar_t kControlU = 0x15;
 constexpr wchar_t kControlV = 0x16;
 constexpr wchar_t kControlZ = 0x1a;
@@ -33,7 +33,7 @@ wchar_t character_of(const KEY_EVENT_RECORD& key) {
   return is_cursor_key && !is_alt_held ? kCursorKey : key.uChar.UnicodeChar;
 }
 
-/// Gives UTF-16 a unit at a time, and leaves no copy of it.
+/// Converts UTF-16 to UTF-8 a unit at a time, and leaves no copy of it.
 class Utf8Appender {
  public:
   ~Utf8Appender() { SecureZeroMemory(units_.data(), sizeof units_); }
@@ -144,12 +144,12 @@ class ConsolePrompt final : public SecretPrompt {
     if (key_ == kEscape || key_ == kControlU || key_ == kControlBackspace) {
       line.clear();
     } else if (line.size() > most_bytes) {
-      // The rest is read and dropped, and no erasing can pass the start off as the whole.
+      // The line is too long. Drop the rest, and ignore erasing, which could hide the overflow.
     } else if (key_ == L'\b') {
       while (!line.empty() && (line.back() & 0xc0) == 0x80) line.pop_back();
       if (!line.empty()) line.pop_back();
     } else if (key_ == kControlV) {
-      // It is invisible, and would become the passphrase in place of the clipboard's text.
+      // A Ctrl-V that did not paste would silently become the passphrase.
       throw Error(msg::paste_ignored);
     } else {
       appender_.append(key_, line);

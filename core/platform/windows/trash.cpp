@@ -10,7 +10,7 @@
 
 namespace warpseal {
 
-// Where there is no Recycle Bin, the shell would delete for good.
+// Check for a Recycle Bin first, since without one the shell deletes for good.
 void move_to_trash(const std::filesystem::path& path) {
   const auto refusal = [](const Message& reason) {
     return Error(msg::recycle_bin_refused, reason);
