@@ -87,7 +87,7 @@ def run_once(command: str, source: str, output: str, options: argparse.Namespace
 
 
 def make_input(size: int, files: int) -> int:
-    """Returns its bytes. Data that cannot be compressed, in 100 files a folder."""
+    """Writes incompressible input, 100 files to a folder, and returns its size in bytes."""
     if files:
         for number in range(files):
             Path(f"in/{number // 100}").mkdir(parents=True, exist_ok=True)
@@ -99,7 +99,7 @@ def make_input(size: int, files: int) -> int:
 
 
 def measure(tools: list[Tool], options: argparse.Namespace) -> dict[tuple[str, str], Run]:
-    """The tools take turns, so that a change in the machine's load falls on all of them."""
+    """Returns median runs. Tools take turns, so a change in load affects all of them alike."""
     found: dict[tuple[str, str], list[Run]] = defaultdict(list)
     for turn in range(options.runs):
         for tool in tools:

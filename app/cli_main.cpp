@@ -15,7 +15,7 @@ int run(const std::vector<std::string>& words) {
     check_standard_output();
   } catch (...) {
     const Error error = current_error();
-    // A reader such as `head` has had all that it wants.
+    // A broken pipe is not reported: a reader such as `head` has simply stopped reading.
     if (error.is(std::errc::broken_pipe))
       return exit_code != kSuccess ? exit_code : kSignalExitBase + kBrokenPipeSignal;
     report_failure(error, arguments);

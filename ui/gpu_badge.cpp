@@ -31,7 +31,7 @@ void GpuBadge::refresh() {
     tone = Tone::good;
   } else if (status.reason) {
     const bool requires_gpu = workspace_.preferences().engine == EngineChoice::gpu;
-    // To someone who has no card, its absence is no news.
+    // Give the reason only to users who have a card or require one.
     if (requires_gpu || workspace_.has_card()) {
       text = (requires_gpu ? tr("No GPU: %1") : tr("Using the CPU: %1"))
                  .arg(shown(status.reason->cause()));

@@ -25,7 +25,7 @@ HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent) {
       {tr("Send a file"), "send-a-file.md"}, {tr("Keep an archive"), "keep-an-archive.md"},
       {tr("The window"), "window.md"},       {tr("Script it"), "command-line.md"},
       {tr("Security"), "security.md"},       {tr("On Windows"), "windows.md"}};
-  topics->ensurePolished();  // Or its rows are measured without their padding.
+  topics->ensurePolished();  // Otherwise its rows are measured without their padding.
   for (const auto& [title, page] : pages) topics->addItem(title);
   setLayout(make_row({topics, make_card(make_row({text_}), 8)}));
   resize(1000, 620);
@@ -59,7 +59,7 @@ void HelpWindow::follow(const QUrl& link) {
     show_page(link.fileName());
 }
 
-// Qt sets Markdown tight, and gives its tables no lines.
+// Adds the paragraph spacing and table lines that Qt's Markdown rendering lacks.
 void HelpWindow::restyle() {
   QTextDocument* document = text_->document();
   document->setDocumentMargin(kGap);

@@ -5,14 +5,14 @@
 
 namespace warpseal::ui {
 
-/// The manual, which is built into the program.
+/// Shows the manual, which is built into the program.
 class HelpWindow : public QDialog {
   Q_OBJECT
 
  public:
   explicit HelpWindow(QWidget* parent);
 
-  /// `page` is the name of a file of docs/.
+  /// Opens the window at `page`, which is the name of a file of docs/.
   void show_page(const QString& page);
 
  private:

@@ -11,6 +11,7 @@
 
 namespace warpseal::ui {
 
+/// Holds the tabs, and asks before it closes while work is running.
 class MainWindow : public QMainWindow {
   Q_OBJECT
 

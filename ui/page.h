@@ -6,7 +6,7 @@
 
 namespace warpseal::ui {
 
-/// One tab of the window.
+/// Defines what every tab of the window provides.
 class Page : public QWidget {
   Q_OBJECT
 
@@ -16,14 +16,14 @@ class Page : public QWidget {
   /// Asks the work to stop. `work_ended` follows once it has cleaned up.
   virtual void cancel() = 0;
 
-  /// Paths that were pasted or passed as arguments.
+  /// Takes paths that were dropped, pasted, handed over by another page or passed as arguments.
   virtual void add_paths(const Paths& paths) = 0;
 
-  /// The file of docs/ that F1 opens.
+  /// Returns the name of the file of docs/ that F1 opens.
   [[nodiscard]] virtual QString help_page() const { return "window.md"; }
 
  Q_SIGNALS:
-  /// Asks that the page of that object name take these paths.
+  /// Asks the window to show the page whose object name is `page`, and to give it these paths.
   void handed_over(const QString& page, const warpseal::ui::Paths& paths);
   void work_ended(const QString& summary, double seconds);
 };

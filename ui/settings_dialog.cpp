@@ -28,7 +28,7 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
                         [](Preferences& p, const QVariant& value) { p.device = value.toInt(); }));
   std::vector<Option> kernels;
   for (const bench::VariantInfo& variant : bench::catalog()) {
-    // The catalog ends with the fastest.
+    // Reverse the catalog, which ends with the fastest kernel.
     if (!variant.label.empty())
       kernels.insert(kernels.begin(), {shown(variant.label), shown(variant.id)});
   }

@@ -8,7 +8,7 @@
 
 namespace warpseal::ui {
 
-/// Each change takes effect, and is saved, at once.
+/// Edits the preferences. Each change takes effect, and is saved, at once.
 class SettingsDialog : public QDialog {
   Q_OBJECT
 

@@ -160,7 +160,7 @@ void declare_machine_commands(CLI::App& program, Arguments& arguments) {
       .reporting();
 }
 
-/// Every later message could repeat it, into a log.
+/// Throws if an argument is a secret key, which a later message could otherwise echo into a log.
 void refuse_keys_among(const std::vector<std::string>& words) {
   for (size_t i = 1; i < words.size(); ++i) {
     if (!holds_key_text(words[i]) || name_is_taken(words[i])) continue;
@@ -168,7 +168,7 @@ void refuse_keys_among(const std::vector<std::string>& words) {
   }
 }
 
-/// "--passphrase=hunter2" is named without its value.
+/// Lists the unknown arguments without their values, as "--passphrase=hunter2" holds a secret.
 std::string unknown_arguments(const CLI::App& program) {
   std::vector<std::string> words = program.remaining(true);
   for (std::string& word : words) word.resize(std::min(word.find('='), word.size()));

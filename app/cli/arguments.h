@@ -14,7 +14,7 @@ struct Arguments;
 /// Runs a command and returns its exit code.
 using Command = int (*)(const Arguments&, const std::stop_token&);
 
-/// The command line, parsed. A command reads only the fields that it declares.
+/// Holds the parsed command line. A command reads only the fields whose options it declares.
 struct Arguments {
   Command command = nullptr;
   std::vector<std::string> paths;
@@ -38,7 +38,7 @@ struct Arguments {
   EngineChoice engine = EngineChoice::automatic;
   GpuOptions gpu;
   bool writes_data = false;  // The command has results that could go to standard output.
-  bool has_folders = false;  // Some of the paths were found in one.
+  bool has_folders = false;  // Some of the paths were found by searching a folder.
   bool verify = false;
   bool remove_original = false;
   bool bundle = false;
@@ -58,7 +58,7 @@ struct Arguments {
   bool json = false;
   bool quiet = false;
 
-  // selftest and bench.
+  // These are for selftest and bench.
   std::string vectors;
   bench::Selection bench;
   std::vector<bench::Study> studies;
@@ -69,8 +69,8 @@ struct Arguments {
   bool instructions = false;
 };
 
-/// Leaves no command if it has printed the help or the version. When it throws a usage error, the
-/// arguments say how to report that.
+/// Fills `arguments` from `words`, or prints the help or the version and leaves `command` null.
+/// Throws on a usage error, after setting the fields that decide how to report it.
 void parse_arguments(const std::vector<std::string>& words, Arguments& arguments);
 
 }  // namespace warpseal::cli

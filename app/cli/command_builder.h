@@ -9,8 +9,8 @@
 
 namespace warpseal::cli {
 
-// CLI11 reads a name such as "[a,b]" as a list. A leading NUL, which no argument has, prevents
-// that.
+/// Stops CLI11 from reading a name such as "[a,b]" as a list, by putting a NUL before it. No real
+/// argument has a NUL, so `unshielded` can safely remove it again.
 inline std::string shielded(const std::string& argument) {
   return argument.starts_with('[') ? '\0' + argument : argument;
 }
@@ -19,8 +19,8 @@ inline std::string unshielded(const std::string& argument) {
   return argument.starts_with('\0') ? argument.substr(1) : argument;
 }
 
-/// Declares one command's options. Each method is an option, or a group that several commands
-/// share.
+/// Declares one command's options. Each method adds an option, or a group of options that several
+/// commands share.
 class CommandBuilder {
  public:
   CommandBuilder(CLI::App& program, Arguments& arguments, const std::string& name, Command command,
@@ -34,7 +34,7 @@ class CommandBuilder {
     return *this;
   }
 
-  /// With a list for its target it may be repeated.
+  /// Adds an option with a non-empty value. It may be repeated if `target` is a vector.
   template <class Target>
   CommandBuilder& text(const std::string& name, const std::string& placeholder, Target& target,
                        const std::string& help) {
@@ -127,7 +127,7 @@ class CommandBuilder {
         "The GPU kernel: tuned (default), bitsliced, or a path that 'selftest' lists");
   }
 
-  /// A list with commas. `parse` gives nothing for a word that it does not accept.
+  /// Adds an option that takes a comma-separated list. `parse` returns nullopt to reject a word.
   template <class Value, class Parse>
   CommandBuilder& list(const std::string& name, const std::string& placeholder,
                        std::vector<Value>& target, Parse parse, const std::string& help) {

@@ -1,4 +1,4 @@
-// Printing that never lets a name reach a terminal raw, and never writes over a prompt.
+// These functions print without sending a raw name to a terminal, or writing over a prompt.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>
@@ -13,12 +13,13 @@ namespace warpseal::cli {
 
 enum class Channel { out, error };
 
-/// For text of our own, which may have several lines.
+/// Prints `text` unescaped, so it must be our own or escaped already. It may have several lines.
 void print_text(Channel channel, std::string_view text);
-/// Throws if something could not be printed there. Printing never throws, so that jobs can go on.
+/// Throws if a write to standard output has failed. Printing never throws, so jobs can go on.
 void check_standard_output();
-/// A line on a terminal that the next message or status takes the place of.
+/// Shows a line that the next message or status replaces, if standard error is a terminal.
 void show_status(std::string_view text);
+/// Prints `text` as one line, with its control characters escaped.
 void print_line(Channel channel, std::string_view text);
 std::string json_text(const nlohmann::ordered_json& value);
 void print_json(Channel channel, const nlohmann::ordered_json& value);

@@ -1,4 +1,4 @@
-// The commands that are a batch: from arguments to requests.
+// These commands turn their arguments into a batch of requests, and run it.
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/messages.h"
@@ -57,7 +57,7 @@ std::string summarise_key_change(const std::string& input, const JobResult& /*re
   return "Changed the keys of " + input;
 }
 
-/// What -o means: the result itself, or a folder for the results.
+/// Holds what -o names: either the result itself, or a folder for the results.
 struct OutputChoice {
   std::filesystem::path result;
   std::filesystem::path folder;
@@ -95,7 +95,7 @@ WalkOptions walk_options(const Arguments& arguments, const std::stop_token& stop
   std::vector<std::string> patterns = arguments.excluded;
   for (const std::string& file : arguments.exclusion_files) {
     const std::vector<std::string> listed = read_pattern_file(file, stop);
-    // The program that was to write the list may have failed.
+    // Warn, since an empty list may mean that the program that wrote it failed.
     if (listed.empty() && !arguments.json) print_notice({msg::empty_pattern_file, file});
     patterns.insert(patterns.end(), listed.begin(), listed.end());
   }
@@ -109,7 +109,7 @@ double parity_of(const Arguments& arguments) {
   return arguments.parity_percent != 0 ? arguments.parity_percent : kDefaultParityPercent;
 }
 
-/// What all the inputs share.
+/// Returns a request with the options that all inputs share, and no input yet.
 EncryptRequest model_request(const Arguments& arguments, const std::stop_token& stop) {
   const OutputChoice choice = output_choice(arguments);
   EncryptRequest request{.input = {},

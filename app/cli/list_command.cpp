@@ -55,7 +55,7 @@ int run_list(const Arguments& arguments, const std::stop_token& stop) {
   Stopwatch since_flush;
   const auto print = [&](const Member& member) {
     lines += member_line(member, arguments) + '\n';
-    // A write for each line would take most of the time.
+    // Lines are buffered, since one write for each would take most of the time.
     if (lines.size() < 64 * kKiB && since_flush.seconds() < 0.1) return;
     flush();
     since_flush.lap();

@@ -1,4 +1,4 @@
-// Errors and other messages as the command line gives them: a remedy as a flag, and codes in JSON.
+// These functions word errors for the command line: a remedy becomes a flag, and JSON gets codes.
 #pragma once
 
 #include <nlohmann/json.hpp>

@@ -54,7 +54,7 @@ ProgressLine::ProgressLine(ProgressMeter& meter, bool quiet) : meter_(meter), qu
   try {
     if (!quiet) follower_ = std::jthread([this](const std::stop_token& stop) { follow(stop); });
   } catch (const std::system_error&) {
-    // A job may still succeed where there is no thread to spare for its bar.
+    // No thread could be started, so the job runs without a progress bar.
   }
 }
 

@@ -37,7 +37,7 @@ Json json_of(const Json& input, const JobResult& result) {
   return line;
 }
 
-/// Where the data goes to standard output, lines of JSON must be all that standard error has.
+/// Returns whether standard error must carry only JSON, because the data takes standard output.
 bool json_owns_errors(const Arguments& arguments) {
   if (!arguments.json) return false;
   if (!arguments.output.empty()) return is_standard_output(arguments.output);
@@ -68,7 +68,7 @@ class BatchReport final : public BatchObserver {
     hide_progress();
     const std::string& input = arguments_.paths[item];
     const std::optional<Error>& error = result.problem();
-    // What keeps all the rest from beginning is said once.
+    // A failure that stops all remaining items from starting is printed only once.
     const bool is_unreported =
         std::exchange(has_begun_, false) ||
         (!refused_.contains(item) && !std::exchange(has_told_obstacle_, true));

@@ -1,4 +1,4 @@
-// Running a batch in front of a terminal or a script.
+// These functions run a batch, and report on it to a terminal or a script.
 #pragma once
 
 #include <thread>
@@ -8,11 +8,13 @@
 
 namespace warpseal::cli {
 
-/// The secrets of the files that the arguments name, and a prompt for those that they do not.
+/// Each of these reads the secret files that the arguments name. If a needed secret is missing, the
+/// result's `ask` prompts for it on the terminal.
 Credentials credentials_for_opening(const Arguments& arguments, const std::stop_token& stop);
 Credentials credentials_for_sealing(const Arguments& arguments, const std::stop_token& stop);
 Credentials credentials_for_passwd(const Arguments& arguments, const std::stop_token& stop);
 
+/// Throws if more than one input, secret or list is to be read from standard input.
 void check_standard_input_is_read_once(const Arguments& arguments);
 
 PassContext pass_context(const Arguments& arguments, ProgressSink& progress,
@@ -25,7 +27,7 @@ using Summariser = std::string (*)(const std::string& input, const JobResult& re
 int run_batch(Batch batch, Summariser summarise, const Arguments& arguments,
               const std::stop_token& stop);
 
-/// For a failure that ends the whole command.
+/// Reports a failure that ends the whole command, as text or JSON as the arguments ask.
 void report_failure(const Error& error, const Arguments& arguments);
 
 /// While it lives, prints a job's notices, and keeps a bar on standard error if that is a terminal.

@@ -9,9 +9,9 @@
 namespace warpseal::cli {
 namespace {
 
-/// One line, or all the lines of a key file that was pasted whole.
+/// Prompts for one line, or reads all the lines of a key file that was pasted whole.
 SecretBytes ask_text(SecretPrompt& prompt, std::string_view question) {
-  constexpr size_t kMaxBytes = 2 * kMaxSecretBytes;  // 1.0.0's window took more than the limit.
+  constexpr size_t kMaxBytes = 2 * kMaxSecretBytes;  // 1.0.0's window allowed longer secrets.
   SecretBytes text = prompt.ask(question, kMaxBytes);
   const bool is_hashtag = text.size() > 1 && text[0] == '#' && text[1] != ' ';
   while (!is_hashtag && RecoveryKey::may_follow_in(text) && text.size() < kMaxBytes &&
@@ -57,7 +57,7 @@ std::vector<std::filesystem::path> as_list(const std::string& file) {
                       : std::vector<std::filesystem::path>{file};
 }
 
-/// The progress line gives way to a key's questions and messages.
+/// Shows a private key's questions and messages on the terminal, clearing the progress line first.
 class ConsoleDialogue final : public KeyDialogue {
  public:
   void show(const std::string& message) override {
@@ -125,7 +125,7 @@ Credentials credentials_for_sealing(const Arguments& arguments, const std::stop_
     throw Error(msg::key_file_with_recovery_key);
   Credentials credentials = read_given(with_added_keys(present_sources(arguments), arguments),
                                        SecretUse::sealing, arguments, stop);
-  // A recovery key is a spare, and never the only way in unless it is given as the key.
+  // --recovery-key only adds a spare, so still ask for a passphrase if nothing else was given.
   const Secret& secret = credentials.secret;
   const bool has_own_secret = !arguments.passphrase_file.empty() || !arguments.key_file.empty() ||
                               !secret.identities.empty() || !secret.recipients.empty();

@@ -38,7 +38,7 @@ JWKS = [
 
 
 def make_model(gibibytes: float, is_small: bool) -> Model:
-    """The same in every process: layers as a 7B Llama's, or tensors of 64 to 512 KiB."""
+    """Returns a reproducible model: a 7B Llama's layers, or tensors of 64 to 512 KiB."""
     shapes = [(4096, 4096)] * 4 + [(11008, 4096)] * 3 + [(4096,)] * 2
     if is_small:
         shapes = [(rows, 256) for rows in (128, 256, 384, 1024)]
@@ -88,13 +88,13 @@ def save_cryptotensors(model: Model, path: str) -> None:
     importlib.import_module("cryptotensors.torch").save_file(model, path, config=config)
 
 
-# Each writes a file of its own name.
+# Each saver writes a file that is named after its key here.
 SAVERS: dict[str, Callable[[Model, str], None]] = {
     "warpseal": partial(warpseal.safetensors.save_file, key_file="key"),
     "safetensors": safetensors.torch.save_file,
     "cryptotensors": save_cryptotensors,
 }
-# The first word is the package. Then come the file that it reads, and how.
+# A key's first word is the package. Its value is the file to read and the function that loads it.
 LOADERS: dict[str, tuple[str, Callable[[str], Model]]] = {
     "warpseal": ("warpseal", partial(warpseal.safetensors.load_file, device=0, key_file="key")),
     "warpseal get_tensor": ("warpseal", load_one_by_one),
@@ -106,7 +106,8 @@ LOADERS: dict[str, tuple[str, Callable[[str], Model]]] = {
     "safetensors": ("safetensors", partial(safetensors.torch.load_file, device="cuda:0")),
     "cryptotensors": ("cryptotensors", load_cryptotensors),
 }
-READ_PAST_THE_CACHE = {"fastsafetensors", "instanttensor"}  # As they come, so only timed cold.
+# These bypass the cache: time only cold.
+READ_PAST_THE_CACHE = {"fastsafetensors", "instanttensor"}
 
 
 def in_new_process(work: Callable[..., Any], *arguments: Any) -> Any:
@@ -129,7 +130,7 @@ def time_save(saver: str, gibibytes: float, is_small: bool) -> tuple[float, dict
 
 
 def time_loads(loader: str, sums: dict[str, int], count: int) -> list[float]:
-    """The host and card memory that the first load took, and then each load's seconds."""
+    """Returns the first load's host and card memory use, followed by each load's seconds."""
     path, load = LOADERS[loader]
     torch.zeros(1, device="cuda").item()
     host, free = host_bytes("VmRSS"), torch.cuda.mem_get_info()[0]

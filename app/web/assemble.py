@@ -13,7 +13,7 @@ HERE = Path(__file__).resolve().parent
 
 
 def bundle(esbuild: str, entry: str) -> str:
-    """Not minified, so that whoever receives the page can read it."""
+    """Returns the bundled script, not minified, so that whoever gets the page can read it."""
     done = subprocess.run(
         [esbuild, entry, "--bundle", "--target=es2020", "--loader:.wasm=binary"],
         cwd=HERE,
@@ -22,7 +22,7 @@ def bundle(esbuild: str, entry: str) -> str:
         encoding="utf-8",
         check=True,
     )
-    # esbuild names each source in a comment, and the build's folder is nobody's business.
+    # Drop esbuild's comments that name .wasm files, as they reveal the build folder.
     return "".join(
         line for line in done.stdout.splitlines(keepends=True) if not line.endswith(".wasm\n")
     )

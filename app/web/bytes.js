@@ -25,7 +25,7 @@ export function joined(parts) {
 }
 
 /**
- * Takes the same time wherever they differ.
+ * Compares in constant time, wherever the arrays differ.
  * @param {Uint8Array} a
  * @param {Uint8Array} b
  */

@@ -1,4 +1,4 @@
-// What a header says without a secret. The checks come in the order of docs/format.md.
+// Reads what a header says without a secret. The checks follow the order of docs/format.md.
 import { areEqual, readRange, viewOf } from "./bytes.js";
 import { Problem, damage, truncation } from "./problem.js";
 

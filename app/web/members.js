@@ -45,7 +45,7 @@ export function goesIntoZip({ kind }) {
 }
 
 /**
- * Whether a plain ZIP, which every system opens, has room for them.
+ * Returns whether the members fit in a ZIP without ZIP64, which every system opens.
  * @param {Member[]} members
  */
 export function fitInZip(members) {

@@ -1,4 +1,4 @@
-// Names come from strangers. These are safe to show, and to save under on any system.
+// Names in a file are untrusted. These functions make them safe to show and to save on any system.
 import { utf8 } from "./bytes.js";
 
 /**

@@ -25,7 +25,7 @@ interface Member {
   /** Seconds since 1970. */
   modified: number;
   isExecutable: boolean;
-  /** What lies between them is holes. */
+  /** The ranges that hold data. The gaps between them are holes. */
   extents: Extent[];
   /** Where a link points. */
   target: string;
@@ -33,7 +33,7 @@ interface Member {
 
 interface Outcome {
   content: Blob;
-  /** For an archive. */
+  /** Present only for an archive. */
   members?: Member[];
   /** Whether a passphrase opened it, and not a recovery key. */
   isByPassphrase?: boolean;

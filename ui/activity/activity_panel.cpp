@@ -61,7 +61,7 @@ double share(uint64_t done, uint64_t total) {
   return total > 0 ? std::min(1.0, static_cast<double>(done) / static_cast<double>(total)) : 0;
 }
 
-/// A run of several items whose size is unknown counts each as an equal part.
+/// Returns the share of the run that is done. If the total size is unknown, items count equally.
 double share_of_run(double share_of_bytes, const ProgressReading& reading,
                     const JobMeter::Position& position) {
   if (position.total_bytes > 0 || position.count == 1 || position.number == 0)
@@ -94,7 +94,7 @@ ActivityPanel::ActivityPanel() {
   chart_->hide();
   pause_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Resume")) + 24);
 
-  // It stands at the foot of a page and grows upwards, so the buttons come last and never move.
+  // The panel grows upwards from the foot of a page, so the buttons come last and never move.
   QHBoxLayout* foot = make_row({engine_, pause_, cancel_, show_chart_});
   foot->insertWidget(0, make_column({status_, figures_}, 2), 1);
   auto* column = new QVBoxLayout(this);
@@ -139,7 +139,7 @@ void ActivityPanel::finish(const QString& summary, Tone tone) {
   const JobMeter::Position position = meter_->position();
   const WorkCounts& work = position.ciphered.bytes() > 0 ? position.ciphered : reading.total;
   meter_.reset();
-  // The results need the room more than the chart does.
+  // Hide the chart to make room for the results, unless the user chose to see it.
   if (!is_chart_chosen_) show_chart_->setChecked(false);
   show_controls(false);
   status_->setText(summary);
@@ -156,7 +156,7 @@ void ActivityPanel::finish(const QString& summary, Tone tone) {
 }
 
 void ActivityPanel::refresh() {
-  // Drawing would otherwise cost a long job more CPU than its work does.
+  // Refresh less often in a long job, or drawing would cost more CPU than the work.
   if (clock_.seconds() > 2) ticker_.setInterval(kSlowTickMilliseconds);
   const ProgressReading reading = meter_->read();
   const JobMeter::Position position = meter_->position();
@@ -174,7 +174,7 @@ void ActivityPanel::refresh() {
       reading.is_waiting && (position.count == 1 || reading.phase == Phase::deriving_key);
   if (rate > 0 && !pause_->isChecked() && !is_waiting) {
     figures << shown(format_rate(rate));
-    // A pass that also verifies gets through two of the counted passes at once.
+    // A pass that also verifies counts twice in the total, so it advances at twice the rate.
     const double pace = is_sized && reading.pass.verified_bytes > 0 ? 2 * rate : rate;
     if (total > done) figures << shown(format_time_left(static_cast<double>(total - done) / pace));
     figures << bottleneck_text(history_.last(1).work);

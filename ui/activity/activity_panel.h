@@ -12,17 +12,18 @@
 
 namespace warpseal::ui {
 
-/// The live view of a run: what it is doing, how fast, on which engine, and for how much longer.
-/// It is hidden until its first run.
+/// Shows a run live: what it is doing, how fast, on which engine, and for how much longer. It is
+/// hidden until its first run.
 class ActivityPanel : public QFrame {
   Q_OBJECT
 
  public:
   ActivityPanel();
 
-  /// For work that has no throughput worth showing.
+  /// Hides the chart and the engine's name, for work that has no throughput worth showing.
   void omit_chart();
 
+  /// Shows the panel, and polls `meter` until `finish` is called.
   void follow(std::shared_ptr<JobMeter> meter);
   void finish(const QString& summary, Tone tone);
 
@@ -41,7 +42,7 @@ class ActivityPanel : public QFrame {
   std::shared_ptr<JobMeter> meter_;
   ThroughputHistory history_;
   Stopwatch clock_;
-  bool is_chart_chosen_ = false;  // Until then it comes and goes by itself.
+  bool is_chart_chosen_ = false;  // Until the user chooses, it shows and hides by itself.
   QTimer ticker_;
   ElidedLabel* status_ = new ElidedLabel("status");
   ElidedLabel* figures_ = new ElidedLabel("figures");

@@ -1,4 +1,4 @@
-// Running the core's work off the window's thread, and following it.
+// These classes run the core's work off the window's thread, and track its progress.
 #pragma once
 
 #include <condition_variable>
@@ -9,7 +9,7 @@
 
 namespace warpseal::ui {
 
-/// Progress through a whole run of jobs, and the gate at which their workers pause.
+/// Tracks progress through a whole run of jobs, and blocks their workers while it is paused.
 class JobMeter final : public ProgressMeter {
  public:
   struct Position {
@@ -18,22 +18,23 @@ class JobMeter final : public ProgressMeter {
     size_t count = 1;
     uint64_t done_bytes = 0;
     uint64_t total_bytes = 0;  // 0 if unknown.
-    /// Both leave out the waits for the key, the card and the user.
+    /// Both times leave out pauses, and the waits for the key, the card and the user.
     double seconds = 0;
     double cpu_seconds = 0;
     WorkCounts ciphered{};  // Without the passes that verify, or make parity.
   };
 
-  /// `total_bytes` counts each pass over each item.
+  /// Starts a meter for `items` items. `total_bytes` counts each pass over each item, or is 0.
   JobMeter(size_t items, uint64_t total_bytes);
 
-  /// From the worker. A stop ends any pause.
+  /// Moves on to the next item. The worker calls it, and blocks here while the run is paused, until
+  /// `stop` is requested.
   void begin_item(const std::string& name, uint64_t item_bytes, const std::stop_token& stop);
   void waiting(Phase phase) override;
   void began(Phase phase, std::optional<uint64_t> expected_bytes) override;
   void advanced(const WorkCounts& step) override;
   void notice(const Message& message) override;
-  /// Returns what it was before.
+  /// Sets whether time counts as work, and returns the previous setting.
   bool set_working(bool working);
   /// Leaves out the notice that the CPU is used, on a computer that has nothing else.
   void expect_no_card() { expects_no_card_ = true; }
@@ -57,12 +58,14 @@ class JobMeter final : public ProgressMeter {
   uint64_t item_end_bytes_ = 0;
 };
 
-/// The details of its problem, and its remarks.
+/// Returns the details of the result's problem, followed by its remarks, as lines to show.
 QStringList details_of(const JobResult& result);
-/// The first few of those, each after a space.
+/// Returns the first three lines of `details_of` as sentences, each after a space, and a count of
+/// the rest.
 QString remarks_of(const JobResult& result);
 
-/// Runs a batch on .wseal files that asks the user nothing, and tries their own key pair too.
+/// Runs a batch on .wseal files without asking the user anything, and returns each item's result.
+/// It also tries the passphrase on the user's own key pair.
 std::vector<JobResult> results_of(Batch batch, JobMeter& meter, const PassContext& pass);
 
 /// Runs one piece of work at a time off the window's thread, with the workspace's card and engine.
@@ -73,23 +76,26 @@ class JobRunner {
     PassContext pass;
   };
 
-  /// Returns what the window's thread is to do with the result. It must not throw.
+  /// Runs on the worker, and returns the function that the window's thread runs afterwards. It must
+  /// not throw.
   using Work = std::function<std::function<void()>(const Tools&)>;
 
   explicit JobRunner(const Workspace& workspace) : workspace_(workspace) {}
 
   [[nodiscard]] bool is_running() const { return is_running_; }
   void start(const std::shared_ptr<JobMeter>& meter, Work work);
-  /// `work` may throw, and `done` is told. Returns the meter to follow.
+  /// Runs `work`, which may throw, and then `done` on the window's thread with the failure, if any.
+  /// Returns the meter to follow.
   std::shared_ptr<JobMeter> attempt(std::function<void(const Tools&)> work,
                                     std::function<void(const std::optional<Error>&)> done,
                                     size_t items = 1);
-  /// `done` gets what `results_of` gives.
+  /// Runs `results_of` on the worker, and then `done` with its results on the window's thread.
+  /// Returns the meter to follow.
   std::shared_ptr<JobMeter> run_batch(Batch batch,
                                       std::function<void(const std::vector<JobResult>&)> done);
   void cancel() { worker_.cancel(); }
 
-  /// From the work: runs `news` on the window's thread.
+  /// Queues `news` to run on the window's thread. The running work calls it.
   void deliver(std::function<void()> news) { worker_.deliver(std::move(news)); }
 
  private:

@@ -16,8 +16,8 @@ class ParityDialog : public Dialog {
  public:
   enum class Task { protect, repair, repair_damage };
 
-  /// It opens at once. `ended` runs when it closes, if the work was done, and is told whether all
-  /// of it succeeded.
+  /// Opens the dialog at once. If the work was done, `ended` runs when the dialog closes, and is
+  /// told whether all of it succeeded.
   ParityDialog(const Workspace& workspace, QWidget* parent, Task task, Paths files,
                std::function<void(bool succeeded)> ended);
 
@@ -37,7 +37,7 @@ class ParityDialog : public Dialog {
   JobRunner runner_;
 };
 
-/// How much parity to make, with the percentage as each item's data.
+/// Makes a combo box for the amount of parity. Each item's data is its percentage.
 QComboBox* make_parity_choice(const QString& name);
 
 }  // namespace warpseal::ui

@@ -21,7 +21,7 @@ double ThroughputHistory::Interval::busy_seconds() const {
 
 void ThroughputHistory::add(double seconds, const WorkCounts& total, double cpu_seconds) {
   const size_t count = moments_.size();
-  // The newest moment is always kept, in place of one that came too soon after its predecessor.
+  // Always keep the newest sample, but drop the last one if it came too soon after its predecessor.
   if (count > 1 && moments_[count - 1].seconds - moments_[count - 2].seconds < least_gap_seconds_) {
     moments_.pop_back();
   }

@@ -7,10 +7,11 @@
 
 namespace warpseal::ui {
 
-/// A run's running totals over time. It thins itself, so a run of any length stays cheap to draw.
+/// Records a run's totals over time. It drops samples as it grows, so a run of any length stays
+/// cheap to draw.
 class ThroughputHistory {
  public:
-  /// What happened between two moments.
+  /// Holds the work that was done between two moments.
   struct Interval {
     double end_seconds = 0;
     double seconds = 0;
@@ -23,7 +24,7 @@ class ThroughputHistory {
 
   void add(double seconds, const WorkCounts& total, double cpu_seconds);
 
-  /// One for each moment kept, averaged over enough time to hide the steps of single batches.
+  /// Returns an interval for each moment kept, long enough to smooth out single batches.
   [[nodiscard]] std::vector<Interval> curve() const;
 
   [[nodiscard]] Interval last(double seconds) const;
@@ -41,9 +42,9 @@ class ThroughputHistory {
   double least_gap_seconds_ = 0;
 };
 
-/// Throughput over time. The area under it is divided by the time that reading, the cipher and
-/// writing took, so the widest band is the bottleneck. A line shows the CPU's load, where 100% is
-/// one core.
+/// Plots throughput over time. The area under the curve is divided by the time that reading, the
+/// cipher and writing took, so the widest band is the bottleneck. A line shows the CPU's load,
+/// where 100% is one core.
 class ThroughputChart : public ChartView {
   Q_OBJECT
 

@@ -8,7 +8,7 @@
 
 namespace warpseal::ui {
 
-/// From values to places, leaving room at the right for the longest bar's words.
+/// Maps values to x coordinates, leaving room at the right for the longest bar's text.
 class BarChart::Scale {
  public:
   Scale(const std::vector<Bar>& bars, bool logarithmic, double left, double right)

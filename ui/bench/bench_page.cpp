@@ -33,13 +33,14 @@ constexpr std::array kViews{
     View{"Instructions", QT_TR_NOOP("Instructions"), Study::variants}};
 constexpr int kInstructionsView = kViews.size() - 1;
 
-/// The results of these trials. Another machine's run counts whatever its size and kernel path.
+/// Keeps only the results of these trials. Another machine's run matches at any size, and any run
+/// matches whichever kernel path it took.
 bench::Report part_for(const std::vector<bench::Trial>& trials, bench::Report report, bool is_own) {
   std::erase_if(report.results, [&](const bench::Result& result) {
     const bench::VariantInfo* variant = bench::find_variant(result.trial.variant);
     return variant == nullptr || std::ranges::none_of(trials, [&](bench::Trial trial) {
              if (!is_own) trial.bytes = result.trial.bytes;
-             // Its study of the modes has what its study of the variants lacks.
+             // Other runs hold the uncommon modes under the modes study, not the variants study.
              if (!is_own && trial.study == Study::variants && trial.mode != bench::kCommonMode &&
                  result.trial.study == Study::modes)
                trial.study = Study::modes;

@@ -12,6 +12,7 @@
 
 namespace warpseal::ui {
 
+/// Implements the Benchmark tab, which runs studies and shows them as charts and tables.
 class BenchPage : public Page {
   Q_OBJECT
 
@@ -21,13 +22,13 @@ class BenchPage : public Page {
   [[nodiscard]] bool is_busy() const override { return runner_.is_running(); }
   void cancel() override { runner_.cancel(); }
 
-  /// Lays a saved run over the present one.
   [[nodiscard]] QString help_page() const override { return "benchmarks.md"; }
+  /// Reads a saved run from the first path, and lays it over the present one.
   void add_paths(const Paths& paths) override;
 
   void start_or_cancel();
 
-  /// Less data and time for each figure than usual.
+  /// Sets how much data and time each measurement gets, and resets the pickers.
   void set_effort(uint64_t bytes, double budget_seconds);
 
  private:

@@ -55,7 +55,7 @@ void BenchRunner::measure_all(const std::vector<bench::Trial>& trials, bench::Be
   change_report([ceilings = bench.measure_ceilings(trials)](bench::Report& report) {
     using bench::Ceilings;
     const Ceilings known = std::exchange(report.machine.ceilings, ceilings);
-    // Only some studies measure these.
+    // Only some studies measure these, so keep the earlier values where this run has none.
     for (const auto field :
          {&Ceilings::drive, &Ceilings::file_copy, &Ceilings::file_copy_cpu_seconds_per_gb}) {
       if (ceilings.*field == 0) report.machine.ceilings.*field = known.*field;

@@ -22,7 +22,7 @@ class BenchRunner : public QObject {
   void measuring(const QString& subject, int done, int total);
   void report_changed();
 
-  /// `failure` is empty after a whole run and after a cancel.
+  /// Signals the end of a run. `failure` is empty if it completed or was cancelled.
   void finished(bool was_whole, const QString& failure, double seconds);
 
  private:

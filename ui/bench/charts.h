@@ -7,7 +7,7 @@
 
 namespace warpseal::ui {
 
-/// Horizontal bars with their figures and notes beside them.
+/// Draws horizontal bars with their figures and notes beside them.
 class BarChart : public QWidget {
   Q_OBJECT
 
@@ -38,7 +38,7 @@ class BarChart : public QWidget {
   QString empty_text_;
 };
 
-/// Throughput against a quantity that doubles along the x axis.
+/// Plots throughput against a quantity that doubles along the x axis.
 class CurveChart : public ChartView {
   Q_OBJECT
 

@@ -43,7 +43,7 @@ void CurveChart::show_view(const ViewContent& view, bool logarithmic) {
     Trace trace{{(curve.is_overlay ? tr("saved: ") : QString()) + curve.name, curve.ink,
                  curve.is_overlay ? Trace::Shape::dotted_line : Trace::Shape::marked_line}};
     for (const QPointF& point : curve.points) {
-      // A saved run may hold anything, and these have no logarithm.
+      // A saved run may hold any numbers, so skip those that have no logarithm.
       if (point.x() <= 0 || point.y() <= 0 || !std::isfinite(point.y())) continue;
       xs.insert(point.x());
       ys.insert(point.y());

@@ -13,7 +13,7 @@ using bench::Direction;
 using bench::Selection;
 using bench::Study;
 
-/// Stays open, so that several boxes can be ticked in one visit.
+/// A menu that stays open after a click, so that several boxes can be ticked.
 class TickMenu : public QMenu {
  public:
   using QMenu::QMenu;
@@ -29,7 +29,7 @@ class TickMenu : public QMenu {
   }
 };
 
-/// A list of several is the study's subject, which the picker names instead of offering.
+/// Selects `value`, or shows the placeholder, disabled, if the study covers several values.
 void show_choice(QComboBox& choice, size_t count, const QVariant& value, bool is_free) {
   choice.setCurrentIndex(count == 1 ? choice.findData(value) : -1);
   choice.setEnabled(is_free && count == 1);
@@ -63,7 +63,7 @@ Pickers::Pickers() : variant_menu_(new TickMenu(this)) {
   for (const bench::VariantInfo& variant : bench::catalog()) {
     QAction* action = variant_menu_->addAction(shown(variant.id), this, [this, id = variant.id] {
       change([&](Selection& picks) {
-        // An empty list would stand for all of them.
+        // Keep the last variant ticked, since an empty list would mean all of them.
         if (std::erase(picks.variants, id) == 0 || picks.variants.empty())
           picks.variants.push_back(id);
       });
@@ -108,7 +108,7 @@ void Pickers::reset(uint64_t bytes) {
     picks.key_bits = {256};
     picks.directions = {Direction::encrypt};
   }
-  // The two that a file meets unless Settings says otherwise.
+  // Start with the two variants that files use under the default settings.
   selections_.at(static_cast<size_t>(Study::scopes)).variants =
       selection_of(Study::cost, bytes).variants;
   Q_EMIT changed();

@@ -9,19 +9,19 @@
 
 namespace warpseal::ui {
 
-/// The row in which a user changes what a study measures and shows. Each study keeps its own
-/// choices, and what it is about cannot be changed.
+/// Lets the user change what a study measures and shows. Each study keeps its own choices, and the
+/// quantity that it varies cannot be changed.
 class Pickers : public QWidget {
   Q_OBJECT
 
  public:
   Pickers();
 
-  /// Back to every study's usual choices, on this much data.
+  /// Restores every study's default choices, with `bytes` of data for each trial.
   void reset(uint64_t bytes);
-  /// A recorded run has one size.
+  /// Shows the choices of `study`. If `is_recorded`, the size cannot be changed.
   void show_study(bench::Study study, bool is_recorded);
-  /// Changes the choices of a trial's study so that they take in the trial.
+  /// Changes the choices of the trial's study so that they include the trial.
   void include(const bench::Trial& trial);
 
   [[nodiscard]] const bench::Selection& selection() const {

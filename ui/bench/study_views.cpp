@@ -24,7 +24,7 @@ class StudyView {
       : picks_(input.picks),
         study_(input.picks.study),
         measure_(input.measure),
-        // The ladder's marks are the published figures, so a saved one can only stand alone.
+        // The ladder's marks show published figures, so a saved run is shown only by itself.
         report_(study_ == Study::ladder && input.report.results.empty() ? input.overlay
                                                                         : input.report),
         results_(results_in(report_)),
@@ -128,7 +128,7 @@ class StudyView {
     return results_.empty() ? QString() : shown(message_note(results_.back()->trial));
   }
 
-  /// The best on the GPU or the CPU from file to file, or null.
+  /// Returns the fastest file-to-file result on the GPU or the CPU, or null.
   const Result* best_on_files(bool on_gpu) const {
     const Result* best = nullptr;
     for (const Result* result : results_) {
@@ -139,7 +139,7 @@ class StudyView {
     return best;
   }
 
-  /// Each engine's figure in its phrase, or empty.
+  /// Fills each engine's phrase with its best figure, and joins those that have one.
   QString by_engine(const QString& gpu_phrase, const QString& cpu_phrase) const {
     QStringList parts;
     for (const bool on_gpu : {true, false}) {
@@ -239,7 +239,7 @@ class StudyView {
     return notes.join("  ·  ");
   }
 
-  /// Files come before what bounds them, and modes and rungs stay in order. Then the best is first.
+  /// Returns a sort key: the file scope first, modes and rungs in order, then the best result.
   std::pair<ptrdiff_t, double> rank_of(const Result& result) const {
     const bench::Trial& trial = result.trial;
     if (study_ == Study::ladder)

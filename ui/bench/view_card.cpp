@@ -11,7 +11,7 @@
 namespace warpseal::ui {
 namespace {
 
-/// Sortable by any column, and keeps the order that the user chose.
+/// Fills the view with a table that sorts by any column, keeping the order that the user chose.
 void fill_table(QTableView& view, const Table& table) {
   QHeaderView* header = view.horizontalHeader();
   auto* model = qobject_cast<QStandardItemModel*>(view.model());

@@ -16,12 +16,13 @@ class ViewCard : public QFrame {
  public:
   ViewCard();
 
-  /// `source` says which machine the figures are from, and `saved_source` those laid over them.
+  /// Shows `view`. `source` names the machine that its figures are from, and `saved_source` that of
+  /// the saved run laid over them.
   void show_view(ViewContent view, const QString& source, const QString& saved_source);
 
   void set_logarithmic(bool wanted) { logarithmic_->setChecked(wanted); }
 
-  /// The chart with its title and source, and without the controls.
+  /// Returns a picture of the chart with its title and source, and without the controls.
   QPixmap picture();
 
  private:

@@ -1,6 +1,6 @@
 #pragma once
 
-// What one view of the Benchmark tab shows, apart from how it is drawn.
+// These types describe what one view of the Benchmark tab shows, apart from how it is drawn.
 
 #include <vector>
 
@@ -59,13 +59,13 @@ struct ViewContent {
   QString x_title{};
   std::vector<Table> tables{};
   QString finding{};
-  QString headline{};    // What the figures amount to.
+  QString headline{};    // The conclusion, shown above the chart.
   QString empty_text{};  // In place of a chart with nothing in it.
 };
 
 enum class Measure { speed, energy, cpu_time };
 
-/// The figures of a run that a view is to show, and of a saved run, which may be empty.
+/// Holds the results that a view is to show, and those of a saved run, which may be empty.
 struct ViewInput {
   const bench::Selection& picks;
   Measure measure;
@@ -74,6 +74,7 @@ struct ViewInput {
 };
 
 ViewContent study_view(const ViewInput& input);
+/// Returns the view of the kernels' instruction counts for that GPU architecture.
 ViewContent instructions_view(int architecture);
 
 }  // namespace warpseal::ui

@@ -5,7 +5,7 @@
 
 namespace warpseal::ui {
 
-/// On a system with no fonts, takes the one that the self-contained installer brings.
+/// Loads the font that the self-contained installer brings, if the system has no fonts.
 inline void load_fallback_font() {
   if (!QFontDatabase::families().isEmpty()) return;
   for (const char* name : {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf"}) {

@@ -9,17 +9,17 @@ namespace warpseal::ui {
 
 enum class Appearance { system, light, dark };
 
-/// The settings that persist. Their stored names and values are read by every later release.
+/// Holds the saved settings. Every later release reads their stored names and values.
 struct Preferences {
   EngineChoice engine = EngineChoice::prefer_gpu;
   int device = 0;
   std::string kernel = "tuned";
   std::string kdf = "normal";
-  std::filesystem::path output_folder{};  // Empty for beside each original.
+  std::filesystem::path output_folder{};  // If empty, results go beside their originals.
   bool verify = true;
   Appearance appearance = Appearance::system;
 
-  /// A missing or unknown value gives its default.
+  /// Reads the saved settings. A missing or unknown value gives its default.
   static Preferences load();
   void save() const;
 

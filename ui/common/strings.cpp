@@ -103,7 +103,7 @@ Paths paths_in(const QMimeData& data) {
   if (data.hasUrls()) return paths;
   for (QString line : data.text().split('\n')) {
     if (line.endsWith('\r')) line.chop(1);
-    // As Explorer's "Copy as path" gives them.
+    // Explorer's "Copy as path" puts quotes around each path.
     if (line.size() > 1 && line.startsWith('"') && line.endsWith('"'))
       line = line.sliced(1).chopped(1);
     if (to_path(line).has_root_directory()) paths.push_back(to_path(line));

@@ -1,5 +1,5 @@
-// Between the core's bytes and Qt's strings. A path is never kept as a QString, which may lose some
-// of it.
+// These functions convert the core's bytes to Qt's strings. A path is never kept as a QString,
+// which cannot hold every name.
 #pragma once
 
 #include <filesystem>
@@ -15,7 +15,7 @@ class QMimeData;
 
 namespace warpseal::ui {
 
-/// For display only: control characters and stray bytes are escaped.
+/// Returns `text` with control characters and invalid bytes escaped. Use it only for display.
 QString shown(std::string_view text);
 /// These give the core's messages in the user's language, escaped likewise.
 QString shown(const Message& message);
@@ -23,26 +23,26 @@ QString shown(const Message::Argument& argument);
 QStringList shown_lines(const Messages& lines);
 QString shown_name(const std::filesystem::path& path);
 
-/// With "~" for the home folder, where paths have slashes.
+/// Returns the path for display, with "~" for the home folder on systems whose paths use slashes.
 QString shown_path(const std::filesystem::path& path);
 QStringList shown_lines(const std::vector<std::string>& lines);
 
-/// A tooltip that Qt cannot mistake for markup.
+/// Returns a tooltip that shows `text` literally, even if it looks like markup.
 QString plain_tooltip(const QString& text);
 
-/// With a capital letter and a full stop.
+/// Returns `text` with a capital first letter, and a full stop unless it ends in "." or "?".
 QString sentence(QString text);
 
-/// The cause and the hint, led by the file's name unless that is `known_file`.
+/// Returns the error's cause and hint, led by the file's name unless that is `known_file`.
 QString explanation(const Error& error, const std::filesystem::path& known_file = {});
 
-/// The content of a file of resources/.
+/// Returns the content of a file of resources/, or nothing if there is no such file.
 QByteArray resource_bytes(const QString& name);
 
-/// An ordinary file of at most a few megabytes. Throws if it is anything else.
+/// Returns the content of a regular file of at most 16 MiB. Throws if it is anything else.
 QByteArray read_small_file(const std::filesystem::path& path);
 
-/// The local files of a drop or a paste.
+/// Returns the local paths in a drop or a paste, whether they come as URLs or as lines of text.
 Paths paths_in(const QMimeData& data);
 
 }  // namespace warpseal::ui

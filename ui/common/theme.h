@@ -20,7 +20,7 @@ struct Colors {
   [[nodiscard]] QColor of(Tone tone) const;
 };
 
-/// The application's palette and style sheet, light or dark.
+/// Sets the application's palette and style sheet, light or dark.
 class Theme : public QObject {
   Q_OBJECT
 
@@ -44,14 +44,14 @@ inline const Colors& colors() {
   return Theme::instance().colors();
 }
 
-/// One of resources/icons, drawn at any scale in whatever that colour is at the time.
+/// Returns an icon of resources/icons, which is drawn at any scale in the current theme's `color`.
 QIcon themed_icon(const QString& name, QColor Colors::*color = &Colors::muted);
 QIcon tone_icon(Tone tone);
 
 /// Sets a property that the style sheet selects on, and restyles the widget.
 void set_style_property(QWidget* widget, const char* name, const QVariant& value);
 
-/// The style sheet's word for a tone.
+/// Returns the style sheet's word for a tone.
 const char* tone_name(Tone tone);
 
 }  // namespace warpseal::ui

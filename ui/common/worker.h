@@ -11,7 +11,7 @@
 
 namespace warpseal::ui {
 
-/// What `action` throws, if it throws.
+/// Runs `action`, and returns what it throws as an `Error`, or nullopt if it succeeds.
 std::optional<Error> failure_of(const std::function<void()>& action);
 
 /// Runs tasks one after another off the window's thread. Declare it last in its owner: it waits
@@ -23,16 +23,16 @@ class Worker : public QObject {
   Worker();
   ~Worker() override;
 
-  /// `task` must not throw.
+  /// Queues `task`, which must not throw.
   void run(Task task);
 
-  /// `task` may throw. Then `done` runs on the window's thread, with the failure if there was one.
+  /// Queues `task`, which may throw. Then `done` runs on the window's thread, with any failure.
   void attempt(Task task, std::function<void(const std::optional<Error>&)> done);
 
   /// Asks every task given so far to stop.
   void cancel();
 
-  /// From a task: runs `result` on the window's thread.
+  /// Queues `result` to run on the window's thread. A task calls it.
   void deliver(std::function<void()> result);
 
  private:

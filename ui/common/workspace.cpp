@@ -46,7 +46,7 @@ void Workspace::wake_gpu() {
 }
 
 void Workspace::renew_gpu() {
-  // Letting go of a card waits for it, which the window's thread must not do.
+  // Releasing a card blocks until it is done, which the window's thread must not do.
   driver_calls_.run(
       [retired = std::move(gpu_)](const std::stop_token&) mutable { retired.reset(); });
   gpu_ = std::make_shared<GpuService>(
@@ -62,7 +62,7 @@ void Workspace::check_idle() {
   }
   const bool is_idle = status.state == GpuStatus::State::ready &&
                        std::chrono::duration<double>(since_use_.seconds()) > idle_time_;
-  // A card that has a name was ready once. The next job gets to try it afresh.
+  // A card that has a name started once and failed later. The next job tries it afresh.
   const bool has_failed = status.reason && !status.device.name.empty();
   if (!is_idle && !has_failed) return;
   has_had_fault_ = has_failed;

@@ -13,8 +13,8 @@
 
 namespace warpseal::ui {
 
-/// What the pages share: the address book, the preferences, and the card that they name, which
-/// starts at once. While nothing uses the card it is let go, so that a laptop can power it down.
+/// Holds what the pages share: the address book, the preferences, and the chosen card, which starts
+/// at once. An idle card is released, so that a laptop can power it down.
 class Workspace : public QObject {
   Q_OBJECT
 
@@ -27,13 +27,14 @@ class Workspace : public QObject {
 
   [[nodiscard]] AddressBook& address_book() { return address_book_; }
 
-  /// A running job keeps its own reference, so a change of card affects only later jobs.
+  /// Returns the card's service. A running job keeps its own reference, so a change of card affects
+  /// only later jobs.
   [[nodiscard]] std::shared_ptr<GpuService> gpu() const { return gpu_; }
-  /// What is known of the card, even while it is let go.
+  /// Returns the card's status, or its last known status while it is released.
   [[nodiscard]] GpuStatus gpu_status() const;
-  /// Whether there is any sign of one: a driver, or a card that has started.
+  /// Returns whether there is any sign of a card: a driver, or a card that has started.
   [[nodiscard]] bool has_card() const { return has_card_; }
-  /// For work that is about to come.
+  /// Starts the card ahead of coming work, unless the preferences choose the CPU.
   void wake_gpu();
   [[nodiscard]] const GpuService::DeviceOpener& device_opener() const { return open_device_; }
 

@@ -41,7 +41,7 @@ Tone summary_tone(const RunSummary& summary) {
 Paths sealed_files_of(const std::vector<QueueItem>& items) {
   Paths files;
   for (const QueueItem& item : items) {
-    // The rows of a bundle share one.
+    // The rows of a bundle share one encrypted file, which is listed once.
     if (files.empty() || files.back() != item.sealed_file()) files.push_back(item.sealed_file());
   }
   return files;
@@ -149,7 +149,7 @@ void FilesPage::run(const std::vector<QueueItem>& items, const Job& job) {
   }
   activity_->follow(runner_.start(items, job.credentials, job.options));
   queue_->set_locked(true);
-  setFocus();  // Or it would move on to a button, which a second Enter would press.
+  setFocus();  // Otherwise the focus would move to a button, which a second Enter would press.
   refresh();
 }
 
@@ -158,7 +158,7 @@ void FilesPage::finish(const RunSummary& summary) {
   activity_->finish(summary_text(summary), summary_tone(summary));
   queue_->set_locked(false);
   if (summary.first_problem) queue_->select(*summary.first_problem);
-  // What may be tried again keeps its choices, until something else is dropped.
+  // If anything may be retried, keep the options until something else is dropped.
   keeps_options_ =
       summary.was_cancelled || summary.failed + summary.skipped + summary.wrong_secret > 0;
   if (!keeps_options_) options_->reset();
@@ -167,7 +167,7 @@ void FilesPage::finish(const RunSummary& summary) {
     lock_->use_passphrase();
     lock_->secret().reject();
   } else {
-    // A new recovery key has been printed for this very job.
+    // For a retry, keep the recovery key: it may have been printed for this very job.
     if (keeps_options_) {
       lock_->secret().forget_passphrase();
     } else {
@@ -294,7 +294,7 @@ void FilesPage::refresh() {
     is_for_people_only = is_for_people_only || item.is_for_people_only;
   }
   const bool has_work = !to_encrypt.empty() || to_decrypt > 0;
-  // The layout follows what the user adds or removes, and never the way that a run ended.
+  // Change the layout only when the user adds or removes rows, never because a run ended.
   if (!to_encrypt.empty() || items.empty() || (has_work && !has_run_)) {
     const bool seals = !to_encrypt.empty() || items.empty();
     lock_->set_sealing(seals);

@@ -10,7 +10,7 @@
 
 namespace warpseal::ui {
 
-/// Drop, passphrase, one button: joins the queue, its runner and the panels around them.
+/// Implements the Files tab, which joins the queue, its runner and the panels around them.
 class FilesPage : public Page {
   Q_OBJECT
 
@@ -23,7 +23,7 @@ class FilesPage : public Page {
   [[nodiscard]] QString help_page() const override { return "first-use.md"; }
 
  private:
-  /// What a run needs besides its rows, and needs again for another try.
+  /// Holds what a run needs besides its rows, so that the run can be repeated.
   struct Job {
     Credentials credentials;
     RunOptions options;
@@ -42,10 +42,11 @@ class FilesPage : public Page {
 
   Workspace& workspace_;
   std::optional<Job> job_;
-  /// Rows that were dropped to be browsed, sent or mended. The next job must not decrypt them.
+  /// These rows were browsed, sent or repaired. The next drop removes those that still wait, so
+  /// that the next job does not decrypt them.
   std::set<ItemId> served_;
-  bool keeps_options_ = false;  // Of the last run, for another try.
-  bool has_run_ = false;        // Since the last drop.
+  bool keeps_options_ = false;  // The last run's options are kept for a retry.
+  bool has_run_ = false;        // A run has started since the last drop.
   QueueModel* model_ = new QueueModel;
   DropArea* area_;
   QueuePanel* queue_ = new QueuePanel(*model_);

@@ -18,7 +18,7 @@ class KeyLossDialog : public Dialog {
     bool is_for_the_rest = false;
   };
 
-  /// It opens at once, and calls `answered` however it closes.
+  /// Opens the dialog at once, and calls `answered` however it closes.
   KeyLossDialog(QWidget* parent, const std::filesystem::path& file, const KeyLoss& loss,
                 bool has_more_files, std::function<void(const Answer&)> answered);
 

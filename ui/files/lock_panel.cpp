@@ -5,7 +5,7 @@
 namespace warpseal::ui {
 
 LockPanel::LockPanel(AddressBook& book) : people_(new PeoplePicker(book, "files")) {
-  // The recovery key goes with either.
+  // The recovery key has a row of its own, since it goes with a passphrase or with people.
   stack_in(this,
            {secret_, people_, &secret_->recovery_key(), as_widget(make_row({switch_, nullptr}))},
            2);

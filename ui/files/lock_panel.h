@@ -5,7 +5,7 @@
 
 namespace warpseal::ui {
 
-/// What is to open the results: a passphrase or some people, and perhaps a recovery key.
+/// Asks what is to open the results: a passphrase or some people, and perhaps a recovery key.
 class LockPanel : public QWidget {
   Q_OBJECT
 
@@ -15,12 +15,15 @@ class LockPanel : public QWidget {
   [[nodiscard]] SecretPanel& secret() { return *secret_; }
   [[nodiscard]] bool is_for_people() const { return !people_->isHidden(); }
 
+  /// Switches between encrypting and decrypting. People can be chosen only for encrypting.
   void set_sealing(bool sealing);
   void use_passphrase();
-  /// Empty, with the reason shown, if something is lacking.
+  /// Returns what was entered, or nullopt if it cannot be used yet.
+  /// It shows what the user must fix.
   std::optional<Credentials> credentials();
+  /// Clears the passphrase, the people and the recovery key.
   void forget();
-  /// The people and the recovery key, but not a passphrase that has been typed.
+  /// Clears the people and the recovery key, but keeps a passphrase that has been typed.
   void forget_choices();
 
  Q_SIGNALS:

@@ -6,7 +6,7 @@
 namespace warpseal::ui {
 namespace {
 
-/// As `parse_size` reads it back.
+/// Formats a size without rounding, so that `parse_size` reads back the same number.
 QString exact_size(uint64_t bytes) {
   QStringList units{"B", "KiB", "MiB", "GiB"};
   for (; bytes % kKiB == 0 && units.size() > 1; bytes /= kKiB) units.removeFirst();

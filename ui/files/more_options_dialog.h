@@ -10,21 +10,21 @@
 
 namespace warpseal::ui {
 
-/// The choices that most jobs do without.
+/// Offers the options of encrypting that most jobs do without.
 class MoreOptionsDialog : public Dialog {
   Q_OBJECT
 
  public:
   MoreOptionsDialog(QWidget* parent, const EncryptRequest& choices);
 
-  /// In a few words. Empty if all is as usual.
+  /// Returns a few words on the options that are not at their defaults, or an empty string.
   static QString summary(const EncryptRequest& choices);
 
  Q_SIGNALS:
   void chosen(const warpseal::EncryptRequest& choices);
 
  private:
-  /// A box, with the setting that it enables at its right and its help below.
+  /// Adds a check box, with the setting that it enables at its right and its help below.
   QCheckBox* add_option(const QString& text, const QString& name, const QString& help, bool is_on,
                         QWidget* setting = nullptr);
   void submit();

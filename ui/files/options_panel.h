@@ -9,21 +9,23 @@
 
 namespace warpseal::ui {
 
-/// The choices that apply to the next run.
+/// Holds the options for the next run.
 class OptionsPanel : public QWidget {
   Q_OBJECT
 
  public:
   explicit OptionsPanel(Workspace& workspace);
 
-  /// Shows the choices of encrypting, or only where results go.
+  /// Shows all the options if `sealing`, and otherwise only where results go.
   void set_sealing(bool sealing);
+  /// Enables bundling if there are several items, and suggests a name for the bundle.
   void set_items(const Paths& to_encrypt);
-  /// Originals go only if this computer can prove that the result opens.
+  /// Enables or disables moving originals to the trash, which needs a secret with which this
+  /// computer can prove that the result opens.
   void allow_trash(bool allowed);
 
   [[nodiscard]] RunOptions options() const;
-  /// So that one job's choices do not surprise the next.
+  /// Clears the options that apply to one job, so that they do not carry over to the next.
   void reset();
 
  private:
@@ -35,7 +37,8 @@ class OptionsPanel : public QWidget {
   Workspace& workspace_;
   EncryptRequest more_;
   bool is_sealing_ = true;
-  /// Not remembered: a folder for encrypted files may be one that is synced or shared.
+  /// Decrypted files go here. It is not saved, and is separate from the folder for encrypted files,
+  /// which may be synced or shared.
   std::filesystem::path plaintext_folder_;
   QComboBox* destination_ = make_choice(tr("Output folder"), "outputFolder");
   QCheckBox* remove_;

@@ -16,7 +16,7 @@ void examine_item(QueueItem& item, const std::stop_token& stop) {
   try {
     item.path = main_file_of(item.path);
     item.info = identify(item.path, stop);
-    // The job will say what is wrong with a header.
+    // Ignore a bad header here, since the job will report it.
     if (item.decrypts())
       failure_of(
           [&] { item.is_for_people_only = inspect(item.path, stop).is_for_recipients_only(); });
@@ -55,7 +55,7 @@ void QueueModel::remove(const std::vector<ItemId>& ids) {
     return doomed.contains(item.id) && item.outcome.state != ItemState::running;
   });
   endResetModel();
-  // A row that has gone may be a large folder, whose scan would hold up the rest.
+  // Restart the checks, since a removed row may be a large folder whose scan holds up the rest.
   examiner_.cancel();
   std::vector<QueueItem> unchecked;
   std::ranges::copy_if(items_, std::back_inserter(unchecked), [](const QueueItem& item) {

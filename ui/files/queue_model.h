@@ -1,4 +1,4 @@
-// The rows of the Files page, and their words, icons and colours.
+// This file declares the rows of the Files page, and their words, icons and colours.
 #pragma once
 
 #include <filesystem>
@@ -18,7 +18,7 @@ namespace warpseal::ui {
 using ItemId = uint64_t;
 
 enum class ItemState {
-  checking,  // Being told apart by its content.
+  checking,  // Its content is being examined, to choose the action.
   ready,
   running,
   done,
@@ -34,7 +34,7 @@ struct ItemOutcome {
   ItemState state = ItemState::checking;
   QString text{};
   std::filesystem::path output{};
-  QStringList details{};  // All of a list that the text only begins.
+  QStringList details{};  // The full list, of which `text` may show the start.
 };
 
 struct QueueItem {
@@ -46,12 +46,12 @@ struct QueueItem {
 
   [[nodiscard]] bool decrypts() const { return info && info->kind == ItemInfo::Kind::sealed_file; }
 
-  /// What it is, or what it has become. Empty if neither is encrypted.
+  /// Returns the row's .wseal file: its input if it decrypts, and otherwise its output, if any.
   [[nodiscard]] std::filesystem::path sealed_file() const {
     return decrypts() ? path : outcome.output;
   }
 
-  /// Whether the primary button takes it. Other endings need Retry.
+  /// Returns whether the primary button will run this row. Failed and skipped rows need Retry.
   [[nodiscard]] bool is_due() const {
     return outcome.state == ItemState::ready || outcome.state == ItemState::cancelled ||
            outcome.state == ItemState::wrong_secret;
@@ -63,18 +63,19 @@ struct QueueItem {
   }
 };
 
-/// The queue's rows. New ones appear at once, and are examined in the background.
+/// Holds the queue's rows. New ones appear at once, and are examined in the background.
 class QueueModel : public QAbstractTableModel {
   Q_OBJECT
 
  public:
   enum Column { kName, kSize, kAction, kResult, kColumnCount };
 
-  /// A file that is already waiting is not added twice, nor under another of its volumes.
+  /// Adds a row for each path, unless that file, or another volume of it, is already waiting.
   void add(const Paths& paths);
 
-  /// Each leaves alone the rows that it does not apply to.
+  /// Removes these rows, except any that is running.
   void remove(const std::vector<ItemId>& ids);
+  /// Examines and queues again those of these rows that can be retried.
   void retry(const std::vector<ItemId>& ids);
 
   void set_outcome(ItemId id, const ItemOutcome& outcome);
@@ -98,6 +99,7 @@ class QueueModel : public QAbstractTableModel {
   Worker examiner_;
 };
 
+/// Returns a cell's data for one of Qt's item roles.
 QVariant present(const QueueItem& item, QueueModel::Column column, int role);
 QVariant column_alignment(QueueModel::Column column);
 QString ready_text(const ItemInfo& info);

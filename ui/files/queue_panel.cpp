@@ -38,7 +38,7 @@ QueuePanel::QueuePanel(QueueModel& model) : model_(model) {
   column->addWidget(table_, 1);
   column->addWidget(detail_);
 
-  // Thousands of rows can change in one turn of the event loop.
+  // Refresh only once, since thousands of rows can change in one turn of the event loop.
   auto* settle = new QTimer(this);
   settle->setSingleShot(true);
   const auto changed = [settle] { settle->start(0); };

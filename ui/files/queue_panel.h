@@ -7,7 +7,7 @@
 
 namespace warpseal::ui {
 
-/// The queue's table, and what can be done to its rows.
+/// Shows the queue's table, and the commands for its rows.
 class QueuePanel : public QFrame {
   Q_OBJECT
 
@@ -16,15 +16,15 @@ class QueuePanel : public QFrame {
 
   explicit QueuePanel(QueueModel& model);
 
-  /// A run has taken its own copy of the rows, so they must stay as they are.
+  /// Disables the commands that change or use rows, while a run works on its own copy of them.
   void set_locked(bool locked);
   void select(ItemId id);
   [[nodiscard]] QAction* contents_action() const { return contents_; }
 
  Q_SIGNALS:
-  /// Once after any number of changes to the rows.
+  /// Signals once after any number of changes to the rows.
   void settled();
-  /// Each of the items has a sealed file.
+  /// Signals that the user chose a command for `items`, each of which has a `sealed_file()`.
   void commanded(warpseal::ui::QueuePanel::Command command,
                  const std::vector<warpseal::ui::QueueItem>& items);
 
@@ -34,12 +34,12 @@ class QueuePanel : public QFrame {
  private:
   using Items = std::vector<const QueueItem*>;
 
-  /// An entry of the menu, which is enabled while it `applies` to the targets.
+  /// Adds a menu entry, which is enabled while it `applies` to the targets.
   QAction* add_entry(const QString& text, const QString& name,
                      std::function<bool(const Items&)> applies,
                      const std::function<void(const Items&)>& chosen);
   QHBoxLayout* make_toolbar();
-  /// The selected rows, or else the last.
+  /// Returns the selected rows, or the last row if none is selected.
   [[nodiscard]] Items targets() const;
   [[nodiscard]] Items all_items() const;
   void refresh();

@@ -133,7 +133,7 @@ void count_outcome(RunSummary& summary, const QueueItem& item, const JobResult& 
 
 }  // namespace
 
-/// Lives on the worker's thread.
+/// Passes the batch's events and questions to the window. It runs on the worker's thread.
 class QueueRunner::Observer final : public BatchObserver {
  public:
   Observer(QueueRunner& owner, const std::vector<Group>& groups, const RunOptions& options,
@@ -202,7 +202,7 @@ class QueueRunner::Observer final : public BatchObserver {
   }
 
   bool accept_losses(size_t item, const Messages& losses) override {
-    // Nearly every single file has this loss, and it harms nothing, so the result tells of it.
+    // Losing shared permissions is common and harmless, so the result mentions it without asking.
     Messages others = losses;
     becomes_private_ = std::erase(others, Message(msg::loses_shared_permissions)) > 0;
     const QStringList list = shown_lines(others);
@@ -241,7 +241,7 @@ class QueueRunner::Observer final : public BatchObserver {
     return awaited.get();
   }
 
-  /// Waits for the name of the user's choice, unless an earlier one on this topic stands.
+  /// Asks the user and returns the chosen name, or reuses a "same for the rest" answer to `topic`.
   QString choose(const std::string& topic, const QString& title, const QString& detail,
                  std::vector<Choice> choices) {
     if (standing_.contains(topic)) return standing_[topic];
@@ -278,7 +278,7 @@ class QueueRunner::Observer final : public BatchObserver {
 
 std::shared_ptr<JobMeter> QueueRunner::start(const std::vector<QueueItem>& items,
                                              Credentials credentials, RunOptions options) {
-  // Each run keeps its own record of the patterns that have matched.
+  // Make new exclusions, since they record which patterns have matched in a run.
   options.choices.walk.excluded = Exclusions(options.choices.walk.excluded.patterns());
   std::vector<Group> groups;
   Group bundle;
@@ -292,14 +292,14 @@ std::shared_ptr<JobMeter> QueueRunner::start(const std::vector<QueueItem>& items
   if (!bundle.empty()) groups.push_back(bundle);
   Batch batch{{}, std::move(credentials)};
   batch.credentials.cost = options.cost;
-  // It may be all that opens a result, so it is never replaced or removed.
+  // Protect the user's private key from replacement or removal: it may be all that opens a result.
   if (name_is_taken(AddressBook::identity_path()))
     batch.credentials.files.push_back(AddressBook::identity_path());
   Paths sealed;
   for (const QueueItem& item : items) {
     if (item.decrypts()) sealed.push_back(item.path);
   }
-  // In a run that also encrypts, the user's own key would get a slot unasked.
+  // Do not add the user's own key to a run that also encrypts, or it would get a slot unasked.
   if (sealed.size() < items.size()) sealed.clear();
   for (const Group& group : groups) batch.requests.push_back(request_for(group, options));
 

@@ -25,7 +25,7 @@ struct RunSummary {
   bool was_cancelled = false;
   std::optional<ItemId> first_problem{};  // A failure or a warning.
   Paths leftovers{};                      // What killed jobs left in the folders written to.
-  /// Failures that another try may get past.
+  /// These list the failed rows for which repairing, salvaging or splitting may help.
   std::vector<QueueItem> repairable{};
   std::vector<QueueItem> salvageable{};
   std::vector<QueueItem> too_large{};

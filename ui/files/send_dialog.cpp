@@ -18,7 +18,7 @@ struct SendInstructions {
   QString instructions;
 };
 
-/// Replaces nothing, and does not write the same thing twice.
+/// Saves `content` unless `path` holds it already, under a numbered name if `path` is taken.
 std::filesystem::path save_copy_once(std::filesystem::path path, const QByteArray& content) {
   const auto holds_it = [&] {
     const std::optional<FileStatus> status = status_of(path);

@@ -106,7 +106,7 @@ QFrame* KeysPage::make_list() {
 void KeysPage::add_paths(const Paths& paths) {
   if (is_busy()) return;
   banner_->hide();
-  // A change that is meant for other files must not take the key pair along, nor the reverse.
+  // Keep the user's key pair apart from other files, so that one change never hits both.
   if (!paths.empty()) std::erase_if(files_, is_own_key);
   if (std::ranges::any_of(paths, is_own_key)) files_.clear();
   list_files(paths);
@@ -133,7 +133,7 @@ void KeysPage::list_files(const Paths& added) {
           const std::optional<Error> fault =
               failure_of([&] { names = slots_of(file, tools.pass.stop); });
           listing->descriptions << (fault ? explanation(*fault, file) : names.join(",  "));
-          // Where the files disagree, a slot has only its number.
+          // Where the files' slots differ in kind, show only the slot's number.
           for (qsizetype i = 0; i < names.size(); ++i) {
             if (i == listing->slot_names.size()) listing->slot_names << names[i];
             if (listing->slot_names[i] != names[i]) listing->slot_names[i] = QString::number(i + 1);
@@ -236,7 +236,7 @@ void KeysPage::finish(const std::vector<JobResult>& results) {
     new_passphrase_->forget();
     people_->forget();
     slot_->setCurrentIndex(-1);
-    if (!first_failure) new_key_->forget();  // Its sheet may be the only copy.
+    if (!first_failure) new_key_->forget();  // A retry needs it: it may be only on paper.
   }
   list_files({});
   if (!repairable.empty()) {

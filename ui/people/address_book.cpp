@@ -96,7 +96,7 @@ std::filesystem::path AddressBook::identity_path() {
 
 void AddressBook::set_own_key(const std::string& recipient, ByteView locked_identity) {
   if (is_identity_damaged()) rename_to_free_name(identity_path(), numbered_name(identity_path()));
-  // The same file again only brings back a public half that has gone missing.
+  // Restoring an identical private key only rewrites the public key, which may be missing.
   const bool is_there = name_is_taken(identity_path()) &&
                         read_small_file(identity_path()).toStdString() == text_of(locked_identity);
   if (!is_there) save_book_file(identity_path(), locked_identity, false);
@@ -142,7 +142,7 @@ void add_own_key(Credentials& credentials, const Paths& files, const PassContext
     credentials.secret.identities.emplace_back(
         unlock_identity(AddressBook::identity_path(), Keyring(credentials.secret), pass));
   } catch (...) {
-    // The passphrase may be the file's own.
+    // A wrong secret is not reported, since the passphrase may be the file's and not the key's.
     const Error error = current_error();
     if (error.kind() != ErrorKind::wrong_secret && error.kind() != ErrorKind::cancelled)
       pass.progress.notice(Message(msg::own_key_unreadable, error.message()));

@@ -15,28 +15,31 @@ struct Contact {
   bool operator==(const Contact&) const = default;
 };
 
-/// The user's own key pair, and other people's public keys. Every later release reads its files.
-/// What changes it throws if that cannot be saved.
+/// Stores the user's own key pair, and other people's public keys. Every later release reads its
+/// files. A method that changes it throws if the change cannot be saved.
 class AddressBook : public QObject {
   Q_OBJECT
 
  public:
   AddressBook();
 
-  /// Why the contacts could not be read. Their file is then left as it is.
+  /// Returns why the contacts could not be read, if so. Their file is then never written.
   [[nodiscard]] const std::optional<Error>& problem() const { return problem_; }
   [[nodiscard]] std::vector<Contact> contacts() const;
+  /// Adds a contact. Throws if its name or its key is in the book already.
   void add(const Contact& contact);
   void remove(const QString& name);
 
-  /// The private half: a .wseal file, which is never replaced.
+  /// Returns the path of the private key, a .wseal file that the book never overwrites.
   static std::filesystem::path identity_path();
-  /// The public half. Empty if there is no key pair.
+  /// Returns the public key, or an empty string if there is no key pair.
   [[nodiscard]] const std::string& own_key() const { return own_key_; }
+  /// Saves the key pair. Throws if a different, undamaged private key is there already.
   void set_own_key(const std::string& recipient, ByteView locked_identity);
-  /// Then a backup may take its place, and it is kept under another name.
+  /// Returns whether the private key's file is damaged. If so, `set_own_key` renames it to make
+  /// room for a backup.
   static bool is_identity_damaged();
-  /// As it is now, with its present passphrase.
+  /// Returns whether the key pair was backed up as it is now, with its present passphrase.
   [[nodiscard]] bool is_backed_up() const;
   void note_backup();
 
@@ -51,8 +54,8 @@ class AddressBook : public QObject {
   std::string own_key_;
 };
 
-/// For opening `files`: if one is for a public key, tries the passphrase on the user's own key
-/// pair.
+/// Adds the user's private key to `credentials`, if one of `files` is encrypted for a public key
+/// and the passphrase unlocks the user's key pair.
 void add_own_key(Credentials& credentials, const Paths& files, const PassContext& pass);
 
 }  // namespace warpseal::ui

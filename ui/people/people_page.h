@@ -9,7 +9,7 @@
 
 namespace warpseal::ui {
 
-/// The user's own key pair, and their contacts.
+/// Implements the People tab, which manages the user's own key pair and their contacts.
 class PeoplePage : public Page {
   Q_OBJECT
 
@@ -25,7 +25,7 @@ class PeoplePage : public Page {
   void showEvent(QShowEvent* event) override;
   QWidget* make_contacts();
   QFrame* make_own_key();
-  /// Makes a new pair unless `backup` names one.
+  /// Restores the key pair from `backup`, or makes a new one if that is empty.
   void set_up_key_pair(const std::filesystem::path& backup);
   void back_up();
   void remove_contact();

@@ -7,14 +7,14 @@
 
 namespace warpseal::ui {
 
-/// Ticks the people whose public keys are to open a file.
+/// Lets the user tick the people whose keys are to open a file.
 class PeoplePicker : public QWidget {
   Q_OBJECT
 
  public:
   PeoplePicker(AddressBook& book, const QString& prefix);
 
-  /// Empty, with the reason shown, if nobody is ticked.
+  /// Returns the ticked people as recipients. If there are none, it says so and returns nullopt.
   std::optional<Credentials> credentials();
   void forget();
 

@@ -7,14 +7,15 @@
 
 namespace warpseal::ui {
 
-/// What the window asks of the desktop around it. No call waits for an answer.
+/// Gives the window the desktop's services. No call waits for an answer.
 class Desktop : public QObject {
   Q_OBJECT
 
  public:
-  /// For the program's start, once its arguments are absolute paths.
+  /// Sets up the process. Call it at the start, after the arguments have been made absolute paths,
+  /// since it may change the working folder.
   static void initialize();
-  /// First called before any theme is applied, while the palette is still the system's.
+  /// Returns the one instance. Call it before applying any theme, as it reads the system's palette.
   static Desktop& instance();
 
   [[nodiscard]] bool prefers_dark() const { return prefers_dark_; }
@@ -22,16 +23,16 @@ class Desktop : public QObject {
     if (std::exchange(prefers_dark_, dark) != dark) Q_EMIT scheme_changed();
   }
 
-  /// Whether a file without one opens in no program.
+  /// Returns whether a file needs an extension for any program to open it.
   static bool needs_extensions();
-  /// "Trash" or "Recycle Bin".
+  /// Returns "Trash" or "Recycle Bin".
   static QString trash_name();
-  /// Says where an original is that has been sent there.
+  /// Returns the reminder that an original's plaintext is still in the trash.
   static QString trash_reminder();
-  /// In whatever program the desktop has for it. False if there is none.
+  /// Opens `path` in the desktop's program for it. Returns false if there is none.
   static bool open(const std::filesystem::path& path);
   static void show_in_folder(const std::filesystem::path& path);
-  /// Draws the eye to `window`, and shows the words where the desktop takes any.
+  /// Asks for attention to `window`, and shows a notification if the desktop supports them.
   static void notify(QWidget* window, const QString& title, const QString& body);
 
  Q_SIGNALS:

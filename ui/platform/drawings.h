@@ -1,14 +1,14 @@
-// The drawings of resources/icons. Windows has no Qt Svg, and gets them rendered by the build.
+// These functions draw resources/icons. Windows has no Qt Svg, so it uses PNGs made by the build.
 #pragma once
 
 #include <QPainter>
 
 namespace warpseal::ui {
 
-/// The extension under which a style sheet finds them.
+/// Returns the extension under which a style sheet finds the drawings.
 QString drawing_extension();
 
-/// As large as fits, with `color` wherever the drawing says "currentColor".
+/// Paints a drawing as large as fits in `area`, with `color` wherever it says "currentColor".
 void paint_drawing(QPainter& painter, const QRect& area, const QString& name, const QColor& color);
 
 }  // namespace warpseal::ui

@@ -1,5 +1,6 @@
-// Between paths, Qt's strings and the core's bytes. On Linux a path is any bytes. On Windows it is
-// UTF-16 with backslashes, and its bytes are UTF-8. None of these throws, whatever the name.
+// These functions convert between paths, Qt's strings and the core's bytes. On Linux a path is any
+// bytes. On Windows it is UTF-16 with backslashes, and its bytes are UTF-8. None of them throws,
+// whatever the name.
 #pragma once
 
 #include <filesystem>
@@ -14,17 +15,17 @@ namespace warpseal::ui {
 using Paths = std::vector<std::filesystem::path>;
 
 std::filesystem::path to_path(const QString& name);
-/// Of a URL that names a local file.
+/// Returns the path in a URL that names a local file.
 std::filesystem::path path_in_url(const QUrl& url);
 std::filesystem::path path_from_bytes(const std::string& bytes);
 std::string path_bytes(const std::filesystem::path& path);
-/// Of an argument of this program's, which may be relative to the working folder.
+/// Returns the absolute path for a command-line argument, which may be relative.
 std::filesystem::path path_in_argument(const std::string& argument);
 
-/// Where the package has put open-wseal.html.
+/// Returns where the package has put open-wseal.html.
 std::filesystem::path browser_page_path();
 
-/// A regular expression for what may be typed as one file's name.
+/// Returns a regular expression for what may be typed as one file's name.
 QString file_name_pattern();
 
 }  // namespace warpseal::ui

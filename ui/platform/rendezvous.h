@@ -1,15 +1,15 @@
-// Where one user's launches on one screen find the open window.
+// These functions let a new launch find the window that the same user has open on this screen.
 #pragma once
 
 #include <QLocalServer>
 
 namespace warpseal::ui {
 
-/// A name in a folder that only this user can enter.
+/// Returns a path in a folder that only this user can enter.
 QString rendezvous_path();
-/// What to connect to. There may be nobody there.
+/// Returns the address to connect to. There may be no window listening there.
 QString window_address();
-/// Takes that address over, for this user only.
+/// Makes `server` the one that `window_address` leads to, for this user only.
 void listen_as_window(QLocalServer& server);
 
 }  // namespace warpseal::ui

@@ -11,10 +11,10 @@
 namespace warpseal::ui {
 namespace {
 
-/// Enough for a window to start while a hundred other launches load. Then it counts as hung.
+/// A window that is silent this long counts as hung. It allows for a hundred launches at once.
 constexpr std::chrono::seconds kLaunchPatience(30);
 
-/// True only once the window has answered, since it may be closing.
+/// Sends the paths to the window. Returns true only once it has answered, as it may be closing.
 bool hand_over(const Paths& paths, const QDeadlineTimer& deadline) {
   QLocalSocket socket;
   socket.connectToServer(window_address());
@@ -34,7 +34,7 @@ std::unique_ptr<SingleInstance> SingleInstance::claim(const Paths& paths) {
   QLockFile turn(rendezvous_path() + ".lock");
   while (!deadline.hasExpired()) {
     if (hand_over(paths, deadline)) return nullptr;
-    // Nobody has begun to listen since that try only if the turn was ours before it.
+    // Become the window only if we held the lock before that try, so no other can have started.
     if (turn.isLocked()) break;
     if (turn.tryLock(0)) continue;
     if (turn.error() != QLockFile::LockFailedError) break;

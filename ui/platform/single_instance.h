@@ -14,7 +14,8 @@ class SingleInstance : public QObject {
   Q_OBJECT
 
  public:
-  /// Null if another process has taken `paths`, and this one should end.
+  /// Makes this process the window, or returns null if another process has taken `paths` and this
+  /// one should end.
   static std::unique_ptr<SingleInstance> claim(const Paths& paths);
 
  Q_SIGNALS:

@@ -35,7 +35,7 @@ void GeneratorDialog::show_step(bool checks) {
                       "be able to open your files.")
                  : tr("Write it down, or copy it into a password manager.\nWarpseal does not keep "
                       "it, and nobody can recover it for you."));
-  // Pasting what Copy left would prove nothing.
+  // Clear the clipboard, since pasting from it would not prove that the passphrase was saved.
   withdraw_copied_secret();
   words_->setText(checks ? QString() : passphrase_);
   words_->setVisible(!checks);

@@ -9,13 +9,15 @@ namespace warpseal::ui {
 constexpr const char* kNeverReplacesKey =
     "Not saved: that file may hold an older key, so it is never replaced. Choose another name.";
 
-/// What a new key is going to open.
+/// Names the items that a new key is going to open, and where their results go.
 struct KeySubject {
   Paths items{};
-  std::filesystem::path output_folder{};  // Empty for beside each item.
+  std::filesystem::path output_folder{};  // If empty, results go beside their items.
 
-  /// A path in each folder that will hold a result, and the items themselves.
+  /// Returns the items and the output folder, if there is one. A key should be kept away from
+  /// these.
   [[nodiscard]] Paths places() const;
+  /// Returns whether a result will be written to the folder that holds `file`.
   [[nodiscard]] bool has_result_beside(const std::filesystem::path& file) const;
 };
 
@@ -27,7 +29,7 @@ class RecoveryKeyDialog : public Dialog {
   RecoveryKeyDialog(QWidget* parent, KeySubject subject);
 
  Q_SIGNALS:
-  /// Its files are the copies that were saved.
+  /// Signals that the user has accepted the key. `key.files` lists the copies that were saved.
   void kept(const warpseal::Credentials& key);
 
  private:

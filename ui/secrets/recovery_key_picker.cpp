@@ -36,7 +36,7 @@ RecoveryKeyPicker::RecoveryKeyPicker(const QString& prefix)
 }
 
 void RecoveryKeyPicker::set_sealing(bool sealing) {
-  // A private key that was chosen for opening must not get a slot unasked.
+  // Drop a private key that was chosen for opening, or new files would get a slot for it unasked.
   if (sealing && !credentials_.secret.identities.empty()) credentials_ = {};
   is_sealing_ = sealing;
   show_buttons();

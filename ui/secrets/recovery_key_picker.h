@@ -4,18 +4,19 @@
 
 namespace warpseal::ui {
 
-/// Makes a recovery key, or takes one from its file.
+/// Lets the user make a recovery key, type one, or choose its file.
 class RecoveryKeyPicker : public QWidget {
   Q_OBJECT
 
  public:
   explicit RecoveryKeyPicker(const QString& prefix);
 
-  /// A new key is of no use for opening.
+  /// Switches between encrypting and opening. Making or typing a key is offered only for
+  /// encrypting.
   void set_sealing(bool sealing);
   void set_subject(KeySubject subject) { subject_ = std::move(subject); }
 
-  /// Empty if no key was chosen.
+  /// Returns the chosen key. Its secret is empty if none was chosen.
   [[nodiscard]] const Credentials& credentials() const { return credentials_; }
   [[nodiscard]] bool is_reading() const { return is_reading_; }
   void forget();

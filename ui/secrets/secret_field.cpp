@@ -15,7 +15,7 @@ namespace {
 
 constexpr const char* kSecretHint = "x-kde-passwordManagerHint";
 
-/// Has no text interface at all. Qt's own for line edits speaks the text once it is revealed.
+/// Hides the text from screen readers. Qt's interface for line edits speaks it once it is revealed.
 class SilentAccessible final : public QAccessibleWidget {
  public:
   explicit SilentAccessible(QWidget* field) : QAccessibleWidget(field, QAccessible::EditableText) {}
@@ -61,9 +61,9 @@ SecretField::SecretField(const QString& spoken_name, const QString& name)
   setAccessibleName(spoken_name);
   setAccessibleDescription(tr("Ctrl+H shows or hides the text."));
   setPlaceholderText(spoken_name);
-  setMaxLength(INT_MAX);  // Qt would cut a long paste without a word.
+  setMaxLength(INT_MAX);  // Otherwise Qt would silently cut a long paste.
   setAcceptDrops(false);
-  // The usual menu's Copy would stay on the clipboard.
+  // Replace the usual menu, whose Copy would leave the secret on the clipboard for good.
   add_menu_action(this, tr("Paste"), name + "Paste", [this] { paste(); });
   reveal_->setObjectName(name + "Reveal");
   reveal_->setShortcut(Qt::CTRL | Qt::Key_H);
@@ -106,7 +106,7 @@ void SecretField::keyPressEvent(QKeyEvent* event) {
 }
 
 bool SecretField::event(QEvent* event) {
-  // Pasted files are for the window, wherever the cursor is.
+  // Leave a paste of files to the window, even while this field has the focus.
   const bool is_paste = event->type() == QEvent::ShortcutOverride &&
                         static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste);
   const QMimeData* offer = is_paste ? QGuiApplication::clipboard()->mimeData() : nullptr;

@@ -14,10 +14,11 @@ namespace warpseal::ui {
 void copy_secret(const QString& text,
                  std::chrono::milliseconds lifetime = std::chrono::seconds(30));
 
-/// Clears it now, if the clipboard still holds it.
+/// Clears the clipboard now, if it still holds a secret from `copy_secret`.
 void withdraw_copied_secret();
 
-/// A passphrase field with a reveal button. A screen reader never gets its text, even when shown.
+/// Takes a passphrase, and has a button to reveal it. A screen reader never gets its text, even
+/// when it is revealed.
 class SecretField : public QLineEdit {
   Q_OBJECT
 
@@ -28,7 +29,7 @@ class SecretField : public QLineEdit {
   void set_revealed(bool revealed);
   [[nodiscard]] bool is_revealed() const { return echoMode() == Normal; }
 
-  /// Empties and conceals it, and drops its undo history.
+  /// Empties and conceals the field, and drops its undo history.
   void forget();
 
  Q_SIGNALS:

@@ -114,7 +114,7 @@ std::optional<Credentials> SecretPanel::credentials_for(bool sealing) {
     return {};
   }
   try {
-    // A run that locks some items may open others.
+    // Check it by the rules for encrypting, but parse it for opening, since a run may do both.
     if (sealing) secret_from_text(passphrase_->utf8(), SecretUse::sealing);
     const Secret typed = secret_from_text(passphrase_->utf8(), SecretUse::opening);
     credentials.secret.add(typed);
@@ -158,7 +158,7 @@ bool SecretPanel::confirmation_matches() const {
     const Secret second = secret_from_text(confirmation_->utf8(), SecretUse::opening);
     return first.passphrase == second.passphrase && first.keys == second.keys;
   } catch (const Error&) {
-    return false;  // One is empty.
+    return false;  // One of the fields is empty.
   }
 }
 

@@ -10,6 +10,7 @@
 
 namespace warpseal::ui {
 
+/// Shows how hard a passphrase is to guess.
 class StrengthMeter : public QWidget {
   Q_OBJECT
 
@@ -23,32 +24,34 @@ class StrengthMeter : public QWidget {
   QLabel* verdict_;
 };
 
-/// Asks for a passphrase or recovery key. When it will lock something, it asks twice and helps to
-/// choose well. Only `set_sealing` moves any of its parts.
+/// Asks for a passphrase or recovery key. For encrypting, it asks twice and helps to choose well.
+/// Only `set_sealing` moves any of its parts.
 class SecretPanel : public QWidget {
   Q_OBJECT
 
  public:
-  /// `prefix` starts the object names of its parts.
+  /// Makes a panel whose parts have object names that start with `prefix`.
   SecretPanel(const QString& title, const QString& prefix);
 
+  /// Shows or hides the parts for encrypting: the second field, the strength and the generator.
   void set_sealing(bool sealing);
-  /// Keeps the layout of sealing, for a run that has only files to open left.
+  /// Enables or disables those parts without moving them, for a run that has only decrypting left.
   void set_confirming(bool confirming);
-  /// What it says while it has nothing else to say.
+  /// Sets the note that is shown while the panel asks for no confirmation and has no error.
   void set_hint(const QString& hint);
   [[nodiscard]] RecoveryKeyPicker& recovery_key() { return *key_; }
   [[nodiscard]] bool is_empty() const;
 
-  /// Empty, with the reason shown, if what was typed cannot be used.
+  /// Returns what was entered. If that cannot be used, it shows why and returns nullopt.
   std::optional<Credentials> credentials() { return credentials_for(is_confirming_); }
 
-  /// The same with no need of a confirmation, whatever the panel shows.
+  /// Works like `credentials`, but never requires the passphrase to be repeated.
   std::optional<Credentials> credentials_for_opening() { return credentials_for(false); }
 
-  /// Selects the text, so that typing replaces it.
+  /// Shows `reason` as an error, and selects the passphrase so that typing replaces it.
   void reject(const QString& reason = tr("That did not open it. Try again."));
   void forget_passphrase();
+  /// Clears both the passphrase and the recovery key.
   void forget();
 
  Q_SIGNALS:

@@ -12,7 +12,7 @@ namespace {
 
 using Answer = std::promise<std::optional<SecretBytes>>;
 
-/// A job may have been started from a dialog, which would cover a child of the window.
+/// Returns the open modal dialog, if any, since it would cover a child of the window.
 QWidget* topmost(QWidget* window) {
   QWidget* modal = QApplication::activeModalWidget();
   return modal != nullptr ? modal : window;

@@ -11,7 +11,7 @@ namespace warpseal::ui {
 /// Shows a private key's messages and questions in dialogs over the window.
 class WindowDialogue final : public KeyDialogue {
  public:
-  /// Installs one whose dialogs belong to `window`.
+  /// Installs a `WindowDialogue` whose dialogs belong to `window`.
   static void install_for(QWidget* window);
 
   void show(const std::string& message) override;
@@ -20,7 +20,7 @@ class WindowDialogue final : public KeyDialogue {
   void finished() override;
 
  private:
-  /// What the window's thread alone may touch.
+  /// Holds the widgets, which only the window's thread may touch.
   struct Widgets {
     QPointer<QWidget> window;
     QPointer<Dialog> message;

@@ -92,7 +92,7 @@ class Checker {
                  .arg(shown(format_size(result.counts.bytes())))}};
   }
 
-  /// The files with a problem come first.
+  /// Returns one finding for several files, and lists those with a problem first.
   Finding summarise(const std::vector<JobResult>& results) const {
     QStringList problems;
     QStringList intact;
@@ -170,7 +170,7 @@ Check Check::of(const Paths& items, const std::stop_token& stop) {
   }
   const auto as_shelf = [&] { check = {check.items, sealed_files_among(check.items, stop)}; };
   if (check.items.size() > 2) as_shelf();
-  // A lone folder is a shelf if it has .wseal files, and otherwise waits for a second item.
+  // Check a lone folder's .wseal files. If it has none, it waits for a second item to compare.
   if (check.items.size() == 1 && status_of(items[0]).value_or(FileStatus()).is_folder())
     failure_of(as_shelf);
   return check;

@@ -6,9 +6,10 @@
 
 namespace warpseal::ui {
 
-/// What the Verify page makes of the items dropped on it.
+/// Describes what the Verify page will check, given the items dropped on it.
 struct Check {
-  /// Looks at the files, so it is not for the window's thread.
+  /// Sorts `items` into encrypted and plain ones. It reads files, so keep it off the window's
+  /// thread.
   static Check of(const Paths& items, const std::stop_token& stop);
 
   Paths items{};
@@ -17,7 +18,7 @@ struct Check {
   bool wants_sha256 = false;
 
   [[nodiscard]] bool is_complete() const { return !sealed.empty() || plain.size() == 2; }
-  /// Then they can be compared with no secret.
+  /// Returns whether the items are exactly two .wseal files, which can be compared with no secret.
   [[nodiscard]] bool is_sealed_pair() const { return sealed.size() == 2 && sealed == items; }
 };
 
@@ -29,10 +30,10 @@ struct Finding {
   Paths repairable{};
 };
 
-/// What is going to be checked.
+/// Returns the text that tells the user what is going to be checked.
 Finding question_of(const Check& check);
 
-/// Runs on the calling thread.
+/// Runs the check on the calling thread. A failure is returned as a finding, and not thrown.
 Finding run_check(const Check& check, const std::optional<Credentials>& credentials,
                   const JobRunner::Tools& tools);
 

@@ -53,7 +53,8 @@ void VerifyPage::add_paths(const Paths& paths) {
       [next, paths, last = check_, was_checked = has_verdict_](const std::stop_token& stop) {
         Paths items;
         std::ranges::transform(paths, std::back_inserter(items), with_own_name);
-        // One item joins a lone one. After a verdict, only an original joins its .wseal file.
+        // A single drop pairs up with a lone earlier item. After a verdict, it does so only if it
+        // is plain and the earlier item is a .wseal file.
         if (items.size() == 1 && last.items.size() == 1 && items != last.items &&
             (!was_checked || (is_sealed_file(last.items[0]) && !is_sealed_file(items[0]))))
           items.insert(items.begin(), last.items[0]);

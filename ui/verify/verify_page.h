@@ -12,6 +12,7 @@
 
 namespace warpseal::ui {
 
+/// Implements the Verify tab, which checks .wseal files and compares items.
 class VerifyPage : public Page {
   Q_OBJECT
 

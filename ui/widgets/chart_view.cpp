@@ -21,7 +21,7 @@ QPen pen_for(const Trace::Style& style) {
           style.shape == dotted_line ? Qt::DotLine : Qt::SolidLine};
 }
 
-/// Draws one plot once. Qt Charts is not used, since it is not to be had for Windows.
+/// Draws one plot on a widget, for one paint event.
 class PlotPainter {
  public:
   PlotPainter(QWidget& widget, const Plot& plot)
@@ -70,7 +70,7 @@ class PlotPainter {
     return area_.bottom() - area_.height() * share_along(axis, value);
   }
 
-  /// `alignment` says which of the text's edges lie at `anchor`.
+  /// Draws `text` so that the edges that `alignment` names lie at `anchor`.
   static void write(QPainter& painter, QPointF anchor, Qt::Alignment alignment,
                     const QString& text) {
     painter.setPen(colors().muted);

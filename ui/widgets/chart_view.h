@@ -6,7 +6,7 @@
 
 namespace warpseal::ui {
 
-/// A plot that follows the theme, and lets drops through to the page.
+/// Draws a plot in the theme's colours, and lets drops through to the page.
 class ChartView : public QWidget {
   Q_OBJECT
 

@@ -79,7 +79,7 @@ QMessageBox* ask(QWidget* parent, const QString& title, const QString& detail,
     button->setObjectName(choice.name);
     if (!is_advised || &choice == &choices.front()) box->setDefaultButton(button);
     box->setEscapeButton(button);
-    // A box that is closed from its title bar has no clicked button yet.
+    // Closing the box from its title bar clicks no button, so that counts as Escape.
     QObject::connect(
         box, &QDialog::finished, parent,
         [box, button, chosen = choice.chosen] {
@@ -121,7 +121,7 @@ void choose_new_file(QWidget* parent, const QString& title, const QString& sugge
   QFileDialog* dialog =
       single_chooser(parent, title, QFileDialog::AnyFile, std::move(chosen), start);
   dialog->setAcceptMode(QFileDialog::AcceptSave);
-  // With GTK's dialog, Qt would add it only after the question whether to replace a file.
+  // Not on Linux: with GTK's dialog, Qt adds the suffix only after asking whether to replace.
   if (Desktop::needs_extensions()) dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
   dialog->selectFile(suggestion);
   dialog->open();

@@ -1,4 +1,4 @@
-// Dialogs, message boxes and file choosers. None has an event loop of its own.
+// This file has the dialogs, message boxes and file choosers. None runs an event loop of its own.
 #pragma once
 
 #include <functional>
@@ -12,15 +12,15 @@
 
 namespace warpseal::ui {
 
-/// A title, an explanation, parts and buttons, one above another. It is deleted when it closes.
+/// Stacks a title, an explanation, other parts and buttons. It deletes itself when it closes.
 class Dialog : public QDialog {
  public:
   Dialog(QWidget* parent, const QString& name, const QString& title, const QString& explanation);
 
   void add(QWidget* part) { layout()->addWidget(part); }
-  /// Enter presses the last.
+  /// Adds a row of buttons, the last of which is the default. A null entry is a stretch.
   void add_buttons(std::initializer_list<QWidget*> buttons);
-  /// One that only closes the dialog.
+  /// Returns a button that only closes the dialog.
   QPushButton* make_closer(const QString& text);
 
   void explain(const QString& explanation) { explanation_->setText(explanation); }
@@ -39,8 +39,8 @@ struct Choice {
   std::function<void()> chosen{};
 };
 
-/// Opens a message box without a nested event loop. Enter and Escape give the last choice, so it
-/// should be the harmless one. Where the first is harmless too and `is_advised`, Enter gives that.
+/// Opens a message box without a nested event loop. Enter and Escape pick the last choice, so it
+/// should be the harmless one. If `is_advised`, Enter picks the first, which must be harmless too.
 QMessageBox* ask(QWidget* parent, const QString& title, const QString& detail,
                  const std::vector<Choice>& choices, bool is_advised = false);
 
@@ -51,12 +51,12 @@ void choose_file(QWidget* parent, const QString& title, PathHandler chosen);
 void choose_folder(QWidget* parent, const QString& title, PathHandler chosen,
                    const std::filesystem::path& start = {});
 
-/// The user has agreed to replace the file if it exists.
+/// Asks where to save a file. When `chosen` runs, the user has agreed to replace any file there.
 void choose_new_file(QWidget* parent, const QString& title, const QString& suggestion,
                      PathHandler chosen, const std::filesystem::path& start = {});
 
-/// One of the user's usual folders that holds none of `items` and lies in none of them. A key or
-/// plaintext that is saved there is not copied or synced along with them.
+/// Returns one of the user's usual folders that holds none of `items` and lies in none of them, or
+/// else the home folder. A key or plaintext saved there is not copied or synced along with them.
 std::filesystem::path folder_apart_from(const Paths& items);
 
 }  // namespace warpseal::ui

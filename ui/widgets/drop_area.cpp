@@ -54,7 +54,7 @@ bool DropArea::eventFilter(QObject* /*watched*/, QEvent* event) {
 
   auto* drop = static_cast<QDropEvent*>(event);
   if (!isEnabled() || !drop->mimeData()->hasUrls()) return false;
-  // Never a move: a file manager would delete the original.
+  // Always accept as a copy: after a move, a file manager would delete the original.
   drop->setDropAction(Qt::CopyAction);
   drop->accept();
   if (type == QEvent::Drop) {

@@ -10,11 +10,11 @@ class DropArea : public QFrame {
   Q_OBJECT
 
  public:
-  /// `prefix` starts the object names of its buttons.
+  /// Makes an area whose buttons have object names that start with `prefix`.
   DropArea(QWidget* target, const QString& prefix, const QString& title,
            const QString& explanation);
 
-  /// A large one fills a page that has nothing else to show yet. A small one is a strip.
+  /// Makes the area fill a page that has nothing else to show yet, or shrinks it to a strip.
   void set_large(bool large);
 
  Q_SIGNALS:

@@ -1,4 +1,4 @@
-// Widgets that only show something.
+// These widgets only show something, and take no input.
 #pragma once
 
 #include <QIcon>
@@ -10,7 +10,7 @@
 
 namespace warpseal::ui {
 
-/// One line of plain text that gives up its middle rather than widen the window.
+/// Shows one line of plain text, and elides its middle rather than widen the window.
 class ElidedLabel : public QLabel {
  public:
   explicit ElidedLabel(const QString& name = {});
@@ -21,7 +21,7 @@ class ElidedLabel : public QLabel {
   void paintEvent(QPaintEvent* event) override;
 };
 
-/// An icon that is drawn anew at each paint, so that it follows the theme and the screen's scale.
+/// Draws an icon anew at each paint, so that it follows the theme and the screen's scale.
 class IconLabel : public QWidget {
  public:
   IconLabel(QIcon icon, int side) : icon_(std::move(icon)) { setFixedSize(side, side); }
@@ -41,7 +41,7 @@ class IconLabel : public QWidget {
   QIcon icon_;
 };
 
-/// A message on a tinted strip, which takes no room while it has none.
+/// Shows a message on a tinted strip. It is hidden while the message is empty.
 class Banner : public QFrame {
  public:
   explicit Banner(const QString& name);

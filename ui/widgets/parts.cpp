@@ -17,7 +17,7 @@
 namespace warpseal::ui {
 namespace {
 
-/// Enter presses the button that has the focus, and not a dialog's default one.
+/// A button that Enter presses while it has the focus, instead of a dialog's default button.
 class Button final : public QPushButton {
  public:
   using QPushButton::QPushButton;

@@ -1,4 +1,5 @@
-// The pieces that pages are laid out from.
+// These functions make the pieces that pages are laid out from. `name` is a widget's object name,
+// and `spoken_name` is what a screen reader says.
 #pragma once
 
 #include <functional>
@@ -24,22 +25,23 @@ constexpr int kGap = 12;
 QLabel* make_label(const QString& text = {}, const QString& name = {});
 QLabel* make_heading(const QString& text, double scale = 1);
 
-/// Muted, and wrapped to its width.
+/// Makes a label of muted text that wraps to its width.
 QLabel* make_note(const QString& text = {}, const QString& name = {});
 
-/// A note that has room for so many lines even while it is empty, so that nothing below it moves.
+/// Makes a note that keeps room for `lines` lines even while empty, so that nothing below it moves.
 QLabel* make_message(const QString& name, int lines);
 
-/// Colours a note by tone.
+/// Sets a note's text, and colours it by tone.
 void set_note(QLabel* note, const QString& text, Tone tone = Tone::neutral);
 
 QPushButton* make_button(const QString& text, const QString& name);
 QPushButton* make_flat_button(const QString& text, const QString& name);
 QPushButton* make_primary_button(const QString& text, const QString& name);
-/// Triggers the action, and is enabled while that is. Without a text it takes the action's.
+/// Makes `button` trigger `action` and be enabled with it.
+/// A button without text takes the action's.
 QPushButton* follow_action(QPushButton* button, QAction* action);
 QLineEdit* make_field(const QString& spoken_name, const QString& name, const QString& example = {});
-/// To be read and copied.
+/// Makes a read-only box whose text can be selected and copied.
 QPlainTextEdit* make_text_view(const QString& spoken_name, const QString& name);
 QCheckBox* make_check_box(const QString& text, const QString& name, const QString& help);
 QComboBox* make_choice(const QString& spoken_name, const QString& name);
@@ -48,30 +50,29 @@ QTableView* make_table(const QString& spoken_name, const QString& name);
 /// Wraps the cells of a table that has its model, and makes each row as tall as they need.
 void fit_rows_to_text(QTableView* table);
 
-/// An entry of the view's right-click menu. Its shortcut works while the view has the focus.
+/// Adds an entry to the view's right-click menu. Its shortcut works while the view has the focus.
 QAction* add_menu_action(QWidget* view, const QString& text, const QString& name,
                          const std::function<void()>& chosen, const QKeySequence& shortcut = {});
 void add_menu_separator(QWidget* view);
 
-/// Its neighbours stay where they are while it is hidden.
+/// Makes `widget` keep its room while it is hidden, so that its neighbours do not move.
 void keep_room_for(QWidget* widget);
 
 QFrame* make_card(QLayout* content, int margin = kGap);
 
-/// Side by side. A null widget is a stretch.
+/// Lays widgets out side by side. A null widget is a stretch.
 QHBoxLayout* make_row(std::initializer_list<QWidget*> widgets, int spacing = 8);
 
-/// One above another, with no margin. A null widget is a stretch.
+/// Lays widgets out in `holder` one above another, with no margin. A null widget is a stretch.
 void stack_in(QWidget* holder, std::initializer_list<QWidget*> widgets, int spacing = 6);
 QWidget* make_column(std::initializer_list<QWidget*> widgets, int spacing = 6);
-/// So that a row can stand in a column.
+/// Wraps a layout in a widget with no margin, so that a row can stand in a column.
 QWidget* as_widget(QLayout* content);
 
-/// The card at a page's right: sections that scroll on a small screen, above a button that does
-/// not.
+/// Makes the card at a page's right. Its sections scroll on a small screen, and its button stays.
 QFrame* make_side_panel(std::initializer_list<QWidget*> sections, QPushButton* primary_button);
 
-/// A column of widgets, each with its share of the height, and the side panel.
+/// Lays `page` out as a column of widgets, each with its stretch factor, beside the side panel.
 void lay_out_page(QWidget* page, std::initializer_list<std::pair<QWidget*, int>> column,
                   QFrame* side_panel);
 

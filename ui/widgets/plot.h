@@ -1,4 +1,4 @@
-// What a chart shows, apart from how it is drawn.
+// These types describe what a chart shows, apart from how it is drawn.
 #pragma once
 
 #include <vector>
@@ -14,7 +14,8 @@ namespace warpseal::ui {
 
 using Ink = QColor Colors::*;
 
-/// Always linear. For a logarithmic scale, give it logarithms and label them with their powers.
+/// Describes a linear axis. For a logarithmic scale, give it logarithms and label the ticks with
+/// the real values.
 struct Axis {
   struct Tick {
     double place;
@@ -48,14 +49,16 @@ struct Plot {
   Axis left{};
   Axis right{};
   std::vector<Trace> traces{};
-  /// Beside the plot, it lists the last trace first, as stacked bands lie. Otherwise it is below.
+  /// If true, the legend is beside the plot and lists the last trace first, as stacked bands lie.
+  /// Otherwise it is below.
   bool has_legend_beside = false;
 };
 
-/// 1, 2 or 5 times a power of ten, such that at most `steps` of them reach `highest`.
+/// Returns the least step of 1, 2 or 5 times a power of ten that reaches `highest` in `steps`.
 double round_step(double highest, int steps);
 
-/// From zero to a round number at or above `highest`. `label` has %1 for the number.
+/// Returns an axis from zero to a round number at or above `highest`.
+/// In `label`, %1 stands for each tick's value.
 Axis round_axis(double highest, int steps, const QString& label);
 
 }  // namespace warpseal::ui

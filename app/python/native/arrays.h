@@ -1,4 +1,4 @@
-// Python's arrays, by DLPack or the buffer protocol, and the cards that they lie on.
+// This file takes Python's arrays, by DLPack or the buffer protocol, and finds their GPU.
 #pragma once
 
 #include <nanobind/ndarray.h>
@@ -15,6 +15,8 @@ using Array = nb::ndarray<nb::c_contig>;
 using ConstArray = nb::ndarray<nb::ro, nb::c_contig>;
 using HostBytes = nb::ndarray<const uint8_t, nb::c_contig, nb::device::cpu>;
 
+/// Lays arrays end to end from the offset `start`. The constructor throws unless each is in host
+/// memory or on one and the same card.
 struct Arrays {
   template <class AnyArray>
   Arrays(const std::vector<AnyArray>& arrays, uint64_t start) : pieces(start) {
@@ -36,10 +38,10 @@ struct Arrays {
   bool has_host_piece = false;
 };
 
-/// Starts it the first time. Call it only within `Caller::run`.
+/// Returns the card's `CardTransfer`, which it starts on first use. Call it only in `Caller::run`.
 inline CardTransfer& transfer_on(int card) {
   static std::mutex mutex;
-  // Never destroyed: at the exit CUDA may have gone first.
+  // It is never destroyed, since CUDA may shut down first at exit.
   static auto& transfers = *new std::map<int, CardTransfer>();
   const std::scoped_lock lock(mutex);
   if (!transfers.contains(card)) transfers.emplace(card, share_cuda_device(card));

@@ -18,7 +18,7 @@ void sleeping_if_python_ends(const Step& step) {
   }
 }
 
-/// On one of Python's threads that has released it.
+/// Runs `call` with the GIL. The thread must be one of Python's, and must have released the GIL.
 void with_gil(const std::function<void()>& call) {
   PyGILState_STATE state{};
   sleeping_if_python_ends([&] { state = PyGILState_Ensure(); });
@@ -48,7 +48,7 @@ void Caller::run(const std::function<void(const std::stop_token&)>& job, std::st
       is_done = true;
       changed_.notify_all();
     });
-    // Ctrl-C inside a call would otherwise end another thread's work.
+    // Skip calls that another running job owns, or a Ctrl-C inside one would end that job.
     const auto next_call = [&] {
       return std::ranges::find_if(calls_, [&](const auto& call) {
         return call.first == stop.get_token() || std::ranges::count(running_, call.first) == 0;

@@ -1,4 +1,4 @@
-// Between Python's threads and the core's.
+// These classes pass work between Python's threads and the core's.
 #pragma once
 
 #include <nanobind/nanobind.h>
@@ -14,7 +14,8 @@ namespace warpseal::python {
 
 namespace nb = nanobind;
 
-/// As nanobind's, but safe on a daemon thread while Python exits.
+/// Releases the GIL while it lives. Unlike nanobind's guard, it is safe on a daemon thread while
+/// Python exits.
 class ReleasedGil {
  public:
   ReleasedGil() = default;
@@ -26,17 +27,17 @@ class ReleasedGil {
   PyThreadState* state_ = PyEval_SaveThread();
 };
 
-/// Python hears a signal only on its main thread, and a file object may belong to one thread. So
-/// long work goes elsewhere, while its caller listens and does what the work needs of Python. That
-/// also keeps our CUDA calls from changing the caller's current device.
+/// Runs long work on another thread, while the calling thread checks for signals and makes the
+/// work's calls into Python. Python handles signals only on its main thread, and a file object may
+/// belong to one thread. It also keeps our CUDA calls from changing the caller's current device.
 class Caller {
  public:
-  /// Takes the GIL held, and releases it meanwhile. If a signal handler raises, `job` is stopped
-  /// through `stop` and waited for.
+  /// Runs `job` and rethrows what it throws. Call it with the GIL, which it releases while it
+  /// waits. If a signal handler raises, `job` is stopped through `stop` and waited for.
   void run(const std::function<void(const std::stop_token&)>& job, std::stop_source stop = {});
 
-  /// Runs `call` with the GIL, on this thread if it is Python's, and else on the one that is
-  /// in `run` with this token, or any that is in `run`.
+  /// Runs `call` with the GIL, on this thread if it is Python's. Otherwise it uses the thread that
+  /// is in `run` with this token or, if there is none, any thread that is in `run`.
   void in_python(const std::stop_token& stop, const std::function<void()>& call);
 
  private:
@@ -46,7 +47,8 @@ class Caller {
   std::deque<std::pair<std::stop_token, std::packaged_task<void()>>> calls_;
 };
 
-/// Over `read(offset, count) -> bytes`. Python is never lent our memory, since it might keep it.
+/// Reads through Python's `read(offset, count) -> bytes`. It copies the result rather than lend
+/// Python our memory, which Python might keep.
 class CallbackSource final : public Source {
  public:
   CallbackSource(Caller& caller, nb::callable read, uint64_t size, std::string name)
@@ -63,7 +65,7 @@ class CallbackSource final : public Source {
   std::string name_;
 };
 
-/// Over `write(bytes)`, in order.
+/// Writes in order through Python's `write(bytes)`.
 class CallbackSink final : public Sink {
  public:
   CallbackSink(Caller& caller, nb::callable write) : caller_(caller), write_(std::move(write)) {}

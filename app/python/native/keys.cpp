@@ -9,7 +9,7 @@ namespace {
 
 constexpr size_t kMaxKeyrings = 8;
 
-/// The last used first. The GIL guards it.
+/// Returns the cached keyrings, most recently used first. The GIL guards the list.
 std::list<Keyring>*& keyrings() {
   static auto* recent = new std::list<Keyring>();
   return recent;
@@ -22,7 +22,7 @@ bool is_same(const Secret& a, const Secret& b) {
                             &LegacySecret::passphrase);
 }
 
-/// The shards of a model come one call at a time, and should cost one derivation, as a batch does.
+/// Returns a cached keyring, so that a model's shards, opened one by one, cost one derivation.
 Keyring remembered(const Secret& secret, const KdfCost& cost) {
   if (!secret.passphrase && secret.identities.empty() && secret.recipients.empty())
     return Keyring(secret, cost);
@@ -51,7 +51,7 @@ Keys Keys::of(const std::optional<nb::bytes>& passphrase, const OptionalPath& ke
   if (key_file) sources.key_files = {*key_file};
   if (identity) sources.identity_files = {*identity};
   Credentials credentials;
-  // Either file may be a pipe that keeps us waiting.
+  // Read on another thread, since either file may be a pipe that blocks.
   Caller().run([&](const std::stop_token& stop) {
     credentials = read_credentials(sources, kdf ? SecretUse::sealing : SecretUse::opening, stop);
   });

@@ -1,4 +1,4 @@
-// The secrets of a call, and the keys that this process has derived.
+// This file holds the secrets of a call, and the keys that this process has derived.
 #pragma once
 
 #include <filesystem>
@@ -11,7 +11,7 @@ namespace warpseal::python {
 struct Keys {
   using OptionalPath = std::optional<std::filesystem::path>;
 
-  /// With a `kdf` they are for writing.
+  /// Reads the given secrets. They are for writing if `kdf` is set, and otherwise for reading.
   static Keys of(const std::optional<nb::bytes>& passphrase, const OptionalPath& key_file,
                  const OptionalPath& identity, const std::vector<std::string>& recipients,
                  const std::optional<std::string>& kdf);
@@ -20,11 +20,13 @@ struct Keys {
   std::vector<std::filesystem::path> files;
 };
 
+/// Wipes the cached passphrases and keys. Open files keep theirs.
 void forget_keys();
-/// For a forked child, where a derivation that was under way would never end.
+/// Starts a new cache without touching the old one. A forked child calls it, since a derivation
+/// that was under way in the parent would never end there.
 void abandon_keys();
 
-/// What the core wants around one file. Its own passes keep to OpenSSL.
+/// Holds what the core needs to work on one file. Its passes use OpenSSL, never the GPU.
 struct FileContext {
   Caller caller;
   std::stop_source stop;

@@ -13,17 +13,18 @@
 namespace warpseal::python {
 namespace {
 
-/// Daemon threads may still be using OpenSSL at the exit. Only its first call can say so.
+/// Turns off OpenSSL's clean-up at exit, since daemon threads may still be using it. Only the first
+/// call into OpenSSL can do that.
 [[gnu::constructor(101)]] void keep_openssl_to_the_end() {
   OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
 }
 
-/// Names in it are the system's bytes, and need not be UTF-8.
+/// Decodes `text` as Python decodes paths, since file names in it need not be UTF-8.
 nb::object text_object(const std::string& text) {
   return nb::steal(PyUnicode_DecodeFSDefaultAndSize(text.data(), std::ssize(text)));
 }
 
-/// Python's keywords take the place of the command line's flags.
+/// Returns the hint and the remedy, naming Python's keywords instead of command-line flags.
 std::string advice_for(const Error& error) {
   std::string advice = error.hint() ? " " + error.hint()->text() : "";
   if (error.remedy() == Remedy::give_identity) advice += " Give the private key as identity.";
@@ -80,7 +81,7 @@ void define(nb::module_& module) {
       .def_prop_ro("suits_card", &Reader::suits_card)
       .def("take_notices", &Reader::take_notices)
       .def("read", &Reader::read)
-      // A converted array would be a copy.
+      // Forbid conversion, or the bytes would go into a temporary copy of the array.
       .def("read_into", &Reader::read_into, "offset"_a, "arrays"_a.noconvert());
   nb::class_<Writer>(module, "Writer")
       .def(nb::init<const std::filesystem::path&, const Keys&, bool, uint32_t>())

@@ -70,7 +70,7 @@ void Reader::read_into(uint64_t offset, const std::vector<Array>& arrays) {
   });
 }
 
-// A short read does not earn a thread, and Ctrl-C need not interrupt it.
+// A short read stays on this thread: it ends too soon for Ctrl-C to matter.
 void Reader::read_on_host(const Scattered& places) {
   if (places.end() - places.start() > Plaintext::kWindowBytes)
     return context_.caller.run(

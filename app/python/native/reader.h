@@ -6,8 +6,8 @@
 
 namespace warpseal::python {
 
-/// Any range of a .wseal file's content, or of one member. It has no position and keeps no thread,
-/// so threads and forked children can share it.
+/// Reads any range of a .wseal file's content, or of one member. It has no position and keeps no
+/// thread, so threads and forked children can share it.
 class Reader {
  public:
   using Member = std::optional<nb::bytes>;
@@ -18,12 +18,13 @@ class Reader {
 
   [[nodiscard]] uint64_t size() const { return plain_->size(); }
   [[nodiscard]] bool is_archive() const { return is_archive_; }
-  /// Whether the bytes lie in the chunks as they are, so that a card can open them into place.
+  /// Returns whether the bytes are stored as they are, so that a card can decrypt them into place.
   [[nodiscard]] bool suits_card() const { return plain_->start_in_chunks().has_value(); }
   std::vector<nb::bytes> take_notices();
 
+  /// Returns `count` bytes from `offset`, or fewer where the content ends.
   nb::bytes read(uint64_t offset, uint64_t count);
-  /// Fills the arrays, one after another, from `offset` on.
+  /// Fills the arrays, one after another, from `offset` on. Throws if they reach past the end.
   void read_into(uint64_t offset, const std::vector<Array>& arrays);
 
  private:

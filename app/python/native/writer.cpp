@@ -12,8 +12,8 @@ Writer::Writer(const std::filesystem::path& path, const Keys& keys, bool replace
 
 Writer::Writer(nb::callable write, const Keys& keys) {
   auto stream = std::make_unique<CallbackSink>(context_.caller, std::move(write));
-  // Only the slow part runs elsewhere, since a failure there would destroy Python's `write` without
-  // the GIL.
+  // Only the key derivation runs on another thread. If the writer were made there, a failure would
+  // destroy Python's `write` without the GIL.
   Keyring ring = keys.ring;
   run([&] { ring.prepare_sealing(context_.pass.stop); });
   writer_.emplace(std::move(stream), ring, context_.pass);

@@ -6,7 +6,7 @@
 
 namespace warpseal::python {
 
-/// A `FileWriter` for Python, whose calls run beside the interpreter and stop on Ctrl-C.
+/// Wraps a `FileWriter` for Python. Its calls run on another thread, and stop on Ctrl-C.
 class Writer {
  public:
   Writer(const std::filesystem::path& path, const Keys& keys, bool replace, uint32_t mode);
@@ -15,7 +15,7 @@ class Writer {
   void write(const HostBytes& bytes);
   void finish();
   std::optional<std::filesystem::path> set_aside();
-  /// The arrays one after another. If any lies on a card, all are sealed there.
+  /// Writes the arrays as the whole content. If any is on a card, all are encrypted there.
   void write_whole(const std::vector<ConstArray>& arrays);
 
  private:

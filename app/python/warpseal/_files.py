@@ -54,7 +54,7 @@ class _RawReader(io.RawIOBase):
     def readinto(self, buffer: "WriteableBuffer", /) -> int:
         reader, view, start = self._open_reader(), memoryview(buffer).cast("B"), self._position
         end = start + len(view)
-        # The buffer above asks for more than its caller did. That must not reach another chunk.
+        # BufferedReader reads ahead. Stop at a chunk's end, so no unwanted chunk is decrypted.
         if end // _CHUNK_BYTES > start // _CHUNK_BYTES:
             end -= end % _CHUNK_BYTES
         if (count := min(end, reader.size) - start) <= 0:
@@ -114,14 +114,14 @@ class Writer(io.BufferedIOBase):
                     self._working_writer().write(view)
                 self._position += len(view)
             except BaseException:
-                self._writer = None  # Or a file with a gap in it could still be closed.
+                self._writer = None  # Otherwise close() could commit a file with a gap in it.
                 raise
             finally:
                 self._is_busy = False
         return len(view)
 
     def close(self) -> None:
-        """In a `with` block this only ends the writing, since an exception may be on its way."""
+        """Commits the file. Inside a `with` block that waits until the block ends cleanly."""
         with self._lock:
             self._refuse_reentry()
             if self._spares_next_close:
@@ -136,7 +136,7 @@ class Writer(io.BufferedIOBase):
                 self._commit()
 
     def _is_new_exception_passing(self) -> bool:
-        """A wrapper such as `ZipFile`, or a `finally`, closes the file whatever has happened."""
+        """Detects a close during a new exception, as by `ZipFile` or a `finally` clause."""
         passing = sys.exception()
         if isinstance(passing, SystemExit) and not passing.code:
             return False
@@ -166,7 +166,7 @@ class Writer(io.BufferedIOBase):
                 self.discard()
 
     def discard(self) -> None:
-        """Closes it, and leaves no file. A file object is left with a stream that lacks its end."""
+        """Closes it without leaving a file. A file object is left with a truncated stream."""
         with self._lock:
             self._writer = None
             self._pending = bytearray()
@@ -197,7 +197,7 @@ class Writer(io.BufferedIOBase):
         self.discard()
 
     def _dealloc_warn(self, wrapper: object) -> None:
-        """Python's wrappers call this before they close a file only because they are collected."""
+        """Ignores the next close. Python's wrappers call this when they are garbage-collected."""
         self._spares_next_close = True
 
     def _refuse_reentry(self) -> None:
@@ -215,7 +215,7 @@ class Writer(io.BufferedIOBase):
             self._pending = bytearray()
 
     def _disown(self) -> None:
-        """A child that wrote would reuse nonces, and one that cleaned up would take the file."""
+        """Stops a forked child from writing, which would reuse nonces, or deleting the file."""
         if self._writer is not None:
             _native.abandon(self._writer)
         self._writer, self._lock, self._is_busy = None, threading.RLock(), False
@@ -245,7 +245,7 @@ class TextWriter(io.TextIOWrapper):
         super().close()
 
     def __del__(self) -> None:
-        """The writer below it gives the warning."""
+        """Does nothing, so that the underlying `Writer` warns that it was never closed."""
 
 
 _writers: weakref.WeakSet[Writer] = weakref.WeakSet()

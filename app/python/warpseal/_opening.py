@@ -1,4 +1,4 @@
-"""From what a caller names, a path or a file object and its secrets, to a reader or a writer."""
+"""Makes a native reader or writer from a path or a file object, and its secrets."""
 
 import errno
 import io
@@ -46,7 +46,7 @@ def _is_path(file: object) -> bool:
 
 
 def _whole_path(path: Path) -> str:
-    """So that "-" is a file's name, and a later change of folder changes nothing."""
+    """Makes the path absolute, so that "-" is an ordinary name and a later chdir has no effect."""
     text = os.fsdecode(path)
     if "\0" in text:
         raise ValueError("embedded null byte")
@@ -72,7 +72,7 @@ def keys_for(secrets: Secrets | NewSecrets, writes: bool) -> _native.Keys:
         others = ", identity or recipients" if writes else " or identity"
         raise TypeError(f"a secret is needed: passphrase, key_file{others}")
     return _native.Keys.of(
-        # A strict encoder's error would hold the passphrase.
+        # Not strict, since a UnicodeEncodeError would contain the passphrase.
         passphrase.encode(errors="surrogatepass") if isinstance(passphrase, str) else passphrase,
         _whole_path(given["key_file"]) if "key_file" in given else None,
         _whole_path(given["identity"]) if "identity" in given else None,
@@ -94,21 +94,22 @@ def _has_descriptor(file: Any) -> bool:
 
 
 class _Ranges:
-    """Any range of a file object, from where it stood."""
+    """Reads any range of a file object. Offsets count from its position when it was given."""
 
     def __init__(self, file: Any) -> None:
         if not (hasattr(file, "seek") and getattr(file, "seekable", lambda: True)()):
             stream, file = file, tempfile.TemporaryFile()  # noqa: SIM115
             weakref.finalize(self, file.close)
-            shutil.copyfileobj(stream, file)  # It is ciphertext.
+            shutil.copyfileobj(stream, file)  # Only ciphertext reaches the disk.
             file.seek(0)
         self._file = file
         self._process = os.getpid()
-        self._locks: dict[int, threading.Lock] = {}  # A fork may come while one is held.
+        # One for each process: a fork may copy a held lock.
+        self._locks: dict[int, threading.Lock] = {}
         self._start: int = file.tell()
         file.seek(0, os.SEEK_END)
         self.size: int = max(file.tell() - self._start, 0)
-        # Forked processes share a descriptor's position, so a true file is read without one.
+        # Forked processes share a descriptor's position, so a real file is read with pread.
         buffered = type(file) in (io.BufferedReader, io.BufferedRandom)
         self._is_true_file = type(file.raw if buffered else file) is io.FileIO
 
@@ -137,7 +138,7 @@ def _is_pipe(path: str) -> bool:
     try:
         mode = os.stat(path).st_mode
     except FileNotFoundError:
-        return False  # It may stand for its volumes.
+        return False  # It may be the name of a set of volumes.
     if stat.S_ISDIR(mode):
         raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), path)
     return stat.S_ISFIFO(mode)

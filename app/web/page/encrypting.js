@@ -1,4 +1,4 @@
-// From a chosen file to an encrypted copy.
+// The screens that encrypt a chosen file.
 import { checkResultSize } from "../members.js";
 import { safeName } from "../names.js";
 import { Problem } from "../problem.js";
@@ -13,7 +13,7 @@ const LEAST_PASSPHRASE_CHARACTERS = 12;
 let lastOpened = null;
 
 /**
- * An answer needs no new passphrase, since both sides know the one that opened the last file.
+ * Offers the passphrase that opened the last file for a reply, since both sides know it.
  * @param {Opened | null} opened
  */
 export function offerForReply(opened) {

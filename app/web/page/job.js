@@ -12,7 +12,7 @@ function showProgress(fraction) {
 }
 
 /**
- * Shows the progress screen while a worker does the job. Null if the person cancels it.
+ * Shows the progress screen while a worker does the job. Returns null if the user cancels.
  * @param {Job} job
  * @param {string} title
  * @param {{ name: string, detail: string }} file

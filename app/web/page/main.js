@@ -43,7 +43,7 @@ function takeDrop(dropped) {
 /** @param {DragEvent} event */
 function followDrag(event) {
   if (!event.dataTransfer || !event.dataTransfer.types.includes("Files")) return;
-  event.preventDefault(); // Or the browser would leave the page for the file.
+  event.preventDefault(); // Otherwise the browser would navigate to the file.
   document.body.classList.toggle("dragging", event.type === "dragover");
   if (event.type === "drop") takeDrop(event.dataTransfer);
 }
@@ -60,5 +60,5 @@ for (const button of document.querySelectorAll("button")) {
     showScreen(screen);
   };
 }
-// Without these, the advice to use another browser stays.
+// A browser without these features keeps the first screen, which advises using another one.
 if (window.crypto.subtle && window.WebAssembly) showScreen("choose-sealed");

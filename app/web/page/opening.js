@@ -1,4 +1,4 @@
-// From a chosen .wseal file to its authenticated content.
+// The screens that decrypt a chosen .wseal file.
 import { readHeader } from "../header.js";
 import { decryptedName, safeName } from "../names.js";
 import { Problem } from "../problem.js";

@@ -100,7 +100,7 @@ async function saveZip(members, tar, folder) {
     const outcome = await runJob({ kind: "zip", members, tar }, "Making the ZIP file…", folder);
     showScreen("opened", folder);
     if (!outcome) return;
-    // A browser may refuse a download that comes long after the click, so the next is immediate.
+    // A browser may block a download long after the click, so a second click saves at once.
     const saveMade = () => save(outcome.content, `${folder.name}.zip`);
     element("save").onclick = saveMade;
     saveMade();

@@ -82,7 +82,7 @@ export function save(content, name) {
   onScreen(".saved").textContent = `Look for “${name}” in your browser’s downloads.`;
 }
 
-/** Lets the browser drop what was offered. A download that has begun goes on. */
+/** Lets the browser free the content offered for saving. A download that has begun goes on. */
 export function releaseSaved() {
   for (const url of savedUrls.splice(0)) URL.revokeObjectURL(url);
 }

@@ -42,7 +42,7 @@ export class SealedFile {
     if (chosen.some(({ name, number }) => name !== chosen[0].name || (number === 0 && chosen.length > 1))) {
       throw new Problem("failure", "These are different files. Open them one at a time.");
     }
-    // A set that is chosen anew may be a later one under the same name, with fewer parts.
+    // Start over when a set is chosen again: it may be a newer one of that name, with fewer parts.
     const isAnew = chosen[0].number === 0 || (chosen.length > 1 && chosen.some(({ number }) => number === 1));
     if (isAnew || chosen[0].name !== this.name || !this.isInVolumes) this.byNumber.clear();
     this.name = chosen[0].name;
@@ -58,7 +58,7 @@ export class SealedFile {
     }
   }
 
-  /** Nothing says how many volumes there are, so a missing last one shows only as an early end. */
+  /** Explains a truncation. The count of volumes is not stored, so the last may just be missing. */
   whyCut() {
     const sizes = this.parts.map(({ size }) => size);
     const short = sizes.findIndex((size) => sizes.some((other) => other > size)) + 1;

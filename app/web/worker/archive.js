@@ -1,4 +1,4 @@
-// What unpacking a tar stream would leave, as a list of members.
+// Lists the members that unpacking a tar stream would produce.
 import { MIB } from "../bytes.js";
 import { decodedName } from "../names.js";
 import { Problem, damage, pastPageLimit } from "../problem.js";
@@ -52,7 +52,7 @@ function checkParents(members) {
 }
 
 /**
- * Files whose names differ only in case or in escaping would overwrite each other on some systems.
+ * Numbers files whose names differ only in case or escaping, as they would clash on some systems.
  * @param {Member[]} members
  */
 function numberClashes(members) {

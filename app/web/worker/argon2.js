@@ -16,7 +16,7 @@ const KEY_BYTES = 32;
 const instantiated = WebAssembly.instantiate(argon2Wasm);
 
 /**
- * The key-encryption key of a passphrase slot.
+ * Derives the key-encryption key of a passphrase slot.
  * @param {string} passphrase
  * @param {Uint8Array} slot
  */
@@ -34,7 +34,7 @@ export async function deriveKey(passphrase, slot) {
   const status = argon2.argon2id_hash_raw(
     passes, memoryKib, lanes, place(text), text.length, place(salt), salt.length, key, KEY_BYTES,
   );
-  // Within the reader limits nothing else can fail.
+  // The header's costs are within the limits, so only a lack of memory can make it fail.
   if (status !== 0) {
     throw new Problem(
       "failure",

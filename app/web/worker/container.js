@@ -104,7 +104,7 @@ export async function unlock(file, header, secret) {
 }
 
 /**
- * A whole .wseal file of content 0, with one passphrase slot.
+ * Yields a whole .wseal file for one uncompressed file, with one passphrase slot.
  * @param {Blob} file
  * @param {string} passphrase
  * @returns {Pieces}

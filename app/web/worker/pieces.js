@@ -28,7 +28,7 @@ export class BlobWriter {
 
   async flush() {
     const part = new Blob(this.pending);
-    // Chromium takes the bytes later, and says only to a reader that it had no room for them.
+    // Chromium stores a blob lazily, and reports a lack of room only when it is read.
     await part.slice(-1).arrayBuffer().catch(() => {
       throw new Problem(
         "failure",
@@ -66,7 +66,7 @@ export class PieceReader {
   }
 
   /**
-   * At least one byte, and at most `limit`.
+   * Returns the next bytes: at least one, and at most `limit`.
    * @param {number} limit
    */
   async some(limit) {

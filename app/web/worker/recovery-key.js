@@ -13,7 +13,7 @@ export function looksLikeRecoveryKey(text) {
 }
 
 /**
- * The key anywhere in the text, since a whole key file pasted into a field loses its line ends.
+ * Finds a key anywhere in the text, since a key file pasted into a field loses its line ends.
  * @param {string} text
  */
 export async function findRecoveryKey(text) {

@@ -24,7 +24,7 @@ export async function hmacSha512(key, message) {
 }
 
 /**
- * RFC 5869's second step, which WebCrypto does not offer without the first.
+ * HKDF-Expand of RFC 5869, which WebCrypto offers only together with HKDF-Extract.
  * @param {Uint8Array} key
  * @param {Uint8Array} info
  * @param {number} length
@@ -93,7 +93,7 @@ export async function* sealStream(key, context, message) {
 }
 
 /**
- * The same for a key, which must stay out of the blob store: a browser may move that to disk.
+ * Like `sealStream`, but for a key, which must stay out of blobs: a browser may put those on disk.
  * @param {Uint8Array} key
  * @param {Uint8Array} context
  * @param {Uint8Array} message Shorter than a chunk.
@@ -108,7 +108,7 @@ export async function sealShortStream(key, context, message) {
 /** @typedef {{ size: number, pieces: (start: number) => Pieces }} OpenStream */
 
 /**
- * Null if the commitment is not this key's. No byte comes out before its tag has held.
+ * Returns null if the commitment is not this key's. No byte is yielded before its tag is checked.
  * @param {Uint8Array} key
  * @param {Uint8Array} context
  * @param {Blob} sealed
@@ -128,7 +128,7 @@ export async function openStream(key, context, sealed) {
       if (error.name !== "OperationError") throw error;
       throw index === end - 1 ? truncation() : damage("part of it fails its check");
     });
-  // The last chunk vouches for the size, so a cut file is known at once.
+  // Check the last chunk first: it authenticates the size, so truncation shows at once.
   await transformed(chunks, SEALED_CHUNK_BYTES, { first: end - 1, end }, openChunk).next();
 
   return {

@@ -43,7 +43,7 @@ function decimal(text) {
 }
 
 /**
- * Octal, or base 256 behind a set top bit. A negative one, as of an early date, comes out as 0.
+ * Parses octal, or base 256 if the top bit is set. A negative number, such as an early date, gives 0.
  * @param {Uint8Array} field
  */
 function numberIn(field) {

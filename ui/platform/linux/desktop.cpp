@@ -40,7 +40,7 @@ bool has_bus() {
          QFileInfo::exists(qEnvironmentVariable("XDG_RUNTIME_DIR") + "/bus");
 }
 
-/// Qt connects a bus's signal only to a slot with a name.
+/// Follows the desktop's colour scheme. Qt connects a D-Bus signal only to a named slot.
 class SchemeListener : public QObject {
   Q_OBJECT
 

@@ -16,7 +16,7 @@ namespace {
 
 using QNativeInterface::Private::QWindowsApplication;
 
-/// The package has no other platform plugin, so this is always there.
+/// Returns Qt's Windows interface, which is always there: the package has no other platform plugin.
 QWindowsApplication& windows_application() {
   return *qApp->nativeInterface<QWindowsApplication>();
 }
@@ -26,13 +26,13 @@ QWindowsApplication& windows_application() {
 void Desktop::initialize() {
   // Explorer may start us in the folder to be encrypted, which could then not be moved or ejected.
   QDir::setCurrent(QDir::homePath());
-  // Or the window would stay behind Explorer when a later launch hands it paths.
+  // Otherwise the window would stay behind Explorer when a later launch hands it paths.
   windows_application().setWindowActivationBehavior(QWindowsApplication::AlwaysActivateWindow);
-  // A file and not the registry, where even reading would leave a key behind.
+  // Keep settings in a file, since even reading the registry would leave a key behind.
   QSettings::setDefaultFormat(QSettings::IniFormat);
 }
 
-// Qt 6.4 has no signal for a change of scheme.
+// Qt 6.4 has no signal for a change of colour scheme, so it is polled.
 Desktop::Desktop() : prefers_dark_(windows_application().isDarkMode()) {
   auto* ticker = new QTimer(qApp);
   connect(ticker, &QTimer::timeout, this,

@@ -7,7 +7,7 @@
 namespace warpseal::ui {
 namespace {
 
-/// The build renders each far larger than any screen needs, and shrinking averages its pixels.
+/// Scales a drawing down smoothly. The build renders each far larger than any screen needs.
 QPixmap shrunk_drawing(const QString& name, int pixels, const QColor& color) {
   QImage image = QImage(":/icons/" + name + ".png")
                      .convertToFormat(QImage::Format_ARGB32_Premultiplied)

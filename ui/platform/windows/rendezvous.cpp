@@ -1,5 +1,5 @@
-// All users share the names of pipes, and another could take one that is known beforehand. So each
-// window makes up a name, and leaves it in a file of this user's.
+// All users share the names of pipes, so another user could take a predictable one. Each window
+// therefore makes up a name, and leaves it in a file that only this user can read.
 #include "ui/platform/rendezvous.h"
 
 #include <QCoreApplication>

@@ -69,7 +69,7 @@ class safe_open:
         return sorted(self._entries)
 
     def offset_keys(self) -> list[str]:
-        """The names in the order of the file."""
+        """Returns the names in the order in which the tensors are stored."""
         return list(self._entries)
 
     def metadata(self) -> dict[str, str] | None:
@@ -79,7 +79,7 @@ class safe_open:
         return self._load([self._entry(name)])[0]
 
     def get_tensors(self) -> dict[str, Any]:
-        """All of them in one pass, which is quicker than one by one."""
+        """Loads all tensors in one pass, which is quicker than one by one."""
         return dict(zip(self._entries, self._load(list(self._entries.values())), strict=True))
 
     def get_slice(self, name: str) -> "Slice":
@@ -111,7 +111,7 @@ class Slice:
 
     def __getitem__(self, index: Any) -> Any:
         entry, indices = self._entry, index if isinstance(index, tuple) else (index,)
-        # Half-byte elements need not have rows that begin on a byte.
+        # With elements of less than a byte, rows may not begin on a byte. Then read them all.
         if indices and entry.shape and math.prod(entry.shape[1:]) * BITS[entry.dtype] % 8 == 0:
             entry, first = _narrowed(entry, indices[0])
             indices = (first, *indices[1:])
@@ -120,7 +120,7 @@ class Slice:
 
 
 def _narrowed(entry: Entry, index: Any) -> tuple[Entry, Any]:
-    """The rows that `index` spans, and what picks the same from those alone."""
+    """Returns the entry cut to the rows that `index` spans, and the index within those rows."""
     count = entry.shape[0]
     if isinstance(index, slice):
         picked = range(count)[index]
@@ -148,7 +148,7 @@ def load_file(
     backend: str = "pread",
     **secrets: Unpack[Secrets],
 ) -> dict[str, Any]:
-    """Every tensor of a model, checked, and ready for use on any stream."""
+    """Returns every tensor of a model, authenticated and ready for use on any CUDA stream."""
     with safe_open(filename, framework, device, member=member, **secrets) as model:
         return model.get_tensors()
 
@@ -182,5 +182,5 @@ def save_file(
         filled = [tensors[name] for name in names if 0 not in described[name][1]]
         writer.write_whole([header, *adapter.for_saving(filled)])
     finally:
-        del writer  # A traceback would keep its unfinished file.
+        del writer  # Otherwise a traceback would keep it, and its unfinished file, alive.
     _opening.flush(filename)

@@ -10,7 +10,7 @@ from .._errors import Damaged
 
 MOST_HEADER_BYTES = 100_000_000  # safetensors' own limit.
 
-# The bits of each, in the order in which safetensors lays tensors out, which keeps all aligned.
+# Bits per element of each dtype, in safetensors' storage order, which keeps every tensor aligned.
 BITS = {
     **dict.fromkeys(["U64", "I64", "F64", "C64"], 64),
     **dict.fromkeys(["F32", "U32", "I32"], 32),
@@ -20,7 +20,7 @@ BITS = {
     "F4": 4,
     "BOOL": 8,
 }
-# As PyTorch, NumPy and ml_dtypes all spell them.
+# The dtypes' names, which PyTorch, NumPy and ml_dtypes all share.
 DTYPE_NAMES = {
     **{f"F{bits}": f"float{bits}" for bits in (16, 32, 64)},
     **{f"I{bits}": f"int{bits}" for bits in (8, 16, 32, 64)},
@@ -116,7 +116,7 @@ def _parse_entry(name: str, field: Any, base: int) -> Entry:
 def lay_out(
     tensors: Mapping[str, tuple[str, list[int]]], metadata: Mapping[str, str] | None
 ) -> tuple[bytes, list[str]]:
-    """Takes each tensor's dtype and shape. Gives what comes before the tensors, and their order."""
+    """Returns the header and the tensors' storage order, given each one's dtype and shape."""
     if metadata is not None and not _is_text_map(metadata):
         raise TypeError("metadata must map str to str")
     if "__metadata__" in tensors or not all(isinstance(name, str) for name in tensors):

@@ -34,12 +34,12 @@ def device_for(device: object) -> str:
 
 
 def load(reader: _native.Reader, entries: Sequence[Entry], device: str) -> list[Any]:
-    """The entries lie end to end."""
+    """Returns an array for each entry. The entries must be adjacent in the file."""
     arrays = [np.empty(entry.shape, _dtype_of(entry)) for entry in entries]
     try:
         reader.read_into(entries[0].start, [_bytes_of(array) for array in arrays if array.size])
     except BaseException:
-        arrays.clear()  # A traceback would keep them.
+        arrays.clear()  # Otherwise a traceback would keep them alive.
         raise
     return arrays
 

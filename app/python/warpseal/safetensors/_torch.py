@@ -22,14 +22,14 @@ _DTYPES = {
 }
 _CODES = {dtype: code for code, dtype in _DTYPES.items()}
 _STAGE_BYTES = 64 << 20
-_LEAST_CARD_BYTES = 1 << 20  # OpenSSL opens less than this before the card would answer.
-_SMALL_BYTES = 1 << 20  # Up to here PyTorch's allocator has a pool apart.
+_LEAST_CARD_BYTES = 1 << 20  # Below this, OpenSSL is quicker than a trip to the card.
+_SMALL_BYTES = 1 << 20  # PyTorch allocates tensors up to this size from a separate pool.
 
 _start_card = functools.cache(_native.start_card)
 
 
 def _as_known_dtype(tensor: Any) -> Any:
-    """Not every release can copy the one-byte floats, or give them to DLPack."""
+    """Views one-byte types as uint8: some PyTorch releases cannot copy or export such floats."""
     return tensor.view(torch.uint8) if tensor.element_size() == 1 else tensor
 
 
@@ -55,12 +55,12 @@ def _card_works(device: Any) -> bool:
 
 def device_for(device: Any) -> Any:
     device = torch.device("cuda", device) if isinstance(device, int) else torch.device(device)
-    # The current card is the one of the thread that opens the model.
+    # Resolve a bare "cuda" now, to the current card of the thread that opens the model.
     return torch.empty(0, device=device).device
 
 
 def load(reader: _native.Reader, entries: Sequence[Entry], device: Any) -> list[Any]:
-    """The entries lie end to end."""
+    """Returns a tensor for each entry. The entries must be adjacent in the file."""
     tensors: list[Any] = []
     try:
         if device.type == "cuda":
@@ -68,7 +68,7 @@ def load(reader: _native.Reader, entries: Sequence[Entry], device: Any) -> list[
         tensors.extend(_empty(entry, device) for entry in entries)
         _fill(reader, entries[0].start, tensors, device)
     except BaseException as error:
-        # A traceback would keep them, and some hold bytes that failed their check.
+        # A traceback would keep the tensors alive, and some may hold unauthenticated bytes.
         tensors.clear()
         traceback.clear_frames(error.__traceback__)
         if device.type == "cuda" and torch.cuda.is_initialized():
@@ -89,7 +89,7 @@ def _fill(reader: _native.Reader, start: int, tensors: list[Any], device: Any) -
     tensors = [tensor for tensor in tensors if tensor.numel()]
     is_large = sum(tensor.nbytes for tensor in tensors) >= _LEAST_CARD_BYTES
     if device.type == "cuda" and is_large and reader.suits_card and _card_works(device):
-        # Work that the caller has queued may still be using the memory that they were given.
+        # The caller's queued kernels may still use the memory that these tensors were given.
         torch.cuda.current_stream(device).synchronize()
     elif device.type != "cpu":
         return _fill_through_host(reader, start, tensors)
@@ -138,7 +138,7 @@ def describe(name: str, tensor: Any) -> tuple[str, list[int]]:
 
 
 def for_saving(tensors: Sequence[Any]) -> list[object]:
-    """They stay on the card that holds most. Those on any other device go through the host."""
+    """Returns DLPack capsules. Tensors not on the card that holds most are copied to the host."""
     weights: Counter[Any] = Counter()
     for tensor in tensors:
         if tensor.is_cuda:
