@@ -39,14 +39,17 @@ system_nvcc() {
   return 1
 }
 
-# $CUDAARCHS, or else this machine's cards. Nothing, which means all, if it has none.
+# Prints $CUDAARCHS, or else this machine's cards. Nothing means all that Warpseal supports.
+# Every build asks anew, so a card that is added later gets its code with the next one.
 cuda_architectures() {
   if [[ -n ${CUDAARCHS:-} ]]; then
     echo "$CUDAARCHS"
-    return
+  elif ! command -v nvidia-smi >/dev/null && [[ ! -e /proc/driver/nvidia && ! -e /dev/dxg ]]; then
+    echo 90-real # There is no driver. One card's code lets the tests and the benchmark read the kernels.
+  else
+    { nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null || true; } |
+      awk -F . '/^[0-9]+\.[0-9]$/ && $1 * 10 + $2 >= 75 { print $1 $2 "-real" }' | sort -u | paste -s -d ';'
   fi
-  { nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null || true; } |
-    awk -F . '/^[0-9]+\.[0-9]$/ && $1 * 10 + $2 >= 75 { print $1 $2 "-real" }' | sort -u | paste -s -d ';'
 }
 
 # configure PRESET [cmake options]

@@ -194,7 +194,7 @@ void parse_arguments(const std::vector<std::string>& words, Arguments& arguments
   refuse_keys_among(words);
   try {
     std::vector<std::string> last_first;
-    for (size_t i = words.size(); i > 1; --i) last_first.push_back(shielded(words[i - 1]));
+    for (size_t i = words.size(); i > 1; --i) last_first.push_back(escape_bracket(words[i - 1]));
     arguments.json = false;
     program.parse(last_first);
   } catch (const CLI::Success& answered) {

@@ -114,8 +114,11 @@ void print_beside_published(const std::vector<bench::StepInstructions>& steps) {
   size_t line = 0;
   for (const bench::StepInstructions& row : steps) {
     if (row.published == 0) continue;
-    if (std::exchange(variant, row.variant) != row.variant)
-      lines[line = 0] += fmt::format("  {:>15}", variant);
+    if (variant != row.variant) {
+      variant = row.variant;
+      line = 0;
+      lines[line] += fmt::format("  {:>15}", variant);
+    }
     if (++line == lines.size()) lines.push_back(fmt::format("{:12}", row.step));
     lines[line] += fmt::format("  {:>3} / {:>3} / {:>3}", row.published, row.ptx, row.machine);
   }

@@ -10,12 +10,12 @@
 namespace warpseal::cli {
 
 /// Stops CLI11 from reading a name such as "[a,b]" as a list, by putting a NUL before it. No real
-/// argument has a NUL, so `unshielded` can safely remove it again.
-inline std::string shielded(const std::string& argument) {
+/// argument has a NUL, so `unescape_bracket` can safely remove it again.
+inline std::string escape_bracket(const std::string& argument) {
   return argument.starts_with('[') ? '\0' + argument : argument;
 }
 
-inline std::string unshielded(const std::string& argument) {
+inline std::string unescape_bracket(const std::string& argument) {
   return argument.starts_with('\0') ? argument.substr(1) : argument;
 }
 
@@ -30,7 +30,10 @@ class CommandBuilder {
   }
 
   CommandBuilder& paths(const std::string& name, const std::string& help) {
-    app_.add_option(name, arguments_.paths, help)->required()->transform(unshielded)->type_name("");
+    app_.add_option(name, arguments_.paths, help)
+        ->required()
+        ->transform(unescape_bracket)
+        ->type_name("");
     return *this;
   }
 
@@ -45,7 +48,7 @@ class CommandBuilder {
         ->option_text(placeholder)
         ->allow_extra_args(false)
         ->check(not_empty)
-        ->transform(unshielded);
+        ->transform(unescape_bracket);
     return *this;
   }
 
@@ -89,12 +92,12 @@ class CommandBuilder {
   }
 
   CommandBuilder& parity() {
-    const auto less_sign = [](const std::string& value) {
+    const auto strip_percent = [](const std::string& value) {
       return value.substr(0, value.find('%'));
     };
     number("--parity", "PERCENT", arguments_.parity_percent, 1.0, 100.0,
            "The parity's size, from 1 to 100; default: 5");
-    app_.get_option("--parity")->transform(less_sign);
+    app_.get_option("--parity")->transform(strip_percent);
     return *this;
   }
 

@@ -49,7 +49,7 @@ void print_line(Channel channel, std::string_view text) {
 }
 
 std::string json_text(const nlohmann::ordered_json& value) {
-  return value.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
+  return value.dump(-1, ' ', /*ensure_ascii=*/true, nlohmann::json::error_handler_t::replace);
 }
 
 void print_json(Channel channel, const nlohmann::ordered_json& value) {

@@ -52,19 +52,18 @@ nlohmann::ordered_json info_json(const std::string& path, const SealedInfo& info
     if (!slot.key_type.empty()) entry["key_type"] = slot.key_type;
     slots.push_back(entry);
   }
-  return {{"input", path},
-          {"ok", !info.is_truncated},
-          {"error", info.is_truncated ? Json("the file is truncated") : Json()},
-          {"error_code", info.is_truncated ? Json(msg::truncated.code) : Json()},
-          {"version", info.version},
-          {"content", info.holds_archive ? "archive" : "file"},
-          {"header_bytes", info.header_bytes},
-          {"bytes", info.content_bytes ? Json(*info.content_bytes) : Json()},
-          {"slots", slots},
-          {"recipients", info.count(SlotType::recipient)},
-          {"compressed", info.is_compressed},
-          {"volumes", info.volumes},
-          {"parity", info.has_parity}};
+  Json line{{"input", path}};
+  add_outcome(line, info.is_truncated ? std::optional<Error>(msg::truncated) : std::nullopt);
+  line.update({{"version", info.version},
+               {"content", info.holds_archive ? "archive" : "file"},
+               {"header_bytes", info.header_bytes},
+               {"bytes", info.content_bytes ? Json(*info.content_bytes) : Json()},
+               {"slots", slots},
+               {"recipients", info.count(SlotType::recipient)},
+               {"compressed", info.is_compressed},
+               {"volumes", info.volumes},
+               {"parity", info.has_parity}});
+  return line;
 }
 
 }  // namespace

@@ -2,10 +2,8 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/messages.h"
 #include "app/cli/report.h"
 #include "core/base/text.h"
-#include "core/jobs/inspect.h"
 
 namespace warpseal::cli {
 namespace {
@@ -44,9 +42,7 @@ std::string member_line(const Member& member, const Arguments& arguments) {
 }  // namespace
 
 int run_list(const Arguments& arguments, const std::stop_token& stop) {
-  if (arguments.paths.size() != 1 &&
-      sealed_files_among({arguments.paths.begin(), arguments.paths.end()}, stop).size() != 1)
-    throw Error(msg::one_file_needed);
+  const std::string& file = only_file(arguments, stop);
   std::string lines;
   const auto flush = [&] {
     print_text(Channel::out, std::exchange(lines, {}));
@@ -63,9 +59,8 @@ int run_list(const Arguments& arguments, const std::stop_token& stop) {
   NoticePrinter notices;
   JobResult result;
   try {
-    result = Batch{{ListRequest{arguments.paths.front(), print}},
-                   credentials_for_opening(arguments, stop)}
-                 .run_alone(pass_context(arguments, notices, stop));
+    result = Batch{{ListRequest{file, print}}, credentials_for_opening(arguments, stop)}.run_alone(
+        pass_context(arguments, notices, stop));
   } catch (const Error&) {
     flush();
     throw;

@@ -26,7 +26,7 @@ WARPSEAL_ERROR(bad_size, usage, tr("--split: '%1' is not a size"),
 WARPSEAL_ERROR(output_is_terminal, usage, tr("encrypted data would be written to the terminal"),
                tr("Redirect it, or name a file with -o."));
 WARPSEAL_ERROR(salvage_with_only, usage, tr("choose either --salvage or --only"));
-WARPSEAL_ERROR(one_file_needed, usage, tr("list takes one file"));
+WARPSEAL_ERROR(one_file_needed, usage, tr("this command takes one file"));
 WARPSEAL_ERROR(two_paths_needed, usage, tr("compare takes two files or two folders"));
 WARPSEAL_ERROR(not_a_folder, failure, tr("it is not a folder"));
 WARPSEAL_ERROR(output_needed, usage, tr("name the key file with -o"));

@@ -26,7 +26,7 @@ RemedyWords words_for(const Error& error) {
     case Remedy::give_key_file:
       return {"give_key_file", "Give a recovery key with --key-file, and a private key with -i."};
     case Remedy::give_identity:
-      return {"give_identity", "Give the private key with -i."};
+      return {"give_identity", "Give it with -i."};
     case Remedy::give_recipient:
       return {"give_recipient", "Give one public key with -r, and a file of them with -R."};
     case Remedy::list_members:

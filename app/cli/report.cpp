@@ -69,10 +69,11 @@ class BatchReport final : public BatchObserver {
     const std::string& input = arguments_.paths[item];
     const std::optional<Error>& error = result.problem();
     // A failure that stops all remaining items from starting is printed only once.
-    const bool is_unreported =
-        std::exchange(has_begun_, false) ||
-        (!refused_.contains(item) && !std::exchange(has_told_obstacle_, true));
-    if (error && error->kind() == ErrorKind::cancelled) has_told_obstacle_ = true;
+    const bool never_began = !has_begun_ && !refused_.contains(item);
+    const bool is_unreported = has_begun_ || (never_began && !has_reported_batch_failure_);
+    if (never_began || (error && error->kind() == ErrorKind::cancelled))
+      has_reported_batch_failure_ = true;
+    has_begun_ = false;
     if (error) failed_[exit_code_for(error->kind())].push_back(input);
     if (error && exit_code == kSuccess) exit_code = exit_code_for(error->kind());
     if (!is_silent_ && is_unreported) print_beside_summary(input, result);
@@ -137,7 +138,7 @@ class BatchReport final : public BatchObserver {
   const Arguments& arguments_;
   bool is_silent_;
   bool has_begun_ = false;
-  bool has_told_obstacle_ = false;
+  bool has_reported_batch_failure_ = false;
   std::set<size_t> refused_;
   std::map<int, std::vector<std::string>> failed_;  // By exit code.
   std::set<std::filesystem::path> folders_seen_;
@@ -146,12 +147,29 @@ class BatchReport final : public BatchObserver {
 
 }  // namespace
 
+const std::string& only_file(const Arguments& arguments, const std::stop_token& stop) {
+  if (arguments.paths.size() != 1 &&
+      sealed_files_among({arguments.paths.begin(), arguments.paths.end()}, stop).size() != 1)
+    throw Error(msg::one_file_needed);
+  return arguments.paths.front();
+}
+
 PassContext pass_context(const Arguments& arguments, ProgressSink& progress,
                          const std::stop_token& stop) {
   use_few_gpu_queues();
   // Never destroyed: the process must be able to end without waiting for a card that is starting.
   static auto* const gpu = new GpuService(arguments.gpu);
   return {*gpu, arguments.engine, progress, stop};
+}
+
+std::shared_ptr<const Archive> open_archive(const Arguments& arguments,
+                                            const std::stop_token& stop) {
+  NoticePrinter notices;
+  const JobResult result =
+      Batch{{OpenRequest{only_file(arguments, stop)}}, credentials_for_opening(arguments, stop)}
+          .run_alone(pass_context(arguments, notices, stop));
+  for (const Message& remark : result.remarks) notices.notice(remark);
+  return result.archive;
 }
 
 int run_batch(Batch batch, Summariser summarise, const Arguments& arguments,

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "app/cli/arguments.h"
+#include "core/jobs/archive.h"
 #include "core/jobs/batch.h"
 
 namespace warpseal::cli {
@@ -17,8 +18,16 @@ Credentials credentials_for_passwd(const Arguments& arguments, const std::stop_t
 /// Throws if more than one input, secret or list is to be read from standard input.
 void check_standard_input_is_read_once(const Arguments& arguments);
 
+/// Returns the path of a command that takes one .wseal file, which may be given as all its volumes.
+const std::string& only_file(const Arguments& arguments, const std::stop_token& stop);
+
 PassContext pass_context(const Arguments& arguments, ProgressSink& progress,
                          const std::stop_token& stop);
+
+/// Opens the one file that the arguments name, asking for its secret if need be, and prints any
+/// warning about it.
+std::shared_ptr<const Archive> open_archive(const Arguments& arguments,
+                                            const std::stop_token& stop);
 
 /// Returns the line that reports an item that has succeeded.
 using Summariser = std::string (*)(const std::string& input, const JobResult& result);

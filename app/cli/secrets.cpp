@@ -14,7 +14,7 @@ SecretBytes ask_text(SecretPrompt& prompt, std::string_view question) {
   constexpr size_t kMaxBytes = 2 * kMaxSecretBytes;  // 1.0.0's window allowed longer secrets.
   SecretBytes text = prompt.ask(question, kMaxBytes);
   const bool is_hashtag = text.size() > 1 && text[0] == '#' && text[1] != ' ';
-  while (!is_hashtag && RecoveryKey::may_follow_in(text) && text.size() < kMaxBytes &&
+  while (!is_hashtag && RecoveryKey::could_precede_key(text) && text.size() < kMaxBytes &&
          prompt.has_more()) {
     text.push_back('\n');
     append(text, prompt.ask("", kMaxBytes));

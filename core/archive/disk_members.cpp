@@ -62,11 +62,11 @@ FoundMember MemberWalk::take(const TreeEntry& entry) {
   if (folds_hard_links_ && !status.is_folder() && status.links > 1) {
     if (const auto first = first_names_.find(status.id); first != first_names_.end()) {
       found.link_target = found.first_name = first->second;
-      --names_not_met_;
+      --unseen_hard_links_;
     } else {
       if (status.is_regular()) found.file = entry.location().open();
       first_names_[status.id] = entry.path;
-      names_not_met_ += static_cast<int64_t>(status.links) - 1;
+      unseen_hard_links_ += static_cast<int64_t>(status.links) - 1;
     }
   }
   ++count_;
@@ -96,7 +96,7 @@ void MemberWalk::check_none_missed(const std::set<FileId>& unread) {
 Omissions MemberWalk::omissions() const {
   Omissions all = omissions_;
   all.add({.vanished = walk_.vanished(), .left_out = walk_.left_out()});
-  if (names_not_met_ > 0) all.metadata.insert(msg::loses_other_links);
+  if (unseen_hard_links_ > 0) all.metadata.insert(msg::loses_other_links);
   return all;
 }
 

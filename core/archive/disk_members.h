@@ -46,7 +46,7 @@ class MemberWalk {
       : walk_(std::move(roots), stop), stop_(std::move(stop)) {}
 
   /// Makes `next` throw if it meets `output`, the file that the archive is written to.
-  void forbid(FileId output) { output_ = output; }
+  void refuse_output(FileId output) { output_ = output; }
   /// Gives every name of a file its own content, instead of making the later names hard links.
   void unfold_hard_links() { folds_hard_links_ = false; }
   /// Reads even large files through the page cache, where a second pass will find them.
@@ -70,7 +70,7 @@ class MemberWalk {
   bool keeps_cached_ = false;
   uint64_t count_ = 0;
   std::map<FileId, std::string> first_names_;
-  int64_t names_not_met_ = 0;
+  int64_t unseen_hard_links_ = 0;
   Omissions omissions_;
 };
 

@@ -164,19 +164,21 @@ class Exclusions::Rules {
     // Git and rsync mean the top of the input by a leading slash. "/tmp" is more likely the
     // system's.
     if (text.starts_with('/') && !name_is_taken(text.substr(0, text.find('/', 1))))
-      add({normalized('.' + text), true, pattern});
+      add({.text = normalized('.' + text), .is_anchored = true, .pattern = pattern});
   }
 
   void add_absolute(const std::filesystem::path& path, size_t pattern) {
     const std::string text = absolute_spelling(path);
-    add({normalized(text), true, pattern});
+    add({.text = normalized(text), .is_anchored = true, .pattern = pattern});
     // The input may have been reached without a link that the pattern goes through.
     const std::string folder(parent_of(std::string_view(text).substr(0, text.find_first_of("*?"))));
     if (!std::filesystem::path(folder).has_relative_path()) return;
     if (!real_folders_.contains(folder))
       real_folders_[folder] = with_slashes(real_input_path(folder).string());
     if (const std::string& real = real_folders_[folder]; real != folder)
-      add({normalized(appended(real, text.substr(folder.size() + 1))), true, pattern});
+      add({.text = normalized(appended(real, text.substr(folder.size() + 1))),
+           .is_anchored = true,
+           .pattern = pattern});
   }
 
   void add(Rule rule) {

@@ -41,31 +41,31 @@ size_t decode_record(ByteView records, IndexEntry& entry) {
 }  // namespace
 
 IndexEncoder::IndexEncoder() : follower([this](const IndexEntry& entry) { add(entry); }) {
-  append(made, bytes_of(kIndexMagic));
+  append(output, bytes_of(kIndexMagic));
 }
 
 void IndexEncoder::add(const IndexEntry& entry) {
   const Member& member = entry.member;
   const auto kept =
       static_cast<size_t>(std::ranges::mismatch(member.path, last_path_).in1 - member.path.begin());
-  append_big_endian(made, entry.bytes);
-  append_big_endian(made, member.size);
-  append_big_endian(made, static_cast<uint64_t>(member.modified.seconds));
-  append_big_endian(made, static_cast<uint16_t>(member.mode));
-  made.push_back(
+  append_big_endian(output, entry.bytes);
+  append_big_endian(output, member.size);
+  append_big_endian(output, static_cast<uint64_t>(member.modified.seconds));
+  append_big_endian(output, static_cast<uint16_t>(member.mode));
+  output.push_back(
       static_cast<uint8_t>(std::ranges::find(kIndexedKinds, member.kind) - kIndexedKinds.begin()));
   for (const size_t length : {kept, member.path.size() - kept, member.link_target.size()})
-    append_big_endian(made, static_cast<uint16_t>(length));
-  append(made, bytes_of(member.path).subspan(kept));
-  append(made, bytes_of(member.link_target));
+    append_big_endian(output, static_cast<uint16_t>(length));
+  append(output, bytes_of(member.path).subspan(kept));
+  append(output, bytes_of(member.link_target));
   last_path_ = member.path;
   ++count_;
 }
 
 void IndexEncoder::finish() {
-  append_big_endian(made, follower.end().value_or(0));
-  append_big_endian(made, count_);
-  append(made, bytes_of(kTrailerMagic));
+  append_big_endian(output, follower.end().value_or(0));
+  append_big_endian(output, count_);
+  append(output, bytes_of(kTrailerMagic));
 }
 
 size_t IndexingSource::read_at(uint64_t offset, MutableByteView target,
@@ -78,7 +78,7 @@ size_t IndexingSource::read_at(uint64_t offset, MutableByteView target,
     encoder_.finish();
     // If the follower lost track, omit the index: an archive is valid without one, but not with a
     // wrong one.
-    index_left_ = encoder_.follower.end() == offset + count ? encoder_.made : ByteView();
+    index_left_ = encoder_.follower.end() == offset + count ? encoder_.output : ByteView();
   }
   const size_t more = copy_bytes(*index_left_, target.subspan(count));
   index_left_ = index_left_->subspan(more);
@@ -89,8 +89,8 @@ void IndexCheckingSink::write_at(uint64_t /*offset*/, ByteView bytes, const std:
   last_bytes_ += text_of(bytes.last(std::min(bytes.size(), kTrailerMagic.size())));
   last_bytes_.erase(0, last_bytes_.size() - std::min(last_bytes_.size(), kTrailerMagic.size()));
   const ByteView tail = encoder_.follower.take(bytes);
-  expected_.add(encoder_.made);
-  encoder_.made.clear();
+  expected_.add(encoder_.output);
+  encoder_.output.clear();
   found_.add(tail);
   pass_on(bytes.first(bytes.size() - tail.size()), stop);
 
@@ -108,7 +108,7 @@ void IndexCheckingSink::pass_on(ByteView bytes, const std::stop_token& stop) {
 
 void IndexCheckingSink::commit(uint64_t /*total_bytes*/, const std::stop_token& stop) {
   encoder_.finish();
-  expected_.add(encoder_.made);
+  expected_.add(encoder_.output);
   const bool has_index = tail_start_ == kIndexMagic || last_bytes_ == kTrailerMagic;
   if (has_index && expected_.finish() != found_.finish()) throw Error(msg::wrong_index);
   if (tail_start_.size() < kIndexMagic.size()) pass_on(bytes_of(tail_start_), stop);

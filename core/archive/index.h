@@ -20,7 +20,7 @@ class IndexEncoder {
   void finish();
 
   TarFollower follower;
-  Bytes made;  // The index so far. The caller may empty it at any time.
+  Bytes output;  // The index so far. The caller may empty it at any time.
 
  private:
   void add(const IndexEntry& entry);

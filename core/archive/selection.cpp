@@ -13,19 +13,20 @@ Selection::Selection(const std::vector<std::string>& names,
     if (has_wildcards(path) && !members().find(path)) {
       globs.insert(path);
     } else {
-      tops_.insert(path);
+      selected_.insert(path);
     }
   }
-  unmet_ = tops_;
+  unmet_ = selected_;
   if (!globs.empty()) add_matches(globs, members());
-  if (names.empty()) tops_.emplace();
+  if (names.empty()) selected_.emplace();
   unmet_.erase("");
-  if (tops_.size() == 1 && globs.empty()) {
-    dropped_bytes_ = tops_.begin()->rfind('/') + 1;
+  if (selected_.size() == 1 && globs.empty()) {
+    dropped_bytes_ = selected_.begin()->rfind('/') + 1;
     return;
   }
-  for (const std::string& top : tops_) {
-    for (auto path = parent_of(top); !path.empty(); path = parent_of(path)) above_.emplace(path);
+  for (const std::string& top : selected_) {
+    for (auto path = parent_of(top); !path.empty(); path = parent_of(path))
+      parent_folders_.emplace(path);
   }
 }
 
@@ -36,7 +37,7 @@ void Selection::add_matches(const Paths& globs, const MemberTable& table) {
     for (const std::string& glob : globs) {
       if (!matches_wildcards(glob, path.c_str())) continue;
       unmatched.erase(glob);
-      if (!has(path)) tops_.insert(path);
+      if (!has(path)) selected_.insert(path);
     }
   }
   if (!unmatched.empty()) throw Error(msg::no_such_member, *unmatched.begin());
@@ -44,7 +45,7 @@ void Selection::add_matches(const Paths& globs, const MemberTable& table) {
 
 std::vector<MemberId> Selection::members_in(const MemberTable& table) const {
   std::vector<MemberId> unvisited;
-  for (const std::string& top : tops_) {
+  for (const std::string& top : selected_) {
     if (const std::optional<MemberId> id = table.find(top)) unvisited.push_back(*id);
   }
   std::map<uint64_t, MemberId> by_offset;
@@ -58,7 +59,8 @@ std::vector<MemberId> Selection::members_in(const MemberTable& table) const {
     take(table.first_name_of(id));
     std::ranges::copy(table.children(id), std::back_inserter(unvisited));
   }
-  for (const std::string& folder : above_) take(table.find(folder).value_or(MemberTable::kRoot));
+  for (const std::string& folder : parent_folders_)
+    take(table.find(folder).value_or(MemberTable::kRoot));
 
   std::vector<MemberId> ids;
   ids.reserve(by_offset.size());
@@ -67,17 +69,17 @@ std::vector<MemberId> Selection::members_in(const MemberTable& table) const {
 }
 
 bool Selection::has(std::string_view path) const {
-  if (!tops_.empty() && tops_.begin()->empty()) return true;
-  while (!path.empty() && !tops_.contains(path)) path = parent_of(path);
+  if (!selected_.empty() && selected_.begin()->empty()) return true;
+  while (!path.empty() && !selected_.contains(path)) path = parent_of(path);
   return !path.empty();
 }
 
 const std::string& Selection::lone_name() const {
-  if (tops_.size() == 1) return *tops_.begin();
+  if (selected_.size() == 1) return *selected_.begin();
   throw Error(msg::several_members_to_pipe);
 }
 
-void Selection::note_met(std::string_view path) {
+void Selection::mark_found(std::string_view path) {
   for (; !unmet_.empty() && !path.empty(); path = parent_of(path)) unmet_.erase(std::string(path));
 }
 

@@ -20,7 +20,7 @@ class Selection {
   [[nodiscard]] bool has(std::string_view path) const;
   /// Returns whether `path` is selected, or is a folder above the selection that must be restored.
   [[nodiscard]] bool needs(std::string_view path) const {
-    return has(path) || above_.contains(path);
+    return has(path) || parent_folders_.contains(path);
   }
   /// Returns where a member goes in the result. If the selection is one exact name, the folders
   /// above it are dropped.
@@ -31,7 +31,7 @@ class Selection {
   [[nodiscard]] const std::string& lone_name() const;
 
   /// Records that a member exists. `check_all_met` throws for any selected name that was never met.
-  void note_met(std::string_view path);
+  void mark_found(std::string_view path);
   void check_all_met() const;
 
  private:
@@ -39,8 +39,8 @@ class Selection {
 
   void add_matches(const Paths& globs, const MemberTable& table);
 
-  Paths tops_;
-  Paths above_;
+  Paths selected_;
+  Paths parent_folders_;
   Paths unmet_;
   size_t dropped_bytes_ = 0;
 };

@@ -226,8 +226,11 @@ class SalvagedTarWriter {
           msg::lost_member, Message(msg::other_name_of_lost, member.path, member.link_target));
     } else if (whole_names_.insert(member.path).second) {
       ++result_.whole_members;
-      if (entry.offset != waiting_.start + waiting_.bytes) flush();
-      waiting_ = {entry.offset - waiting_.bytes, waiting_.bytes + entry.bytes};
+      if (entry.offset != pending_copy_.start + pending_copy_.bytes) {
+        flush();
+        pending_copy_.start = entry.offset;
+      }
+      pending_copy_.bytes += entry.bytes;
     }
   }
 
@@ -276,11 +279,11 @@ class SalvagedTarWriter {
   }
 
   void flush() {
-    while (waiting_.bytes > 0) {
-      const MutableByteView room = buffer_.first(std::min(kMiB, waiting_.bytes));
-      wipe(room.subspan(archive_.read_at(waiting_.start, room, stop_)));
+    while (pending_copy_.bytes > 0) {
+      const MutableByteView room = buffer_.first(std::min(kMiB, pending_copy_.bytes));
+      wipe(room.subspan(archive_.read_at(pending_copy_.start, room, stop_)));
       put(room);
-      waiting_ = {waiting_.start + room.size(), waiting_.bytes - room.size()};
+      pending_copy_ = {pending_copy_.start + room.size(), pending_copy_.bytes - room.size()};
     }
   }
 
@@ -297,7 +300,7 @@ class SalvagedTarWriter {
   MemberSurvey survey_;
   std::unordered_set<std::string> taken_names_;
   std::unordered_set<std::string_view> whole_names_;
-  File::Extent waiting_{0, 0};  // Adjacent whole members that are yet to be copied.
+  File::Extent pending_copy_{0, 0};  // Adjacent whole members that are yet to be copied.
   WipedBuffer buffer_;
   SalvagedTar result_;
 };

@@ -77,10 +77,11 @@ bool has_vanished(const Error& error) {
 }
 
 const TreeEntry* TreeWalk::next() {
-  if (entry_ && entry_->status.is_folder()) is_still_there(*entry_, [this] { enter_folder(); });
+  if (entry_ && entry_->status.is_folder())
+    run_unless_vanished(*entry_, [this] { enter_folder(); });
   while ((entry_ = next_name())) {
     throw_if_stopped(stop_);
-    if (is_still_there(*entry_, [this] { examine(*entry_); }) && !leaves_out(*entry_))
+    if (run_unless_vanished(*entry_, [this] { examine(*entry_); }) && !leaves_out(*entry_))
       return &*entry_;
   }
   return nullptr;
@@ -143,11 +144,13 @@ bool TreeWalk::is_excluded_where_it_lies(const TreeEntry& entry) const {
 bool TreeWalk::leaves_out(const TreeEntry& entry) {
   const bool is_wanted = !is_excluded(entry);
   if (is_wanted && !(root().options.skips_unreadable && is_unreadable(entry))) return false;
-  left_out_.push_back({entry.location().shown(), entry.path, is_wanted});
+
+  left_out_.push_back(
+      {.shown = entry.location().shown(), .path = entry.path, .is_unreadable = is_wanted});
   return true;
 }
 
-bool TreeWalk::is_still_there(const TreeEntry& entry, const std::function<void()>& look) {
+bool TreeWalk::run_unless_vanished(const TreeEntry& entry, const std::function<void()>& look) {
   try {
     look();
     return true;

@@ -88,7 +88,7 @@ class TreeWalk {
     bool is_cache = false;
   };
 
-  bool is_still_there(const TreeEntry& entry, const std::function<void()>& look);
+  bool run_unless_vanished(const TreeEntry& entry, const std::function<void()>& look);
   std::optional<TreeEntry> next_name();
   void enter_folder();
   void examine(TreeEntry& entry) const;

@@ -20,7 +20,7 @@ struct DiskItem {
 };
 
 /// One way to map an archive's paths to the disk, and the differences that it finds.
-struct Overlay {
+struct PathMapping {
   std::string top;  // The member that stands for the root. If empty, members lie below the root.
   std::map<const DiskItem*, bool> is_equal{};  // For each item that has been compared.
   Messages details{};
@@ -29,7 +29,7 @@ struct Overlay {
 /// A file on the disk that a member's content is being compared with.
 struct FileCheck {
   File file;
-  Overlay* overlay;
+  PathMapping* mapping;
   const DiskItem* item;
   std::optional<Message> change{};
 };
@@ -47,19 +47,19 @@ class TreeComparison {
     }
   }
 
-  std::vector<Overlay> overlays;
+  std::vector<PathMapping> mappings;
 
   void check(const Member& member, MemberStream& members) {
     if (member.path.empty() || member.kind == MemberKind::unsupported) return;
     std::vector<FileCheck> checks;
-    for (Overlay& overlay : overlays) {
-      if (unless_vanished([&] { check(member, overlay, checks); })) continue;
+    for (PathMapping& mapping : mappings) {
+      if (unless_vanished([&] { check(member, mapping, checks); })) continue;
       options_.vanished->insert(member.path);
-      overlay.is_equal[find(member.path, overlay)] = false;
+      mapping.is_equal[find(member.path, mapping)] = false;
     }
     if (checks.empty()) return;
     compare_content(checks, [&](uint64_t, MutableByteView target) { return members.read(target); });
-    for (const FileCheck& done : checks) judge(member, *done.overlay, done.item, done.change);
+    for (const FileCheck& done : checks) judge(member, *done.mapping, done.item, done.change);
   }
 
   /// Finds files that appeared or changed after their turn, which may have been long ago.
@@ -67,12 +67,12 @@ class TreeComparison {
     for (const Root& root : roots_) {
       unless_vanished([&] {
         measure_tree({root}, options_.stop, [&](const TreeEntry& entry) {
-          const DiskItem* item = find(entry.path, overlays.front());
+          const DiskItem* item = find(entry.path, mappings.front());
           if (item == nullptr && entry.kind() != MemberKind::unsupported)
-            overlays.front().details.emplace_back(msg::member_missing, entry.path);
+            mappings.front().details.emplace_back(msg::member_missing, entry.path);
           if (item != nullptr && item->compared.links > 0 &&
               !item->compared.is_same_version(entry.status))
-            overlays.front().details.emplace_back(msg::member_changed, entry.path,
+            mappings.front().details.emplace_back(msg::member_changed, entry.path,
                                                   Message(msg::since_it_was_read));
         });
       });
@@ -81,15 +81,15 @@ class TreeComparison {
 
   /// Throws the differences of the overlay that has the fewest, if it has any.
   void conclude() {
-    for (Overlay& overlay : overlays) {
+    for (PathMapping& mapping : mappings) {
       for (const auto& [path, item] : items_) {
-        if (!path.empty() && !overlay.is_equal.contains(&item) && item.id != ignored_ &&
+        if (!path.empty() && !mapping.is_equal.contains(&item) && item.id != ignored_ &&
             is_still_there(path, item))
-          overlay.details.emplace_back(msg::member_missing, joined_path({overlay.top, path}));
+          mapping.details.emplace_back(msg::member_missing, joined_path({mapping.top, path}));
       }
     }
-    Overlay& closest = *std::ranges::min_element(
-        overlays, {}, [](const Overlay& overlay) { return overlay.details.size(); });
+    PathMapping& closest = *std::ranges::min_element(
+        mappings, {}, [](const PathMapping& mapping) { return mapping.details.size(); });
     if (closest.details.empty()) return;
     const auto count = [&](const auto& type) {
       return std::ranges::count(closest.details, type.code, &Message::code);
@@ -128,50 +128,50 @@ class TreeComparison {
     return path.substr(std::min(path.size(), top.empty() ? 0 : top.size() + 1));
   }
 
-  const DiskItem* find(const std::string& path, const Overlay& overlay) const {
+  const DiskItem* find(const std::string& path, const PathMapping& mapping) const {
     const auto found =
-        is_within(path, overlay.top) ? items_.find(below(overlay.top, path)) : items_.end();
+        is_within(path, mapping.top) ? items_.find(below(mapping.top, path)) : items_.end();
     return found != items_.end() ? &found->second : nullptr;
   }
 
-  void check(const Member& member, Overlay& overlay, std::vector<FileCheck>& checks) {
-    const DiskItem* item = find(member.path, overlay);
+  void check(const Member& member, PathMapping& mapping, std::vector<FileCheck>& checks) {
+    const DiskItem* item = find(member.path, mapping);
     if (options_.vanished != nullptr &&
         (item == nullptr ||
          (member.kind == MemberKind::hard_link && options_.vanished->contains(member.link_target))))
       throw system_failure(ENOENT, msg::cannot_read, member.path);
-    if (item == nullptr) return overlay.details.push_back({msg::member_extra, member.path});
+    if (item == nullptr) return mapping.details.push_back({msg::member_extra, member.path});
     if (member.kind == MemberKind::hard_link)
-      return judge(member, overlay, item, change_in_link(member, overlay, *item));
-    if (member.kind != item->kind) return judge(member, overlay, item, msg::other_kind);
+      return judge(member, mapping, item, change_in_link(member, mapping, *item));
+    if (member.kind != item->kind) return judge(member, mapping, item, msg::other_kind);
     if (member.kind == MemberKind::file) {
-      checks.push_back({open(member.path, overlay), &overlay, item});
+      checks.push_back({open(member.path, mapping), &mapping, item});
       item->compared = checks.back().file.status();
       return;
     }
     if (member.link_target != item->link_target)
-      return judge(member, overlay, item, msg::other_target);
-    judge(member, overlay, item, std::nullopt);
+      return judge(member, mapping, item, msg::other_target);
+    judge(member, mapping, item, std::nullopt);
   }
 
-  static void judge(const Member& member, Overlay& overlay, const DiskItem* item,
+  static void judge(const Member& member, PathMapping& mapping, const DiskItem* item,
                     const std::optional<Message>& change) {
-    overlay.is_equal[item] = !change;
-    if (change) overlay.details.emplace_back(msg::member_changed, member.path, *change);
+    mapping.is_equal[item] = !change;
+    if (change) mapping.details.emplace_back(msg::member_changed, member.path, *change);
   }
 
   /// A hard link has no content of its own, so it is compared through the earlier member that it
   /// names.
-  std::optional<Message> change_in_link(const Member& member, Overlay& overlay,
+  std::optional<Message> change_in_link(const Member& member, PathMapping& mapping,
                                         const DiskItem& item) {
-    const DiskItem* first = find(member.link_target, overlay);
-    if (!overlay.is_equal.contains(first) || !overlay.is_equal[first])
+    const DiskItem* first = find(member.link_target, mapping);
+    if (!mapping.is_equal.contains(first) || !mapping.is_equal[first])
       return msg::link_to_different_member;
     if (first->id == item.id) return {};
     if (first->kind != item.kind || first->link_target != item.link_target) return msg::other_kind;
     if (first->kind != MemberKind::file) return {};
-    const File twin = open(member.link_target, overlay);
-    FileCheck check{open(member.path, overlay), &overlay, &item};
+    const File twin = open(member.link_target, mapping);
+    FileCheck check{open(member.path, mapping), &mapping, &item};
     compare_content({&check, 1},
                     [&](uint64_t offset, MutableByteView to) { return twin.read_at(offset, to); });
     return check.change;
@@ -181,14 +181,14 @@ class TreeComparison {
                        const std::function<size_t(uint64_t, MutableByteView)>& read) {
     const MutableByteView left = buffer_.first(2 * kPieceBytes).first(kPieceBytes);
     const MutableByteView right = buffer_.first(2 * kPieceBytes).last(kPieceBytes);
-    const auto is_open = [](const FileCheck& check) { return !check.change; };
-    for (uint64_t offset = 0; std::ranges::any_of(checks, is_open); offset += kPieceBytes) {
+    const auto is_still_equal = [](const FileCheck& check) { return !check.change; };
+    for (uint64_t offset = 0; std::ranges::any_of(checks, is_still_equal); offset += kPieceBytes) {
       throw_if_stopped(options_.stop);
       const ByteView given = left.first(read(offset, left));
       if (options_.on_compared) options_.on_compared(given.size());
       for (FileCheck& check : checks) {
         const ByteView found =
-            is_open(check) ? right.first(check.file.read_at(offset, right)) : given;
+            is_still_equal(check) ? right.first(check.file.read_at(offset, right)) : given;
         if (text_of(given) == text_of(found)) continue;
         const auto equal_bytes = std::ranges::mismatch(given, found).in1 - given.begin();
         check.change = Message(msg::from_offset, offset + static_cast<uint64_t>(equal_bytes));
@@ -197,8 +197,8 @@ class TreeComparison {
     }
   }
 
-  File open(const std::string& member, const Overlay& overlay) {
-    return location_of(below(overlay.top, member), *find(member, overlay)).open();
+  File open(const std::string& member, const PathMapping& mapping) {
+    return location_of(below(mapping.top, member), *find(member, mapping)).open();
   }
 
   Location location_of(std::string_view item_path, const DiskItem& item) {
@@ -229,7 +229,7 @@ class TreeComparison {
 void compare_with_roots(MemberStream& members, const std::vector<Root>& roots,
                         const CompareOptions& options) {
   TreeComparison comparison(roots, options);
-  comparison.overlays.emplace_back();
+  comparison.mappings.emplace_back();
   while (const Member* member = members.next()) comparison.check(*member, members);
   if (options.vanished != nullptr) comparison.note_later_changes();
   comparison.conclude();
@@ -243,14 +243,14 @@ void compare_with_original(MemberStream& members, Root original, FileId sealed,
   original.holds_inputs =
       !top.empty() && original.path.filename() != top && name_is_taken(original.path / top);
   TreeComparison comparison({original}, options, sealed);
-  std::vector<Overlay>& overlays = comparison.overlays;
-  if (!top.empty()) overlays.push_back({top});
+  std::vector<PathMapping>& mappings = comparison.mappings;
+  if (!top.empty()) mappings.push_back({top});
   const bool is_folder = Location(original.path).status().is_folder();
   if (top.empty() && !is_folder) throw Error(msg::differs_empty_archive, original.path);
-  if (is_folder) overlays.emplace_back();
+  if (is_folder) mappings.emplace_back();
   for (; member != nullptr; member = members.next()) {
     // A second top-level member makes it a bundle.
-    if (overlays.size() > 1 && !is_within(member->path, top)) overlays.erase(overlays.begin());
+    if (mappings.size() > 1 && !is_within(member->path, top)) mappings.erase(mappings.begin());
     comparison.check(*member, members);
   }
   comparison.conclude();

@@ -48,17 +48,26 @@ Error::Error(const std::vector<Message::Argument>& values, const ErrorDefinition
       remedy_(type.remedy),
       cause_(type.code, type.cause, values),
       english_(cause_.text()) {
-  if (*type.hint.text != '\0') hint_.emplace(type.code, type.hint, cause_.arguments());
+  if (*type.hint.text == '\0') return;
+  const bool hint_has_count = type.hint.singular != nullptr;
+  hint_.emplace(type.code, type.hint, hint_has_count ? values : cause_.arguments());
 }
 
 Error Error::about(const DisplayName& file) const {
-  return file_.empty() ? blaming(file) : *this;
+  return file_.empty() ? with_file(file) : *this;
 }
 
-Error Error::blaming(const DisplayName& file) const {
+Error Error::with_file(const DisplayName& file) const {
   Error copy = *this;
   copy.file_ = file.text;
+  copy.file_description_.reset();
   copy.english_ = copy.message().text();
+  return copy;
+}
+
+Error Error::with_file(const Message& description) const {
+  Error copy = with_file(description.text());
+  copy.file_description_ = description;
   return copy;
 }
 
@@ -89,6 +98,7 @@ Error Error::with_details(Messages lines) const {
 }
 
 Message Error::message() const {
+  if (file_description_) return {msg::labelled, *file_description_, cause_};
   return file_.empty() ? cause_ : Message(msg::labelled, file_, cause_);
 }
 

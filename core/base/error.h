@@ -90,7 +90,9 @@ class Error : public std::exception {
   /// Adds a file's name, unless the error has one already.
   [[nodiscard]] Error about(const DisplayName& file) const;
   /// Replaces the file name that the error has.
-  [[nodiscard]] Error blaming(const DisplayName& file) const;
+  [[nodiscard]] Error with_file(const DisplayName& file) const;
+  /// Describes the file instead of naming it, where the name may be a secret given by mistake.
+  [[nodiscard]] Error with_file(const Message& description) const;
   /// Puts a place, such as "line 3", before the cause.
   [[nodiscard]] Error at(const Message& place) const;
   [[nodiscard]] Error with_kind(ErrorKind kind) const;
@@ -130,6 +132,7 @@ class Error : public std::exception {
   Remedy remedy_;
   std::errc reason_{};
   std::string file_;
+  std::optional<Message> file_description_;
   Message cause_;
   std::optional<Message> hint_;
   Messages details_;

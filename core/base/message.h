@@ -20,7 +20,7 @@ struct Sentence {
   const char* singular = nullptr;  // Only a sentence with a count has this, for a count of one.
 
   /// Returns the number of the last argument that the text has a place for.
-  [[nodiscard]] constexpr size_t last_place() const {
+  [[nodiscard]] constexpr size_t highest_placeholder() const {
     size_t last = 0;
     for (const char* letter = text; *letter != '\0'; ++letter) {
       if (letter[0] == '%' && letter[1] >= '1' && letter[1] <= '9')
@@ -30,7 +30,7 @@ struct Sentence {
   }
   /// Returns how many values a message with this sentence takes. A count comes first among them.
   [[nodiscard]] constexpr size_t arity() const {
-    return last_place() + (singular != nullptr ? 1 : 0);
+    return highest_placeholder() + (singular != nullptr ? 1 : 0);
   }
 };
 

@@ -30,7 +30,10 @@ void ProgressMeter::waiting(Phase phase) {
 
 void ProgressMeter::began(Phase phase, std::optional<uint64_t> expected_bytes) {
   const std::scoped_lock lock(mutex_);
-  reading_ = {phase, false, expected_bytes, 0, {}, reading_.main_work, reading_.total};
+  reading_ = {.phase = phase,
+              .expected_bytes = expected_bytes,
+              .main_work = reading_.main_work,
+              .total = reading_.total};
   samples_ = {{clock_.seconds(), 0}};
 }
 

@@ -40,7 +40,7 @@ class FileRig final : public Rig {
     if (source_->expected_size().value_or(0) != noise.size()) throw Error(msg::wrong_test_file);
     if (trial.direction == Direction::encrypt) return;
     std::unique_ptr<FileSink> sealed = new_file(folder_);
-    pass(Direction::encrypt, EngineChoice::cpu, *sealed, false);
+    pass(Direction::encrypt, EngineChoice::cpu, *sealed, /*on_one_thread=*/false);
     input_ = std::move(sealed);
     source_.emplace(input_->reopen());
   }
@@ -71,7 +71,7 @@ class FileRig final : public Rig {
     FileSource written(output_->reopen_from_drive());
     CompareSink comparer(written);
     try {
-      pass(trial_.direction, EngineChoice::cpu, comparer, false);
+      pass(trial_.direction, EngineChoice::cpu, comparer, /*on_one_thread=*/false);
       return true;
     } catch (const Error& error) {
       if (error.kind() != ErrorKind::different) throw;

@@ -42,8 +42,8 @@ std::string rate_of(const Result& result) {
 }
 
 std::string file_clause(const Report& report) {
-  const Result* gpu = headline(report, true, Scope::file);
-  const Result* cpu = headline(report, false, Scope::file);
+  const Result* gpu = headline(report, /*on_gpu=*/true, Scope::file);
+  const Result* cpu = headline(report, /*on_gpu=*/false, Scope::file);
   const Result* best =
       gpu != nullptr && (cpu == nullptr || gpu->gb_per_s() > cpu->gb_per_s()) ? gpu : cpu;
   if (best == nullptr) return {};
@@ -92,8 +92,8 @@ std::optional<uint64_t> crossover_bytes(const Report& report, Scope scope, std::
 }
 
 std::string verdict(const Report& report) {
-  const Result* gpu = headline(report, true, Scope::kernel);
-  const Result* cpu = headline(report, false, Scope::kernel);
+  const Result* gpu = headline(report, /*on_gpu=*/true, Scope::kernel);
+  const Result* cpu = headline(report, /*on_gpu=*/false, Scope::kernel);
   if (gpu == nullptr && cpu == nullptr) return {};
   const Result& lead = gpu != nullptr ? *gpu : *cpu;
   std::string sentence = fmt::format("The {} runs {} at {}", lead.on_gpu ? "GPU" : "CPU",
@@ -103,7 +103,7 @@ std::string verdict(const Report& report) {
                             format_figure(gpu->gb_per_s() / cpu->gb_per_s()), rate_of(*cpu));
   }
   if (report.machine.gpu.empty()) sentence += " with no GPU to compare";
-  const Result* transfer = headline(report, true, Scope::transfer);
+  const Result* transfer = headline(report, /*on_gpu=*/true, Scope::transfer);
   if (transfer != nullptr) {
     sentence += (gpu != nullptr ? ", but copying to and from the card holds it to "
                                 : ", the GPU with transfers at ") +

@@ -37,7 +37,7 @@ Bytes GpuCipher::constants() const {
   return bytes;
 }
 
-Launch GpuCipher::launch_of(const Piece& piece, const Places& places) const {
+Launch GpuCipher::launch_of(const Piece& piece, const CardBuffers& places) const {
   const auto iv_bytes = static_cast<unsigned>(task_.iv.size());
   const kernels::Message message{
       .key = reinterpret_cast<const kernels::KeyInMemory*>(places.constants),

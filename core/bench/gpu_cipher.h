@@ -22,8 +22,8 @@ kernels::KernelPath path_for(const Device& device, std::string_view name);
 /// A `GpuCipher` is a task made ready for one kernel path.
 class GpuCipher {
  public:
-  /// `Places` says where a piece lies on the card.
-  struct Places {
+  /// `CardBuffers` says where a piece lies on the card.
+  struct CardBuffers {
     const uint8_t* constants;
     const uint8_t* input;
     uint8_t* output;
@@ -33,11 +33,11 @@ class GpuCipher {
 
   GpuCipher(const kernels::KernelPath& path, const Task& task, kernels::Tuning tuning = {});
 
-  /// Returns what the card must hold at `Places::constants`.
+  /// Returns what the card must hold at `CardBuffers::constants`.
   [[nodiscard]] Bytes constants() const;
 
   /// Returns the launch for one piece. It refers to this object, and must not outlive it.
-  [[nodiscard]] Launch launch_of(const Piece& piece, const Places& places) const;
+  [[nodiscard]] Launch launch_of(const Piece& piece, const CardBuffers& places) const;
 
  private:
   kernels::MessageLaunch launch_;

@@ -33,7 +33,7 @@ class CardLane {
 
  public:
   uint8_t* input;
-  GpuCipher::Places places{};
+  GpuCipher::CardBuffers places{};
   std::unique_ptr<DeviceStream> stream;
 };
 
@@ -108,7 +108,7 @@ class TransferRig final : public GpuRig {
       const TraceRange range("queue upload, kernel, download");
       const Piece& piece = pieces_[i];
       CardLane& lane = lanes_[i % lanes_.size()];
-      GpuCipher::Places places = lane.places;
+      GpuCipher::CardBuffers places = lane.places;
       // Verdicts go straight to pinned memory, as in the product.
       places.verdicts = verdicts().data();
       if (piece.plain_offset > 0) places.verdicts += workload.task.verdicts(piece.plain_offset);

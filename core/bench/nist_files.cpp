@@ -144,7 +144,7 @@ void read_ctr_examples(const std::filesystem::path& file, NistVectors& set) {
         heading.ends_with("(Decryption)") ? Direction::decrypt : Direction::encrypt;
     set.vectors.push_back(make_vector(
         heading, {find_mode(kCommonMode), direction, fields["Keyis"], fields["InitialCounteris"]},
-        fields["Plaintextis"], fields["Ciphertextis"], false));
+        fields["Plaintextis"], fields["Ciphertextis"], /*is_forged=*/false));
   };
   for (const std::string& line : lines_without_spaces(file)) {
     if (line.starts_with("--")) continue;

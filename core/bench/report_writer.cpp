@@ -76,7 +76,7 @@ OrderedJson machine_json(const MachineInfo& machine) {
 }
 
 std::string compact(const OrderedJson& value) {
-  return value.dump(-1, ' ', true, OrderedJson::error_handler_t::replace);
+  return value.dump(-1, ' ', /*ensure_ascii=*/true, OrderedJson::error_handler_t::replace);
 }
 
 /// Quotes a field where needed, and keeps a spreadsheet from taking it for a formula.
@@ -113,8 +113,8 @@ std::string to_csv(const Report& report) {
       text.append(is_heading ? field.key() : csv_field(field.value())).append(",");
     text.back() = '\n';
   };
-  add_line(result_json({}), true);
-  for (const Result& result : report.results) add_line(result_json(result), false);
+  add_line(result_json({}), /*is_heading=*/true);
+  for (const Result& result : report.results) add_line(result_json(result), /*is_heading=*/false);
   return text;
 }
 

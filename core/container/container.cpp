@@ -150,7 +150,7 @@ void ContainerWriter::write_from(const Scattered& content, CardTransfer& card) {
 WorkCounts ContainerWriter::compress_from(Source& source, int level) {
   PlainProgress progress(context_);
   CompressingSource compressed(source, level, progress.counter());
-  return progress.converted(seal_all(compressed, false, progress));
+  return progress.converted(seal_all(compressed, /*verifies=*/false, progress));
 }
 
 // The payload does not depend on the passphrase, so a sink with random access gets its header
@@ -329,7 +329,7 @@ WorkCounts ContainerReader::open_all(Sink& sink, ProgressSink& progress) {
 WorkCounts ContainerReader::read_into(Sink& sink, Phase phase) {
   std::optional<uint64_t> size = content_size();
   const bool is_compressed = unlock().header.is_compressed();
-  if (size && is_compressed) size = ranges()->random_access_size();
+  if (size && is_compressed) size = random_access_content()->random_access_size();
   if (size) sink.expect(*size);
   plan_.await_gpu(context_.stop);
   context_.progress.began(phase, size);
@@ -342,7 +342,7 @@ WorkCounts ContainerReader::read_into(Sink& sink, Phase phase) {
   return is_compressed ? progress.converted(counts) : counts;
 }
 
-std::unique_ptr<Source> ContainerReader::ranges() {
+std::unique_ptr<Source> ContainerReader::random_access_content() {
   if (!sealed_.random_access_size()) throw Error(msg::needs_random_access);
   const std::optional<uint64_t> size = content_size();
   if (!size) throw Error(msg::truncated);

@@ -108,9 +108,9 @@ class ContainerReader {
   /// Returns the content as a source of any range, from any thread, which reads and checks only the
   /// chunks asked for. The last chunk is checked first, so its size can be trusted. It needs a
   /// sealed source with random access, and must not outlive that.
-  std::unique_ptr<Source> ranges();
-  /// Checks every chunk, and returns what is left, on the same terms as `ranges`. Call
-  /// `salvage_into` first.
+  std::unique_ptr<Source> random_access_content();
+  /// Checks every chunk, and returns what is left, on the same terms as `random_access_content`.
+  /// Call `salvage_into` first.
   std::unique_ptr<SalvagedContent> salvaged_content();
 
  private:

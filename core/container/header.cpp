@@ -173,7 +173,7 @@ Bytes payload_context(Content content) {
   return context;
 }
 
-Header::Header(Content content, std::vector<Slot> slots, Mark mark, Bytes bytes)
+Header::Header(Content content, std::vector<Slot> slots, KeyRemovedMark mark, Bytes bytes)
     : content_(content), slots_(std::move(slots)), mark_(mark), bytes_(std::move(bytes)) {}
 
 bool Header::is_valid_size(uint64_t bytes) {
@@ -200,15 +200,17 @@ Header Header::read(Source& source, const std::stop_token& stop) {
   if (has_too_many_recipients(slots)) throw Error(msg::recipients_past_limit);
   if (std::ranges::none_of(slots, &Slot::is_known)) throw Error(msg::newer_format, msg::slot_type);
   const auto content = static_cast<Content>(read_big_endian<uint16_t>(bytes, kContentOffset));
-  const Mark mark = std::erase(slots, Slot{SlotType::mark, {}}) > 0 ? Mark::present : Mark::absent;
+  const KeyRemovedMark mark = std::erase(slots, Slot{SlotType::mark, {}}) > 0
+                                  ? KeyRemovedMark::present
+                                  : KeyRemovedMark::absent;
   return {content, std::move(slots), mark, std::move(bytes)};
 }
 
 Header Header::create(Content content, std::vector<Slot> slots, ByteView file_key,
-                      size_t least_bytes, Mark mark) {
+                      size_t least_bytes, KeyRemovedMark mark) {
   Bytes area;
   for (const Slot& slot : slots) append(area, slot.encoded());
-  if (mark == Mark::present) append(area, Slot{SlotType::mark, {}}.encoded());
+  if (mark == KeyRemovedMark::present) append(area, Slot{SlotType::mark, {}}.encoded());
   const size_t size = size_for(area.size(), least_bytes);
   if (has_too_many_recipients(slots)) throw Error(msg::too_many_recipients);
   if (size > kLargestHeaderBytes || !within_reader_limits(slots)) {

@@ -71,7 +71,7 @@ class Header {
   static constexpr size_t kMacBytes = 32;
 
   /// A mark says that a key has been removed, so that someone unwanted may know the file key.
-  enum class Mark { absent, present };
+  enum class KeyRemovedMark { absent, present };
 
   /// Returns whether a header can have this size.
   static bool is_valid_size(uint64_t bytes);
@@ -82,17 +82,18 @@ class Header {
   /// Makes a header of `least_bytes`, or of the next size that holds the slots. Throws if no reader
   /// would accept the result.
   static Header create(Content content, std::vector<Slot> slots, ByteView file_key,
-                       size_t least_bytes = kDefaultHeaderBytes, Mark mark = Mark::absent);
+                       size_t least_bytes = kDefaultHeaderBytes,
+                       KeyRemovedMark mark = KeyRemovedMark::absent);
 
   /// Returns the least size, from `least_bytes` up, that has room for the slots.
   static size_t size_for(size_t slot_bytes, size_t least_bytes = kDefaultHeaderBytes);
 
   [[nodiscard]] Content content() const { return content_; }
   [[nodiscard]] bool holds_archive() const {
-    return content_ == content_for(true, is_compressed());
+    return content_ == content_for(/*is_archive=*/true, is_compressed());
   }
   [[nodiscard]] bool is_compressed() const { return content_ >= Content::compressed_file; }
-  [[nodiscard]] Mark mark() const { return mark_; }
+  [[nodiscard]] KeyRemovedMark mark() const { return mark_; }
   /// Returns the key slots. The mark is not among them.
   [[nodiscard]] const std::vector<Slot>& slots() const { return slots_; }
   [[nodiscard]] size_t count(SlotType type) const;
@@ -102,11 +103,11 @@ class Header {
   [[nodiscard]] bool is_authentic(ByteView file_key) const;
 
  private:
-  Header(Content content, std::vector<Slot> slots, Mark mark, Bytes bytes);
+  Header(Content content, std::vector<Slot> slots, KeyRemovedMark mark, Bytes bytes);
 
   Content content_;
   std::vector<Slot> slots_;
-  Mark mark_;
+  KeyRemovedMark mark_;
   Bytes bytes_;
 };
 

@@ -187,7 +187,7 @@ Error no_slot_opens(const Header& header, const Secret& secret) {
 
 }  // namespace
 
-Secret Secret::proof() const {
+Secret Secret::for_verification() const {
   if (passphrase) return {passphrase};
   return keys.empty() ? Secret{.identities = identities} : Secret{.keys = keys};
 }
@@ -217,7 +217,7 @@ Keyring::Keyring(Secret secret, KdfCost sealing_cost)
   if (secret_.recipients.size() > kMaxRecipients) throw Error(msg::too_many_recipients);
   for (const std::string& recipient : secret_.recipients)
     unlockers_.push_back(std::make_shared<AgeUnlocker>(recipient));
-  auto& for_identities = secret_.recipients.empty() ? unlockers_ : only_opening_;
+  auto& for_identities = secret_.recipients.empty() ? unlockers_ : open_only_unlockers_;
   for (const Identity& identity : secret_.identities)
     for_identities.push_back(std::make_shared<AgeUnlocker>(identity, secret_.typed));
   for (const LegacySecret& legacy_secret : secret_.legacy_secrets)
@@ -260,7 +260,7 @@ UnwrappedKey Keyring::unwrap(const Header& header, const std::stop_token& stop) 
   for (auto unlocker = unlockers_.rbegin(); unlocker != unlockers_.rend(); ++unlocker) {
     if (auto key = try_slots(**unlocker, header, untried, stop)) return std::move(*key);
   }
-  for (const auto& unlocker : only_opening_) {
+  for (const auto& unlocker : open_only_unlockers_) {
     if (auto key = try_slots(*unlocker, header, untried, stop)) return std::move(*key);
   }
   if (auto key = try_legacy_secrets(false)) return std::move(*key);

@@ -37,7 +37,7 @@ struct Secret {
   }
   /// Returns the part that must open a result before its original may be removed: the passphrase,
   /// or else the keys, or else the identities.
-  [[nodiscard]] Secret proof() const;
+  [[nodiscard]] Secret for_verification() const;
   void add(const Secret& other);
 };
 
@@ -94,7 +94,7 @@ class Keyring {
   Secret secret_;
   KdfCost sealing_cost_;
   std::vector<std::shared_ptr<Unlocker>> unlockers_;
-  std::vector<std::shared_ptr<Unlocker>> only_opening_;
+  std::vector<std::shared_ptr<Unlocker>> open_only_unlockers_;
   std::vector<std::shared_ptr<Unlocker>> legacy_unlockers_;
 };
 

@@ -76,7 +76,7 @@ bool has_sound_magic(ByteView start) {
 
 Error why_not_sealed(ByteView start) {
   const std::string_view text = text_of(start);
-  if (RecoveryKey::is_meant_by(start)) return Error(msg::is_recovery_key);
+  if (RecoveryKey::looks_like_key(start)) return Error(msg::is_recovery_key);
   if (const std::optional<Error> error = mangling(text)) return *error;
   if (const std::optional<std::string_view> program = foreign_program(start))
     return Error(msg::made_by_other_program, *program);

@@ -94,18 +94,18 @@ std::optional<RecoveryKey> RecoveryKey::find_in(ByteView text) {
     return parse(text);
   } catch (const Error&) {
     const std::vector<RecoveryKey> keys =
-        is_meant_by(text) ? std::vector<RecoveryKey>() : find_all_in(text);
+        looks_like_key(text) ? std::vector<RecoveryKey>() : find_all_in(text);
     return keys.size() == 1 ? std::optional(keys.front()) : std::nullopt;
   }
 }
 
-bool RecoveryKey::is_meant_by(ByteView utf8) {
+bool RecoveryKey::looks_like_key(ByteView utf8) {
   const SecretBytes characters = significant_characters(utf8);
   return text_of(characters).starts_with(kBarePrefix) &&
          (characters.size() >= kKeyDigits || text_of(utf8).find("WSEAL-KEY-") != std::string::npos);
 }
 
-bool RecoveryKey::may_follow_in(ByteView utf8) {
+bool RecoveryKey::could_precede_key(ByteView utf8) {
   const SecretBytes characters = significant_characters(utf8);
   return kBarePrefix.starts_with(text_of(characters).substr(0, kBarePrefix.size())) &&
          characters.size() < kBarePrefix.size() + kKeyDigits;

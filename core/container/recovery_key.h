@@ -22,10 +22,10 @@ class RecoveryKey {
 
   /// Returns whether `utf8` is a key, right or mistyped, and not a passphrase that merely begins
   /// like one.
-  static bool is_meant_by(ByteView utf8);
+  static bool looks_like_key(ByteView utf8);
 
   /// Returns whether `utf8` has nothing but comments, white space and the start of a key.
-  static bool may_follow_in(ByteView utf8);
+  static bool could_precede_key(ByteView utf8);
 
   [[nodiscard]] ByteView bytes() const { return bytes_; }
 

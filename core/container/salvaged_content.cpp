@@ -120,7 +120,7 @@ class FrameSurvey {
       // Assume that only this frame is damaged. A round size keeps a tar stream's blocks aligned.
       const size_t guess =
           std::max(capacity < kMaxFramePlainBytes ? capacity : 0, (made / kKiB + 1) * kKiB);
-      gaps.push_back({plain_offset + made, guess - made, false});
+      gaps.push_back({.offset = plain_offset + made, .bytes = guess - made, .is_exact = false});
       starts.push_back({next, plain_offset + guess});
     }
   }

@@ -57,7 +57,7 @@ ChunkCipher::ChunkCipher(const StreamKey& key)
 }
 
 void ChunkCipher::seal(uint64_t index, ByteView plain, MutableByteView sealed) {
-  crypt(index, true, plain, sealed.data());
+  crypt(index, /*sealing=*/true, plain, sealed.data());
   uint8_t* tag = &sealed[plain.size()];
   int unused = 0;
   require_openssl(EVP_CipherFinal_ex(context_.get(), tag, &unused));
@@ -65,7 +65,7 @@ void ChunkCipher::seal(uint64_t index, ByteView plain, MutableByteView sealed) {
 }
 
 bool ChunkCipher::open(uint64_t index, ByteView sealed, MutableByteView plain) {
-  crypt(index, false, sealed.first(plain.size()), plain.data());
+  crypt(index, /*sealing=*/false, sealed.first(plain.size()), plain.data());
   std::array<uint8_t, kTagBytes> tag{};
   std::ranges::copy(sealed.last(kTagBytes), tag.begin());
   require_openssl(

@@ -234,12 +234,12 @@ std::vector<DeviceInfo> list_cuda_devices() {
 std::unique_ptr<Device> open_cuda_device(int index) {
   // The process is Warpseal's own, so it may set flags. Waits sleep, since the drive sets the pace.
   require_cuda(cuda().cuDevicePrimaryCtxSetFlags(card_at(index), CU_CTX_SCHED_BLOCKING_SYNC));
-  return std::make_unique<CudaDevice>(index, true);
+  return std::make_unique<CudaDevice>(index, /*sleeps=*/true);
 }
 
 std::unique_ptr<Device> share_cuda_device(int index) {
   // Waits follow the host process, which usually spins. Sleeping can slow loading by a third.
-  return std::make_unique<CudaDevice>(index, false);
+  return std::make_unique<CudaDevice>(index, /*sleeps=*/false);
 }
 
 }  // namespace warpseal

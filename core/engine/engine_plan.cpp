@@ -71,7 +71,7 @@ bool EnginePlan::takes_large_gpu_batches() const {
          gpu_.state() != GpuStatus::State::unavailable;
 }
 
-bool EnginePlan::gpu_is_due(uint64_t done_bytes) {
+bool EnginePlan::should_use_gpu(uint64_t done_bytes) {
   if (!wants_gpu(std::max(expected_bytes_.value_or(0), done_bytes))) return false;
   gpu_.start();
   const GpuStatus::State state = gpu_.state();
@@ -100,7 +100,7 @@ WorkerEngines::~WorkerEngines() {
 }
 
 Engine* WorkerEngines::next(uint64_t done_bytes) {
-  if (plan_.gpu_is_due(done_bytes)) {
+  if (plan_.should_use_gpu(done_bytes)) {
     if (!std::exchange(has_asked_for_gpu_, true)) {
       if (!plan_.admits_gpu_worker()) return nullptr;
       gpu_ = plan_.gpu().take_engine(plan_.gpu_batch_chunks());

@@ -49,7 +49,7 @@ class EnginePlan {
   [[nodiscard]] GpuService& gpu() const { return gpu_; }
 
   /// Returns whether the card should take the next batch, `done_bytes` into the pass.
-  bool gpu_is_due(uint64_t done_bytes);
+  bool should_use_gpu(uint64_t done_bytes);
 
   /// Returns false once the card has all the workers that the pass can use. The rest may then end.
   bool admits_gpu_worker();

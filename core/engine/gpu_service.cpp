@@ -99,7 +99,8 @@ void GpuService::bring_up() {
   } catch (...) {
     const Error error = current_error();
     // After some faults CUDA serves only a new process.
-    report_fault(options_.follows_fault ? Error(msg::gpu_needs_restart, error.cause()) : error);
+    report_fault(options_.is_retry_after_fault ? Error(msg::gpu_needs_restart, error.cause())
+                                               : error);
   }
 }
 

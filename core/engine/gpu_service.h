@@ -51,7 +51,7 @@ struct GpuStatus {
 struct GpuOptions {
   int device = 0;
   std::string kernel = "tuned";  // A variant, or one of its paths.
-  bool follows_fault = false;
+  bool is_retry_after_fault = false;
 };
 
 /// A `GpuService` manages one card, shared by the jobs of a process. It starts in the background,

@@ -24,7 +24,8 @@ WARPSEAL_ERROR(no_gpu, gpu, tr("no NVIDIA GPU was found"),
 WARPSEAL_ERROR(gpu_out_of_memory, gpu, tr("the GPU has no free memory"),
                tr("Close other programs that use the GPU."));
 WARPSEAL_ERROR(gpu_unsupported, gpu, tr("this Warpseal has no code for this GPU"),
-               tr("Releases support the GeForce 16 and 20 series and everything newer."));
+               tr("Releases support the GeForce 16 and 20 series and everything newer. If you "
+                  "built Warpseal before the card was there, run app/run again."));
 WARPSEAL_ERROR(driver_mismatch, gpu, tr("the NVIDIA driver does not match its kernel module"),
                tr("Restart the computer to finish the driver's update."));
 WARPSEAL_ERROR(driver_too_old, gpu,

@@ -14,7 +14,7 @@ FileSink::FileSink(std::filesystem::path destination, FileSinkOptions options)
     try {
       file_ = Location(temporary).create_file();
     } catch (const Error& error) {
-      throw error.blaming(destination_);
+      throw error.with_file(destination_);
     }
     temporary_ = std::move(temporary);
     file_.try_lock();  // Tells a clean-up that this one is in use.
@@ -113,7 +113,7 @@ void FileSink::take_name(const std::filesystem::path& name, bool replace) {
   } catch (const Error& error) {
     // A failed job removes its output, unless that has already replaced the old file.
     if (!replaces) temporary_ = name;
-    throw error.blaming(destination_);
+    throw error.with_file(destination_);
   }
   // The temporary's lock would keep out whatever works on the result next.
   writer_.reset();

@@ -37,7 +37,7 @@ JoinedSource::JoinedSource(std::vector<Volume> volumes, Faults faults, HeldFiles
 }
 
 JoinedSource JoinedSource::tolerating_bad_sectors(const std::filesystem::path& path) {
-  return {{{path, size_or_none(path)}}, Faults::zeroed};
+  return {{{path, size_or_zero(path)}}, Faults::zeroed};
 }
 
 void JoinedSource::for_each_part(

@@ -36,9 +36,13 @@ std::string suffix_of_volume(size_t number) {
   return number == 0 ? "" : volume_path("", number).string();
 }
 
+size_t volume_number_of_suffix(const std::string& suffix) {
+  return volume_number("any name" + suffix);
+}
+
 /// Whether it is the file itself or a volume, and no companion such as the parity.
 bool holds_content(const std::string& suffix) {
-  return suffix == suffix_of_volume(volume_number("x" + suffix));
+  return suffix == suffix_of_volume(volume_number_of_suffix(suffix));
 }
 
 /// The first volume comes last, so that a set is never seen before it is whole.
@@ -63,7 +67,7 @@ void rename_together(const StagingFolder& staging, const Renaming& renaming) {
   const std::filesystem::path& name = renaming.name;
   const std::string& first = renaming.arriving.front();
   const std::filesystem::path first_to_move =
-      volume_path(name.filename(), volume_number("x" + first));
+      volume_path(name.filename(), volume_number_of_suffix(first));
   // The journal is written elsewhere and renamed: on exFAT, taking a free name locks the folder,
   // and the staging folder is locked already.
   const std::filesystem::path draft = staging.content_path() / "journal";

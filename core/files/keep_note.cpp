@@ -47,7 +47,7 @@ std::optional<std::filesystem::path> find_keep_note(const std::filesystem::path&
     const std::filesystem::path note = keep_note_path(sealed);
     if (name_is_taken(note)) return note;
     // A small first volume may end within the header, which a change of keys rewrites.
-    if (volume_number(sealed) != 1 || size_or_none(sealed) > 64 * kKiB) return {};
+    if (volume_number(sealed) != 1 || size_or_zero(sealed) > 64 * kKiB) return {};
   } catch (const Error& error) {
     if (!error.is(std::errc::permission_denied)) throw;
   }

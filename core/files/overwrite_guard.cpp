@@ -207,7 +207,7 @@ void OverwriteGuard::check_removal(const TreeEntry& entry) const {
 
 Error as_clash_of(const path& output, const Error& error) {
   if (!error.is_clash() || error.file() == output) return error;
-  return error.at({msg::verbatim, path(error.file()).filename()}).blaming(output);
+  return error.at({msg::verbatim, path(error.file()).filename()}).with_file(output);
 }
 
 // On Windows, "\\server" is not in "\", which is the top of the present drive.

@@ -2,6 +2,7 @@
 
 #include "core/files/keep_note.h"
 #include "core/files/messages.h"
+#include "core/files/output.h"
 #include "core/platform/process.h"
 
 namespace warpseal {

@@ -51,7 +51,7 @@ Candidates candidates_for(const std::filesystem::path& set) {
     if (!parsed || parsed->set != set.filename()) continue;
     const std::filesystem::path path = set.parent_path() / name;
     // Only the first volume has the magic. An empty file is a download that has only just begun.
-    const bool fits = size_or_none(path) > 0 && begins_as_sealed(path) == (parsed->number == 1);
+    const bool fits = size_or_zero(path) > 0 && begins_as_sealed(path) == (parsed->number == 1);
     if (fits || parsed->mark.empty()) found[parsed->number][parsed->mark] = path;
   }
   return found;
@@ -84,7 +84,7 @@ bool is_renamed_volume(const std::filesystem::path& path) {
 bool repeats_usual_set(const VolumeSet& set) {
   return !set.renamed.empty() && std::ranges::all_of(set.renamed, [&](const auto& volume) {
     const std::filesystem::path usual = volume_path(set.name, volume.first);
-    return size_or_none(usual) == size_or_none(volume.second) &&
+    return size_or_zero(usual) == size_or_zero(volume.second) &&
            start_of(usual) == start_of(volume.second);
   });
 }
@@ -105,10 +105,10 @@ std::optional<VolumeSet> set_with_renamed_volumes(const std::filesystem::path& p
     // A volume that is not full ends the set. What follows it belongs to another, longer set.
     const bool has_ended = set.count > 0 && !set.may_lack_its_end() && set.count + 1 == number;
     if (has_ended && mark != given->mark && number > given->number &&
-        (set.count == 1 || size_or_none(chosen) != last_bytes))
+        (set.count == 1 || size_or_zero(chosen) != last_bytes))
       break;
     set.count = number;
-    last_bytes = size_or_none(chosen);
+    last_bytes = size_or_zero(chosen);
     if (!mark.empty()) set.renamed[number] = chosen;
   }
   if (set.renamed.empty() || set.count < given->number) return {};

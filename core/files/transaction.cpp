@@ -48,7 +48,7 @@ std::filesystem::path name_behind_link(const VolumeSet& volumes) {
 Transaction::Transaction(std::filesystem::path name, Subject subject, const OverwriteGuard& guard)
     : name_(std::move(name)), subject_(subject), guard_(guard), lock_(name_) {
   if (subject_ != Subject::plain_file) recover_name(name_);
-  version_ = look();
+  version_ = current_version();
 }
 
 Transaction::Transaction(const VolumeSet& volumes, const OverwriteGuard& guard)
@@ -71,7 +71,7 @@ std::string Transaction::suffix_of(const std::filesystem::path& part) const {
   return part.filename().string().substr(name_.filename().string().size());
 }
 
-SetVersion Transaction::look() const {
+SetVersion Transaction::current_version() const {
   const bool is_plain = subject_ == Subject::plain_file;
   std::vector<std::string> suffixes{""};
   if (!is_plain) suffixes.emplace_back(kParitySuffix);
@@ -88,15 +88,15 @@ SetVersion Transaction::look() const {
 }
 
 // A file that has gone meanwhile, to make room perhaps, is no obstacle to a new one.
-void Transaction::expect(const SetVersion& planned) const {
-  for (const auto& [suffix, version] : look()) {
+void Transaction::check_not_changed_since(const SetVersion& planned) const {
+  for (const auto& [suffix, version] : current_version()) {
     if (!planned.contains(suffix) || !planned.at(suffix).matches(version))
       throw Error(msg::changed_by_another).about(name_);
   }
 }
 
 void Transaction::check_unchanged() const {
-  const SetVersion now = look();
+  const SetVersion now = current_version();
   for (const auto& [suffix, version] : version_) check_part(suffix, now);
   for (const auto& [suffix, version] : now) {
     if (!version_.contains(suffix)) throw Error(msg::changed_by_another).about(name_);
@@ -149,7 +149,7 @@ std::optional<ParityLabel> Transaction::replaced_parity() const {
   const bool replaces_a_file = version_.size() > version_.count(kParitySuffix);
   if (!replaces_a_file || !version_.contains(kParitySuffix)) return {};
   try {
-    guard_.check_name(parity_path(), true, OverwriteGuard::Shape::file);
+    guard_.check_name(parity_path(), /*replace=*/true, OverwriteGuard::Shape::file);
     JoinedSource parity = JoinedSource::tolerating_bad_sectors(parity_path());
     ParityLabel label = ParityLabel::read(parity, {});
     // A new file in one piece leaves old volumes of its name alone, and so their parity too.
@@ -179,14 +179,14 @@ void Transaction::check_names() const {
     guard_.check_name(parity_path(), replaces_parity_, OverwriteGuard::Shape::file);
   const bool has_new_content = file_ || (volumes_ && !keeps_content_);
   if (has_new_content) {
-    expect(version_);
+    check_not_changed_since(version_);
   } else {
     check_unchanged();
   }
 }
 
 /// What has to be moved aside for a new file or new volumes.
-std::vector<std::string> Transaction::leaving() const {
+std::vector<std::string> Transaction::suffixes_to_move_aside() const {
   std::vector<std::string> suffixes;
   if (name_is_taken(parity_path()) && (parity_ || replaced_parity()))
     suffixes.emplace_back(kParitySuffix);
@@ -237,20 +237,20 @@ void Transaction::commit(const std::stop_token& stop) {
   throw_if_stopped(stop);
   check_names();
   const bool has_content = file_ || volumes_;
-  Renaming renaming{name_, has_content ? leaving() : std::vector<std::string>()};
+  Renaming renaming{name_, has_content ? suffixes_to_move_aside() : std::vector<std::string>()};
   if (!has_content) {
     parity_.value().take_name(parity_path(), replaces_parity_);
   } else if (file_ && !parity_ && renaming.leaving.empty()) {
     file_->take_name(name_, options_.replace);
   } else {
     if (file_) {
-      file_->take_name(staged_path(staging_.emplace(folder_of(name_)), ""), false);
+      file_->take_name(staged_path(staging_.emplace(folder_of(name_)), ""), /*replace=*/false);
       renaming.arriving.emplace_back();
     }
     for (size_t number = volumes_ ? volumes_->staged().count : 0; number > 0; --number)
       renaming.arriving.push_back(volume_suffix(number));
     if (parity_) {
-      parity_->take_name(staged_path(*staging_, kParitySuffix), false);
+      parity_->take_name(staged_path(*staging_, kParitySuffix), /*replace=*/false);
       renaming.arriving.emplace_back(kParitySuffix);
     }
     held_.clear();
@@ -268,13 +268,13 @@ void Transaction::commit(const std::stop_token& stop) {
 std::filesystem::path Transaction::commit_as(const std::filesystem::path& other) {
   file_.value().finish();
   std::filesystem::path name = name_is_taken(other) ? numbered_name(other) : other;
-  file_->take_name(name, false);
+  file_->take_name(name, /*replace=*/false);
   return name;
 }
 
 void Transaction::commit_unpacked(StagingFolder& staging, const std::string& member, bool replace) {
   guard_.check_name(name_, replace, OverwriteGuard::Shape::tree);
-  expect(version_);
+  check_not_changed_since(version_);
   staging.publish(member, name_, replace);
 }
 
@@ -335,7 +335,7 @@ void Transaction::rewrite(const std::filesystem::path& part,
   throw_if_stopped(stop);
   check_unchanged();
   held_.erase(suffix_of(part));
-  sink.take_name(real, true);
+  sink.take_name(real, /*replace=*/true);
   version_[suffix_of(part)] = version;
 }
 
@@ -365,25 +365,6 @@ void Transaction::advance_time(const std::filesystem::path& part) {
   file.set_modified(visibly_later(modified.value_or(file.status().modified)));
   file.sync();
   modified.reset();
-}
-
-std::unique_ptr<Sink> create_file(const std::filesystem::path& output, FileSinkOptions options,
-                                  const OverwriteGuard& guard) {
-  guard.check_name(output, options.replace, OverwriteGuard::Shape::file);
-  const auto transaction =
-      std::make_shared<Transaction>(output, Transaction::Subject::plain_file, guard);
-  options.before_naming = [transaction, &guard, replace = options.replace] {
-    guard.check_name(transaction->name(), replace, OverwriteGuard::Shape::file);
-    transaction->expect(transaction->version());
-  };
-  return std::make_unique<FileSink>(output, std::move(options));
-}
-
-std::unique_ptr<Sink> open_output(const std::filesystem::path& output, FileSinkOptions options,
-                                  const OverwriteGuard& guard, const std::stop_token& stop) {
-  if (!is_stream_output(output)) return create_file(output, std::move(options), guard);
-  guard.check_stream(output);
-  return std::make_unique<StreamSink>(open_stream_output(output, stop));
 }
 
 bool is_header_backup(const std::filesystem::path& path) {

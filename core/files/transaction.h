@@ -32,7 +32,7 @@ class Transaction {
 
   [[nodiscard]] const SetVersion& version() const { return version_; }
   /// Throws if a file has appeared or changed since an earlier transaction saw `planned`.
-  void expect(const SetVersion& planned) const;
+  void check_not_changed_since(const SetVersion& planned) const;
   /// Throws unless every name stands for what it did at the start, or after the last change here.
   void check_unchanged() const;
 
@@ -93,12 +93,12 @@ class Transaction {
     bool is_changed = false;
   };
 
-  [[nodiscard]] SetVersion look() const;
+  [[nodiscard]] SetVersion current_version() const;
   [[nodiscard]] std::string suffix_of(const std::filesystem::path& part) const;
   [[nodiscard]] FileSinkOptions like_the_file() const;
   void check_part(const std::string& suffix, const SetVersion& now) const;
   void check_names() const;
-  [[nodiscard]] std::vector<std::string> leaving() const;
+  [[nodiscard]] std::vector<std::string> suffixes_to_move_aside() const;
   SetVersion finish_created(const std::stop_token& stop);
 
   std::filesystem::path name_;
@@ -117,13 +117,6 @@ class Transaction {
   std::optional<VolumeSink> volumes_;
   std::optional<FileSink> parity_;
 };
-
-/// Returns a sink for a plain file, which has a transaction of its own.
-std::unique_ptr<Sink> create_file(const std::filesystem::path& output, FileSinkOptions options,
-                                  const OverwriteGuard& guard);
-/// Works as `create_file`, but opens a stream if `output` is one.
-std::unique_ptr<Sink> open_output(const std::filesystem::path& output, FileSinkOptions options,
-                                  const OverwriteGuard& guard, const std::stop_token& stop);
 
 /// Returns whether the file is a header and nothing else. Only such a file is taken for a backup.
 bool is_header_backup(const std::filesystem::path& path);

@@ -52,7 +52,7 @@ bool is_replaced_by_volumes(const std::filesystem::path& name) {
   return begins_as_sealed(name) || (has_sealed_extension(name) && leads_to_file(name));
 }
 
-uint64_t size_or_none(const std::filesystem::path& path) {
+uint64_t size_or_zero(const std::filesystem::path& path) {
   return status_of(path).value_or(FileStatus()).size;
 }
 
@@ -116,21 +116,24 @@ std::filesystem::path VolumeSet::first_present() const {
 
 uint64_t VolumeSet::present_bytes() const {
   uint64_t bytes = 0;
-  for (const std::filesystem::path& path : paths()) bytes += size_or_none(path);
+  for (const std::filesystem::path& path : paths()) bytes += size_or_zero(path);
   return bytes;
 }
 
 std::vector<Volume> VolumeSet::whole() const {
+  check_none_missing();
   std::vector<Volume> volumes;
+  for (const std::filesystem::path& path : paths())
+    volumes.push_back({path, Location(path).status().size});
+  return volumes;
+}
+
+void VolumeSet::check_none_missing() const {
   std::vector<std::string> missing;
   for (const std::filesystem::path& path : paths()) {
-    if (count == 0 || status_of(path)) {
-      volumes.push_back({path, Location(path).status().size});
-    } else {
-      missing.push_back(path.filename().string());
-    }
+    if (count > 0 && !status_of(path)) missing.push_back(path.filename().string());
   }
-  if (missing.empty()) return volumes;
+  if (missing.empty()) return;
   const Error error =
       Error(msg::volume_missing, missing.size(), first_few(missing, kMaxVolumes)).about(name);
   if (find_leftovers(folder_of(name)).empty()) throw Error(error);
@@ -139,10 +142,10 @@ std::vector<Volume> VolumeSet::whole() const {
 
 // A transfer may have cut any volume short or added to it, so the commonest size wins.
 VolumeSizes VolumeSet::likely_sizes() const {
-  const uint64_t first = size_or_none(volume(1));
-  const uint64_t last = size_or_none(volume(count));
+  const uint64_t first = size_or_zero(volume(1));
+  const uint64_t last = size_or_zero(volume(count));
   std::map<uint64_t, size_t> votes;
-  for (size_t number = 1; number < count; ++number) ++votes[size_or_none(volume(number))];
+  for (size_t number = 1; number < count; ++number) ++votes[size_or_zero(volume(number))];
   if (votes.empty() || last >= votes.rbegin()->first) ++votes[last];
   const auto rank = [&](const auto& vote) {
     const auto [size, holders] = vote;
@@ -151,22 +154,22 @@ VolumeSizes VolumeSet::likely_sizes() const {
   const uint64_t usual = std::max<uint64_t>(std::ranges::max_element(votes, {}, rank)->first, 1);
 
   const bool only_first_has_it = count > 2 && usual == first && votes[usual] == 1;
-  const uint64_t other = only_first_has_it ? std::max(size_or_none(volume(2)), last) : usual;
+  const uint64_t other = only_first_has_it ? std::max(size_or_zero(volume(2)), last) : usual;
   if (other > 0 && may_have_grown(first, other)) return {first, other};
   return {usual, usual};
 }
 
 bool VolumeSet::may_lack_its_end() const {
   if (count == 0) return false;
-  const uint64_t last = size_or_none(volume(count));
+  const uint64_t last = size_or_zero(volume(count));
   if (count == 1) return is_round(last);
-  const uint64_t before = size_or_none(volume(count - 1));
+  const uint64_t before = size_or_zero(volume(count - 1));
   return last == before || (count == 2 && is_round(last) && may_have_grown(before, last));
 }
 
 std::vector<Volume> VolumeSet::expected_volumes(VolumeSizes cut,
                                                 std::optional<uint64_t> total_bytes) const {
-  if (count == 0) return {{name, total_bytes.value_or(size_or_none(name))}};
+  if (count == 0) return {{name, total_bytes.value_or(size_or_zero(name))}};
   const uint64_t wanted = total_bytes ? cut.count_for(*total_bytes) : count;
   if (wanted > kMaxVolumes) throw Error(msg::volumes_past_limit);
   std::vector<Volume> volumes;
@@ -177,15 +180,15 @@ std::vector<Volume> VolumeSet::expected_volumes(VolumeSizes cut,
             .emplace_back(Volume{volume(number), number == 1 ? cut.first_bytes : cut.other_bytes})
             .bytes;
   volumes.push_back(
-      {volume(wanted), total_bytes ? *total_bytes - before : size_or_none(volume(count))});
+      {volume(wanted), total_bytes ? *total_bytes - before : size_or_zero(volume(count))});
   return volumes;
 }
 
-Error VolumeSet::explained(const Error& damage, bool is_at_end) const {
+Error VolumeSet::diagnose(const Error& damage, bool is_at_end) const {
   if (count == 0) return damage;
   const std::vector<Volume> volumes = expected_volumes(likely_sizes());
   for (size_t number = 1; number < count; ++number) {
-    if (size_or_none(volume(number)) != volumes[number - 1].bytes)
+    if (size_or_zero(volume(number)) != volumes[number - 1].bytes)
       return Error(msg::volume_of_wrong_size, volume(number).filename()).about(name);
   }
   if (!is_at_end || volumes.back().bytes != likely_sizes().other_bytes) return damage;

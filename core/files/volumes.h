@@ -37,8 +37,9 @@ struct VolumeSet {
   [[nodiscard]] std::vector<std::filesystem::path> paths() const;
   [[nodiscard]] std::filesystem::path first_present() const;
   [[nodiscard]] uint64_t present_bytes() const;
-  /// Returns the volumes with their actual sizes. Throws, naming them, if any before the last are
-  /// missing.
+  /// Throws, naming them, if any volumes before the last are missing.
+  void check_none_missing() const;
+  /// Returns the volumes with their actual sizes, after `check_none_missing`.
   [[nodiscard]] std::vector<Volume> whole() const;
   /// These two return the sizes that the volumes should have, even if some are missing or cut
   /// short.
@@ -49,7 +50,7 @@ struct VolumeSet {
   [[nodiscard]] bool may_lack_its_end() const;
 
   /// Returns an error about a volume if that is the likely cause of `damage`, or else `damage`.
-  [[nodiscard]] Error explained(const Error& damage, bool is_at_end) const;
+  [[nodiscard]] Error diagnose(const Error& damage, bool is_at_end) const;
 
   std::filesystem::path name;
   size_t count = 0;  // The highest number found, or 0 for a file in one piece.
@@ -58,7 +59,7 @@ struct VolumeSet {
 };
 
 /// Returns the file's size, or 0 if it is missing.
-uint64_t size_or_none(const std::filesystem::path& path);
+uint64_t size_or_zero(const std::filesystem::path& path);
 std::filesystem::path volume_path(const std::filesystem::path& name, size_t number);
 /// Returns the number that ends a volume's name, or 0 for any other name.
 size_t volume_number(const std::filesystem::path& path);

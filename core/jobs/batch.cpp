@@ -1,6 +1,7 @@
 #include "core/jobs/batch.h"
 
 #include "core/files/names.h"
+#include "core/files/output.h"
 #include "core/jobs/job.h"
 #include "core/jobs/messages.h"
 #include "core/jobs/secrets.h"
@@ -125,7 +126,8 @@ class BatchRun {
     const Secret& secret = credentials_.secret;
     for (const Identity& identity : secret.identities) identity.forget_failure();
     context_.keys = credentials_.keyring.value_or(Keyring(secret, credentials_.cost));
-    if (!secret.proof().is_empty()) context_.fresh_keys.emplace(secret.proof());
+    if (!secret.for_verification().is_empty())
+      context_.fresh_keys.emplace(secret.for_verification());
     if (!credentials_.new_secret.is_empty())
       context_.new_keys.emplace(credentials_.new_secret, credentials_.cost);
     const std::vector<std::filesystem::path>& files = credentials_.files;
@@ -164,7 +166,8 @@ class BatchRun {
 
   bool is_removed_before(size_t number, const std::filesystem::path& path) const {
     return std::ranges::any_of(std::span(items_).first(number), [&](const Item& earlier) {
-      return !earlier.refusal && real_input_path(earlier.input()) == real_input_path(path);
+      return !earlier.refusal && earlier.job->removes_input() &&
+             real_input_path(earlier.input()) == real_input_path(path);
     });
   }
 

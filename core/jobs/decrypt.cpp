@@ -1,5 +1,6 @@
 #include "core/archive/index.h"
 #include "core/files/names.h"
+#include "core/files/output.h"
 #include "core/jobs/decryption.h"
 #include "core/jobs/messages.h"
 #include "core/platform/wildcards.h"

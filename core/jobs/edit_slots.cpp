@@ -1,5 +1,6 @@
 // This file writes an edited header over the old one, in the file and in its parity.
 #include "core/files/names.h"
+#include "core/files/output.h"
 #include "core/jobs/edited_header.h"
 #include "core/jobs/key_messages.h"
 #include "core/jobs/parity_jobs.h"
@@ -12,7 +13,7 @@ void check_backup_name(const std::filesystem::path& backup, const JobContext& co
   if (backup.filename().string().size() > kMaxMemberNameBytes) {
     throw Error(msg::name_too_long_for_backup);
   }
-  context.guard.check_before_work(backup, true, OverwriteGuard::Shape::file, 0);
+  context.guard.check_before_work(backup, /*replace=*/true, OverwriteGuard::Shape::file, 0);
   if (!name_is_taken(backup) || is_header_backup(backup)) return;
   throw Error(msg::backup_name_taken).about(backup);
 }
@@ -20,7 +21,7 @@ void check_backup_name(const std::filesystem::path& backup, const JobContext& co
 /// Opens all that the edit will write to, so that a refusal comes before any change.
 void hold_files(Transaction& transaction, const JobContext& context) {
   const VolumeSet volumes = transaction.volumes();
-  if (!status_of(volumes.volume(1))) (void)volumes.whole();
+  if (!status_of(volumes.volume(1))) volumes.check_none_missing();
   // Unlike the name's lock, this one reaches other computers and the file's other names.
   if (!transaction.hold(volumes.volume(1)).try_lock()) throw in_use(volumes.name);
   check_backup_name(header_backup_path(volumes.volume(1)), context);
@@ -32,7 +33,7 @@ std::vector<Volume> leading_volumes(const VolumeSet& volumes) {
   std::vector<Volume> leading;
   for (const std::filesystem::path& path : volumes.paths()) {
     if (!status_of(path)) break;
-    leading.push_back({path, size_or_none(path)});
+    leading.push_back({path, size_or_zero(path)});
   }
   return leading;
 }
@@ -89,7 +90,7 @@ class KeyChange {
   /// The file must still be the `planned` version, or the slot numbers could mean other keys.
   JobResult run(const SetVersion& planned) {
     hold_files(transaction_, context_);
-    transaction_.expect(planned);
+    transaction_.check_not_changed_since(planned);
     const std::filesystem::path first = volumes_.volume(1);
     JoinedSource file = transaction_.read(leading_volumes(volumes_), JoinedSource::Faults::thrown);
     ContainerReader reader(file, context_.keys.value(), context_.pass,
@@ -151,7 +152,7 @@ class KeyChange {
 
     const std::filesystem::path first = volumes_.volume(1);
     const size_t old_bytes = old.header.bytes().size();
-    if (old_bytes + sizeof(StreamStart) > size_or_none(first) && volumes_.count > 1)
+    if (old_bytes + sizeof(StreamStart) > size_or_zero(first) && volumes_.count > 1)
       return rewrite_volumes(file, old, edited);
     const std::optional<ParityLabel> parity = own_parity_label(file, old_bytes);
     if (edited.bytes().size() == old_bytes) {
@@ -171,10 +172,10 @@ class KeyChange {
   /// If the header spans volumes, they are small, so all are written anew as one change.
   void rewrite_volumes(Source& file, const Unlocked& old, const Header& edited) {
     const PassContext& pass = context_.pass;
-    (void)volumes_.whole();
+    volumes_.check_none_missing();
     const size_t old_bytes = old.header.bytes().size();
     const std::optional<ParityLabel> parity = own_parity_label(file, old_bytes);
-    Sink& sink = transaction_.recreate_volumes(size_or_none(volumes_.volume(1)));
+    Sink& sink = transaction_.recreate_volumes(size_or_zero(volumes_.volume(1)));
     sink.write_at(0, edited.bytes(), pass.stop);
     copy_range(file, old_bytes, {}, sink, edited.bytes().size(), pass.progress, pass.stop);
     if (parity)

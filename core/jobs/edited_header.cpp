@@ -120,9 +120,9 @@ Header edited_header(const SlotEdit& edit, const Unlocked& old, JobContext& cont
     throw Error(msg::no_such_slot, *edit.remove_slot);
   }
   auto [slots, has_lost_a_key] = edited_slots(edit, old, context);
-  Header edited = Header::create(old.header.content(), std::move(slots), old.key.file_key,
-                                 old.header.bytes().size(),
-                                 has_lost_a_key ? Header::Mark::present : old.header.mark());
+  Header edited = Header::create(
+      old.header.content(), std::move(slots), old.key.file_key, old.header.bytes().size(),
+      has_lost_a_key ? Header::KeyRemovedMark::present : old.header.mark());
   check_not_locked_out(edit, old, edited, context);
   return edited;
 }

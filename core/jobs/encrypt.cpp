@@ -1,4 +1,5 @@
 #include "core/files/names.h"
+#include "core/files/output.h"
 #include "core/files/removal.h"
 #include "core/jobs/edited_header.h"
 #include "core/jobs/encryption.h"
@@ -167,7 +168,7 @@ class Encryption {
     FileSinkOptions options = original_->output_options();
     options.replace = request_.replace;
     Sink& sink = transaction.create(options, request_.volume_bytes);
-    transaction.expect(preflight_.version);
+    transaction.check_not_changed_since(preflight_.version);
     std::optional<KeptKeys> kept;
     if (request_.old_keys)
       kept = keep_keys(transaction.volumes(), *request_.old_keys, content(), context_);

@@ -28,17 +28,18 @@ class TeeSource final : public Source {
 /// Each batch is written, read back from the drive, opened by OpenSSL and compared with its input,
 /// while the others are at work. An archive is compared with its files as it is made.
 WorkCounts write_verifying(ContainerWriter& writer, Original& original) {
-  if (original.source().random_access_size()) return writer.write_from(original.source(), true);
+  if (original.source().random_access_size())
+    return writer.write_from(original.source(), /*verifies=*/true);
   original.keep_cached();
   const std::unique_ptr<Sink> comparer = original.comparer();
   TeeSource source(original.source(), *comparer);
-  return writer.write_from(source, true);
+  return writer.write_from(source, /*verifies=*/true);
 }
 
 /// Checks what reading back during the work cannot show: that the finished file opens, has its
 /// length, and has not been written over since, as on a drive that is smaller than it claims.
 void check_samples(ContainerReader& reader, uint64_t bytes, const std::stop_token& stop) {
-  const std::unique_ptr<Source> content = reader.ranges();
+  const std::unique_ptr<Source> content = reader.random_access_content();
   if (content->random_access_size() != bytes) throw Error(msg::wrong_length);
   constexpr uint64_t kSamples = 64;
   for (uint64_t sample = 0; sample < kSamples; ++sample) {

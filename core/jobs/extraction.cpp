@@ -2,6 +2,7 @@
 #include "core/archive/selection.h"
 #include "core/archive/unpacker.h"
 #include "core/files/names.h"
+#include "core/files/output.h"
 #include "core/jobs/decryption.h"
 #include "core/jobs/messages.h"
 
@@ -62,7 +63,7 @@ class Extraction {
           name == result.output.filename())
         throw;
       result.remarks.push_back(Message(msg::result_renamed, result.output, name));
-      publish(staging, lone.value_or(""), result.output.replace_filename(name), false);
+      publish(staging, lone.value_or(""), result.output.replace_filename(name), /*replace=*/false);
     }
     if (const Messages losses = unpacker.restorer().losses(); !losses.empty()) {
       result.partial_failure =
@@ -149,7 +150,7 @@ class Extraction {
     std::set<std::string> top_names;  // Two at most.
     for_each_candidate([&](const IndexEntry& entry) {
       if (!selection_.needs(entry.member.path)) return;
-      selection_.note_met(entry.member.path);
+      selection_.mark_found(entry.member.path);
       const std::string path = selection_.path_in_result(entry.member.path);
       if (top_names.size() < 2 && !path.empty()) top_names.insert(path.substr(0, path.find('/')));
       bytes += entry.bytes;
@@ -192,7 +193,7 @@ class Extraction {
   }
 
   void unpack(const Member& member, TarReader& members, Unpacker& unpacker) {
-    selection_.note_met(member.path);
+    selection_.mark_found(member.path);
     Member staged = member;
     staged.path = selection_.path_in_result(member.path);
     if (!is_indexed()) check_name_while_unpacking(staged.path);
@@ -248,7 +249,7 @@ class Extraction {
 
   void check_name_from_archive(const std::filesystem::path& result) const {
     if (!name_is_taken(result)) return;
-    guard_.check_name(result, true, OverwriteGuard::Shape::tree);
+    guard_.check_name(result, /*replace=*/true, OverwriteGuard::Shape::tree);
     throw Error(msg::archive_name_taken).about(result);
   }
 

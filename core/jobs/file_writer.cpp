@@ -1,6 +1,7 @@
 #include "core/jobs/file_writer.h"
 
 #include "core/files/names.h"
+#include "core/files/output.h"
 #include "core/jobs/parity_jobs.h"
 #include "core/jobs/parity_messages.h"
 

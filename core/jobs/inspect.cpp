@@ -19,14 +19,14 @@ bool is_mac_companion(const std::filesystem::path& path) {
          Location(path).open().read_at(0, start) > 0 && start == kAppleDouble;
 }
 
-bool is_named_as_one(const std::filesystem::path& path) {
+bool has_sealed_name(const std::filesystem::path& path) {
   return has_sealed_extension(path) || is_renamed_volume(path) ||
          (has_sealed_extension(path.stem()) &&
           (path.extension() == kParitySuffix || is_volume_name(path)));
 }
 
 /// Finds .wseal files with odd names, such as "a.wseal (1)" or a renamed first volume.
-bool is_one_by_content(const std::filesystem::path& path) {
+bool has_sealed_content(const std::filesystem::path& path) {
   const std::string name = folded(path.filename().string());
   return (name.find(".wseal") != std::string::npos || is_volume_name(path)) &&
          !name.ends_with(kHeaderBackupSuffix) && begins_as_sealed(path);
@@ -48,12 +48,12 @@ void add_sealed_files_in(const std::filesystem::path& folder,
         std::ranges::any_of(std::filesystem::path(entry->path),
                             [](const auto& part) { return is_temporary_name(part.string()); });
     if (!is_file || is_temporary || is_mac_companion(path)) continue;
-    if (is_named_as_one(path) || is_one_by_content(path))
+    if (has_sealed_name(path) || has_sealed_content(path))
       files.push_back(path.extension() == kParitySuffix ? path.parent_path() / path.stem() : path);
   }
   // Unreadable items are listed too, so that they fail with a reason and do not pass for checked.
   for (const LeftOut& item : walk.left_out()) {
-    if (is_named_as_one(item.path) || leads_to_folder(folder / item.path))
+    if (has_sealed_name(item.path) || leads_to_folder(folder / item.path))
       files.push_back((folder / item.path).make_preferred());
   }
   if (files.size() == had) throw Error(msg::no_wseal_in_folder).about(folder);
@@ -64,7 +64,7 @@ void add_sealed_files_in(const std::filesystem::path& folder,
 std::vector<std::filesystem::path> sealed_files_among(
     const std::vector<std::filesystem::path>& paths, const std::stop_token& stop) {
   std::vector<std::filesystem::path> files;
-  std::set<std::filesystem::path> spoken_for;
+  std::set<std::filesystem::path> covered;
   for (const std::filesystem::path& path : paths) {
     const bool is_folder = !is_standard_stream(path) && leads_to_folder(path);
     std::vector<std::filesystem::path> found;
@@ -74,15 +74,15 @@ std::vector<std::filesystem::path> sealed_files_among(
       found.push_back(path);
     }
     for (const std::filesystem::path& file : found) {
-      if (spoken_for.contains(file)) continue;
+      if (covered.contains(file)) continue;
       const VolumeSet volumes = VolumeSet::of(file);
       if (is_folder && repeats_usual_set(volumes)) continue;
       files.push_back(file);
-      spoken_for.insert({parity_path(volumes.name), header_backup_path(volumes.volume(1))});
-      if (volumes.count > 0 && !name_is_taken(volumes.name)) spoken_for.insert(volumes.name);
+      covered.insert({parity_path(volumes.name), header_backup_path(volumes.volume(1))});
+      if (volumes.count > 0 && !name_is_taken(volumes.name)) covered.insert(volumes.name);
       for (const std::filesystem::path& volume :
            volumes.count > 0 || is_folder ? volumes.paths() : std::vector<std::filesystem::path>())
-        spoken_for.insert(volume);
+        covered.insert(volume);
     }
   }
   return files;

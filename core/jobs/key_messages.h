@@ -127,5 +127,8 @@ WARPSEAL_MESSAGE(legacy_line_breaks, tr("the line breaks that were pasted with t
 WARPSEAL_MESSAGE(put_it_on_first_line, tr("Put it on the file's first line."));
 WARPSEAL_MESSAGE(give_path_not_secret, tr("Give the path of a file, and not the secret itself. In "
                                           "case it is that, it is not repeated here."));
+WARPSEAL_MESSAGE(the_passphrase_file, tr("the passphrase file"));
+WARPSEAL_MESSAGE(the_key_file, tr("the key file"));
+WARPSEAL_MESSAGE(the_private_key_file, tr("the private key's file"));
 
 }  // namespace warpseal::msg

@@ -143,5 +143,6 @@ WARPSEAL_MESSAGE(change_revokes_nothing,
                     "whoever kept one can also open this file."));
 WARPSEAL_MESSAGE(patterns_matched_nothing,
                  tr("Nothing was left out for these patterns, which matched nothing: %1"));
+WARPSEAL_MESSAGE(volume_lost, tr("missing: %1"));
 
 }  // namespace warpseal::msg

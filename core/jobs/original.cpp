@@ -97,7 +97,7 @@ class FolderOrBundle final : public Original {
     const std::optional<FileStatus> redirected = is_stream_output(preflight.output)
                                                      ? status_of(real_output_path(preflight.output))
                                                      : std::nullopt;
-    if (redirected && redirected->is_regular()) walk_.forbid(redirected->id);
+    if (redirected && redirected->is_regular()) walk_.refuse_output(redirected->id);
   }
 
   Source& source() override { return indexed_; }

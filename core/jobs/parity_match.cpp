@@ -73,7 +73,7 @@ Error parity_of_another(const VolumeSet& volumes) {
 
 Bytes front_of(const VolumeSet& volumes) {
   std::vector<Volume> parts = volumes.expected_volumes(volumes.likely_sizes());
-  parts.front().bytes = std::max(parts.front().bytes, size_or_none(parts.front().path));
+  parts.front().bytes = std::max(parts.front().bytes, size_or_zero(parts.front().path));
   JoinedSource source(std::move(parts), JoinedSource::Faults::zeroed);
   return read_range(source, 0, 2 * kLargestHeaderBytes, {});
 }
@@ -84,7 +84,7 @@ ParityMatch::ParityMatch(VolumeSet volumes, const std::stop_token& stop)
     : volumes_(std::move(volumes)),
       label_(read_label(parity_path(volumes_.name))),
       front_(front_of(volumes_)) {
-  if (size_or_none(parity_path(volumes_.name)) + volumes_.present_bytes() <
+  if (size_or_zero(parity_path(volumes_.name)) + volumes_.present_bytes() <
       label_.payload_bytes / 2)
     throw Error(msg::beyond_repair, msg::most_is_missing);
   offset_ = find_payload(stop);
@@ -104,9 +104,9 @@ std::vector<Volume> ParityMatch::parts_for(int64_t offset) const {
     std::vector<Volume> parts = volumes_.expected_volumes(
         {with_front(label_.first_volume_payload_bytes), label_.volume_bytes}, total_bytes);
     const auto has_its_size = [](const Volume& part) {
-      return size_or_none(part.path) == part.bytes;
+      return size_or_zero(part.path) == part.bytes;
     };
-    const auto fits = [](const Volume& part) { return size_or_none(part.path) <= part.bytes; };
+    const auto fits = [](const Volume& part) { return size_or_zero(part.path) <= part.bytes; };
     if (std::ranges::any_of(parts, has_its_size) ||
         (volumes_.count == parts.size() && std::ranges::all_of(parts, fits)))
       return parts;
@@ -120,7 +120,7 @@ int64_t ParityMatch::find_payload(const std::stop_token& stop) const {
   if (found != std::string_view::npos) return static_cast<int64_t>(found);
   if (text_of(front_).starts_with(text_of(label_.header))) return usual;
 
-  const uint64_t first_bytes = size_or_none(volumes_.volume(1));
+  const uint64_t first_bytes = size_or_zero(volumes_.volume(1));
   const std::optional<Header> own = header_in(front_);
   std::vector<int64_t> offsets{usual};
   if (own) offsets.push_back(std::ssize(own->bytes()));
@@ -199,8 +199,8 @@ bool ParityMatch::has_other_keys() const {
     if (is_new) return true;
   }
   const bool lacks_a_slot = intact == own->slots().size() && intact < spare.size();
-  return lacks_a_slot &&
-         (own->mark() == Header::Mark::present || !is_blank(own->bytes().last(Header::kMacBytes)));
+  return lacks_a_slot && (own->mark() == Header::KeyRemovedMark::present ||
+                          !is_blank(own->bytes().last(Header::kMacBytes)));
 }
 
 std::optional<Header> ParityMatch::backup() const {
@@ -233,7 +233,8 @@ ParityMatch::HeaderState ParityMatch::judge_header() const {
 std::optional<Header> ParityMatch::proven_header(ByteView file_key) const {
   std::vector<std::optional<Header>> candidates{header_in(own_header())};
   const std::optional<Header> own = with_own_slots();
-  for (const Header::Mark mark : {Header::Mark::absent, Header::Mark::present}) {
+  for (const Header::KeyRemovedMark mark :
+       {Header::KeyRemovedMark::absent, Header::KeyRemovedMark::present}) {
     if (own)
       candidates.emplace_back(
           Header::create(own->content(), own->slots(), file_key, own->bytes().size(), mark));
@@ -279,7 +280,7 @@ Header ParityMatch::right_header(Keyring& keys, const std::stop_token& stop) con
     const auto is_intact = [&](const Slot& slot) {
       return std::ranges::count(header.slots(), slot) > 0;
     };
-    if (candidate != &own && own && own->mark() == Header::Mark::present &&
+    if (candidate != &own && own && own->mark() == Header::KeyRemovedMark::present &&
         std::ranges::any_of(own->slots(), is_intact))
       throw Error(msg::key_was_removed);
 
@@ -288,7 +289,7 @@ Header ParityMatch::right_header(Keyring& keys, const std::stop_token& stop) con
     if (candidate != &own) slots.push_back(header.slots()[key->slot_index]);
     return Header::create(header.content(), std::move(slots), key->file_key,
                           std::max(own_header().size(), label_.header.size()),
-                          Header::Mark::present);
+                          Header::KeyRemovedMark::present);
   }
   throw refusal.value_or(Error(msg::beyond_repair, msg::no_header_readable));
 }

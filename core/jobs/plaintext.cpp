@@ -27,7 +27,7 @@ std::shared_ptr<const UnlockedFile> UnlockedFile::open(std::shared_ptr<Source> s
 
 UnlockedFile::UnlockedFile(std::shared_ptr<Source> source, ContainerReader& reader)
     : sealed(std::move(source)),
-      content(reader.ranges()),
+      content(reader.random_access_content()),
       payload_key(reader.unlock().payload_key),
       chunks_offset(reader.unlock().chunks_offset()),
       holds_archive(reader.holds_archive()),

@@ -34,7 +34,7 @@ bool is_private_key(std::string_view text) {
 
 Identity read_identity_file(const std::filesystem::path& path, const std::stop_token& stop) {
   return with_name_in_errors(path, [&] {
-    LineReader reader(open_secret_file(path, "the private key's file"), stop);
+    LineReader reader(open_secret_file(path, msg::the_private_key_file), stop);
     refuse_pdf(reader);
     if (reader.begins_with("age-encryption") || reader.begins_with(text_of(kMagic)))
       return Identity(reader.bytes(), path.string());

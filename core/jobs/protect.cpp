@@ -38,7 +38,7 @@ ParityLabel label_for(const VolumeSet& volumes, Source& file, double percent,
   try {
     return label_for(file, cut, percent, stop);
   } catch (const Error& error) {
-    throw error.kind() == ErrorKind::damaged ? volumes.explained(error, true) : error;
+    throw error.kind() == ErrorKind::damaged ? volumes.diagnose(error, /*is_at_end=*/true) : error;
   }
 }
 
@@ -68,7 +68,7 @@ std::optional<ParityMatch> own_parity(const VolumeSet& volumes, const std::stop_
   try {
     return ParityMatch(volumes, stop);
   } catch (const Error& error) {
-    const bool is_verdict = error.is(std::errc()) && error.kind() != ErrorKind::cancelled;
+    const bool is_verdict = error.error_number() == 0 && error.kind() != ErrorKind::cancelled;
     if (!is_verdict) throw;
     return {};
   }
@@ -88,7 +88,7 @@ void refuse_if_damaged(const VolumeSet& volumes, Source& file, JobContext& conte
   // Extra volumes that the old parity does not cover do not count as damage.
   const std::vector<Volume> parts = old->parts_for(old->payload_offset());
   is_sound = is_sound && std::ranges::all_of(parts, [](const Volume& part) {
-               return size_or_none(part.path) == part.bytes;
+               return size_or_zero(part.path) == part.bytes;
              });
   if (is_sound) {
     JoinedSource parity = JoinedSource::tolerating_bad_sectors(parity_path(volumes.name));
@@ -231,7 +231,8 @@ class ProtectJob final : public SealedFileJob {
     const VolumeSet volumes = transaction.volumes();
     if (volumes.may_lack_its_end()) {
       if (!context.keys) throw end_needs_secret(volumes);
-      const SealedFile checked(volumes.volume(1), context);
+      // Opening it authenticates the last chunk, which proves that no volume is missing.
+      const SealedFile opened(volumes.volume(1), context);
     }
     JoinedSource file = transaction.read(volumes.whole(), JoinedSource::Faults::thrown);
     refuse_if_damaged(volumes, file, context);

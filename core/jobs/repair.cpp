@@ -21,7 +21,7 @@ class Repair {
         volumes_(std::move(volumes)),
         match_(volumes_, context.pass.stop),
         label_(match_.label()),
-        parity_(reader({{parity_path(volumes_.name), size_or_none(parity_path(volumes_.name))}})),
+        parity_(reader({{parity_path(volumes_.name), size_or_zero(parity_path(volumes_.name))}})),
         offset_(match_.payload_offset()),
         parts_(match_.parts_for(offset_)) {}
 
@@ -100,7 +100,7 @@ class Repair {
   void mend_header(ByteView header) {
     const bool is_unjudged = only_checks() && match_.header_state() == HeaderState::edited;
     if (is_unjudged || text_of(header) == text_of(match_.own_header())) return;
-    if (size_or_none(volumes_.volume(1)) > 0) faults_.emplace_back(msg::damage_to_header);
+    if (size_or_zero(volumes_.volume(1)) > 0) faults_.emplace_back(msg::damage_to_header);
     if (only_checks()) return;
     if (offset_ == std::ssize(header)) return write(reader(parts_), 0, header);
     if (parts_.size() > 1 &&
@@ -123,7 +123,7 @@ class Repair {
 
   void mend_sizes() {
     for (const Volume& part : parts_) {
-      if (size_or_none(part.path) == part.bytes) continue;
+      if (size_or_zero(part.path) == part.bytes) continue;
       // What follows the end may be a second file that was joined on, and its only copy.
       if (has_file_after(part)) {
         throw Error(msg::file_follows, part.bytes, part.path.filename());

@@ -12,7 +12,7 @@ VolumeSet replaced_by(const EncryptRequest& request) {
 
 /// Every slot depends on the kind of content, and a removed key must not reach new content.
 bool can_keep_keys(const Header& old, Content content) {
-  return old.content() == content && old.mark() == Header::Mark::absent;
+  return old.content() == content && old.mark() == Header::KeyRemovedMark::absent;
 }
 
 bool opens_replaced_file(const EncryptRequest& request, Keyring keys, const JobContext& context) {

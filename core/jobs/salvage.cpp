@@ -2,6 +2,7 @@
 #include "core/archive/tar_salvage.h"
 #include "core/base/text.h"
 #include "core/files/names.h"
+#include "core/files/output.h"
 #include "core/jobs/decryption.h"
 #include "core/jobs/messages.h"
 #include "core/jobs/salvage_source.h"
@@ -51,8 +52,9 @@ class Salvage {
   JobResult unpack(const SalvageNames& names) {
     DecryptRequest request{request_.input, request_.output, request_.replace, request_.folder};
     if (!log_.is_clean()) request.output = names.partial;
-    return with_losses(extract_fed(request, sealed_, context_,
-                                   [&](Sink& sink) { return write_salvaged(sink, true); }));
+    return with_losses(extract_fed(request, sealed_, context_, [&](Sink& sink) {
+      return write_salvaged(sink, /*is_archive=*/true);
+    }));
   }
 
   WorkCounts write_salvaged(Sink& sink, bool is_archive) {
@@ -81,8 +83,7 @@ class Salvage {
     Messages lines = is_compressed ? lost_plain_ranges() : log_.lost_ranges();
     lines.insert(lines.end(), log_.remarks().begin(), log_.remarks().end());
     for (const std::filesystem::path& path : sealed_.volumes.paths()) {
-      if (sealed_.volumes.count > 0 && !status_of(path))
-        lines.emplace_back(msg::member_missing, path);
+      if (sealed_.volumes.count > 0 && !status_of(path)) lines.emplace_back(msg::volume_lost, path);
     }
     if (salvaged_tar_)
       lines.insert(lines.begin(), salvaged_tar_->losses.begin(), salvaged_tar_->losses.end());

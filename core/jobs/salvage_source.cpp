@@ -59,7 +59,7 @@ bool needs_spare_header(const VolumeSet& volumes, const std::stop_token& stop) {
 std::unique_ptr<Source> salvage_source(const VolumeSet& volumes, const std::stop_token& stop) {
   const std::optional<ParityMatch> match = match_for_damaged_front(volumes, stop);
   if (!match) {
-    if (!status_of(volumes.volume(1))) (void)volumes.whole();
+    if (!status_of(volumes.volume(1))) volumes.check_none_missing();
     return std::make_unique<JoinedSource>(volumes.expected_volumes(volumes.likely_sizes()),
                                           JoinedSource::Faults::zeroed);
   }

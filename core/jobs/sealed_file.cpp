@@ -85,9 +85,9 @@ SealedFile::SealedFile(const std::filesystem::path& path, JobContext& context, b
   if (volumes.count == 0 || is_salvaged) return;
   reader.unlock();
   try {
-    reader.ranges();  // Only the last chunk shows whether the last volume is there.
+    reader.random_access_content();  // Only the last chunk shows whether the last volume is there.
   } catch (const Error& error) {
-    throw error.kind() == ErrorKind::damaged ? volumes.explained(error, true) : error;
+    throw error.kind() == ErrorKind::damaged ? volumes.diagnose(error, /*is_at_end=*/true) : error;
   }
 }
 
@@ -124,7 +124,7 @@ std::unique_ptr<Source> SealedFile::indexed(const PassContext& pass) {
   check_engine(pass);
   pass.progress.waiting(Phase::scanning);
   try {
-    std::unique_ptr<Source> archive = reader.ranges();
+    std::unique_ptr<Source> archive = reader.random_access_content();
     return Index::of(*archive, pass.stop) ? std::move(archive) : nullptr;
   } catch (const Error& error) {
     // Fall back to reading in order, which gets as far as it can and reports the first fault.

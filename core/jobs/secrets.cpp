@@ -31,7 +31,7 @@ void add_first_line(Secret& secret, ByteView first) {
 bool is_heading(ByteView line) {
   const std::string_view text = text_of(line);
   const auto has = [&](std::string_view word) { return text.find(word) != std::string_view::npos; };
-  return RecoveryKey::may_follow_in(line) || text.find_first_of("/>{") == 0 ||
+  return RecoveryKey::could_precede_key(line) || text.find_first_of("/>{") == 0 ||
          text.ends_with(':') || has(" key") || has(" Key");
 }
 
@@ -120,8 +120,8 @@ Secret read_secret(File file, SecretUse use, const std::stop_token& stop) {
     return reader.is_file() || (may_read_on && !RecoveryKey::find_in(text));
   });
   const bool has_key = !RecoveryKey::find_all_in(text).empty();
-  if (RecoveryKey::is_meant_by(text) || RecoveryKey::find_in(first) ||
-      (has_key && RecoveryKey::may_follow_in(first)))
+  if (RecoveryKey::looks_like_key(text) || RecoveryKey::find_in(first) ||
+      (has_key && RecoveryKey::could_precede_key(first)))
     return key_secret(text, first, use);
   if (first.empty()) throw Error(msg::empty_passphrase).with_advice(msg::put_it_on_first_line);
 
@@ -213,14 +213,15 @@ size_t line_break_at(std::string_view text, bool at_end) {
 
 Secret secret_from_text(ByteView utf8, SecretUse use) {
   std::string_view trimmed = text_of(utf8);
-  while (const size_t bytes = line_break_at(trimmed, false)) trimmed.remove_prefix(bytes);
-  while (const size_t bytes = line_break_at(trimmed, true)) trimmed.remove_suffix(bytes);
+  while (const size_t bytes = line_break_at(trimmed, /*at_end=*/false))
+    trimmed.remove_prefix(bytes);
+  while (const size_t bytes = line_break_at(trimmed, /*at_end=*/true)) trimmed.remove_suffix(bytes);
   const ByteView text = bytes_of(trimmed);
   if (use == SecretUse::sealing && text.size() > kMaxSecretBytes) throw Error(msg::secret_too_long);
-  const bool is_key = RecoveryKey::is_meant_by(text) || RecoveryKey::find_in(text);
+  const bool is_key = RecoveryKey::looks_like_key(text) || RecoveryKey::find_in(text);
   for (size_t i = 0; i < text.size() && use == SecretUse::sealing && !is_key; ++i) {
     if ((text[i] < ' ' && text[i] != '\t') || text[i] == 0x7f ||
-        line_break_at(trimmed.substr(i), false) > 0) {
+        line_break_at(trimmed.substr(i), /*at_end=*/false) > 0) {
       throw Error(msg::control_character_in_passphrase);
     }
   }
@@ -234,7 +235,7 @@ Secret secret_from_text(ByteView utf8, SecretUse use) {
 Secret read_passphrase_file(const std::filesystem::path& path, SecretUse use,
                             const std::stop_token& stop) {
   try {
-    return read_secret(open_secret_file(path, "the passphrase file"), use, stop);
+    return read_secret(open_secret_file(path, msg::the_passphrase_file), use, stop);
   } catch (const Error& error) {
     throw error.about(path);
   }
@@ -242,7 +243,7 @@ Secret read_passphrase_file(const std::filesystem::path& path, SecretUse use,
 
 RecoveryKey read_key_file(const std::filesystem::path& path, const std::stop_token& stop) {
   try {
-    const SecretBytes text = key_text_in(open_secret_file(path, "the key file"), stop);
+    const SecretBytes text = key_text_in(open_secret_file(path, msg::the_key_file), stop);
     if (is_private_key(text_of(text)) || Identity(text).is_protected())
       throw Error(msg::identity_as_key_file);
     const std::optional<RecoveryKey> found = RecoveryKey::find_in(text);
@@ -269,12 +270,13 @@ bool holds_key_text(std::string_view text) {
          !RecoveryKey::find_all_in(bytes_of(text)).empty();
 }
 
-File open_secret_file(const std::filesystem::path& path, const std::string& description) {
+File open_secret_file(const std::filesystem::path& path, const Message& description) {
   try {
     return open_input(path);
   } catch (const Error& error) {
     if (reads_as_path(path) || name_is_taken(path)) throw;
-    throw system_failure(ENOENT, msg::cannot_read, description)
+    throw system_failure(ENOENT, msg::cannot_read, {})
+        .with_file(description)
         .with_advice(msg::give_path_not_secret);
   }
 }

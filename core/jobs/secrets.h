@@ -53,7 +53,7 @@ bool may_hold_key(const std::filesystem::path& path);
 /// Opens a file that holds a secret. If it does not exist, `path` may be the secret itself, so the
 /// error shows `description` instead, unless `path` has a key file's extension or an existing
 /// folder.
-File open_secret_file(const std::filesystem::path& path, const std::string& description);
+File open_secret_file(const std::filesystem::path& path, const Message& description);
 
 /// Returns whether an ordinary file contains any part of `secret`.
 bool file_holds(const Location& file, const Secret& secret);

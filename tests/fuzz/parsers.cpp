@@ -51,7 +51,7 @@ void fuzz_extraction(ByteView input) {
     unpacker.finish();
     const OverwriteGuard plan;
     Transaction(folder / "result", Transaction::Subject::plain_file, plan)
-        .commit_unpacked(stage, unpacker.lone_name().value_or(""), false);
+        .commit_unpacked(stage, unpacker.lone_name().value_or(""), /*replace=*/false);
   } catch (const Error&) {
     insist(is_empty(folder));
   }

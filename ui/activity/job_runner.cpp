@@ -11,7 +11,7 @@ JobMeter::JobMeter(size_t items, uint64_t total_bytes) : position_{{}, 0, items,
 
 void JobMeter::begin_item(const std::string& name, uint64_t item_bytes,
                           const std::stop_token& stop) {
-  std::unique_lock lock(gate_);
+  std::unique_lock lock(mutex_);
   stop_ = stop;
   resumed_.wait(lock, stop, [&] { return !is_paused_; });
   position_.item = name;
@@ -28,7 +28,7 @@ void JobMeter::waiting(Phase phase) {
 void JobMeter::began(Phase phase, std::optional<uint64_t> expected_bytes) {
   ProgressMeter::began(phase, expected_bytes);
   set_working(true);
-  const std::scoped_lock lock(gate_);
+  const std::scoped_lock lock(mutex_);
   is_ciphering_ = phase == Phase::encrypting || phase == Phase::decrypting;
 }
 
@@ -37,7 +37,7 @@ void JobMeter::notice(const Message& message) {
 }
 
 bool JobMeter::set_working(bool working) {
-  const std::scoped_lock lock(gate_);
+  const std::scoped_lock lock(mutex_);
   count_time();
   return std::exchange(is_working_, working);
 }
@@ -53,7 +53,7 @@ void JobMeter::count_time() {
 void JobMeter::advanced(const WorkCounts& step) {
   ProgressMeter::advanced(step);
   set_working(true);
-  std::unique_lock lock(gate_);
+  std::unique_lock lock(mutex_);
   if (is_ciphering_) position_.ciphered += step;
   position_.done_bytes =
       std::min(position_.done_bytes + step.bytes() + step.verified_bytes, item_end_bytes_);
@@ -61,14 +61,14 @@ void JobMeter::advanced(const WorkCounts& step) {
 }
 
 void JobMeter::set_paused(bool paused) {
-  const std::scoped_lock lock(gate_);
+  const std::scoped_lock lock(mutex_);
   count_time();
   is_paused_ = paused;
   resumed_.notify_all();
 }
 
 JobMeter::Position JobMeter::position() {
-  const std::scoped_lock lock(gate_);
+  const std::scoped_lock lock(mutex_);
   count_time();
   return position_;
 }

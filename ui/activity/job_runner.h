@@ -45,7 +45,7 @@ class JobMeter final : public ProgressMeter {
  private:
   void count_time();
 
-  std::mutex gate_;
+  std::mutex mutex_;
   std::condition_variable_any resumed_;
   std::stop_token stop_;
   bool is_paused_ = false;

@@ -91,7 +91,11 @@ void ThroughputChart::show_history(const ThroughputHistory& history) {
             .traces = {{{tr("Reading"), &Colors::reading, Trace::Shape::band}, edges[1], edges[0]},
                        {{tr("Cipher"), &Colors::gpu, Trace::Shape::band}, edges[2], edges[1]},
                        {{tr("Writing"), &Colors::writing, Trace::Shape::band}, edges[3], edges[2]},
-                       {{tr("CPU load"), &Colors::text, Trace::Shape::line, true}, load}},
+                       {{.name = tr("CPU load"),
+                         .ink = &Colors::text,
+                         .shape = Trace::Shape::line,
+                         .uses_right_axis = true},
+                        load}},
             .has_legend_beside = true};
   plot.left.has_grid = true;
   show_plot(std::move(plot));

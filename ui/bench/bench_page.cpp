@@ -13,29 +13,38 @@ namespace {
 
 using bench::Study;
 
+enum class Axis { linear, logarithmic };
+
 struct View {
   const char* name;
   const char* title;
   Study study;
   Measure measure = Measure::speed;
-  bool suits_log_axis = false;
+  Axis axis = Axis::linear;
 };
 
 constexpr std::array kViews{
-    View{"Files", QT_TR_NOOP("Your Files"), Study::scopes, Measure::speed, true},
-    View{"Cost", QT_TR_NOOP("CPU Cost"), Study::cost, Measure::cpu_time},
-    View{"Variants", QT_TR_NOOP("Variants"), Study::variants},
-    View{"Ladder", QT_TR_NOOP("Ladder"), Study::ladder, Measure::speed, true},
-    View{"Modes", QT_TR_NOOP("Modes"), Study::modes},
-    View{"Energy", QT_TR_NOOP("Energy"), Study::variants, Measure::energy, true},
-    View{"Sizes", QT_TR_NOOP("Sizes"), Study::sizes, Measure::speed, true},
-    View{"Sweep", QT_TR_NOOP("Sweep"), Study::sweep},
-    View{"Instructions", QT_TR_NOOP("Instructions"), Study::variants}};
+    View{"Files", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Your Files"), Study::scopes,
+         Measure::speed, Axis::logarithmic},
+    View{"Cost", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "CPU Cost"), Study::cost,
+         Measure::cpu_time},
+    View{"Variants", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Variants"), Study::variants},
+    View{"Ladder", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Ladder"), Study::ladder,
+         Measure::speed, Axis::logarithmic},
+    View{"Modes", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Modes"), Study::modes},
+    View{"Energy", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Energy"), Study::variants,
+         Measure::energy, Axis::logarithmic},
+    View{"Sizes", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Sizes"), Study::sizes,
+         Measure::speed, Axis::logarithmic},
+    View{"Sweep", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Sweep"), Study::sweep},
+    View{"Instructions", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Instructions"),
+         Study::variants}};
 constexpr int kInstructionsView = kViews.size() - 1;
 
 /// Keeps only the results of these trials. Another machine's run matches at any size, and any run
 /// matches whichever kernel path it took.
-bench::Report part_for(const std::vector<bench::Trial>& trials, bench::Report report, bool is_own) {
+bench::Report results_matching(const std::vector<bench::Trial>& trials, bench::Report report,
+                               bool is_own) {
   std::erase_if(report.results, [&](const bench::Result& result) {
     const bench::VariantInfo* variant = bench::find_variant(result.trial.variant);
     return variant == nullptr || std::ranges::none_of(trials, [&](bench::Trial trial) {
@@ -117,7 +126,7 @@ QHBoxLayout* BenchPage::make_view_buttons() {
   }
   connect(&views_, &QButtonGroup::idToggled, this, [this](int view, bool is_chosen) {
     if (!is_chosen) return;
-    card_->set_logarithmic(kViews.at(static_cast<size_t>(view)).suits_log_axis);
+    card_->set_logarithmic(kViews.at(static_cast<size_t>(view)).axis == Axis::logarithmic);
     refresh();
   });
   return row;
@@ -179,7 +188,8 @@ void BenchPage::add_paths(const Paths& paths) {
 void BenchPage::lay_over(const bench::Report& saved) {
   overlay_ = saved;
   problem_->hide();
-  if (!saved.results.empty() && part_for(picked_trials(), saved, false).results.empty()) {
+  if (!saved.results.empty() &&
+      results_matching(picked_trials(), saved, /*is_own=*/false).results.empty()) {
     const bench::Trial& first = saved.results.front().trial;
     pickers_->include(first);
     const auto* view = std::ranges::find(kViews, first.study, &View::study);
@@ -243,8 +253,8 @@ void BenchPage::refresh() {
   progress_->setVisible(is_busy());
 
   const ViewInput input{pickers_->selection(), view.measure,
-                        part_for(trials, shown_report(), !recorded_),
-                        part_for(trials, overlay_, false)};
+                        results_matching(trials, shown_report(), !recorded_),
+                        results_matching(trials, overlay_, /*is_own=*/false)};
   ViewContent content =
       is_study ? study_view(input) : instructions_view(shown_report().machine.architecture);
   if (is_study && content.empty_text.isEmpty()) {

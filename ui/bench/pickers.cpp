@@ -30,9 +30,9 @@ class TickMenu : public QMenu {
 };
 
 /// Selects `value`, or shows the placeholder, disabled, if the study covers several values.
-void show_choice(QComboBox& choice, size_t count, const QVariant& value, bool is_free) {
+void show_choice(QComboBox& choice, size_t count, const QVariant& value, bool is_editable) {
   choice.setCurrentIndex(count == 1 ? choice.findData(value) : -1);
-  choice.setEnabled(is_free && count == 1);
+  choice.setEnabled(is_editable && count == 1);
 }
 
 bool is_about_files(Study study) {
@@ -133,17 +133,18 @@ void Pickers::change(const std::function<void(Selection&)>& edit) {
 void Pickers::show_study(Study study, bool is_recorded) {
   study_ = study;
   const Selection& picks = selection();
-  const bool is_write_up = study == Study::ladder || study == Study::sweep;
-  const bool is_free = !is_write_up && !is_about_files(study);
+  const bool is_published_study = study == Study::ladder || study == Study::sweep;
+  const bool is_editable = !is_published_study && !is_about_files(study);
   show_variants();
-  variants_->setEnabled(!is_write_up);
+  variants_->setEnabled(!is_published_study);
   size_->setPlaceholderText(picks.sizes.size() > 1 ? tr("All sizes") : tr("As recorded"));
-  show_choice(*size_, is_recorded ? 0 : picks.sizes.size(), qulonglong{picks.sizes.front()}, true);
-  show_choice(*mode_, picks.modes.size(), shown(picks.modes.front()), is_free);
+  show_choice(*size_, is_recorded ? 0 : picks.sizes.size(), qulonglong{picks.sizes.front()},
+              /*is_editable=*/true);
+  show_choice(*mode_, picks.modes.size(), shown(picks.modes.front()), is_editable);
   show_choice(*key_bits_, 1, picks.key_bits.front(), !is_about_files(study));
-  show_choice(*direction_, 1, static_cast<int>(picks.directions.front()), !is_write_up);
+  show_choice(*direction_, 1, static_cast<int>(picks.directions.front()), !is_published_study);
   one_message_->setChecked(picks.is_one_message);
-  one_message_->setEnabled(is_free && std::ranges::any_of(picks.modes, [](const auto& mode) {
+  one_message_->setEnabled(is_editable && std::ranges::any_of(picks.modes, [](const auto& mode) {
                              return bench::find_mode(mode)->can_be_one_message();
                            }));
 }

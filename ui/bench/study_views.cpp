@@ -35,8 +35,8 @@ class StudyView {
     view.legend = {{tr("GPU"), &Colors::gpu}, {tr("CPU"), &Colors::cpu}};
     if (!saved_.empty()) view.legend.emplace_back(tr("Saved run"), &Colors::text);
     if (study_ == Study::sizes || study_ == Study::sweep) {
-      add_curves(results_, false, view.curves);
-      add_curves(saved_, true, view.curves);
+      add_curves(results_, /*is_overlay=*/false, view.curves);
+      add_curves(saved_, /*is_overlay=*/true, view.curves);
       view.x_is_bytes = study_ == Study::sizes;
       view.x_title = view.x_is_bytes ? tr("Size") : tr("Threads a block");
       view.finding = view.x_is_bytes ? crossover_finding() : sweep_finding();

@@ -15,5 +15,7 @@ WARPSEAL_ERROR(key_not_unlocked, wrong_secret, tr("the private key was not unloc
 
 // Remarks, losses, hints and parts of other messages.
 WARPSEAL_MESSAGE(own_key_unreadable, tr("Your key pair could not be read: %1."));
+WARPSEAL_MESSAGE(key_never_replaced, tr("Not saved: that file may hold an older key, so it is "
+                                        "never replaced. Choose another name."));
 
 }  // namespace warpseal::msg

@@ -67,7 +67,7 @@ FilesPage::FilesPage(Workspace& workspace)
   setObjectName("filesPage");
   model_->setParent(queue_);
   lay_out_page(this, {{area_, 0}, {queue_, 1}, {banner_, 0}, {activity_, 0}},
-               make_side_panel({lock_, options_, browse_}, start_));
+               make_side_panel({credentials_, options_, browse_}, start_));
 
   connect(area_, &DropArea::dropped, this, &FilesPage::add_paths);
   connect(queue_, &QueuePanel::commanded, this, &FilesPage::run_command);
@@ -75,10 +75,11 @@ FilesPage::FilesPage(Workspace& workspace)
   connect(model_, &QueueModel::modelReset, this, [this] {
     if (model_->items().empty()) clear();
   });
-  connect(lock_, &LockPanel::changed, this, &FilesPage::refresh, Qt::QueuedConnection);
+  connect(credentials_, &CredentialsPanel::changed, this, &FilesPage::refresh,
+          Qt::QueuedConnection);
   connect(&workspace, &Workspace::preferences_changed, this, &FilesPage::refresh);
   connect(start_, &QPushButton::clicked, this, &FilesPage::start);
-  connect(&lock_->secret(), &SecretPanel::submitted, start_, &QPushButton::click);
+  connect(&credentials_->secret(), &SecretPanel::submitted, start_, &QPushButton::click);
   connect(activity_, &ActivityPanel::cancel_requested, this, &FilesPage::cancel);
   connect(activity_, &ActivityPanel::noticed, this,
           [this](const QString& notice) { banner_->show_message(Tone::neutral, notice); });
@@ -102,7 +103,8 @@ void FilesPage::add_paths(const Paths& paths) {
   });
   std::vector<ItemId> stale;
   for (const QueueItem& item : model_->items()) {
-    if (!is_busy() && item.is_due() && served_.contains(item.id)) stale.push_back(item.id);
+    if (!is_busy() && item.is_pending() && rows_used_by_commands_.contains(item.id))
+      stale.push_back(item.id);
   }
   if (!stale.empty()) model_->remove(stale);
   model_->add(paths);
@@ -110,18 +112,18 @@ void FilesPage::add_paths(const Paths& paths) {
   if (is_busy()) return;
   if (!is_another_try && std::exchange(keeps_options_, false)) {
     options_->reset();
-    lock_->forget_choices();
+    credentials_->forget_choices();
   }
   has_run_ = false;
   banner_->hide();
   activity_->hide();
-  lock_->setFocus();
+  credentials_->setFocus();
 }
 
 void FilesPage::start() {
   refresh();
   if (!start_->isEnabled()) return;
-  if (const std::optional<Credentials> credentials = lock_->credentials())
+  if (const std::optional<Credentials> credentials = credentials_->credentials())
     run(model_->due_items(), {*credentials, options_->options()});
 }
 
@@ -164,16 +166,16 @@ void FilesPage::finish(const RunSummary& summary) {
   if (!keeps_options_) options_->reset();
   refresh();
   if (summary.wrong_secret > 0) {
-    lock_->use_passphrase();
-    lock_->secret().reject();
+    credentials_->use_passphrase();
+    credentials_->secret().reject();
   } else {
     // For a retry, keep the recovery key: it may have been printed for this very job.
     if (keeps_options_) {
-      lock_->secret().forget_passphrase();
+      credentials_->secret().forget_passphrase();
     } else {
-      lock_->forget();
+      credentials_->forget();
     }
-    lock_->setFocus();
+    credentials_->setFocus();
   }
   if (!summary.was_cancelled) offer_remedy(summary, job);
   Q_EMIT work_ended(summary_text(summary), activity_->seconds());
@@ -182,7 +184,7 @@ void FilesPage::finish(const RunSummary& summary) {
 void FilesPage::run_command(QueuePanel::Command command, const std::vector<QueueItem>& items) {
   using Command = QueuePanel::Command;
   const Paths files = sealed_files_of(items);
-  for (const QueueItem& item : items) served_.insert(item.id);
+  for (const QueueItem& item : items) rows_used_by_commands_.insert(item.id);
   if (command == Command::send) {
     new SendDialog(this, files.front());
     return;
@@ -200,23 +202,25 @@ void FilesPage::run_command(QueuePanel::Command command, const std::vector<Queue
         });
     return;
   }
-  lock_->use_passphrase();
-  const std::optional<Credentials> credentials = lock_->secret().credentials_for_opening();
+  credentials_->use_passphrase();
+  const std::optional<Credentials> credentials = credentials_->secret().credentials_for_opening();
   if (!credentials) return;
   if (command == Command::salvage) return offer_salvage(items, {*credentials, options_->options()});
   auto* dialog = new ContentsDialog(workspace_, files.front(), *credentials, this);
-  connect(dialog, &ContentsDialog::listed, lock_, &LockPanel::forget);
-  connect(dialog, &ContentsDialog::refused, this, [this] { lock_->secret().reject(); });
+  connect(dialog, &ContentsDialog::listed, credentials_, &CredentialsPanel::forget);
+  connect(dialog, &ContentsDialog::refused, this, [this] { credentials_->secret().reject(); });
   dialog->open();
 }
 
 void FilesPage::offer_remedy(const RunSummary& summary, const Job& job) {
   if (const std::vector<QueueItem>& items = summary.repairable;
       !items.empty() && !job.follows_repair && !job.options.salvages) {
-    new ParityDialog(workspace_, this, ParityDialog::Task::repair_damage, sealed_files_of(items),
-                     [this, items, job](bool) {
-                       run(items, {job.credentials, job.options, true});
-                     });
+    new ParityDialog(
+        workspace_, this, ParityDialog::Task::repair_damage, sealed_files_of(items),
+        [this, items, job](bool) {
+          run(items,
+              {.credentials = job.credentials, .options = job.options, .follows_repair = true});
+        });
   } else if (!job.options.salvages && items.size() + summary.salvageable.size() > 0) {
     std::vector<QueueItem> damaged = items;
     std::ranges::copy(summary.salvageable, std::back_inserter(damaged));
@@ -231,7 +235,7 @@ void FilesPage::offer_remedy(const RunSummary& summary, const Job& job) {
             .arg(subject_of(summary.too_large)),
         {{tr("Split"), "splitIt", [this, large = summary.too_large, split] { run(large, split); }},
          {tr("Not Now"), "notNow"}},
-        true);
+        /*is_advised=*/true);
   } else if (!summary.leftovers.empty()) {
     offer_clean_up(summary.leftovers);
   }
@@ -244,7 +248,7 @@ void FilesPage::offer_salvage(const std::vector<QueueItem>& items, Job job) {
          "named. The damaged file is not changed. If you have another copy, use that."),
       {{tr("Salvage"), "salvageIt", [this, items, job] { run(items, job); }},
        {tr("Not Now"), "notNow"}},
-      true);
+      /*is_advised=*/true);
 }
 
 void FilesPage::offer_clean_up(const Paths& leftovers) {
@@ -266,7 +270,7 @@ void FilesPage::clear() {
   has_run_ = false;
   keeps_options_ = false;
   options_->reset();
-  lock_->forget();
+  credentials_->forget();
   banner_->hide();
   activity_->hide();
   refresh();
@@ -276,7 +280,7 @@ void FilesPage::refresh() {
   const std::vector<QueueItem>& items = model_->items();
   area_->set_large(items.empty());
   queue_->setVisible(!items.empty());
-  lock_->setEnabled(!is_busy());
+  credentials_->setEnabled(!is_busy());
   options_->setEnabled(!is_busy());
   if (is_busy()) return start_->setEnabled(false);
   Paths to_encrypt;
@@ -285,7 +289,7 @@ void FilesPage::refresh() {
   bool is_for_people_only = false;
   for (const QueueItem& item : items) {
     is_checking = is_checking || item.outcome.state == ItemState::checking;
-    if (!item.is_due()) continue;
+    if (!item.is_pending()) continue;
     if (item.decrypts()) {
       ++to_decrypt;
     } else {
@@ -296,21 +300,21 @@ void FilesPage::refresh() {
   const bool has_work = !to_encrypt.empty() || to_decrypt > 0;
   // Change the layout only when the user adds or removes rows, never because a run ended.
   if (!to_encrypt.empty() || items.empty() || (has_work && !has_run_)) {
-    const bool seals = !to_encrypt.empty() || items.empty();
-    lock_->set_sealing(seals);
-    options_->set_sealing(seals);
-    browse_->setVisible(!seals);
+    const bool encrypts = !to_encrypt.empty() || items.empty();
+    credentials_->set_encrypting(encrypts);
+    options_->set_encrypting(encrypts);
+    browse_->setVisible(!encrypts);
   } else if (has_work) {
-    lock_->secret().set_confirming(false);
+    credentials_->secret().set_confirming(false);
   }
-  lock_->secret().set_hint(
+  credentials_->secret().set_hint(
       is_for_people_only
           ? tr("It is encrypted for a public key. Type the passphrase of your key pair.")
           : QString());
-  RecoveryKeyPicker& key = lock_->secret().recovery_key();
+  RecoveryKeyPicker& key = credentials_->secret().recovery_key();
   key.set_subject({to_encrypt, workspace_.preferences().output_folder});
   options_->set_items(to_encrypt);
-  options_->allow_trash(!lock_->is_for_people() || !key.credentials().secret.is_empty());
+  options_->allow_trash(!credentials_->is_for_people() || !key.credentials().secret.is_empty());
   if (has_work || items.empty())
     start_->setText(action_label(static_cast<int>(to_encrypt.size()), to_decrypt));
   start_->setEnabled(!is_checking && has_work);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/activity/activity_panel.h"
-#include "ui/files/lock_panel.h"
+#include "ui/files/credentials_panel.h"
 #include "ui/files/options_panel.h"
 #include "ui/files/queue_panel.h"
 #include "ui/files/queue_runner.h"
@@ -44,7 +44,7 @@ class FilesPage : public Page {
   std::optional<Job> job_;
   /// These rows were browsed, sent or repaired. The next drop removes those that still wait, so
   /// that the next job does not decrypt them.
-  std::set<ItemId> served_;
+  std::set<ItemId> rows_used_by_commands_;
   bool keeps_options_ = false;  // The last run's options are kept for a retry.
   bool has_run_ = false;        // A run has started since the last drop.
   QueueModel* model_ = new QueueModel;
@@ -52,7 +52,7 @@ class FilesPage : public Page {
   QueuePanel* queue_ = new QueuePanel(*model_);
   Banner* banner_ = new Banner("filesBanner");
   ActivityPanel* activity_ = new ActivityPanel;
-  LockPanel* lock_ = new LockPanel(workspace_.address_book());
+  CredentialsPanel* credentials_ = new CredentialsPanel(workspace_.address_book());
   OptionsPanel* options_ = new OptionsPanel(workspace_);
   QWidget* browse_;
   QPushButton* start_ = make_primary_button({}, "start");

@@ -32,7 +32,7 @@ OptionsPanel::OptionsPanel(Workspace& workspace)
   refresh();
 }
 
-void OptionsPanel::set_sealing(bool sealing) {
+void OptionsPanel::set_encrypting(bool sealing) {
   sealing_part_->setVisible(sealing);
   if (std::exchange(is_sealing_, sealing) != sealing) refresh();
 }

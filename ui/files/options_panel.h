@@ -17,7 +17,7 @@ class OptionsPanel : public QWidget {
   explicit OptionsPanel(Workspace& workspace);
 
   /// Shows all the options if `sealing`, and otherwise only where results go.
-  void set_sealing(bool sealing);
+  void set_encrypting(bool sealing);
   /// Enables bundling if there are several items, and suggests a name for the bundle.
   void set_items(const Paths& to_encrypt);
   /// Enables or disables moving originals to the trash, which needs a secret with which this

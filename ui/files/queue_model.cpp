@@ -32,7 +32,7 @@ void QueueModel::add(const Paths& paths) {
   std::unordered_set<std::string> waiting;
   for (const QueueItem& item : items_) {
     const ItemState state = item.outcome.state;
-    if (item.is_due() || state == ItemState::checking || state == ItemState::running) {
+    if (item.is_pending() || state == ItemState::checking || state == ItemState::running) {
       waiting.insert(path_bytes(item.path));
     }
   }
@@ -82,7 +82,7 @@ void QueueModel::set_outcome(ItemId id, const ItemOutcome& outcome) {
 
 std::vector<QueueItem> QueueModel::due_items() const {
   std::vector<QueueItem> due;
-  std::ranges::copy_if(items_, std::back_inserter(due), &QueueItem::is_due);
+  std::ranges::copy_if(items_, std::back_inserter(due), &QueueItem::is_pending);
   return due;
 }
 
@@ -104,7 +104,7 @@ void QueueModel::examine(std::vector<QueueItem> items) {
 void QueueModel::take_examined(const std::vector<QueueItem>& results) {
   std::unordered_set<std::string> waiting;
   for (const QueueItem& item : items_) {
-    if (item.is_due() && item.decrypts()) waiting.insert(path_bytes(item.path));
+    if (item.is_pending() && item.decrypts()) waiting.insert(path_bytes(item.path));
   }
   std::vector<ItemId> repeats;
   for (const QueueItem& result : results) {
@@ -134,8 +134,8 @@ int QueueModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant QueueModel::data(const QModelIndex& index, int role) const {
-  return present(items_.at(static_cast<size_t>(index.row())), static_cast<Column>(index.column()),
-                 role);
+  return cell_data(items_.at(static_cast<size_t>(index.row())), static_cast<Column>(index.column()),
+                   role);
 }
 
 QVariant QueueModel::headerData(int section, Qt::Orientation orientation, int role) const {

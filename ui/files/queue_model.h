@@ -52,7 +52,7 @@ struct QueueItem {
   }
 
   /// Returns whether the primary button will run this row. Failed and skipped rows need Retry.
-  [[nodiscard]] bool is_due() const {
+  [[nodiscard]] bool is_pending() const {
     return outcome.state == ItemState::ready || outcome.state == ItemState::cancelled ||
            outcome.state == ItemState::wrong_secret;
   }
@@ -100,7 +100,7 @@ class QueueModel : public QAbstractTableModel {
 };
 
 /// Returns a cell's data for one of Qt's item roles.
-QVariant present(const QueueItem& item, QueueModel::Column column, int role);
+QVariant cell_data(const QueueItem& item, QueueModel::Column column, int role);
 QVariant column_alignment(QueueModel::Column column);
 QString ready_text(const ItemInfo& info);
 Tone tone_of(ItemState state);

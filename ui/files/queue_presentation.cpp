@@ -34,7 +34,7 @@ QIcon state_icon(ItemState state) {
 
 }  // namespace
 
-QVariant present(const QueueItem& item, QueueModel::Column column, int role) {
+QVariant cell_data(const QueueItem& item, QueueModel::Column column, int role) {
   const bool is_name = column == QueueModel::kName;
   const bool is_result = column == QueueModel::kResult;
   switch (role) {

@@ -188,7 +188,8 @@ class QueueRunner::Observer final : public BatchObserver {
   }
 
   KeyLossChoice resolve_key_loss(const std::filesystem::path& file, const KeyLoss& loss) override {
-    if (standing_key_choice_ && applies(*standing_key_choice_, loss)) return *standing_key_choice_;
+    if (remembered_key_choice_ && applies(*remembered_key_choice_, loss))
+      return *remembered_key_choice_;
     const auto reply = std::make_shared<std::promise<KeyLossDialog::Answer>>();
     std::future<KeyLossDialog::Answer> awaited = reply->get_future();
     owner_.runner_.deliver([&owner = owner_, file, loss, reply, has_more = groups_.size() > 1] {
@@ -197,7 +198,7 @@ class QueueRunner::Observer final : public BatchObserver {
                             [reply](const auto& answer) { reply->set_value(answer); });
     });
     const KeyLossDialog::Answer answer = await(awaited);
-    if (answer.is_for_the_rest) standing_key_choice_ = answer.choice;
+    if (answer.is_for_the_rest) remembered_key_choice_ = answer.choice;
     return answer.choice;
   }
 
@@ -244,7 +245,7 @@ class QueueRunner::Observer final : public BatchObserver {
   /// Asks the user and returns the chosen name, or reuses a "same for the rest" answer to `topic`.
   QString choose(const std::string& topic, const QString& title, const QString& detail,
                  std::vector<Choice> choices) {
-    if (standing_.contains(topic)) return standing_[topic];
+    if (remembered_answers_.contains(topic)) return remembered_answers_[topic];
     const auto reply = std::make_shared<std::promise<std::pair<QString, bool>>>();
     std::future<std::pair<QString, bool>> awaited = reply->get_future();
     for (Choice& choice : choices) {
@@ -261,7 +262,7 @@ class QueueRunner::Observer final : public BatchObserver {
           owner.open_dialog_ = box;
         });
     const std::pair<QString, bool> chosen = await(awaited);
-    if (chosen.second) standing_[topic] = chosen.first;
+    if (chosen.second) remembered_answers_[topic] = chosen.first;
     return chosen.first;
   }
 
@@ -272,8 +273,8 @@ class QueueRunner::Observer final : public BatchObserver {
   std::optional<size_t> running_;
   bool becomes_private_ = false;
   std::set<std::filesystem::path> folders_;
-  std::map<std::string, QString> standing_;
-  std::optional<KeyLossChoice> standing_key_choice_;
+  std::map<std::string, QString> remembered_answers_;
+  std::optional<KeyLossChoice> remembered_key_choice_;
 };
 
 std::shared_ptr<JobMeter> QueueRunner::start(const std::vector<QueueItem>& items,

@@ -27,7 +27,7 @@ std::filesystem::path save_copy_once(std::filesystem::path path, const QByteArra
   };
   if (holds_it()) return path;
   if (name_is_taken(path)) path = numbered_name(path);
-  save_file(path, bytes_of(content.toStdString()), false);
+  save_file(path, bytes_of(content.toStdString()), /*replace=*/false);
   return path;
 }
 

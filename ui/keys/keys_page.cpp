@@ -44,9 +44,9 @@ KeysPage::KeysPage(Workspace& workspace)
   action_->addItems({tr("Change the passphrase"), tr("Add a second passphrase"),
                      tr("Add a recovery key"), tr("Add people"),
                      tr("Remove a passphrase, key or person")});
-  new_passphrase_->set_sealing(true);
+  new_passphrase_->set_encrypting(true);
   new_passphrase_->recovery_key().hide();
-  new_key_->set_sealing(true);
+  new_key_->set_encrypting(true);
   activity_->omit_chart();
   lay_out_page(
       this, {{area_, 0}, {card_, 1}, {banner_, 0}, {activity_, 0}, {warning_, 0}},

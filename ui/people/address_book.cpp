@@ -99,8 +99,8 @@ void AddressBook::set_own_key(const std::string& recipient, ByteView locked_iden
   // Restoring an identical private key only rewrites the public key, which may be missing.
   const bool is_there = name_is_taken(identity_path()) &&
                         read_small_file(identity_path()).toStdString() == text_of(locked_identity);
-  if (!is_there) save_book_file(identity_path(), locked_identity, false);
-  save_book_file(book_file("identity.pub"), bytes_of(recipient + '\n'), true);
+  if (!is_there) save_book_file(identity_path(), locked_identity, /*replace=*/false);
+  save_book_file(book_file("identity.pub"), bytes_of(recipient + '\n'), /*replace=*/true);
   own_key_ = recipient;
   Q_EMIT changed();
 }
@@ -129,7 +129,7 @@ void AddressBook::store(const QString& field, const QJsonValue& value) {
   QJsonObject next = stored_;
   next[field] = value;
   save_book_file(book_file("contacts.json"), bytes_of(QJsonDocument(next).toJson().toStdString()),
-                 true);
+                 /*replace=*/true);
   stored_ = next;
   Q_EMIT changed();
 }

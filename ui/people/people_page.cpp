@@ -7,24 +7,25 @@
 #include <QPointer>
 
 #include "core/jobs/credentials.h"
+#include "ui/common/messages.h"
 #include "ui/people/people_picker.h"
 #include "ui/secrets/secret_panel.h"
 
 namespace warpseal::ui {
 namespace {
 
-struct LockedPair {
+struct EncryptedKeyPair {
   std::string recipient;
   Bytes identity;
 };
 
-LockedPair new_pair(const Keyring& keys, const PassContext& pass) {
+EncryptedKeyPair new_pair(const Keyring& keys, const PassContext& pass) {
   const KeyPair pair = KeyPair::generate(pass.stop);
   return {pair.recipient, lock_identity(pair.identity, keys, pass)};
 }
 
-LockedPair pair_in(const std::filesystem::path& backup, const Keyring& keys,
-                   const PassContext& pass) {
+EncryptedKeyPair read_backup(const std::filesystem::path& backup, const Keyring& keys,
+                             const PassContext& pass) {
   const QByteArray locked = read_small_file(backup);
   return {KeyPair::of(unlock_identity(backup, keys, pass), pass.stop).recipient,
           {locked.begin(), locked.end()}};
@@ -112,7 +113,7 @@ void PeoplePage::set_up_key_pair(const std::filesystem::path& backup) {
                              "type that passphrase to open what people send you.")
                         : tr("Type the passphrase that it had when the backup was made."));
   auto* secret = new SecretPanel(tr("&Passphrase"), "pair");
-  secret->set_sealing(is_new);
+  secret->set_encrypting(is_new);
   secret->recovery_key().hide();
   QPushButton* go = make_primary_button(is_new ? tr("Make It") : tr("Restore"), "pairStart");
   dialog->add(secret);
@@ -127,10 +128,10 @@ void PeoplePage::set_up_key_pair(const std::filesystem::path& backup) {
     if (!credentials->secret.passphrase) return secret->reject(tr("That is no passphrase."));
     go->setEnabled(false);
     const Keyring keys(credentials->secret, kdf_preset_named(workspace_.preferences().kdf).cost);
-    const auto pair = std::make_shared<LockedPair>();
+    const auto pair = std::make_shared<EncryptedKeyPair>();
     runner_.attempt(
         [=](const JobRunner::Tools& tools) {
-          *pair = is_new ? new_pair(keys, tools.pass) : pair_in(backup, keys, tools.pass);
+          *pair = is_new ? new_pair(keys, tools.pass) : read_backup(backup, keys, tools.pass);
         },
         [=, this](std::optional<Error> failure) {
           Q_EMIT work_ended({}, 0);
@@ -145,7 +146,8 @@ void PeoplePage::set_up_key_pair(const std::filesystem::path& backup) {
           ask(this, tr("Back up your key pair now?"),
               tr("If this computer is lost, so is every file that was encrypted for you. The "
                  "backup is one small file, encrypted with the same passphrase."),
-              {{tr("Back Up…"), "backUpNow", [this] { back_up(); }}, {tr("Later"), "later"}}, true);
+              {{tr("Back Up…"), "backUpNow", [this] { back_up(); }}, {tr("Later"), "later"}},
+              /*is_advised=*/true);
         });
   });
   dialog->open();
@@ -158,11 +160,11 @@ void PeoplePage::back_up() {
         file_access_.attempt(
             [path](const std::stop_token& stop) {
               const QByteArray locked = read_small_file(AddressBook::identity_path());
-              save_file(path, bytes_of(locked.toStdString()), false, stop);
+              save_file(path, bytes_of(locked.toStdString()), /*replace=*/false, stop);
             },
             [this, path](const std::optional<Error>& failure) {
               if (failure && failure->is_clash())
-                return banner_->show_message(Tone::bad, kNeverReplacesKey);
+                return banner_->show_message(Tone::bad, shown(msg::key_never_replaced));
               report(failure ? failure : failure_of([&] { book_.note_backup(); }),
                      tr("Saved as %1. Keep a copy away from this computer.").arg(shown_path(path)));
             });

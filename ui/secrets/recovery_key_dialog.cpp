@@ -9,6 +9,7 @@
 
 #include "core/jobs/credentials.h"
 #include "core/jobs/inspect.h"
+#include "ui/common/messages.h"
 #include "ui/secrets/recovery_sheet.h"
 
 namespace warpseal::ui {
@@ -41,24 +42,24 @@ RecoveryKeyDialog::RecoveryKeyDialog(QWidget* parent, KeySubject subject)
   set_note(message_, tr("Print or save it to go on. You can do more than one."));
   use_->setEnabled(false);
   connect(print, &QPushButton::clicked, this, &RecoveryKeyDialog::print);
-  connect(pdf, &QPushButton::clicked, this, [this] { choose_place(true); });
-  connect(file, &QPushButton::clicked, this, [this] { choose_place(false); });
+  connect(pdf, &QPushButton::clicked, this, [this] { choose_location(true); });
+  connect(file, &QPushButton::clicked, this, [this] { choose_location(false); });
   connect(use_, &QPushButton::clicked, this, [this] {
     Q_EMIT kept({.secret = {.keys = {key_}}, .files = copies_});
     accept();
   });
 }
 
-void RecoveryKeyDialog::choose_place(bool as_sheet) {
+void RecoveryKeyDialog::choose_location(bool as_sheet) {
   choose_new_file(
       this, tr("Save the Recovery Key"),
       "warpseal-recovery-" + QDate::currentDate().toString(Qt::ISODate) +
           (as_sheet ? ".pdf" : ".key"),
-      [this, as_sheet](const auto& path) { check_place(path, as_sheet); },
+      [this, as_sheet](const auto& path) { check_location(path, as_sheet); },
       folder_apart_from(subject_.places()));
 }
 
-void RecoveryKeyDialog::check_place(const std::filesystem::path& path, bool as_sheet) {
+void RecoveryKeyDialog::check_location(const std::filesystem::path& path, bool as_sheet) {
   if (std::ranges::any_of(subject_.items, std::bind_front(lies_inside, path))) {
     return set_note(message_,
                     tr("Not saved: there it would be encrypted inside the very file that it opens. "
@@ -70,19 +71,20 @@ void RecoveryKeyDialog::check_place(const std::filesystem::path& path, bool as_s
       tr("Whoever gets a copy of this folder could open the file, and if the folder is lost the "
          "key goes with it."),
       {{tr("Save It Here"), "saveBeside", [=, this] { save(path, as_sheet); }},
-       {tr("Choose Another Place"), "saveElsewhere", [=, this] { choose_place(as_sheet); }}});
+       {tr("Choose Another Place"), "saveElsewhere", [=, this] { choose_location(as_sheet); }}});
 }
 
 void RecoveryKeyDialog::save(const std::filesystem::path& path, bool as_sheet) {
   worker_.attempt(
       [path, content = as_sheet ? recovery_sheet_pdf(key_, subject_.items) : key_file_text(key_)](
-          const std::stop_token& stop) { save_file(path, content, false, stop); },
+          const std::stop_token& stop) { save_file(path, content, /*replace=*/false, stop); },
       [this, path](const std::optional<Error>& failure) {
         if (!failure) {
           copies_.push_back(path);
           return confirm(tr("Saved as %1").arg(shown_path(path)));
         }
-        set_note(message_, failure->is_clash() ? kNeverReplacesKey : explanation(*failure),
+        set_note(message_,
+                 failure->is_clash() ? shown(msg::key_never_replaced) : explanation(*failure),
                  Tone::bad);
       });
 }

@@ -6,9 +6,6 @@
 
 namespace warpseal::ui {
 
-constexpr const char* kNeverReplacesKey =
-    "Not saved: that file may hold an older key, so it is never replaced. Choose another name.";
-
 /// Names the items that a new key is going to open, and where their results go.
 struct KeySubject {
   Paths items{};
@@ -33,8 +30,8 @@ class RecoveryKeyDialog : public Dialog {
   void kept(const warpseal::Credentials& key);
 
  private:
-  void choose_place(bool as_sheet);
-  void check_place(const std::filesystem::path& path, bool as_sheet);
+  void choose_location(bool as_sheet);
+  void check_location(const std::filesystem::path& path, bool as_sheet);
   void save(const std::filesystem::path& path, bool as_sheet);
   void print();
   void confirm(const QString& news);

@@ -32,10 +32,10 @@ RecoveryKeyPicker::RecoveryKeyPicker(const QString& prefix)
   type_->setAccessibleName(tr("Type a recovery key from its sheet"));
   connect(type_, &QPushButton::clicked, this, &RecoveryKeyPicker::ask_for_text);
   connect(drop_, &QPushButton::clicked, this, &RecoveryKeyPicker::forget);
-  set_sealing(false);
+  set_encrypting(false);
 }
 
-void RecoveryKeyPicker::set_sealing(bool sealing) {
+void RecoveryKeyPicker::set_encrypting(bool sealing) {
   // Drop a private key that was chosen for opening, or new files would get a slot for it unasked.
   if (sealing && !credentials_.secret.identities.empty()) credentials_ = {};
   is_sealing_ = sealing;

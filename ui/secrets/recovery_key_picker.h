@@ -13,7 +13,7 @@ class RecoveryKeyPicker : public QWidget {
 
   /// Switches between encrypting and opening. Making or typing a key is offered only for
   /// encrypting.
-  void set_sealing(bool sealing);
+  void set_encrypting(bool sealing);
   void set_subject(KeySubject subject) { subject_ = std::move(subject); }
 
   /// Returns the chosen key. Its secret is empty if none was chosen.

@@ -71,13 +71,13 @@ SecretPanel::SecretPanel(const QString& title, const QString& prefix)
       }
     });
   }
-  set_sealing(false);
+  set_encrypting(false);
 }
 
-void SecretPanel::set_sealing(bool sealing) {
+void SecretPanel::set_encrypting(bool sealing) {
   for (QWidget* part : std::initializer_list<QWidget*>{strength_, confirmation_, generate_})
     part->setVisible(sealing);
-  key_->set_sealing(sealing);
+  key_->set_encrypting(sealing);
   set_confirming(sealing);
 }
 
@@ -169,7 +169,7 @@ void SecretPanel::refresh() {
              is_confirming_ ? tr("If you lose it, nobody can recover it for you.") : hint_);
   } else if (confirmation_matches()) {
     set_note(message_,
-             RecoveryKey::is_meant_by(passphrase_->utf8())
+             RecoveryKey::looks_like_key(passphrase_->utf8())
                  ? tr("This is a recovery key, and is used as one.")
                  : tr("The passphrases match."),
              Tone::good);

@@ -25,7 +25,7 @@ class StrengthMeter : public QWidget {
 };
 
 /// Asks for a passphrase or recovery key. For encrypting, it asks twice and helps to choose well.
-/// Only `set_sealing` moves any of its parts.
+/// Only `set_encrypting` moves any of its parts.
 class SecretPanel : public QWidget {
   Q_OBJECT
 
@@ -34,7 +34,7 @@ class SecretPanel : public QWidget {
   SecretPanel(const QString& title, const QString& prefix);
 
   /// Shows or hides the parts for encrypting: the second field, the strength and the generator.
-  void set_sealing(bool sealing);
+  void set_encrypting(bool sealing);
   /// Enables or disables those parts without moving them, for a run that has only decrypting left.
   void set_confirming(bool confirming);
   /// Sets the note that is shown while the panel asks for no confirmation and has no error.

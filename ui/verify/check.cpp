@@ -168,11 +168,13 @@ Check Check::of(const Paths& items, const std::stop_token& stop) {
       check.plain.push_back(item);
     }
   }
-  const auto as_shelf = [&] { check = {check.items, sealed_files_among(check.items, stop)}; };
-  if (check.items.size() > 2) as_shelf();
+  const auto expand_to_sealed_files = [&] {
+    check = {check.items, sealed_files_among(check.items, stop)};
+  };
+  if (check.items.size() > 2) expand_to_sealed_files();
   // Check a lone folder's .wseal files. If it has none, it waits for a second item to compare.
   if (check.items.size() == 1 && status_of(items[0]).value_or(FileStatus()).is_folder())
-    failure_of(as_shelf);
+    failure_of(expand_to_sealed_files);
   return check;
 }
 

@@ -9,9 +9,9 @@ namespace warpseal::ui {
 
 VerifyPage::VerifyPage(const Workspace& workspace)
     : workspace_(workspace),
-      area_(new DropArea(this, "verify", tr("Drop what you want to check"),
-                         tr(".wseal files or a folder of them, one with its original, or two items "
-                            "to compare."))),
+      area_(new DropArea(
+          this, "verify", tr("Drop what you want to check"),
+          tr(".wseal files or a folder of them, one with its original, or two items to compare."))),
       runner_(workspace) {
   setObjectName("verifyPage");
   card_ = make_finding_card();
@@ -64,7 +64,8 @@ void VerifyPage::add_paths(const Paths& paths) {
         --pending_drops_;
         take(*next);
         if (failure)
-          show_finding({Tone::warning, tr("Nothing to check"), {explanation(*failure)}}, false);
+          show_finding({Tone::warning, tr("Nothing to check"), {explanation(*failure)}},
+                       /*is_final=*/false);
         if (check_.sealed.empty()) {
           start_->setFocus();
         } else {
@@ -77,16 +78,19 @@ void VerifyPage::add_paths(const Paths& paths) {
 void VerifyPage::take(const Check& check) {
   check_ = check;
   activity_->hide();
-  show_finding(check.items.empty() ? Finding() : question_of(check), false);
+  show_finding(check.items.empty() ? Finding() : question_of(check), /*is_final=*/false);
 }
 
 void VerifyPage::start() {
   std::optional<Credentials> credentials;
   const bool only_compares =
       check_.sealed.empty() || (check_.is_sealed_pair() && secret_->is_empty());
-  if (!only_compares && !(credentials = secret_->credentials())) return;
+  if (!only_compares) {
+    credentials = secret_->credentials();
+    if (!credentials) return;
+  }
   check_.wants_sha256 = sha256_->isChecked();
-  run(credentials, false);
+  run(credentials, /*follows_repair=*/false);
 }
 
 void VerifyPage::run(const std::optional<Credentials>& credentials, bool follows_repair) {
@@ -94,7 +98,7 @@ void VerifyPage::run(const std::optional<Credentials>& credentials, bool follows
   runner_.start(meter, [=, this, check = check_](const JobRunner::Tools& tools) {
     return [=, this, finding = run_check(check, credentials, tools)] {
       activity_->finish(finding.headline, finding.tone);
-      show_finding(finding, true);
+      show_finding(finding, /*is_final=*/true);
       if (finding.is_wrong_secret) {
         secret_->reject();
       } else {
@@ -102,14 +106,15 @@ void VerifyPage::run(const std::optional<Credentials>& credentials, bool follows
       }
       if (!finding.repairable.empty() && !follows_repair) {
         new ParityDialog(workspace_, this, ParityDialog::Task::repair_damage, finding.repairable,
-                         [this, credentials](bool) { run(credentials, true); });
+                         [this, credentials](bool) { run(credentials, /*follows_repair=*/true); });
       }
       Q_EMIT work_ended(finding.headline, activity_->seconds());
     };
   });
   activity_->follow(meter);
   setFocus();
-  show_finding({Tone::neutral, tr("Checking…"), {tr("Verifying writes nothing.")}}, false);
+  show_finding({Tone::neutral, tr("Checking…"), {tr("Verifying writes nothing.")}},
+               /*is_final=*/false);
 }
 
 void VerifyPage::show_finding(const Finding& finding, bool is_final) {

@@ -45,8 +45,8 @@ class PlotPainter {
                  -std::max(room_for(plot_.right), overhang + kLabelGap),
                  -kLabelGap - line_ * (plot_.bottom.title.isEmpty() ? 1 : 2.2));
     draw_bottom_axis(painter);
-    draw_side_axis(painter, plot_.left, false);
-    draw_side_axis(painter, plot_.right, true);
+    draw_side_axis(painter, plot_.left, /*is_right=*/false);
+    draw_side_axis(painter, plot_.right, /*is_right=*/true);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Trace& trace : plot_.traces) draw_trace(painter, trace);
   }

@@ -3,6 +3,10 @@ class Error(Exception):
 
     __module__ = "warpseal"
 
+    def __init__(self, message: str = "", error_code: str = "") -> None:
+        super().__init__(message)
+        self.error_code = error_code
+
 
 class WrongKey(Error):
     """None of the secrets given opens the file."""

@@ -206,7 +206,7 @@ class Writer(io.BufferedIOBase):
 
     def _working_writer(self) -> _native.Writer:
         if self._writer is None:
-            raise Error(f"{self.name}: it was not written: {self._failure}")
+            raise Error(f"{self.name}: it was not written: {self._failure}", "not_written")
         return self._writer
 
     def _write_pending(self) -> None:

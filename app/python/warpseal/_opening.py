@@ -1,4 +1,4 @@
-"""Makes a native reader or writer from a path or a file object, and its secrets."""
+"Makes a native reader or writer from a path or a file object, and its secrets."
 
 import errno
 import io
@@ -46,7 +46,7 @@ def _is_path(file: object) -> bool:
 
 
 def _whole_path(path: Path) -> str:
-    """Makes the path absolute, so that "-" is an ordinary name and a later chdir has no effect."""
+    "Makes the path absolute, so that " - " is an ordinary name and a later chdir has no effect."
     text = os.fsdecode(path)
     if "\0" in text:
         raise ValueError("embedded null byte")
@@ -60,7 +60,8 @@ def name_of(file: object) -> str:
 
 def keys_for(secrets: Secrets | NewSecrets, writes: bool) -> _native.Keys:
     given: dict[str, Any] = {name: value for name, value in secrets.items() if value is not None}
-    for name in given.keys() - (NewSecrets if writes else Secrets).__optional_keys__:
+    if unknown := given.keys() - (NewSecrets if writes else Secrets).__optional_keys__:
+        name = min(unknown)
         raise TypeError(f"{name!r} is not a keyword for {'writing' if writes else 'reading'}")
     passphrase, recipients = given.get("passphrase"), given.get("recipients", [])
     recipients = [recipients] if isinstance(recipients, str) else list(recipients)
@@ -94,7 +95,7 @@ def _has_descriptor(file: Any) -> bool:
 
 
 class _Ranges:
-    """Reads any range of a file object. Offsets count from its position when it was given."""
+    "Reads any range of a file object. Offsets count from its position when it was given."
 
     def __init__(self, file: Any) -> None:
         if not (hasattr(file, "seek") and getattr(file, "seekable", lambda: True)()):
@@ -125,8 +126,8 @@ class _Ranges:
             return os.pread(self._file.fileno(), count, offset)
         if os.getpid() != self._process and _has_descriptor(self._file):
             raise Error(
-                f"{name_of(self._file)}: forked processes would share this file object's position. "
-                "Open it in the worker, or give a path."
+                f"{name_of(self._file)}: forked processes would share this file object's position. Open it in the worker, or give a path.",
+                "shared_file_position",
             )
         with self._locks.setdefault(os.getpid(), threading.Lock()):
             self._file.seek(offset)

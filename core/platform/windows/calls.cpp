@@ -208,7 +208,7 @@ std::optional<NativeName> native_name(const Location& location, bool is_new) {
   return {};
 }
 
-File open_place(const Location& location, const Opening& opening) {
+File open_location(const Location& location, const Opening& opening) {
   const std::optional<NativeName> name = native_name(location, opening.disposition != FILE_OPEN);
   return name ? open_native(*name, opening, location.shown()) : File();
 }

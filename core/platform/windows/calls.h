@@ -62,13 +62,13 @@ struct Opening {
 };
 
 /// On failure, these four return a file that is not open, and set the last error.
-File open_place(const Location& location, const Opening& opening);
+File open_location(const Location& location, const Opening& opening);
 File reopen(const File& file, const Opening& opening);
 /// Opens one of NTFS's named streams of `file`.
 File open_stream(const File& file, const wchar_t* name, const Opening& opening);
 /// Opens a link itself, and not its target.
 inline File open_unfollowed(const Location& location, ACCESS_MASK access = 0) {
-  return open_place(location, {access, FILE_OPEN_REPARSE_POINT});
+  return open_location(location, {access, FILE_OPEN_REPARSE_POINT});
 }
 
 /// Returns the next in a list of records of varying length, or null after the last.

@@ -282,7 +282,7 @@ bool File::set_modified(FileTime time) const {
 bool File::try_lock() const {
   if (status().is_folder()) {
     lock_ = std::make_unique<File>(
-        open_place(Location(*this, "lock"), {DELETE, FILE_DELETE_ON_CLOSE, FILE_OPEN_IF, 0}));
+        open_location(Location(*this, "lock"), {DELETE, FILE_DELETE_ON_CLOSE, FILE_OPEN_IF, 0}));
     return lock_->is_open() || GetLastError() != ERROR_SHARING_VIOLATION;
   }
   // A lock keeps readers out too, so this one is on a byte that no file reaches.

@@ -34,9 +34,9 @@ File checked(File file, const Message& action, const Location& location) {
 File open_existing(const Location& location, const Opening& opening, const Message& action) {
   // The folder above may be where a drive is mounted, which looks like a junction.
   if (location.follows_link() || location.name() == "..")
-    return checked(open_place(location, opening), action, location);
+    return checked(open_location(location, opening), action, location);
   File file =
-      checked(open_place(location, {opening.access, opening.options | FILE_OPEN_REPARSE_POINT}),
+      checked(open_location(location, {opening.access, opening.options | FILE_OPEN_REPARSE_POINT}),
               action, location);
   FILE_BASIC_INFO basic{};
   require(GetFileInformationByHandleEx(handle_of(file), FileBasicInfo, &basic, sizeof basic) != 0,
@@ -45,13 +45,13 @@ File open_existing(const Location& location, const Opening& opening, const Messa
   const FileStatus own = file.status();
   if (!own.is_regular() && !own.is_folder())
     throw windows_failure(ERROR_CANT_RESOLVE_FILENAME, action, file.name());
-  file = checked(open_place(location, opening), action, location);
+  file = checked(open_location(location, opening), action, location);
   if (file.status().id != own.id) throw Error(msg::changed_while_reading).about(file.name());
   return file;
 }
 
 File create_new(const Location& location, ACCESS_MASK access, ULONG kind) {
-  return checked(open_place(location, {access, kind | FILE_OPEN_REPARSE_POINT, FILE_CREATE}),
+  return checked(open_location(location, {access, kind | FILE_OPEN_REPARSE_POINT, FILE_CREATE}),
                  msg::cannot_create, location);
 }
 
@@ -60,8 +60,8 @@ File create_new(const Location& location, ACCESS_MASK access, ULONG kind) {
 const bool kMakesSymlinks = false;
 
 FileStatus Location::status() const {
-  return checked(follows_link() ? open_place(*this, {}) : open_unfollowed(*this), msg::cannot_read,
-                 *this)
+  return checked(follows_link() ? open_location(*this, {}) : open_unfollowed(*this),
+                 msg::cannot_read, *this)
       .status();
 }
 
@@ -101,9 +101,9 @@ void Location::check_readable() const {
 
 // At the top of the system's drive a user may add folders, and no files.
 void Location::check_can_create_inside() const {
-  if (open_place(*this, {FILE_ADD_FILE, FILE_DIRECTORY_FILE}).is_open()) return;
+  if (open_location(*this, {FILE_ADD_FILE, FILE_DIRECTORY_FILE}).is_open()) return;
   if (GetLastError() == ERROR_SHARING_VIOLATION) return;
-  checked(open_place(*this, {FILE_ADD_SUBDIRECTORY, FILE_DIRECTORY_FILE}),
+  checked(open_location(*this, {FILE_ADD_SUBDIRECTORY, FILE_DIRECTORY_FILE}),
           msg::cannot_write_in_folder, *this);
 }
 
@@ -157,7 +157,7 @@ bool Location::set_link_metadata(std::optional<Owner> /*owner*/, FileTime /*modi
 void Location::drop_default_acl() const {}
 
 std::optional<FileStatus> status_of(const std::filesystem::path& path) {
-  const File file = open_place(Location(path), {});
+  const File file = open_location(Location(path), {});
   return file.is_open() ? std::optional(file.status()) : std::nullopt;
 }
 

@@ -32,7 +32,7 @@ bool give_name(const File& file, Change kind, ULONG flags, const Location& to) {
     std::array<wchar_t, INT16_MAX + 1> name;
   };
   if (!file.is_open()) return false;
-  const std::optional<NativeName> name = native_name(to, true);
+  const std::optional<NativeName> name = native_name(to, /*is_new=*/true);
   if (!name) return false;
   Record record{flags, name->folder, static_cast<ULONG>(name->text.size() * sizeof(wchar_t)), {}};
   std::ranges::copy(name->text, record.name.begin());
@@ -53,22 +53,22 @@ bool patiently(Attempt attempt) {
 }
 
 bool try_rename(const Location& from, const Location& to, bool replaces) {
-  const File file = open_place(from, {DELETE, FILE_OPEN_REPARSE_POINT | FILE_WRITE_THROUGH});
+  const File file = open_location(from, {DELETE, FILE_OPEN_REPARSE_POINT | FILE_WRITE_THROUGH});
   if (!replaces) return give_name(file, Change::rename, 0, to);
   if (give_name(file, Change::posix_rename, kReplaceEvenIfOpenOrReadOnly, to)) return true;
   if (!is_unsupported(GetLastError())) return false;
   if (give_name(file, Change::rename, kReplace, to)) return true;
   if (GetLastError() != ERROR_ACCESS_DENIED) return false;
   // FAT replaces no file that is read-only.
-  if (const File old = open_place(to, {FILE_READ_ATTRIBUTES | FILE_WRITE_ATTRIBUTES,
-                                       FILE_NON_DIRECTORY_FILE | FILE_OPEN_REPARSE_POINT});
+  if (const File old = open_location(to, {FILE_READ_ATTRIBUTES | FILE_WRITE_ATTRIBUTES,
+                                          FILE_NON_DIRECTORY_FILE | FILE_OPEN_REPARSE_POINT});
       old.is_open())
     old.set_mode(kOwnerReadWrite);
   return give_name(file, Change::rename, kReplace, to);
 }
 
 bool try_remove(const Location& location, ULONG kind) {
-  const File file = open_place(location, {DELETE, kind | FILE_OPEN_REPARSE_POINT});
+  const File file = open_location(location, {DELETE, kind | FILE_OPEN_REPARSE_POINT});
   ULONG flags = kRemoveEvenIfOpenOrReadOnly;
   if (change(file, Change::posix_remove, &flags, sizeof flags)) return true;
   if (!file.is_open() || !is_unsupported(GetLastError())) return false;
@@ -108,27 +108,27 @@ void Location::remove_folder() const {
 }
 
 void rename_to_free_name(const std::filesystem::path& from, const std::filesystem::path& to) {
-  rename_or_throw(Location(from), Location(to), false);
+  rename_or_throw(Location(from), Location(to), /*replaces=*/false);
 }
 
 void rename_over(const std::filesystem::path& from, const std::filesystem::path& to) {
   const Location source(from);
   const Location target(to);
-  if (try_rename(source, target, true)) return;
+  if (try_rename(source, target, /*replaces=*/true)) return;
   if (GetLastError() != ERROR_ACCESS_DENIED || !leads_to_file(to))
-    return rename_or_throw(source, target, true);
+    return rename_or_throw(source, target, /*replaces=*/true);
   // An open file cannot be replaced, but can be moved aside. It gets a visible name, so that no
   // clean-up deletes it after a crash.
   std::array<uint8_t, 4> random{};
   fill_random(random);
   const Location aside(folder_of(to) /
                        ("replaced-" + to_hex(random)).append(to.extension().string()));
-  require_of(target, patiently([&] { return try_rename(target, aside, false); }),
+  require_of(target, patiently([&] { return try_rename(target, aside, /*replaces=*/false); }),
              msg::cannot_replace);
   try {
-    rename_or_throw(source, target, false);
+    rename_or_throw(source, target, /*replaces=*/false);
   } catch (const Error&) {
-    rename_or_throw(aside, target, false);
+    rename_or_throw(aside, target, /*replaces=*/false);
     throw;
   }
   aside.remove_file();

@@ -40,7 +40,7 @@ File copy_of_stream(DWORD which, const char* name) {
 std::filesystem::path real_path(const std::filesystem::path& path, DWORD stream) {
   const bool is_stream = is_standard_stream(path);
   const std::string real =
-      final_path(is_stream ? copy_of_stream(stream, "-") : open_place(Location(path), {}));
+      final_path(is_stream ? copy_of_stream(stream, "-") : open_location(Location(path), {}));
   if (!real.empty()) return real;
   return is_stream ? "|" : path;  // No file can have this name.
 }

@@ -53,7 +53,7 @@ TEST(Container, GivesAnyRangeAndReadsOnlyItsChunks) {
   const Bytes sealed = rig.seal(content);
   CountingSource source(sealed);
   ContainerReader reader(source, rig.keys, rig.context());
-  const std::unique_ptr<Source> plain = reader.ranges();
+  const std::unique_ptr<Source> plain = reader.random_access_content();
   EXPECT_EQ(plain->random_access_size(), content.size());
   std::mt19937 random(5);
   for (int trial = 0; trial < 200; ++trial) {
@@ -74,7 +74,9 @@ TEST(Container, TrustsNoLengthAndNoRangeWithoutItsTag) {
   const auto read = [&](ByteView file, uint64_t offset) {
     MemorySource source(file);
     Bytes range(10);
-    ContainerReader(source, rig.keys, rig.context()).ranges()->read_at(offset, range, {});
+    ContainerReader(source, rig.keys, rig.context())
+        .random_access_content()
+        ->read_at(offset, range, {});
   };
   for (const size_t lost : {1U, 100U, 116U, 500U}) {
     EXPECT_TRUE(fails_with(msg::truncated_content,

@@ -46,7 +46,7 @@ struct TransferRig {
 
   Bytes seal(Access access = Access::file) {
     MemorySink sink(access);
-    transfer().seal(scatter(plain, 0, true), key, sink, kChunksOffset, {});
+    transfer().seal(scatter(plain, 0, /*has_host_pieces=*/true), key, sink, kChunksOffset, {});
     return sink.content();
   }
 
@@ -85,7 +85,7 @@ TEST(GpuTransfer, WritesAWholeFile) {
   for (const Access access : {Access::file, Access::pipe}) {
     MemorySink sink(access);
     ContainerWriter writer(sink, Content::file, job.keys, job.context());
-    writer.write_from(TransferRig::scatter(rig.plain, 0, true), rig.transfer());
+    writer.write_from(TransferRig::scatter(rig.plain, 0, /*has_host_pieces=*/true), rig.transfer());
     sink.commit(writer.sealed_bytes(), {});
     EXPECT_TRUE(job.open(sink.content()) == rig.plain);
   }

@@ -145,7 +145,7 @@ TEST(GpuStart, AutoTakesTheCardSoonerWhereTheDriveSetsThePace) {
     JobRig rig;
     EnginePlan plan(EngineChoice::automatic, rig.gpu, bytes, rig.progress);
     plan.use_direct_io();
-    plan.gpu_is_due(0);
+    plan.should_use_gpu(0);
     EXPECT_EQ(rig.gpu.state() == GpuStatus::State::off, bytes < kGiB);
   }
 }

@@ -79,7 +79,7 @@ TEST(RecoveryKey, AnyWrongOrMissingCharacterIsATypo) {
 TEST(RecoveryKey, ItsFileIsPrivateAndIsNeverOverwrittenUnasked) {
   const TempFolder folder;
   const RecoveryKey key = RecoveryKey::generate();
-  save_file(folder / "key", key_file_text(key), false);
+  save_file(folder / "key", key_file_text(key), /*replace=*/false);
   EXPECT_EQ(Location(folder / "key").status().mode, kOwnerReadWrite);
   EXPECT_TRUE(fails_with(msg::output_exists, "key", [&] {
     save_file(folder / "key", key_file_text(RecoveryKey::generate()), false);

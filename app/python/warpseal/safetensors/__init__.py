@@ -55,7 +55,9 @@ class safe_open:
         self._name = _opening.name_of(filename)
         reader = _opening.open_reader(filename, member, secrets)
         if reader.is_archive:
-            raise Error(f"{self._name}: it holds named files. Name the model with member=.")
+            raise Error(
+                f"{self._name}: it holds named files. Name the model with member=.", "member_needed"
+            )
         self._entries, self._metadata = read_header(reader, self._name)
         self._reader: _native.Reader | None = reader
 

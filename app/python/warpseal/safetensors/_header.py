@@ -60,7 +60,8 @@ def read_header(reader: _native.Reader, file_name: str) -> Header:
             raise ValueError("it does not begin with the length of a header")
         return _parse(text, reader.size)
     except (ValueError, RecursionError) as error:
-        raise Damaged(f"{file_name}: its content is no valid safetensors file: {error}") from None
+        message = f"{file_name}: its content is no valid safetensors file: {error}"
+        raise Damaged(message, "bad_safetensors") from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -6,17 +6,17 @@
 namespace warpseal::ui {
 
 /// Asks what is to open the results: a passphrase or some people, and perhaps a recovery key.
-class LockPanel : public QWidget {
+class CredentialsPanel : public QWidget {
   Q_OBJECT
 
  public:
-  explicit LockPanel(AddressBook& book);
+  explicit CredentialsPanel(AddressBook& book);
 
   [[nodiscard]] SecretPanel& secret() { return *secret_; }
   [[nodiscard]] bool is_for_people() const { return !people_->isHidden(); }
 
   /// Switches between encrypting and decrypting. People can be chosen only for encrypting.
-  void set_sealing(bool sealing);
+  void set_encrypting(bool sealing);
   void use_passphrase();
   /// Returns what was entered, or nullopt if it cannot be used yet.
   /// It shows what the user must fix.

@@ -1,10 +1,10 @@
-#include "ui/files/lock_panel.h"
+#include "ui/files/credentials_panel.h"
 
 #include <QApplication>
 
 namespace warpseal::ui {
 
-LockPanel::LockPanel(AddressBook& book) : people_(new PeoplePicker(book, "files")) {
+CredentialsPanel::CredentialsPanel(AddressBook& book) : people_(new PeoplePicker(book, "files")) {
   // The recovery key has a row of its own, since it goes with a passphrase or with people.
   stack_in(this,
            {secret_, people_, &secret_->recovery_key(), as_widget(make_row({switch_, nullptr}))},
@@ -13,23 +13,23 @@ LockPanel::LockPanel(AddressBook& book) : people_(new PeoplePicker(book, "files"
     set_for_people(!is_for_people());
     setFocus();
   });
-  connect(&secret_->recovery_key(), &RecoveryKeyPicker::changed, this, &LockPanel::changed);
+  connect(&secret_->recovery_key(), &RecoveryKeyPicker::changed, this, &CredentialsPanel::changed);
   set_for_people(false);
 }
 
-void LockPanel::set_sealing(bool sealing) {
+void CredentialsPanel::set_encrypting(bool sealing) {
   const bool loses_focus = !sealing && is_for_people() && isAncestorOf(QApplication::focusWidget());
-  secret_->set_sealing(sealing);
+  secret_->set_encrypting(sealing);
   switch_->setVisible(sealing);
   if (!sealing) use_passphrase();
   if (loses_focus) setFocus();
 }
 
-void LockPanel::use_passphrase() {
+void CredentialsPanel::use_passphrase() {
   if (is_for_people()) set_for_people(false);
 }
 
-void LockPanel::set_for_people(bool for_people) {
+void CredentialsPanel::set_for_people(bool for_people) {
   people_->setFixedHeight(secret_->height());
   secret_->setVisible(!for_people);
   people_->setVisible(for_people);
@@ -39,7 +39,7 @@ void LockPanel::set_for_people(bool for_people) {
   Q_EMIT changed();
 }
 
-std::optional<Credentials> LockPanel::credentials() {
+std::optional<Credentials> CredentialsPanel::credentials() {
   if (!is_for_people()) return secret_->credentials();
   const std::optional<Credentials> people = people_->credentials();
   if (!people || secret_->recovery_key().is_reading()) return {};
@@ -48,12 +48,12 @@ std::optional<Credentials> LockPanel::credentials() {
   return credentials;
 }
 
-void LockPanel::forget_choices() {
+void CredentialsPanel::forget_choices() {
   secret_->recovery_key().forget();
   people_->forget();
 }
 
-void LockPanel::forget() {
+void CredentialsPanel::forget() {
   secret_->forget();
   people_->forget();
 }
