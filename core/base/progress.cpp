@@ -31,6 +31,7 @@ void ProgressMeter::waiting(Phase phase) {
 void ProgressMeter::began(Phase phase, std::optional<uint64_t> expected_bytes) {
   const std::scoped_lock lock(mutex_);
   reading_ = {.phase = phase,
+              .is_waiting = false,
               .expected_bytes = expected_bytes,
               .main_work = reading_.main_work,
               .total = reading_.total};

@@ -13,29 +13,29 @@ namespace {
 
 using bench::Study;
 
-enum class Axis { linear, logarithmic };
+enum class Scale { linear, logarithmic };
 
 struct View {
   const char* name;
   const char* title;
   Study study;
   Measure measure = Measure::speed;
-  Axis axis = Axis::linear;
+  Scale scale = Scale::linear;
 };
 
 constexpr std::array kViews{
     View{"Files", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Your Files"), Study::scopes,
-         Measure::speed, Axis::logarithmic},
+         Measure::speed, Scale::logarithmic},
     View{"Cost", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "CPU Cost"), Study::cost,
          Measure::cpu_time},
     View{"Variants", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Variants"), Study::variants},
     View{"Ladder", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Ladder"), Study::ladder,
-         Measure::speed, Axis::logarithmic},
+         Measure::speed, Scale::logarithmic},
     View{"Modes", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Modes"), Study::modes},
     View{"Energy", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Energy"), Study::variants,
-         Measure::energy, Axis::logarithmic},
+         Measure::energy, Scale::logarithmic},
     View{"Sizes", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Sizes"), Study::sizes,
-         Measure::speed, Axis::logarithmic},
+         Measure::speed, Scale::logarithmic},
     View{"Sweep", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Sweep"), Study::sweep},
     View{"Instructions", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Instructions"),
          Study::variants}};
@@ -126,7 +126,7 @@ QHBoxLayout* BenchPage::make_view_buttons() {
   }
   connect(&views_, &QButtonGroup::idToggled, this, [this](int view, bool is_chosen) {
     if (!is_chosen) return;
-    card_->set_logarithmic(kViews.at(static_cast<size_t>(view)).axis == Axis::logarithmic);
+    card_->set_logarithmic(kViews.at(static_cast<size_t>(view)).scale == Scale::logarithmic);
     refresh();
   });
   return row;
