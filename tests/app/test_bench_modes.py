@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from support.messages import reported
 from support.product import UNDER_WINE, json_lines, need_gpu, need_shared, warpseal
 
 QUICK = ["--size", "64KiB", "--budget", "0.01"]
@@ -42,7 +43,7 @@ def test_the_table_says_how_the_data_was_cut():
     [["--mode", "xts", "--key-bits", "192"], ["--variant", "bitsliced", "--mode", "cbc"]],
 )
 def test_a_mode_that_does_not_exist_there_is_a_usage_error(arguments):
-    assert b"no chosen variant" in warpseal("bench", *arguments, expect=2).stderr
+    assert reported(warpseal("bench", *arguments, expect=2), "no_variant_does_that")
 
 
 def test_the_cost_study_gives_cpu_seconds_beside_a_plain_copy():

@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from support.messages import reported
 from support.product import MIB, decrypt, encrypt, keyed, names, need_linux, random_file, warpseal
 from support.waiting import wait_for
 
@@ -81,7 +82,7 @@ def test_a_change_in_place_works_or_names_the_way_out(cache_mode):
     warpseal("protect", "drive/a.wseal")
     done = keyed("passwd", "drive/a.wseal", "--recovery-key", "../key", expect=None)
     if cache_mode == "off":
-        assert (done.returncode, b"write cache" in done.stderr) == (1, True)
+        assert (done.returncode, reported(done, "drive_takes_only_uploads")) == (1, True)
     else:
         assert done.returncode == 0
         warpseal("verify", "drive/a.wseal", "--key-file", "../key")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from support.forge import seal, stored_content
+from support.messages import reported
 from support.product import MIB, decrypt, encrypt, json_lines, keyed, names, warpseal
 from support.trees import describe, make_awkward_tree, prose
 
@@ -90,13 +91,15 @@ def test_what_breaks_the_rules_is_damage_from_a_file_and_from_a_pipe():
 
 def test_room_is_checked_before_anything_is_unpacked(small_disk):
     seal("bomb", seekable([zstd(bytes(16 * MIB))] * 900, [16 * MIB] * 900), is_compressed=True)
-    assert (
-        b"cannot write 15.1 GB where" in decrypt("bomb", "-o", small_disk / "out", expect=1).stderr
+    assert reported(
+        decrypt("bomb", "-o", small_disk / "out", expect=1), "cannot_write_where_free", "15.1 GB"
     )
     os.mkdir("docs")
     Path("docs/zeros").write_bytes(bytes(9 * MIB))
     Path("docs/small").write_text("fits")
     encrypt("docs", "--compress", "-o", small_disk / "docs.wseal")
-    assert b"cannot write 9.44 MB where" in decrypt(small_disk / "docs.wseal", expect=1).stderr
+    assert reported(
+        decrypt(small_disk / "docs.wseal", expect=1), "cannot_write_where_free", "9.44 MB"
+    )
     decrypt(small_disk / "docs.wseal", "--only", "docs/small")
     assert names(small_disk) == ["docs.wseal", "small"]

@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from support.messages import reported, text_of
 from support.product import (
     PROGRAM,
     UNDER_WINE,
@@ -121,8 +122,8 @@ def test_what_cannot_be_read_can_be_skipped():
     ]
     assert subprocess.run(command, capture_output=True).returncode == 1
     done = subprocess.run([*command, "--skip-unreadable"], capture_output=True, check=True)
-    assert b"Skipped p/b.txt" in done.stderr
-    assert b"Skipped p/cache" in done.stderr
+    assert reported(done, "skipped_unreadable", "p/b.txt")
+    assert reported(done, "skipped_unreadable", "p/cache")
     assert names("p") == ["b.txt", "cache"]
     os.chmod("p/cache", 0o700)
     assert len(listed()) == 9
@@ -131,13 +132,13 @@ def test_what_cannot_be_read_can_be_skipped():
 def test_what_stays_cannot_replace_the_archive_of_the_rest():
     command = ["p", "--exclude", "*.tmp", "--remove-original", "--force"]
     encrypt(*command)
-    assert b"removed in part" in encrypt(*command, expect=1).stderr
+    assert reported(encrypt(*command, expect=1), "output_is_only_copy")
     assert b"p/b.txt" in listed()
 
 
 def test_a_backup_of_nothing_fails():
     for arguments in (["p"], ["p/a.tmp", "-o", "out"], ["p/a.tmp", "-o", "-"]):
-        assert b"nothing is left" in encrypt(*arguments, "--exclude", "*[p]", expect=1).stderr
+        assert reported(encrypt(*arguments, "--exclude", "*[p]", expect=1), "input_excluded")
 
 
 SPELLINGS = [
@@ -185,13 +186,14 @@ def test_the_folders_above_an_input_do_not_empty_it_and_a_miss_is_named(pattern)
     os.mkdir("p/tmp")
     report = json_lines(encrypt("p", "--exclude", pattern, "--json").stdout)[0]
     assert report["left_out"] == []
-    assert report["remarks"][0].endswith(pattern)
+    assert report["remarks"][0] == text_of("patterns_matched_nothing", pattern)
 
 
 def test_a_pattern_is_named_only_if_it_matches_in_no_input():
     patterns = ["--exclude", "x", "--exclude", "*.c", "--exclude", "typo"]
     reports = json_lines(encrypt("p/cache", "p/src", *patterns, "--json").stdout)
-    assert [remark.split(": ")[-1] for each in reports for remark in each["remarks"]] == ["typo"]
+    remarks = [remark for each in reports for remark in each["remarks"]]
+    assert remarks == [text_of("patterns_matched_nothing", "typo")]
 
 
 @pytest.mark.parametrize("pattern", ["*/cache", "./cache", "src/cache", "p*", "./*.tmp"])

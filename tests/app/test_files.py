@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from support.messages import reported, text_of
 from support.product import (
     MIB,
     PASSPHRASE,
@@ -76,7 +77,7 @@ def test_one_failure_does_not_stop_a_batch_and_gives_its_exit_code():
 def test_an_existing_output_needs_force():
     encrypt(random_file("a", 10))
     Path("a").write_text("newer")
-    assert b"a: it already exists" in decrypt("a.wseal", expect=1).stderr
+    assert reported(decrypt("a.wseal", expect=1), "output_exists", about="a")
     assert Path("a").read_text() == "newer"
     decrypt("a.wseal", "--force")
     assert len(Path("a").read_bytes()) == 10
@@ -85,9 +86,9 @@ def test_an_existing_output_needs_force():
 @linux_only("redirections")
 def test_output_onto_the_input_is_refused_even_through_a_redirection():
     content = random_file("a", 10).read_bytes()
-    assert b"same file" in encrypt("a", "-o", "a", "--force", expect=1).stderr
+    assert reported(encrypt("a", "-o", "a", "--force", expect=1), "output_is_input")
     with open("a", "ab") as appended:
-        assert b"same file" in encrypt("a", "-o", "-", stdout=appended, expect=1).stderr
+        assert reported(encrypt("a", "-o", "-", stdout=appended, expect=1), "output_is_input")
     assert Path("a").read_bytes() == content
 
 
@@ -96,10 +97,12 @@ def test_verify_writes_nothing_and_tells_the_outcomes_apart():
     keyed("verify", "a.wseal", "--against", "a")
     Path("../wrong").write_text("wrong")
     warpseal("verify", "a.wseal", "--passphrase-file", "../wrong", expect=3)
-    assert b"offset" in keyed("verify", "a.wseal", "--against", "../wrong", expect=5).stderr
-    assert b"not a .wseal file" in keyed("verify", "a", expect=1).stderr
+    assert reported(
+        keyed("verify", "a.wseal", "--against", "../wrong", expect=5), "differs_at_offset"
+    )
+    assert reported(keyed("verify", "a", expect=1), "not_wseal")
     os.truncate("a.wseal", 30000)
-    assert b"truncated" in keyed("verify", "a.wseal", expect=4).stderr
+    assert reported(keyed("verify", "a.wseal", expect=4), "damaged_last_chunk")
     assert names() == ["a", "a.wseal"]
 
 
@@ -157,7 +160,7 @@ def test_usage_errors_exit_2_and_write_nothing(arguments):
 
 def test_without_a_gpu_only_engine_gpu_fails_and_both_give_the_reason():
     hidden = {**os.environ, "CUDA_VISIBLE_DEVICES": ""}
-    reason = (why_no_gpu() or "no NVIDIA GPU was found").encode()
+    reason = (why_no_gpu() or text_of("no_gpu")).encode()
     assert reason in warpseal("devices", env=hidden).stdout
     assert reason in encrypt(random_file("a", 1), "--engine", "gpu", env=hidden, expect=1).stderr
     assert names() == ["a"]
@@ -168,8 +171,8 @@ def test_without_a_gpu_only_engine_gpu_fails_and_both_give_the_reason():
 def test_an_unknown_kernel_is_named_and_the_cpu_does_the_job():
     random_file("a", 10)
     for name in ("nonsense", "baseline"):
-        assert b"named " + name.encode() in encrypt("a", "--kernel", name, "--force").stderr
-    assert b"named" not in encrypt("a", "--kernel", "tuned-2", "--force").stderr
+        assert reported(encrypt("a", "--kernel", name, "--force"), "no_file_kernel", name)
+    assert not reported(encrypt("a", "--kernel", "tuned-2", "--force"), "no_file_kernel")
     assert encrypt("a", "--kernel", "tuned-2", "--force", "--quiet").stderr == b""
 
 

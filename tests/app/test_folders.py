@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from support.forge import seal, seal_members
+from support.messages import reported
 from support.product import (
     MIB,
     decrypt,
@@ -82,7 +83,7 @@ def test_a_bundle_is_listed_and_unpacked_whole_or_in_part():
         decrypt("both.wseal", "--only", "tree/locked/twin", "-o", "-").stdout
         == Path("tree/large").read_bytes()
     )
-    assert b"no member" in decrypt("both.wseal", "--only", "tre", expect=1).stderr
+    assert reported(decrypt("both.wseal", "--only", "tre", expect=1), "no_such_member", "tre")
 
 
 def test_a_hidden_name_is_restored_but_never_replaces_a_file():
@@ -103,7 +104,7 @@ def test_a_folder_that_holds_anything_is_never_replaced():
     os.mkdir("a")
     random_file("a/file", 1)
     encrypt("a")
-    assert b"never replaced" in decrypt("a.wseal", "--force", "-o", "a", expect=1).stderr
+    assert reported(decrypt("a.wseal", "--force", "-o", "a", expect=1), "output_is_folder")
     os.remove("a/file")
     decrypt("a.wseal", "--force", "-o", "a")
     assert names("a") == ["file"]
@@ -113,9 +114,9 @@ def test_a_folder_that_holds_anything_is_never_replaced():
 def test_an_output_inside_the_folder_is_refused():
     os.makedirs("a/b")
     os.symlink("a/b", "link")
-    assert b"inside" in encrypt("a", "-o", "link/out", expect=1).stderr
+    assert reported(encrypt("a", "-o", "link/out", expect=1), "output_inside_input")
     with open("a/out", "wb") as redirected:
-        assert b"inside" in encrypt("a", "-o", "-", stdout=redirected, expect=1).stderr
+        assert reported(encrypt("a", "-o", "-", stdout=redirected, expect=1), "output_inside_input")
 
 
 @linux_only("sockets")
@@ -123,8 +124,8 @@ def test_a_socket_is_skipped_reported_and_keeps_the_original():
     os.mkdir("a")
     with socket.socket(socket.AF_UNIX) as listener:
         listener.bind("a/socket")
-    assert b"Skipped a/socket" in encrypt("a").stderr
-    assert b"not removed" in encrypt("a", "--force", "--remove-original", expect=1).stderr
+    assert reported(encrypt("a"), "skipped_special", "a/socket")
+    assert reported(encrypt("a", "--force", "--remove-original", expect=1), "not_removed")
     assert names("a") == ["socket"]
 
 
@@ -172,7 +173,7 @@ def test_set_id_bits_devices_and_privileged_attributes_are_dropped():
     said = decrypt(
         seal_members("a.wseal", ("a/tool", tool), ("a/null", {"type": tarfile.CHRTYPE}))
     ).stderr
-    assert b"skipped" in said
+    assert reported(said, "special_member_skipped", "a/null")
     assert (names("a"), os.stat("a/tool").st_mode & 0o7777, os.listxattr("a/tool")) == (
         ["tool"],
         0o755,
@@ -182,7 +183,7 @@ def test_set_id_bits_devices_and_privileged_attributes_are_dropped():
 
 def test_damage_or_a_full_disk_leaves_no_part_of_a_folder(small_disk):
     encrypt(make_awkward_tree())
-    assert b"No space" in decrypt("tree.wseal", "-o", small_disk / "out", expect=1).stderr
+    assert reported(decrypt("tree.wseal", "-o", small_disk / "out", expect=1), "drive_full")
     assert names(small_disk) == []
     os.truncate("tree.wseal", os.path.getsize("tree.wseal") - 1)
     decrypt("tree.wseal", "-o", "out", expect=4)
@@ -205,5 +206,5 @@ def test_a_deep_tree_comes_back_with_few_open_files():
 def test_a_bundle_of_nested_items_is_refused_before_anything_is_removed():
     os.makedirs("outer/inner")
     done = encrypt("--bundle", "--remove-original", "outer", "outer/inner", expect=1)
-    assert b"inside another item" in done.stderr
+    assert reported(done, "nested_bundle_items")
     assert (names(), names("outer")) == (["outer"], ["inner"])

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from support.forge import seal, spoil, stored_content
+from support.messages import reported
 from support.product import MIB, decrypt, encrypt, json_lines, keyed, linux_only, names, random_file
 from support.trees import contents, describe, make_awkward_tree, make_files
 
@@ -74,7 +75,7 @@ def test_only_what_is_read_is_vouched_for():
     assert len(keyed("list", "docs.wseal").stdout.splitlines()) == 6
     report = decrypt("docs.wseal", "--only", "docs/0003", "--json").stdout
     assert (Path("0003").read_bytes(), json_lines(report)[0]["bytes"]) == (files["0003"], MIB)
-    assert b"fail their check" in decrypt("docs.wseal", "--only", "docs/0001", expect=4).stderr
+    assert reported(decrypt("docs.wseal", "--only", "docs/0001", expect=4), "damaged_chunk")
     keyed("verify", "docs.wseal", expect=4)
     assert names() == ["0003", "docs", "docs.wseal"]
 
@@ -101,7 +102,7 @@ def test_any_change_of_the_index_is_damage():
         seal(
             "a", stored[:place] + bytes([stored[place] ^ 1]) + stored[place + 1 :], is_archive=True
         )
-        assert b"index" in keyed("verify", "a", expect=4).stderr
+        assert reported(keyed("verify", "a", expect=4), "wrong_index")
         listing_codes.add(keyed("list", "a", expect=None).returncode)
     # A listing reads the index alone, so it notices a broken form but not a changed name or time.
     assert listing_codes == {0, 4}
@@ -114,7 +115,7 @@ def test_a_member_is_held_against_its_own_header():
     encrypt("docs")
     front, _, back = stored_content("docs.wseal").rpartition(b"/0000")
     seal("a", front + b"/000x" + back, is_archive=True)
-    assert b"index disagrees" in decrypt("a", "--only", "docs/000x", expect=4).stderr
+    assert reported(decrypt("a", "--only", "docs/000x", expect=4), "wrong_index")
     decrypt("a", "--salvage", "-o", "saved.tar")
     assert subprocess.check_output(["tar", "-xOf", "saved.tar", "docs/0000"]) == files["0000"]
 
@@ -168,4 +169,4 @@ def test_a_hole_of_any_size_takes_no_room(small_disk):
 @linux_only("sparse files")
 def test_a_file_alone_is_told_to_lose_its_holes():
     os.truncate(random_file("image", 5), 100 * MIB)
-    assert b"In a folder or a bundle" in encrypt("image", "--compress").stderr
+    assert reported(encrypt("image", "--compress"), "holes_become_zeros")

@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from support.messages import reported
 from support.product import MIB, PROGRAM, UNDER_WINE, linux_only, names, random_file, warpseal
 from support.tracing import calls_made_by, spoiled_at
 
@@ -114,9 +115,8 @@ def test_a_killed_unpacking_leaves_a_private_stage_that_is_offered_for_clean_up(
         job.kill()
     (stage,) = names()
     assert UNDER_WINE or os.stat(stage).st_mode & 0o777 == 0o700
-    assert (
-        b"warpseal clean"
-        in warpseal("decrypt", "-", "-o", "out", "--key-file", "../key", input=data).stderr
+    assert reported(
+        warpseal("decrypt", "-", "-o", "out", "--key-file", "../key", input=data), "leftover_found"
     )
     warpseal("clean", ".")
     assert names() == ["out"]

@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from support.messages import reported, text_of
 from support.product import PASSPHRASE, ROOT, encrypt, json_lines, linux_only, random_file, warpseal
 from support.terminal import Terminal
 from support.waiting import wait_for
@@ -66,14 +67,15 @@ def test_a_protected_key_is_asked_for_once_a_run(form):
     files = [str(random_file(name, 100)) for name in "abc"]
     warpseal("encrypt", *files, "-r", PROTECTED[form]())
     sealed = [f"{name}.wseal" for name in files]
+    prompt = text_of("ask_key_passphrase", "../key").encode()
     for typed, code in [(PASSPHRASE, 0), ("wrong", 3)]:
         terminal = Terminal("verify", *sealed, "-i", "../key")
-        terminal.answer(b"Passphrase of", typed + "\r")
-        terminal.wait_for(b"c.wseal:" if code == 0 else b"wrong passphrase")
-        assert (terminal.exit_code(), terminal.seen.count(b"Passphrase of")) == (code, 1)
+        terminal.answer(prompt, typed + "\r")
+        terminal.wait_for(b"c.wseal:" if code == 0 else text_of("wrong_key_passphrase").encode())
+        assert (terminal.exit_code(), terminal.seen.count(prompt)) == (code, 1)
         assert PASSPHRASE.encode() not in terminal.seen
     warpseal("verify", *sealed, "-i", "../key", "--passphrase-file", "../pass")
-    assert b"terminal" in warpseal("verify", *sealed, "-i", "../key", expect=2).stderr
+    assert reported(warpseal("verify", *sealed, "-i", "../key", expect=2), "no_terminal")
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
@@ -86,7 +88,7 @@ def test_a_servers_list_works_and_names_the_key_that_is_passed_over(ending):
     ]
     Path("../list").write_bytes(ending.join(lines).encode())
     said = warpseal("encrypt", random_file("a", 100), "-R", "../list").stderr
-    assert b"line 3" in said
+    assert reported(said, "unusable_line", 3)
     assert b"ecdsa" in said
     assert len(json_lines(warpseal("info", "a.wseal", "--json").stdout)[0]["slots"]) == 2
     for key in ("../one", "../two"):
@@ -116,9 +118,7 @@ def test_puttys_public_form_works_and_its_private_one_is_named():
     warpseal("encrypt", random_file("a", 100), "-R", "../list")
     warpseal("verify", "a.wseal", "-i", "../key")
     Path("../key.ppk").write_text("PuTTY-User-Key-File-3: ssh-ed25519\r\nEncryption: none\r\n")
-    assert (
-        b"Export OpenSSH key" in warpseal("verify", "a.wseal", "-i", "../key.ppk", expect=2).stderr
-    )
+    assert reported(warpseal("verify", "a.wseal", "-i", "../key.ppk", expect=2), "putty_key")
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_puttys_public_form_works_and_its_private_one_is_named():
 def test_a_recovery_sheet_is_called_a_pdf(option, code):
     encrypt(random_file("a", 100))
     Path("../sheet.pdf").write_bytes(b"%PDF-1.4\n%\xc3\xa2\xe3\xff\n" + os.urandom(500))
-    assert b"PDF" in warpseal("verify", "a.wseal", option, "../sheet.pdf", expect=code).stderr
+    assert reported(warpseal("verify", "a.wseal", option, "../sheet.pdf", expect=code), "is_pdf")
 
 
 @linux_only("/dev/tty")

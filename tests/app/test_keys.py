@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from support.forge import seal
+from support.messages import reported
 from support.product import encrypt, json_lines, keyed, names, random_file, warpseal
 
 
@@ -40,13 +41,15 @@ def test_a_recovery_key_opens_a_file_and_resets_a_forgotten_passphrase():
     Path("../saved").write_bytes(text.lower().replace("-", "-\r\n").encode("utf-16"))
     assert opens("a.wseal", "--key-file", "../saved")
     Path("../typo").write_text(text[:-2] + ("A" if text[-2] != "A" else "B"))
-    assert b"typo" in warpseal("verify", "a.wseal", "--key-file", "../typo", expect=3).stderr
+    assert reported(
+        warpseal("verify", "a.wseal", "--key-file", "../typo", expect=3), "recovery_key_typo"
+    )
 
 
 def test_a_change_leaves_the_payload_and_the_cost_alone_and_moves_the_time_on():
     encrypt(random_file("a", 50000))
     before, status = Path("a.wseal").read_bytes(), os.stat("a.wseal")
-    assert b"still open with the old" in keyed("passwd", "a.wseal", *TO_NEW).stderr
+    assert reported(keyed("passwd", "a.wseal", *TO_NEW), "change_revokes_nothing")
     after = Path("a.wseal").read_bytes()
     assert (after[968:], after[20:28]) == (before[968:], before[20:28])
     assert (os.stat("a.wseal").st_ino, os.stat("a.wseal").st_mtime_ns) == (

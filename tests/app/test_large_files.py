@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from support.messages import reported
 from support.product import (
     MIB,
     NO_SPACE,
@@ -85,9 +86,10 @@ def test_a_drive_that_fills_under_direct_writes_leaves_nothing(drive):
     Path("folder/a").write_bytes(bytes(100 * MIB))
     os.link("folder/a", "../a")  # With a second name, its size is not counted on in advance.
     Path("folder/b").write_bytes(bytes(110 * MIB))
-    assert (
-        b"cannot write it: " + NO_SPACE in encrypt("folder", "-o", drive / "out", expect=1).stderr
-    )
+    done = encrypt("folder", "-o", drive / "out", expect=1)
+    assert reported(done, "drive_full")
+    assert reported(done, "cannot_write")
+    assert NO_SPACE in done.stderr
     assert names(drive) == ["lost+found"]
 
 

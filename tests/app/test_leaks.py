@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from support.messages import reported
 from support.product import (
     PROGRAM,
     ROOT,
@@ -73,7 +74,7 @@ def test_a_passphrase_file_of_several_lines_opens_files_and_locks_none(text, is_
     Path("secret").write_bytes(text)
     name, given = ("-", {"input": text}) if is_piped else ("secret", {})
     said = warpseal("encrypt", "a", "--passphrase-file", name, expect=2, **given).stderr
-    assert (b"PDF" if text.startswith(b"%PDF") else b"head -n 1") in said
+    assert reported(said, "is_pdf" if text.startswith(b"%PDF") else "several_lines")
     first = text.splitlines()[0] + b"\n \n\n"
     warpseal("encrypt", "a", "--kdf", "fast", "--passphrase-file", "-", input=first)
     warpseal("verify", "a.wseal", "--passphrase-file", name, **given)
@@ -166,7 +167,7 @@ def test_no_plaintext_is_made_beside_a_mount_point(mount, arguments):
     done = subprocess.run(
         [*tracer, "decrypt", *arguments, "--force", *KEY], input=from_pipe, capture_output=True
     )
-    assert (done.returncode, b"mounted" in done.stderr) == (1, True)
+    assert (done.returncode, reported(done, "output_is_mount_point")) == (1, True)
     assert '"0000"' not in Path("../trace").read_text()
 
 

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from support.forge import seal
+from support.messages import reported
 from support.product import MIB, PROGRAM, keyed, linux_only
 
 # A child's peak starts at its parent's, and pytest's would hide the program's.
@@ -54,13 +55,15 @@ def test_a_cost_past_the_limits_takes_no_memory_and_a_high_one_is_explained_firs
         resource.setrlimit(resource.RLIMIT_DATA, (100 * MIB, 100 * MIB))
 
     sealed = bytearray(Path(seal("a.wseal", b"")).read_bytes())
-    for memory_kib, code, words in [
-        (5 << 20, 4, b"past the limits"),
-        (2 << 20, 1, b"asks for 2 GiB"),
+    for memory_kib, code, message in [
+        (5 << 20, 4, ["key_cost_past_limit"]),
+        (2 << 20, 1, ["costly_key_derivation", "a.wseal", "2 GiB"]),
     ]:
         sealed[20:24] = memory_kib.to_bytes(4)
         Path("a.wseal").write_bytes(sealed)
-        assert words in keyed("verify", "a.wseal", preexec_fn=within_100_mib, expect=code).stderr
+        assert reported(
+            keyed("verify", "a.wseal", preexec_fn=within_100_mib, expect=code), *message
+        )
 
 
 @linux_only("resource limits")

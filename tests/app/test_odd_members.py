@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from support.forge import seal_members
+from support.messages import reported
 from support.product import (
     MIB,
     PROGRAM,
@@ -31,7 +32,9 @@ def test_names_that_the_drive_refuses_are_changed_and_reported(stick):
         Path("docs", name).write_bytes(os.fsencode(name))
     os.link("docs/a:b", "docs/linked")
     encrypt("docs")
-    assert b"docs/a:b, so it is a%3Ab" in decrypt("docs.wseal", "-o", stick / "out").stderr
+    assert reported(
+        decrypt("docs.wseal", "-o", stick / "out"), "member_renamed", "docs/a:b", "a%3Ab"
+    )
     contents = [path.read_bytes() for path in stick.rglob("*") if path.is_file()]
     assert sorted(contents) == sorted(map(os.fsencode, [*odd, "a:b"]))
 
@@ -48,7 +51,9 @@ def test_a_link_that_the_drive_cannot_hold_is_named_and_the_rest_comes_back(stic
     os.mkdir("docs")
     os.symlink(random_file("docs/file", 5).name, "docs/link")
     encrypt("docs")
-    assert b"left out: docs/link" in decrypt("docs.wseal", "-o", stick / "out", expect=1).stderr
+    assert reported(
+        decrypt("docs.wseal", "-o", stick / "out", expect=1), "member_left_out", "docs/link"
+    )
     assert names(stick / "out") == ["file"]
 
 
@@ -65,7 +70,7 @@ def test_attributes_that_the_drive_or_libarchive_refuses_cost_no_file():
         ("a/acl", {"data": b"3", "pax_headers": {"SCHILY.acl.access": acl}}),
         ("a/pipe", {"type": tarfile.FIFOTYPE}),
     )
-    assert b"user.large" in decrypt("a.wseal").stderr
+    assert reported(decrypt("a.wseal"), "attribute_not_restored", "user.large")
     assert [Path("a", name).read_text() for name in ("large", "long", "acl")] == ["1", "2", "3"]
 
 
@@ -122,7 +127,7 @@ def test_what_vanishes_is_reported_and_the_job_goes_on():
         os.remove("docs/m-file")
         shutil.rmtree("docs/m-folder")
         Path("a").write_bytes(start + job.stdout.read())
-        assert shown("Skipped docs/m-file").encode() in job.stderr.read()
+        assert reported(job.stderr.read(), "skipped_vanished", shown("docs/m-file"))
     assert job.returncode == 0
     assert keyed("list", "a").stdout.endswith(b"docs/z-last\n")
 
@@ -135,4 +140,4 @@ def test_a_bundle_is_judged_against_the_folder_that_holds_its_items():
     keyed("verify", "box/bundle.wseal", "--against", "box")
     shutil.rmtree("box/box")
     said = keyed("verify", "box/bundle.wseal", "--against", "box", expect=5).stderr
-    assert b"0 missing, 2 extra, 0 changed" in said
+    assert reported(said, "trees_differ", ..., 0, 2, 0)

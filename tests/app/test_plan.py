@@ -7,11 +7,11 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from support.messages import entry_for, reported
 from support.product import (
     MIB,
     PASSPHRASE,
     PROGRAM,
-    UNDER_WINE,
     decrypt,
     encrypt,
     json_lines,
@@ -52,7 +52,8 @@ def test_the_key_in_use_outlives_every_command_however_it_was_given(given):
         with open("docs/key", "rb") as file:
             stdin = {"input": text} if given == "pipe" else {"stdin": file}
             said = warpseal(*command, option, name, expect=1, **stdin).stderr
-        assert b"holds the passphrase or key" in said
+        removes = "--remove-original" in command
+        assert reported(said, "removal_takes_secret" if removes else "output_holds_secret")
     with open("docs/key", "ab") as appended:
         warpseal("encrypt", "docs/0", "-o", "-", option, "docs/key", stdout=appended, expect=1)
     assert Path("docs/key").read_bytes() == text
@@ -91,9 +92,7 @@ def test_names_that_a_drive_takes_for_one_are_one(stick):
     (stick / "key").write_bytes(Path("../key").read_bytes())
     warpseal("encrypt", "A", "--key-file", stick / "key", "-o", stick / "KEY", "--force", expect=1)
     decrypt(stick / "a.wseal", "-o", stick / "A.WSEAL", "--force", expect=1)
-    assert (
-        b"does not take that name" in warpseal("encrypt", "A", "-o", stick / "a:b", expect=1).stderr
-    )
+    assert reported(warpseal("encrypt", "A", "-o", stick / "a:b", expect=1), "name_refused")
     assert names(stick) == ["a.wseal", "key"]
 
 
@@ -110,7 +109,7 @@ def test_a_removal_that_was_cut_short_keeps_its_archive_from_being_replaced(faul
     assert with_fault("unlinkat", fault + ":when=5", *command).returncode == code
     whole = Path("docs.wseal").read_bytes()
     assert 0 < len(names("docs")) < 20
-    assert b"only whole copy" in warpseal(*command, expect=1).stderr
+    assert reported(warpseal(*command, expect=1), "output_is_only_copy")
     assert Path("docs.wseal").read_bytes() == whole
     os.remove(*Path().glob(".warpseal-*.keep"))
     warpseal(*command)
@@ -126,7 +125,7 @@ def test_nothing_is_removed_from_another_filesystem(small_disk):
         done = [encrypt(top, "--remove-original", expect=None) for top in ("docs", place)]
         subprocess.run(["umount", place], check=True)
         assert [each.returncode for each in done] == [1, 1]
-        assert all(b"mounted" in each.stderr for each in done)
+        assert all(reported(each, "removal_of_mount_point") for each in done)
     assert (names(small_disk), names(), len(names("docs"))) == (["shared"], ["docs"], 21)
 
 
@@ -149,7 +148,7 @@ def test_a_header_backup_is_neither_replaced_by_a_result_nor_replaces_another_fi
     encrypt("docs/0", "-o", "a")
     Path("a.header-backup").write_text("notes")
     decrypt("a", "-o", "a.header-backup", "--force", expect=1)
-    assert b"in the way" in keyed("passwd", "a", "--recovery-key", "../key", expect=1).stderr
+    assert reported(keyed("passwd", "a", "--recovery-key", "../key", expect=1), "backup_name_taken")
     assert Path("a.header-backup").read_text() == "notes"
 
 
@@ -183,23 +182,22 @@ def test_what_can_be_known_is_refused_before_the_prompt(small_disk):
     """With no terminal, reaching the prompt would give exit 2."""
     encrypt(random_file("docs/large", 2 * MIB), "-o", "large.wseal")
     encrypt("docs")
-    missing = b"not found" if UNDER_WINE else b"No such file"
-    for words, arguments in [
-        (b"No space", ["decrypt", "docs.wseal", "-o", f"{small_disk}/"]),
-        (missing, ["encrypt", "missing"]),
-        (missing, ["encrypt", "--bundle", "docs", "missing"]),
-        (missing, ["encrypt", "docs", "-o", "missing/out"]),
-        (missing, ["verify", "large.wseal", "--against", "missing"]),
-        (missing, ["passwd", "missing"]),
-        (b"already exists", ["encrypt", "docs", "-o", "large.wseal"]),
-        (b"already exists", ["decrypt", "large.wseal", "-o", "docs/0"]),
-        (b"too long", ["decrypt", "large.wseal", "-o", "x" * 256]),
-        (b"No space", ["encrypt", "docs", "-o", small_disk / "out"]),
-        (b"No space", ["decrypt", "large.wseal", "-o", small_disk / "out"]),
-        (b"not a .wseal file", ["list", "docs/0"]),
-        (b"one file", ["list", "large.wseal"]),
+    for code, arguments in [
+        ("drive_full", ["decrypt", "docs.wseal", "-o", f"{small_disk}/"]),
+        ("not_found", ["encrypt", "missing"]),
+        ("not_found", ["encrypt", "--bundle", "docs", "missing"]),
+        ("not_found", ["encrypt", "docs", "-o", "missing/out"]),
+        ("not_found", ["verify", "large.wseal", "--against", "missing"]),
+        ("not_found", ["passwd", "missing"]),
+        ("output_exists", ["encrypt", "docs", "-o", "large.wseal"]),
+        ("output_exists", ["decrypt", "large.wseal", "-o", "docs/0"]),
+        ("name_too_long", ["decrypt", "large.wseal", "-o", "x" * 256]),
+        ("drive_full", ["encrypt", "docs", "-o", small_disk / "out"]),
+        ("drive_full", ["decrypt", "large.wseal", "-o", small_disk / "out"]),
+        ("not_wseal", ["list", "docs/0"]),
+        ("not_an_archive", ["list", "large.wseal"]),
     ]:
-        assert words in warpseal(*arguments, expect=1).stderr, arguments
+        assert reported(warpseal(*arguments, expect=1), code), arguments
 
 
 @linux_only("resource limits")
@@ -209,7 +207,9 @@ def test_a_lack_of_memory_is_refused_before_the_prompt():
 
     encrypt("docs/0", "-o", "a.wseal")
     for arguments in (["encrypt", "docs/0"], ["verify", "a.wseal"]):
-        assert b"of memory" in warpseal(*arguments, preexec_fn=little_memory, expect=1).stderr
+        assert reported(
+            warpseal(*arguments, preexec_fn=little_memory, expect=1), "no_memory_for_key"
+        )
 
 
 @linux_only("resource limits")
@@ -237,7 +237,7 @@ def test_a_lack_of_any_resource_leaves_no_plaintext(limit, values):
         assert done.returncode >= 0, (value, done.stderr)
         failures += done.returncode != 0
         assert names(out) in ([], ["docs"]), (value, done.stderr)
-        assert done.returncode == 0 or not names(out) or b"left out" in done.stderr
+        assert done.returncode == 0 or not names(out) or reported(done, "member_left_out")
     assert failures > 0
 
 
@@ -274,23 +274,24 @@ def test_a_dot_is_a_folder_for_the_results(here):
 def test_json_has_a_line_for_every_failure(arguments, lines, code):
     reports = json_lines(warpseal(*arguments, "--json", expect=code).stdout)
     assert [(report["ok"], bool(report["error"])) for report in reports] == [(False, True)] * lines
+    assert all(entry_for(report["error_code"]).is_error for report in reports)
 
 
 @pytest.mark.parametrize(
-    ("mangle", "words"),
+    ("mangle", "code"),
     [
-        (lambda data: data.replace(b"\r\n", b"\n"), b"text-mode"),
-        (lambda data: data.replace(b"\n", b"\r\n"), b"text-mode"),
-        (lambda data: data.replace(b"\0", b""), b"shell"),
-        (lambda data: data.decode("cp437").encode("utf-16"), b"PowerShell"),
-        (lambda data: data.decode(errors="replace").encode(), b"text"),
-        (lambda data: data + b"\n", b"line end"),
-        (lambda data: b"Welcome to the server\n" + data, b"greeting"),
+        (lambda data: data.replace(b"\r\n", b"\n"), "mangled_as_text"),
+        (lambda data: data.replace(b"\n", b"\r\n"), "mangled_as_text"),
+        (lambda data: data.replace(b"\0", b""), "mangled_by_shell"),
+        (lambda data: data.decode("cp437").encode("utf-16"), "mangled_into_utf16"),
+        (lambda data: data.decode(errors="replace").encode(), "mangled_as_text"),
+        (lambda data: data + b"\n", "damaged_last_chunk"),
+        (lambda data: b"Welcome to the server\n" + data, "has_leading_bytes"),
     ],
 )
 @pytest.mark.usefixtures("key_as_passphrase")
-def test_a_mangled_file_gets_its_likely_cause(mangle, words):
+def test_a_mangled_file_gets_its_likely_cause(mangle, code):
     Path("a").write_bytes(mangle(encrypt("-", input=PASSPHRASE.encode()).stdout))
     is_recognizable = Path("a").read_bytes().startswith(b"\x89WSEAL\r\n\0\1")
     done = keyed("verify", "a", expect=4 if is_recognizable else 1)
-    assert words in done.stderr
+    assert reported(done, code)

@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from support.messages import reported, text_of
 from support.product import (
     decrypt,
     encrypt,
@@ -46,7 +47,11 @@ def test_missing_extra_and_changed_members_are_named():
     change_byte("b/changed", 7)
     os.rename("b/gone", "b/new")
     encrypt("b")
-    expected = ["changed: {}changed (from offset 7)", "extra: {}new", "missing: {}gone"]
+    expected = [
+        text_of("member_changed", "{}changed", text_of("from_offset", 7)),
+        text_of("member_extra", "{}new"),
+        text_of("member_missing", "{}gone"),
+    ]
     (report,) = json_lines(warpseal("compare", "a", "b", "--json", expect=5).stdout)
     assert report["details"] == [line.format("") for line in expected]
     (report,) = json_lines(keyed("verify", "b.wseal", "--against", "a", "--json", expect=5).stdout)
@@ -60,8 +65,8 @@ def test_salvage_keeps_the_authentic_chunks_and_lists_the_rest(engine):
         change_byte("a.wseal", offset)
     os.truncate("a.wseal", 1024 + 5 * 16400)
     said = decrypt("a.wseal", "--salvage", "--engine", engine, expect=4).stderr
-    assert b"lost: bytes 16384 to 49151" in said
-    assert b"lost: any bytes from 81920 on" in said
+    assert reported(said, "lost_bytes", text_of("byte_range", 16384, 49151))
+    assert reported(said, "lost_bytes", text_of("bytes_from", 81920))
     content[16384:49152] = bytes(32768)
     assert Path("a.partial").read_bytes() == content[:81920]
 
@@ -78,8 +83,8 @@ def test_originals_go_only_on_request_and_after_the_losses_are_told():
     before = describe(make_awkward_tree())
     os.setxattr(random_file("file", 10), "user.note", b"x")
     said = encrypt("tree", "file", "--remove-original", "--quiet").stderr
-    assert b"Not stored" in said
-    assert b"user.note" in said
+    assert reported(said, "removing_with_losses")
+    assert reported(said, "loses_attribute", "user.note")
     assert names() == ["file.wseal", "tree.wseal"]
     decrypt("tree.wseal")
     assert describe("tree") == before
@@ -121,7 +126,7 @@ def test_salvage_replaces_a_file_only_if_it_is_named_and_forced():
     encrypt("a")
     change_byte("a.wseal", 40000)
     for options in (["-o", "a"], ["--force"]):
-        assert b"may have gone on" in decrypt("a.wseal", "--salvage", *options, expect=4).stderr
+        assert reported(decrypt("a.wseal", "--salvage", *options, expect=4), "last_chunk_lost")
         assert (Path("a").read_bytes(), names()) == (content, ["a", "a.partial", "a.wseal"])
     decrypt("a.wseal", "--salvage", "-o", "a", "--force", expect=4)
     assert Path("a").read_bytes() == Path("a.partial").read_bytes()

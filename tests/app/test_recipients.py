@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from support.forge import seal, spoil, stream, unstream
+from support.messages import reported, text_of
 from support.product import (
     UNDER_WINE,
     decrypt,
@@ -89,27 +90,27 @@ def test_each_mistake_is_named_and_no_secret_goes_anywhere(plain, logged_age):
     Path("../public").write_text(public)
     Path("../none").write_text("# nobody\n")
     Path("../cut").write_text(private[:-3])
-    for options, cause in (
-        (["-r", public[:-1]], "invalid checksum"),
-        (["-r", private], "a private key"),
-        (["-r", private.lower()], "a private key"),
-        (["-R", "../key"], "line 3: that is a private key"),
-        (["-R", "../recovery"], "a recovery key"),
-        (["-R", "../pass"], "not a public key"),
-        (["-R", "../none"], "no public key"),
-        (["-r", "../public"], "-R"),
-        (["-i", "../public"], "a public key, where the private"),
-        (["-i", "../cut"], "malformed secret key"),
-        (["--passphrase-file", "../public"], "no secret"),
-        (["--key-file", "../key"], "Give it with -i"),
+    for options, code, *words in (
+        (["-r", public[:-1]], "age_refused_recipient", "invalid checksum"),
+        (["-r", private], "secret_in_arguments"),
+        (["-r", private.lower()], "secret_in_arguments"),
+        (["-R", "../key"], "private_key_as_recipient", text_of("line_number", 3)),
+        (["-R", "../recovery"], "recovery_key_as_recipient"),
+        (["-R", "../pass"], "not_a_public_key"),
+        (["-R", "../none"], "no_usable_public_key"),
+        (["-r", "../public"], "not_a_public_key", "-R"),
+        (["-i", "../public"], "public_key_as_identity"),
+        (["-i", "../cut"], "age_refused_identity", "malformed secret key"),
+        (["--passphrase-file", "../public"], "public_key_as_passphrase"),
+        (["--key-file", "../key"], "identity_as_key_file", " -i"),
     ):
         said = warpseal("encrypt", "a", *options, env=logged_age, expect=2).stderr.decode()
-        assert cause in said
+        assert reported(said, code)
+        assert all(each in said for each in words)
         assert private[20:40] not in (said + Path("../calls").read_text()).upper()
         assert "horse" not in said
-    assert (
-        b"not installed"
-        in warpseal("encrypt", "a", "-r", public, env={"PATH": "."}, expect=1).stderr
+    assert reported(
+        warpseal("encrypt", "a", "-r", public, env={"PATH": "."}, expect=1), "age_missing"
     )
     assert names() == ["a"]
 
@@ -117,9 +118,9 @@ def test_each_mistake_is_named_and_no_secret_goes_anywhere(plain, logged_age):
 def test_who_cannot_open_it_is_told_why(plain):
     warpseal("encrypt", "a", "-r", pair("key"))
     pair("other")
-    assert b"someone else" in opened_by("../other", expect=3).stderr
-    assert b"private key" in decrypt("a.wseal", "-o", "-", expect=3).stderr
-    assert b"private key" in warpseal("verify", "a.wseal", expect=2).stderr
+    assert reported(opened_by("../other", expect=3), "wrong_private_key")
+    assert reported(decrypt("a.wseal", "-o", "-", expect=3), "needs_private_key")
+    assert reported(warpseal("verify", "a.wseal", expect=2), "needs_private_key")
     warpseal("verify", "a.wseal", "-i", "../other", "-i", "-", input=Path("../key").read_bytes())
     spoil("a.wseal", 100)
     opened_by("../key", expect=3)
@@ -135,7 +136,7 @@ def test_a_batch_asks_a_private_key_once(logged_age):
 def test_an_original_goes_only_once_someone_has_opened_the_result(plain):
     remove = ["encrypt", "a", "--remove-original", "-r", pair("key")]
     pair("other")
-    assert b"opens nothing" in warpseal(*remove, expect=2).stderr
+    assert reported(warpseal(*remove, expect=2), "removal_needs_secret")
     warpseal(*remove, "-i", "../other", expect=3)
     assert names() == ["a"]
     warpseal(*remove, "-i", "../key")
@@ -185,7 +186,9 @@ def test_the_limits_of_slots(plain):
     keys = subprocess.check_output(
         "for i in $(seq 65); do age-keygen 2>/dev/null; done | age-keygen -y", shell=True
     )
-    assert b"at most 64" in warpseal("encrypt", "a", "-R", "-", input=keys, expect=2).stderr
+    assert reported(
+        warpseal("encrypt", "a", "-R", "-", input=keys, expect=2), "too_many_recipients"
+    )
 
 
 def test_another_age_file_in_a_slot_opens_nothing_and_is_not_shown():

@@ -5,6 +5,7 @@ import struct
 from pathlib import Path
 
 import pytest
+from support.messages import reported
 from support.product import decrypt, encrypt, json_lines, keyed, names, random_file, warpseal
 
 pytestmark = pytest.mark.usefixtures("key_as_passphrase")
@@ -71,7 +72,9 @@ def test_a_missing_volume_points_to_a_file_that_may_be_it(plain):
 
 def test_a_change_asks_for_the_usual_name_first(plain):
     Path("a.wseal.002").rename("a.wseal (1).002")
-    assert b"Call it a.wseal.002" in warpseal("protect", "a.wseal.001", expect=1).stderr
+    done = warpseal("protect", "a.wseal.001", expect=1)
+    assert reported(done, "volume_renamed")
+    assert b"a.wseal.002" in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -109,4 +112,6 @@ def test_only_an_encrypted_zip_is_named_as_one(flags):
         return b"PK\3\4" + struct.pack("<HH18xHH", 20, flags, len(name), 0) + name
 
     Path("z").write_bytes(member(0, b"folder/") + member(flags, b"folder/file"))
-    assert (b"ZIP" in decrypt("z", expect=1).stderr) == bool(flags)
+    done = decrypt("z", expect=1)
+    assert reported(done, "made_by_other_program" if flags else "not_wseal")
+    assert (b"ZIP" in done.stderr) == bool(flags)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from support.forge import spoil
+from support.messages import offered, reported
 from support.product import (
     MIB,
     decrypt,
@@ -62,7 +63,7 @@ def test_damage_comes_back_byte_for_byte_with_no_secret(damage, size, request):
     report = keyed("verify", SEALED, "--json", expect=4 if is_recognizable else 1)
     assert json_lines(report.stdout)[0]["try_repair"]
     assert b"warpseal repair a.wseal" in report.stderr
-    assert b"can mend all" in warpseal("repair", SEALED, "--check", expect=4).stderr
+    assert reported(warpseal("repair", SEALED, "--check", expect=4), "needs_repair")
     assert (SEALED.read_bytes(), names()) == (damaged, sorted(files))
     warpseal("repair", SEALED)
     assert as_they_were(files)
@@ -90,7 +91,7 @@ def test_parity_survives_and_mends_damage_to_itself(place):
     else:
         spoil(PARITY, {"front": 0, "middle": size // 2, "back": size - 8192}[place], 8192)
     spoil(SEALED, 0, 30_000)
-    assert b"the parity itself" in warpseal("repair", SEALED).stderr
+    assert reported(warpseal("repair", SEALED), "damage_to_parity")
     assert as_they_were(files)
 
 
@@ -99,8 +100,8 @@ def test_beyond_parity_nothing_is_made_worse_or_covered_up():
     files = protected()
     spoil(SEALED, MIB, MIB // 4)
     damaged = SEALED.read_bytes()
-    assert b"beyond what its parity can mend" in warpseal("repair", SEALED, expect=4).stderr
-    assert b"finds damage" in warpseal("protect", SEALED, "--force", expect=4).stderr
+    assert reported(warpseal("repair", SEALED, expect=4), "beyond_repair")
+    assert reported(warpseal("protect", SEALED, "--force", expect=4), "parity_finds_damage")
     assert (SEALED.read_bytes(), PARITY.read_bytes()) == (damaged, files[PARITY.name])
 
 
@@ -118,18 +119,23 @@ def test_parity_is_refused_for_another_file(size):
     protected(size)
     random_file("a", size)
     SEALED.unlink()
-    assert b"does not protect this one" in encrypt("a").stderr
-    for other, code in ((SEALED.read_bytes(), 1), (b"some notes of mine", 4)):
+    assert reported(encrypt("a"), "stale_parity")
+    # The reason depends on whether the notes are much shorter than the file that they replace.
+    doubt = "nothing_matches_parity" if size == 10 else "most_is_missing"
+    for other, status, code in (
+        (SEALED.read_bytes(), 1, "parity_of_another_file"),
+        (b"some notes of mine", 4, doubt),
+    ):
         SEALED.write_bytes(other)
-        assert b"another file" in warpseal("repair", SEALED, expect=code).stderr
+        assert reported(warpseal("repair", SEALED, expect=status), code)
         assert SEALED.read_bytes() == other
 
 
 def test_refusals():
     random_file("a", 100)
-    assert b"not a .wseal" in warpseal("protect", "a", expect=1).stderr
+    assert reported(warpseal("protect", "a", expect=1), "not_wseal")
     encrypt("a")
-    assert b"has no parity" in warpseal("repair", SEALED, expect=1).stderr
+    assert reported(warpseal("repair", SEALED, expect=1), "no_parity")
     for percent in ("0", "101", "nan"):
         warpseal("protect", SEALED, "--parity", percent, expect=2)
     encrypt("a", "--protect", "-o", "-", expect=2)
@@ -137,7 +143,7 @@ def test_refusals():
     warpseal("protect", SEALED, expect=1)
     warpseal("repair", SEALED, expect=4)
     SEALED.unlink()
-    assert b"a.wseal.parity: it already exists" in encrypt("a", "--protect", expect=1).stderr
+    assert reported(encrypt("a", "--protect", expect=1), "output_exists", about="a.wseal.parity")
     assert (names(), PARITY.read_text()) == (["a", PARITY.name], "mine")
 
 
@@ -163,7 +169,7 @@ def test_passwd_updates_the_spare_header(grows):
 def test_a_lost_volume_is_made_anew(lost):
     files = protected(3 * MIB, "--split", "100KiB")
     os.remove(f"a.wseal.{lost}")
-    assert b"warpseal repair" in decrypt("a.wseal.002", expect=4).stderr
+    assert offered(decrypt("a.wseal.002", expect=4), "repair")
     warpseal("repair", "a.wseal.002")
     assert as_they_were(files)
     assert names() == sorted(files)
@@ -204,8 +210,8 @@ def test_another_file_in_the_first_volumes_place_is_not_written_over():
     protected(3 * MIB, "--split", "100K")
     encrypt(random_file("../b", 90_000), "--split", "100K")
     shutil.copy("../b.wseal.001", "a.wseal.001")
-    assert b"warpseal repair" not in keyed("verify", "a.wseal", expect=4).stderr
-    assert b"another file" in warpseal("repair", "a.wseal", expect=1).stderr
+    assert not offered(keyed("verify", "a.wseal", expect=4), "repair")
+    assert reported(warpseal("repair", "a.wseal", expect=1), "parity_of_another_file")
     assert Path("a.wseal.001").read_bytes() == Path("../b.wseal.001").read_bytes()
 
 
@@ -230,8 +236,10 @@ def test_a_damaged_slot_leaves_no_backup_and_stale_parity_is_not_urged():
     Path("../new").write_text("another passphrase")
     keyed("passwd", SEALED, "--new-passphrase-file", "../new")
     PARITY.write_bytes(files[PARITY.name])
-    assert b"repair" not in keyed("verify", SEALED, expect=3).stderr
-    assert b"other keys" in warpseal("repair", SEALED, "--check", expect=4).stderr
+    done = keyed("verify", SEALED, expect=3)
+    assert not offered(done, "repair")
+    assert not reported(done, "parity_may_mend_it")
+    assert reported(warpseal("repair", SEALED, "--check", expect=4), "spare_has_other_keys")
 
 
 def test_parity_is_made_at_once_on_a_drive_without_unnamed_files(stick):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from support.forge import has_slot_for, spoil
+from support.messages import reported
 from support.product import MIB, json_lines, linux_only, names, random_file, warpseal
 from support.terminal import Terminal
 from support.tracing import spoiled_at
@@ -59,7 +60,7 @@ def test_a_removed_key_stays_out_and_the_new_one_settles_it(damage):
     spoil(SEALED, 20_000)
     before = snapshot()
     warpseal("repair", SEALED, "--check", expect=4)
-    assert b"passphrase or key" in warpseal("repair", SEALED, expect=2).stderr
+    assert reported(warpseal("repair", SEALED, expect=2), "header_needs_secret")
     warpseal("protect", SEALED, "--force", expect={"magic": 1, "size": 4}.get(damage, 2))
     assert snapshot() == before
     warpseal("repair", SEALED, *NEW)
@@ -275,5 +276,5 @@ def test_one_bad_byte_beside_stale_parity_costs_no_key_and_restores_none(offset,
 def test_salvage_says_when_the_spare_header_stood_in():
     warpseal("encrypt", random_file("a", 50_000), "--protect", *KEY)
     blank(SEALED, 0, 1024)
-    assert b"Repair" in warpseal("decrypt", SEALED, "--salvage", "-o", "b", *KEY).stderr
+    assert reported(warpseal("decrypt", SEALED, "--salvage", "-o", "b", *KEY), "spare_header_used")
     assert Path("a").read_bytes() == Path("b").read_bytes()

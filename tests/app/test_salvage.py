@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from support.forge import seal, spoil
+from support.messages import reported, text_of, values_of
 from support.product import MIB, decrypt, encrypt, keyed, names
 from support.trees import contents, make_files, prose
 
@@ -43,6 +44,12 @@ def salvaged(files, name="docs.wseal"):
     return sorted(files.keys() - whole.keys()), report
 
 
+def named_as_lost(report):
+    """Each loss is a member's path, alone or within a sentence that says what is left of it."""
+    losses = [loss for (loss,) in values_of(report, "lost_member")]
+    return [name for loss in losses for name in re.findall(r"docs/(\d+)", loss)[:1]]
+
+
 @pytest.mark.parametrize("kind", ["indexed", "no index", "by tar"])
 def test_only_members_that_touch_damage_are_lost(kind):
     files = make_files("docs", 300, 4000)
@@ -52,9 +59,12 @@ def test_only_members_that_touch_damage_are_lost(kind):
     lost, report = salvaged(files)
     assert 3 <= len(lost) <= 3 * 5
     if kind == "indexed":
-        assert re.findall(r"lost: docs/(\d+)", report) == lost
+        assert named_as_lost(report) == lost
     else:
-        assert re.search(r"lost: any members after docs/\d+ before docs/\d+", report)
+        assert any(
+            re.fullmatch(r"docs/\d+ docs/\d+", " ".join(gap))
+            for gap in values_of(report, "any_members_between")
+        )
 
 
 @pytest.mark.parametrize("kind", ["indexed", "no index", "compressed"])
@@ -65,8 +75,9 @@ def test_a_lost_tail_and_other_damage_together(kind):
     spoil("docs.wseal", size // 5)
     lost, report = salvaged(files)
     assert 11 <= len(lost) <= 16
-    assert (
-        "lost: any members after docs/008" in report or "lost: any members after docs/009" in report
+    assert any(
+        reported(report, "lost_member", text_of("any_members_after", f"docs/{last:04}"))
+        for last in range(80, 100)
     )
 
 
@@ -76,14 +87,14 @@ def test_damage_to_compressed_text_costs_the_rest_of_its_frame():
     spoil("docs.wseal", encrypt_as("compressed") // 2)
     lost, report = salvaged(files)
     assert 1 <= len(lost) <= 18
-    assert re.findall(r"lost: docs/(\d+)", report) == lost
+    assert named_as_lost(report) == lost
 
 
 def test_damage_to_the_index_or_the_seek_table_loses_nothing():
     files = make_files("docs", 3000, 1)
     spoil("docs.wseal", encrypt_as("indexed") - 30_000)
     lost, report = salvaged(files)
-    assert (lost, "No member is lost" in report) == ([], True)
+    assert (lost, reported(report, "no_member_lost")) == ([], True)
 
 
 @pytest.mark.parametrize("inner", ["by tar", "ours"])
@@ -116,7 +127,7 @@ def test_what_is_left_of_a_large_member_is_kept_under_another_name():
     spoil("docs.wseal", 3 * MIB // 2)
     lost, report = salvaged(contents("docs"))
     assert lost == ["0000", "0000.partial", "0001", "twin"]
-    assert "lost: docs/twin (another name of docs/0000)" in report
+    assert reported(report, "lost_member", text_of("other_name_of_lost", "docs/twin", "docs/0000"))
     assert Path("out/docs/0000.partial").read_text() == "taken"
     for name, kept in (("0000", "0000.2.partial"), ("0001", "0001.partial")):
         left = Path("out/docs", kept).read_bytes()
@@ -149,7 +160,8 @@ def test_a_compressed_file_keeps_its_places():
     encrypt("a", "--compress")
     spoil("a.wseal", os.path.getsize("a.wseal") // 2)
     report = decrypt("a.wseal", "--salvage", "-o", "b", expect=4).stderr.decode()
-    first, last = map(int, re.search(r"lost: bytes (\d+) to (\d+)", report).groups())
+    ((loss,),) = values_of(report, "lost_bytes")
+    first, last = map(int, values_of(loss, "byte_range")[0])
     assert Path("b").read_bytes() == plain[:first] + bytes(last + 1 - first) + plain[last + 1 :]
     assert last - first < 4 * MIB
 
@@ -165,4 +177,4 @@ def test_an_older_copy_in_a_stored_tar_file_does_not_pass_for_a_member():
     spoil("docs.wseal", 220_000)
     lost, report = salvaged(files)
     assert lost == ["0"]
-    assert "doubtful: docs/0002.partial" in report
+    assert reported(report, "doubtful_member", "docs/0002.partial")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from support.forge import seal
+from support.messages import reported, text_of
 from support.product import (
     PASSPHRASE,
     PROGRAM,
@@ -72,15 +73,17 @@ def test_a_key_under_a_label_is_a_key_file_and_no_passphrase_file(key, form):
 
 def test_what_is_only_part_of_a_key_file_locks_nothing(key):
     random_file("a", 5)
-    for text, code in (
-        (key.splitlines()[0], 2),
-        (key[:-3], 3),
-        ("-----BEGIN OPENSSH PRIVATE KEY-----\nAAAA\n", 2),
-        ("# public key: age1x\nAGE-SECRET-KEY-1X\n", 2),
-        (key.replace("WSEAL", "W5EAL"), 2),
+    for text, status, code in (
+        (key.splitlines()[0], 2, "heading_as_passphrase"),
+        (key[:-3], 3, "recovery_key_typo"),
+        ("-----BEGIN OPENSSH PRIVATE KEY-----\nAAAA\n", 2, "several_lines"),
+        ("# public key: age1x\nAGE-SECRET-KEY-1X\n", 2, "several_lines"),
+        (key.replace("WSEAL", "W5EAL"), 2, "several_lines"),
     ):
-        done = warpseal("encrypt", "a", "--passphrase-file", "-", input=text.encode(), expect=code)
-        assert (b"key" in done.stderr, names()) == (True, ["a"])
+        done = warpseal(
+            "encrypt", "a", "--passphrase-file", "-", input=text.encode(), expect=status
+        )
+        assert (reported(done, code), names()) == (True, ["a"])
 
 
 @linux_only("pipes")
@@ -98,11 +101,8 @@ def test_a_passphrase_that_begins_as_a_key_file_might_is_a_passphrase(passphrase
 def test_a_file_locked_with_a_key_files_comment_opens_warns_and_can_be_mended(key, mend):
     seal("a", b"content", passphrase=key.splitlines()[0])
     done = warpseal("decrypt", "a", "-o", "-", "--passphrase-file", "../key", "--quiet")
-    assert (done.stdout, b"passwd" in done.stderr, b"anyone" in done.stderr) == (
-        b"content",
-        True,
-        True,
-    )
+    assert done.stdout == b"content"
+    assert reported(done, "legacy_secret_used", "a", text_of("legacy_first_line"))
     warpseal("passwd", "a", "--passphrase-file", "../key", *mend, "../key")
     assert slot_kinds("a") == ["recovery key"]
     warpseal("verify", "a", "--key-file", "../key")
@@ -121,7 +121,7 @@ def test_a_file_locked_with_a_key_files_comment_opens_warns_and_can_be_mended(ke
 def test_a_file_locked_with_a_misread_passphrase_opens_warns_and_can_be_mended(meant, taken):
     seal("a", b"content", passphrase=taken)
     Path("../pass").write_text(meant)
-    assert b"passwd" in keyed("verify", "a").stderr
+    assert reported(keyed("verify", "a"), "legacy_secret_used")
     keyed("passwd", "a", "--new-passphrase-file", "../pass")
     assert keyed("verify", "a", "--quiet").stderr == b""
 
@@ -129,7 +129,7 @@ def test_a_file_locked_with_a_misread_passphrase_opens_warns_and_can_be_mended(m
 def test_a_guessable_slot_is_named_and_goes_with_any_change_of_keys(key):
     seal("a", b"", passphrase=key.splitlines()[0])
     Path("../comment").write_text(key.splitlines()[0])
-    assert b"anyone" in warpseal("verify", "a", "--passphrase-file", "../comment").stderr
+    assert reported(warpseal("verify", "a", "--passphrase-file", "../comment"), "legacy_first_line")
     warpseal(
         "passwd", "a", "--passphrase-file", "../key", "--add", "--new-passphrase-file", "../pass"
     )

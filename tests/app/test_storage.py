@@ -1,5 +1,6 @@
 """Real failures of the place that the output goes to."""
 
+import errno
 import os
 import resource
 import shutil
@@ -9,6 +10,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from support.messages import reported
 from support.product import (
     MIB,
     NO_SPACE,
@@ -24,7 +26,8 @@ from support.product import (
 
 def test_a_file_that_cannot_fit_is_refused_before_the_work(small_disk):
     said = encrypt(random_file("a", 2 * MIB), "-o", small_disk / "out", expect=1).stderr
-    assert b"out: cannot write 2.10 MB where 1.05 MB is free: No space left" in said
+    assert reported(said, "drive_full")
+    assert reported(said, "cannot_write_where_free", "2.10 MB", "1.05 MB", about="out")
     assert names(small_disk) == []
 
 
@@ -37,29 +40,41 @@ def test_a_disk_that_fills_leaves_nothing(small_disk, free):
         encrypt("-", "-o", small_disk / "out", input=sealed, expect=1),
         decrypt("-", "-o", small_disk / "out", input=sealed, expect=1),
     ):
-        assert b"out: cannot write it: " + NO_SPACE in done.stderr
+        assert reported(done, "drive_full")
+        assert reported(done, "cannot_write", about="out")
+        assert NO_SPACE in done.stderr
     assert names(small_disk) == ["other"]
 
 
 def test_a_read_only_folder_is_named_as_the_cause(small_disk):
     subprocess.run(["mount", "-o", "remount,ro", small_disk], check=True)
     said = encrypt(random_file("a", 1), "-o", small_disk / "out", expect=1).stderr
-    assert (b"out: cannot create it: Access denied" if UNDER_WINE else b"Read-only") in said
+    assert reported(said, "no_permission" if UNDER_WINE else "read_only_drive")
+    assert not UNDER_WINE or reported(said, "cannot_create", about="out")
+
+
+def limit_file_size():
+    resource.setrlimit(resource.RLIMIT_FSIZE, (MIB, MIB))
 
 
 @linux_only("resource limits")
 def test_a_file_size_limit_is_an_error_and_not_a_signal():
-    def limit():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (MIB, MIB))
-
     content = random_file("a", 2 * MIB).read_bytes()
-    assert b"too large" in encrypt("a", preexec_fn=limit, expect=1).stderr
-    assert b"too large" in encrypt("-", "-o", "b", input=content, preexec_fn=limit, expect=1).stderr
+    assert reported(encrypt("a", preexec_fn=limit_file_size, expect=1), "file_size_limit")
+    piped = encrypt("-", "-o", "b", input=content, preexec_fn=limit_file_size, expect=1)
+    assert os.strerror(errno.EFBIG).encode() in piped.stderr or reported(piped, "file_size_limit")
     assert names() == ["a"]
 
 
+@linux_only("resource limits")
+@pytest.mark.xfail(strict=True, reason="it blames FAT32, and offers volumes of 4000 MiB")
+def test_a_file_size_limit_is_named_when_the_input_is_a_pipe():
+    done = encrypt("-", "-o", "b", input=bytes(2 * MIB), preexec_fn=limit_file_size, expect=1)
+    assert reported(done, "file_size_limit")
+
+
 def test_a_name_that_becomes_too_long_is_refused():
-    assert b"too long" in encrypt(random_file("x" * 255, 1), expect=1).stderr
+    assert reported(encrypt(random_file("x" * 255, 1), expect=1), "name_too_long")
     assert len(names()) == 1
 
 
@@ -68,9 +83,9 @@ def test_a_closed_pipe_and_a_full_device_are_errors():
     random_file("a", 3 * MIB)
     reader, writer = os.pipe()
     os.close(reader)
-    assert b"Broken pipe" in encrypt("a", "-o", "-", stdout=writer, expect=1).stderr
+    assert reported(encrypt("a", "-o", "-", stdout=writer, expect=1), "broken_pipe")
     os.close(writer)
-    assert b"No space left" in encrypt("a", "-o", "/dev/full", expect=1).stderr
+    assert reported(encrypt("a", "-o", "/dev/full", expect=1), "drive_full")
 
 
 @linux_only("users")
@@ -89,7 +104,8 @@ def test_an_unreadable_input_is_named():
         user = "nobody" if os.geteuid() == 0 else None
         done = subprocess.run(command, input=b"secret", capture_output=True, user=user)
         assert done.returncode == 1
-        assert b"locked: cannot read it: Permission denied" in done.stderr
+        assert reported(done, "no_permission")
+        assert reported(done, "cannot_read", about="locked")
         assert names(folder) == ["locked", "warpseal"]
 
 
@@ -130,5 +146,5 @@ def test_a_tmpfs_that_fills_under_a_mapping_is_an_error_and_not_a_signal(small_d
             job.send_signal(signal.SIGSTOP)
             os.posix_fallocate(other.fileno(), 0, 200 * MIB)
             job.send_signal(signal.SIGCONT)
-        assert b"No space left" in job.stderr.read()
+        assert reported(job.stderr.read(), "drive_full")
     assert (job.returncode, names(small_disk)) == (1, ["other"])

@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from support.messages import text_of
 from support.product import PASSPHRASE, keyed, names, random_file, warpseal
 from support.terminal import Terminal
 
@@ -39,7 +40,7 @@ def test_a_private_key_under_a_passphrase_is_asked_for_and_spared():
         (["encrypt", "home", "--remove-original"], 1),
     ):
         terminal = Terminal(*command, "-i", "home/key.wseal")
-        terminal.answer(b"Passphrase of home/key.wseal:", PASSPHRASE + "\n")
+        terminal.answer(text_of("ask_key_passphrase", "home/key.wseal").encode(), PASSPHRASE + "\n")
         assert terminal.exit_code() == code
     assert names("home") == ["key.wseal"]
 

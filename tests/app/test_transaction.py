@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from support.forge import has_slot_for, write_key_file
+from support.messages import offered, reported
 from support.product import PROGRAM, linux_only, names, random_file, warpseal
 from support.tracing import calls_made_by, paused_at, spoiled_at
 from support.trees import contents, make_files
@@ -53,7 +54,7 @@ def test_a_second_job_is_told_who_has_the_file(first):
     with paused_at(FIRST_WRITE, *WRITERS[first]) as job:
         before = snapshot()
         for second in [*WRITERS.values(), ["repair", "a.wseal"]]:
-            assert b"(process %d)" % job.product_pid in warpseal(*second, expect=1).stderr
+            assert reported(warpseal(*second, expect=1), "warpseal_is_changing_it", job.product_pid)
         assert snapshot() == before
         warpseal("encrypt", "a", "-o", "../other.wseal", *KEY)
         assert content_of("a.wseal") == Path("a").read_bytes()
@@ -68,7 +69,7 @@ def test_without_locks_a_file_that_was_replaced_meanwhile_is_left_as_it_is(first
         warpseal("encrypt", "b", "-o", "../b.wseal", *KEY)  # Of the same size and time.
         shutil.move("../b.wseal", "a.wseal")
     assert job.returncode == 1
-    assert b"changed it meanwhile" in job.said
+    assert reported(job.said, "changed_by_another")
     assert content_of("a.wseal") == Path("b").read_bytes()
     assert not os.path.exists("a.wseal.parity")
 
@@ -261,7 +262,7 @@ def test_a_set_that_a_kill_has_moved_aside_is_not_called_lost():
         spoiled_at(moment, "signal=KILL", *command)
         for name in ("a.wseal.001", "."):
             done = warpseal("verify", name, *KEY, expect=None)
-            assert done.returncode == 0 or b"warpseal clean" in done.stderr
+            assert done.returncode == 0 or offered(done, "clean")
             refusals += done.returncode != 0
         warpseal("clean", ".")
         assert content_of("a.wseal") == Path("a").read_bytes()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from support.forge import spoil
+from support.messages import reported
 from support.product import (
     MIB,
     decrypt,
@@ -46,7 +47,7 @@ def test_cat_joins_them_and_every_command_takes_any_one():
 def test_a_missing_volume_is_named(lost):
     split()
     os.remove(f"a.wseal.{lost}")
-    assert f"a.wseal.{lost} is missing" in decrypt(names()[0], expect=4).stderr.decode()
+    assert reported(decrypt(names()[0], expect=4), "volume_missing", f"a.wseal.{lost}")
     assert len(names()) == 2
 
 
@@ -54,7 +55,7 @@ def test_a_missing_volume_is_named(lost):
 def test_a_short_volume_is_named():
     split()
     os.truncate("a.wseal.002", 99_000)
-    assert b"a.wseal.002 is not of the same size" in decrypt("a.wseal.001", expect=4).stderr
+    assert reported(decrypt("a.wseal.001", expect=4), "volume_of_wrong_size", "a.wseal.002")
 
 
 @pytest.mark.usefixtures("key_as_passphrase")
@@ -88,11 +89,13 @@ def test_a_set_is_replaced_whole_and_only_on_request():
     split()
     os.remove("a.wseal.001")
     plain = random_file("a", 1000).read_bytes()
-    assert b"a.wseal.002: it already exists" in encrypt("a", "--split", "100kB", expect=1).stderr
+    assert reported(
+        encrypt("a", "--split", "100kB", expect=1), "output_exists", about="a.wseal.002"
+    )
     encrypt("a", "--split", "100kB", "--force")
     assert names() == ["a", "a.wseal.001"]
     assert decrypt("a.wseal.001", "-o", "-").stdout == plain
-    assert b"an input" in decrypt("a.wseal", "-o", "a.wseal.001", "--force", expect=1).stderr
+    assert reported(decrypt("a.wseal", "-o", "a.wseal.001", "--force", expect=1), "output_is_input")
 
 
 @pytest.mark.parametrize("fault", ["error=EIO", "signal=KILL"])
@@ -163,7 +166,7 @@ def test_a_shelf_is_checked_file_by_file_and_summed_up():
         shown("failed: shelf/deep/0000.wseal").encode() in keyed("verify", "shelf", expect=1).stderr
     )
     os.mkdir("empty")
-    assert b"no .wseal file" in keyed("verify", "empty", expect=1).stderr
+    assert reported(keyed("verify", "empty", expect=1), "no_wseal_in_folder")
 
 
 @pytest.mark.usefixtures("key_as_passphrase")

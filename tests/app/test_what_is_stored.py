@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from support.messages import reported
 from support.product import MIB, PROGRAM, json_lines, linux_only, names, random_file, warpseal
 from support.trees import contents, make_files
 
@@ -189,7 +190,7 @@ def test_a_file_that_is_encrypted_again_with_the_same_key_keeps_its_time():
 def test_an_empty_list_of_patterns_is_pointed_out():
     Path("../list").touch()
     said = warpseal("encrypt", random_file("a", 1), "--exclude-from", "../list", *KEY).stderr
-    assert b"no pattern" in said
+    assert reported(said, "empty_pattern_file")
 
 
 @linux_only("attributes")
@@ -200,4 +201,4 @@ def test_an_attribute_with_a_long_name_is_kept():
     remarks_of("d")
     said = warpseal("decrypt", "d.wseal", "-o", "back", *KEY).stderr
     assert os.getxattr("back/a", name) == b"value"
-    assert b"attributes of d/a" not in said
+    assert not reported(said, "attributes_unreadable")

@@ -1,5 +1,6 @@
 """What the Python module's tests share. They need the `workspace` fixture."""
 
+import contextlib
 import io
 import subprocess
 import sys
@@ -8,10 +9,20 @@ from pathlib import Path
 import pytest
 import torch
 from support import product
+from support.messages import entry_for
 
 CHUNK = 16384
 MIB = 1 << 20
 KEY = {"key_file": str(product.ROOT / "tests/data/v1/recovery.key")}
+
+
+@contextlib.contextmanager
+def raises_code(kind, code, match=None):
+    """Expects an error of the native module. `match` is for a value in it, such as a file name."""
+    assert entry_for(code).is_error
+    with pytest.raises(kind, match=match) as caught:
+        yield caught
+    assert caught.value.error_code == code
 
 
 def sealed(content, name="file"):

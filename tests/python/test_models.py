@@ -19,6 +19,7 @@ from helpers import (
     assert_same,
     damage,
     need_card,
+    raises_code,
     seal,
     sealed,
     unsealed,
@@ -204,8 +205,9 @@ def test_a_damaged_tensor_is_never_handed_over(device, place):
     model = {"a": noise(torch.uint8, MIB), "b": noise(torch.uint8, 9 * MIB)}
     save_file(model, "out.wseal", **KEY)
     damage("out.wseal", MIB + CHUNK + place - CHUNK * (place > MIB))
-    with pytest.raises(warpseal.Damaged, match=r"out\.wseal: .* fail their check"):
+    with pytest.raises(warpseal.Damaged, match=r"out\.wseal") as caught:
         load_file("out.wseal", device, **KEY)
+    assert caught.value.error_code in ("damaged_chunk", "damaged_last_chunk")
     with safe_open("out.wseal", "pt", device, **KEY) as opened:
         with pytest.raises(warpseal.Damaged):
             opened.get_tensor("b")
@@ -216,7 +218,7 @@ def test_a_file_that_is_cut_while_it_is_open(device):
     save_file({"a": noise(torch.uint8, 9 * MIB)}, "out.wseal", **KEY)
     with safe_open("out.wseal", "pt", device, **KEY) as opened:
         os.truncate("out.wseal", 5 * MIB)
-        with pytest.raises(warpseal.Error, match="changed while"):
+        with raises_code(warpseal.Error, "changed_while_reading"):
             opened.get_tensor("a")
 
 

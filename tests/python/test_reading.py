@@ -20,8 +20,20 @@ import pyarrow.parquet as pq
 import pytest
 import torch
 import warpseal
-from helpers import CHUNK, KEY, MIB, Counting, damage, in_new_python, seal, sealed, unsealed
+from helpers import (
+    CHUNK,
+    KEY,
+    MIB,
+    Counting,
+    damage,
+    in_new_python,
+    raises_code,
+    seal,
+    sealed,
+    unsealed,
+)
 from support import product
+from support.messages import reported, text_of
 
 
 @pytest.mark.parametrize("size", [0, 1, CHUNK - 1, CHUNK, 3 * CHUNK + 5, 9 * MIB + 1])
@@ -70,8 +82,9 @@ def test_damage_spoils_only_its_own_chunk():
         file.seek(7)
         assert file.read(5 * CHUNK - 7) == content[7 : 5 * CHUNK]
         for count in (1, -1):
-            with pytest.raises(warpseal.Damaged, match=r"file\.wseal: .*content bytes 81920 to"):
+            with raises_code(warpseal.Damaged, "damaged_chunk", r"file\.wseal") as caught:
                 file.read(count)
+            assert reported(str(caught.value), "byte_range_with_content", ..., ..., 5 * CHUNK)
         file.seek(6 * CHUNK)
         assert file.read() == content[6 * CHUNK :]
 
@@ -87,10 +100,17 @@ def test_a_cut_file_does_not_open(keep):
 def test_each_failure_has_its_kind():
     path = sealed(b"content")
     product.warpseal("keygen", "-o", "other.key")
+    no_passphrase = re.escape(text_of("has_no_passphrase"))
+    for kind, code, value, file, options in [
+        (warpseal.WrongKey, "wrong_recovery_key", None, path, {"key_file": "other.key"}),
+        (warpseal.WrongKey, "wrong_passphrase", no_passphrase, path, {"passphrase": "guess"}),
+        (warpseal.Error, "not_wseal", "file: ", "file", KEY),
+        (ValueError, "empty_passphrase", None, path, {"passphrase": ""}),
+    ]:
+        with raises_code(kind, code, value) as caught:
+            warpseal.open(file, **options)
+        assert type(pickle.loads(pickle.dumps(caught.value))) is kind
     for kind, words, file, options in [
-        (warpseal.WrongKey, "wrong recovery key", path, {"key_file": "other.key"}),
-        (warpseal.WrongKey, "has no passphrase", path, {"passphrase": "guess"}),
-        (warpseal.Error, r"file: .*not a", "file", KEY),
         (FileNotFoundError, "absent", "absent", KEY),
         (FileNotFoundError, "absent", os.fsdecode(b"absent\xff"), KEY),
         (FileNotFoundError, r"absent\.key", path, {"key_file": "absent.key"}),
@@ -99,7 +119,6 @@ def test_each_failure_has_its_kind():
         (TypeError, "password", path, {"password": "x"}),
         (TypeError, "kdf", path, {"kdf": "fast", **KEY}),
         (TypeError, "binary file", io.StringIO(), KEY),
-        (ValueError, "empty", path, {"passphrase": ""}),
         (ValueError, "null", f"{path}\0", KEY),
         (ValueError, "mode", path, {"mode": "ab", **KEY}),
     ]:
@@ -145,10 +164,10 @@ def test_members_of_a_folder(options):
             file.seek(5 * MIB)
             assert file.read(99) == content[5 * MIB :][:99]
     assert warpseal.open(path, **KEY).read() == unsealed(path)
-    for member, words in [("photos/absent", "no member named"), ("photos/deep", "not a file")]:
-        with pytest.raises(warpseal.Error, match=words):
+    for member, code in [("photos/absent", "no_such_member"), ("photos/deep", "member_not_a_file")]:
+        with raises_code(warpseal.Error, code):
             warpseal.open(path, member=member, **KEY)
-    with pytest.raises(warpseal.Error, match="has no members"):
+    with raises_code(warpseal.Error, "not_an_archive"):
         warpseal.open(sealed(b""), member="a", **KEY)
 
 
@@ -158,7 +177,7 @@ def test_volumes():
     for name in ("file.wseal", "file.wseal.001", "file.wseal.003"):
         assert warpseal.open(name, **KEY).read() == content
     os.remove("file.wseal.002")
-    with pytest.raises(warpseal.Error, match=r"\.002"):
+    with raises_code(warpseal.Error, "volume_missing", r"\.002"):
         warpseal.open("file.wseal.001", **KEY)
 
 

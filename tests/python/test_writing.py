@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import warpseal
-from helpers import CHUNK, KEY, MIB, in_new_python, sealed, unsealed
+from helpers import CHUNK, KEY, MIB, in_new_python, raises_code, sealed, unsealed
 from support import product
 
 
@@ -42,7 +42,7 @@ def test_each_secret_gets_a_slot():
         file.write(b"both")
     assert unsealed("out.wseal") == product.decrypt("out.wseal", "-o", "-").stdout == b"both"
     assert b"64 MiB" in product.warpseal("info", "out.wseal").stdout
-    with pytest.raises(ValueError, match="kdf"):
+    with raises_code(ValueError, "bad_kdf"):
         warpseal.open("other.wseal", "wb", passphrase="x", kdf="quick")
 
 
@@ -69,7 +69,7 @@ def test_public_keys():
             else:
                 with pytest.raises(warpseal.WrongKey):
                     warpseal.open("out.wseal", identity=name)
-    with pytest.raises(ValueError, match="private key") as caught:
+    with raises_code(ValueError, "private_key_as_recipient") as caught:
         warpseal.open("other.wseal", "wb", recipients=Path("a").read_text())
     assert "AGE-SECRET" not in str(caught.value)
 
@@ -136,7 +136,7 @@ def test_it_cannot_be_used_from_within_its_own_write():
 
 def test_a_write_that_failed_cannot_be_closed_over(small_disk):
     file = warpseal.open(small_disk / "out.wseal", "wb", **KEY)
-    with pytest.raises(OSError, match="space") as caught:
+    with raises_code(OSError, "drive_full") as caught:
         file.write(bytes(3 * MIB))
     assert caught.value.errno == errno.ENOSPC
     with pytest.raises(warpseal.Error, match="earlier write failed"):
@@ -151,7 +151,7 @@ def test_what_it_replaces():
     with pytest.raises(FileExistsError):
         warpseal.open(path, "xb", **KEY)
     shutil.copy(KEY["key_file"], "my.key")
-    with pytest.raises(warpseal.Error, match=r"my\.key"):
+    with raises_code(warpseal.Error, "output_holds_secret", r"my\.key"):
         warpseal.open("./my.key", "wb", key_file="my.key")
     with pytest.raises(FileNotFoundError):
         warpseal.open("absent/out.wseal", "wb", **KEY)
@@ -212,7 +212,7 @@ def test_text_is_whole_or_absent():
 
 def test_one_volume_is_not_replaced():
     product.encrypt(product.random_file("a", 10_000), "--split", "4K")
-    with pytest.raises(warpseal.Error, match="one volume"):
+    with raises_code(warpseal.Error, "output_is_volume"):
         warpseal.open("a.wseal.001", "wb", **KEY)
     product.encrypt("a", "-o", "a.wseal.002", "--force", expect=1)
     product.keyed("verify", "a.wseal")

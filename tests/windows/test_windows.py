@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from support.forge import seal, seal_members
+from support.messages import reported
 from support.product import MIB, ROOT, decrypt, encrypt, keyed, names, random_file, shown, warpseal
 from support.trees import contents, make_files
 
@@ -62,10 +63,9 @@ def test_names_that_windows_reads_otherwise_are_changed_and_reported(inner):
     found = contents("deep/out")
     assert sorted(found.values()) == sorted(map(os.fsencode, ODD_NAMES))
     assert len({path.upper() for path in found}) == len(found)
-    remarks = "\n".join(json.loads(report)["remarks"])
     for path, content in found.items():
         name = path.removesuffix(inner)
-        assert os.fsencode(name) == content or f"so it is {name}." in remarks
+        assert os.fsencode(name) == content or reported(report, "member_renamed", ..., name)
     changed = {os.fsdecode(content): path.removesuffix(inner) for path, content in found.items()}
     assert [changed[name] for name in ("CON", "dot.", "..\\x")] == ["_CON", "dot%2E", "..%5Cx"]
 
@@ -85,14 +85,14 @@ def test_a_lone_members_odd_name_stays_in_the_folder(name, selection):
 def test_a_link_becomes_text_and_leads_nowhere():
     link = {"type": tarfile.SYMTYPE, "linkname": "../../pass"}
     seal_members("a.wseal", ("a/link", link), ("a/LINK/x", {"data": b"x"}))
-    assert b"The link a/link is now a text file" in decrypt("a.wseal").stderr
+    assert reported(decrypt("a.wseal"), "link_became_text", "a/link")
     assert not any(path.is_symlink() for path in Path("a").rglob("*"))
     assert sorted(contents("a").values()) == [b"../../pass", b"x"]
 
 
 def test_a_pipe_is_named_and_the_rest_comes_back():
     seal_members("a.wseal", ("a/pipe", {"type": tarfile.FIFOTYPE}), ("a/file", {}))
-    assert b"left out: a/pipe" in decrypt("a.wseal", expect=1).stderr
+    assert reported(decrypt("a.wseal", expect=1), "member_left_out", "a/pipe")
     assert names("a") == ["file"]
 
 
@@ -103,7 +103,7 @@ def test_wildcards_and_backslashes_work_as_in_other_commands():
     os.mkdir("out")
     encrypt("docs\\*.txt", "-o", "out\\")
     assert names("out") == ["[b].TXT.wseal", "a.txt.wseal"]
-    assert b"no file matches" in encrypt("docs\\*.pdf", expect=1).stderr
+    assert reported(encrypt("docs\\*.pdf", expect=1), "no_file_matches")
     encrypt("docs\\", "--exclude", "docs\\c*")
     assert decrypt("docs.wseal", "--only", "docs\\a.txt", "-o", "-").stdout == (
         Path("docs/a.txt").read_bytes()
@@ -130,7 +130,7 @@ def test_wildcards_take_what_del_would(pattern, meant):
 
 
 def test_a_backslash_that_swallowed_a_quote_is_explained():
-    assert b"Leave out the last backslash" in encrypt('docs" -o out', expect=1).stderr
+    assert reported(encrypt('docs" -o out', expect=1), "backslash_before_quote")
 
 
 @pytest.mark.parametrize("output", ["A", "a.", "a ", "a:stream", ".\\a", "CON"])
@@ -153,8 +153,10 @@ def test_a_redirection_onto_what_is_needed_is_refused(target):
     program = "Z:" + shown(os.environ["WARPSEAL_EXE"])
     line = f"{program} encrypt docs -o - --passphrase-file ..\\pass >>{shown(target)}"
     done = subprocess.run(["wine", "cmd", "/c", line], capture_output=True)
-    reason = b"warpseal: standard output: " if target == "../pass" else b"lie inside the folder"
-    assert reason in done.stderr
+    if target == "../pass":
+        assert b"warpseal: standard output" in done.stderr
+    else:
+        assert reported(done, "output_inside_input")
     assert b"WSEAL" not in Path(target).read_bytes()
 
 
@@ -182,6 +184,6 @@ def test_an_original_is_removed_and_its_passphrase_changed():
 
 
 def test_without_a_driver_it_says_so_and_passes_its_self_test():
-    assert "no NVIDIA driver" in json.loads(warpseal("devices", "--json").stdout)["reason"]
-    assert b"no NVIDIA driver" in encrypt(random_file("a", 5), "--engine", "gpu", expect=1).stderr
+    assert json.loads(warpseal("devices", "--json").stdout)["error_code"] == "no_driver"
+    assert reported(encrypt(random_file("a", 5), "--engine", "gpu", expect=1), "no_driver")
     warpseal("selftest")
