@@ -26,6 +26,7 @@ add_room(files warpseal_archive)
 add_room(jobs warpseal_files)
 add_room(bench warpseal_jobs nlohmann_json::nlohmann_json)
 build_quickly(warpseal_jobs)
+build_quickly(warpseal_bench)
 
 expose_folder(warpseal_engine kernels)
 if(WARPSEAL_HAS_CUDA)
@@ -45,7 +46,9 @@ if(WARPSEAL_GUI)
     target_link_libraries(warpseal_trash PRIVATE PkgConfig::Gio)
   endif()
 endif()
-set_source_files_properties(jobs/strength.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Each of these needs a library that some programs do not link.
+set_source_files_properties(jobs/strength.cpp platform/linux/mount.cpp platform/linux/fuse_replies.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 file(READ "${WARPSEAL_WORD_LIST}" word_list)
 string(REGEX REPLACE "[1-6]+\t([a-z-]+)" "\"\\1\"," word_list "${word_list}")
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/eff_words.inc" CONTENT "${word_list}")
@@ -53,6 +56,7 @@ file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/eff_words.inc" CONTENT "$
 # Its byte loops are a fair contestant only when they are unrolled.
 set_source_files_properties(bench/portable_cipher.cpp
                             PROPERTIES COMPILE_DEFINITIONS WARPSEAL_UNROLL_ON_HOST
+                                       COMPILE_OPTIONS $<IF:$<CONFIG:Release>,-O2,-O1>
                                        SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Under the sanitizers, GCC 12 warns wrongly about its own <regex>.

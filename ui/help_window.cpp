@@ -21,10 +21,14 @@ HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent) {
   topics->setAccessibleName(tr("Topics"));
   topics->setFixedWidth(20 * fontMetrics().horizontalAdvance('0'));
   const std::vector<std::pair<QString, QString>> pages{
-      {tr("First use"), "first-use.md"},     {tr("Encrypt a folder"), "encrypt-a-folder.md"},
-      {tr("Send a file"), "send-a-file.md"}, {tr("Keep an archive"), "keep-an-archive.md"},
-      {tr("The window"), "window.md"},       {tr("Script it"), "command-line.md"},
-      {tr("Security"), "security.md"},       {tr("On Windows"), "windows.md"}};
+      {tr("First use"), "first-use.md"},
+      {tr("Work in an encrypted folder"), "work-in-a-folder.md"},
+      {tr("Send a file"), "send-a-file.md"},
+      {tr("Keep an archive"), "keep-an-archive.md"},
+      {tr("The window"), "window.md"},
+      {tr("Script it"), "command-line.md"},
+      {tr("Security"), "security.md"},
+      {tr("On Windows"), "windows.md"}};
   topics->ensurePolished();  // Otherwise its rows are measured without their padding.
   for (const auto& [title, page] : pages) topics->addItem(title);
   setLayout(make_row({topics, make_card(make_row({text_}), 8)}));

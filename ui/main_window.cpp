@@ -9,6 +9,7 @@
 
 #include "core/jobs/viewing_folder.h"
 #include "ui/bench/bench_page.h"
+#include "ui/contents/handing_over.h"
 #include "ui/files/files_page.h"
 #include "ui/gpu_badge.h"
 #include "ui/keys/keys_page.h"
@@ -32,7 +33,7 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
   tabs_->setObjectName("tabs");
   tabs_->tabBar()->setAccessibleName(tr("Pages"));
   tabs_->setCornerWidget(make_corner());
-  add_page(new FilesPage(workspace), tr("&Files"));
+  add_page(new FilesPage(workspace, archives_), tr("&Files"));
   add_page(new VerifyPage(workspace), tr("V&erify"));
   add_page(new KeysPage(workspace), tr("&Keys"));
   add_page(new PeoplePage(workspace), tr("Peop&le"));
@@ -50,14 +51,18 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
           &MainWindow::close);
 }
 
+// The pages use the archives, so they go first.
+MainWindow::~MainWindow() {
+  delete tabs_;
+}
+
 void MainWindow::open_paths(const Paths& paths) {
-  if (!paths.empty()) {
-    tabs_->setCurrentIndex(0);
-    pages_.front()->add_paths(paths);
-  }
   setWindowState(windowState() & ~Qt::WindowMinimized);
   raise();
   activateWindow();
+  if (paths.empty()) return;
+  tabs_->setCurrentIndex(0);
+  findChild<FilesPage*>()->open_paths(paths);
 }
 
 void MainWindow::run_benchmark(std::function<void(const QString&)> concluded) {
@@ -70,12 +75,20 @@ void MainWindow::run_benchmark(std::function<void(const QString&)> concluded) {
 void MainWindow::stop_and_close() {
   closes_when_idle_ = true;
   for (Page* page : pages_) page->cancel();
+  archives_.lock_all();
   if (!is_busy()) QApplication::closeAllWindows();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  event->setAccepted(!is_busy());
-  if (!is_busy() || closes_when_idle_) return;
+  event->setAccepted(!is_busy() && archives_.all().empty());
+  if (event->isAccepted() || closes_when_idle_) return;
+  if (!is_busy()) {
+    std::vector<const OpenArchive*> open;
+    for (const auto& archive : archives_.all()) open.push_back(archive.get());
+    return after_check_for_users(open, this, [this] {
+      QMetaObject::invokeMethod(this, &MainWindow::stop_and_close, Qt::QueuedConnection);
+    });
+  }
   QMessageBox* question = ask(
       this, tr("Stop the work and quit?"),
       tr("Finished items are kept. The one in progress is left as it was, with no partial output."),

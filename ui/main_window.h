@@ -6,6 +6,7 @@
 #include <QTabWidget>
 
 #include "ui/common/workspace.h"
+#include "ui/contents/open_archives.h"
 #include "ui/help_window.h"
 #include "ui/page.h"
 
@@ -17,6 +18,9 @@ class MainWindow : public QMainWindow {
 
  public:
   explicit MainWindow(Workspace& workspace);
+  ~MainWindow() override;
+
+  [[nodiscard]] OpenArchives& archives() { return archives_; }
 
   /// Puts paths in the queue and comes to the front.
   void open_paths(const Paths& paths);
@@ -41,6 +45,7 @@ class MainWindow : public QMainWindow {
   [[nodiscard]] bool is_busy() const;
 
   Workspace& workspace_;
+  OpenArchives archives_{workspace_};
   QTabWidget* tabs_ = new QTabWidget;
   std::vector<Page*> pages_;
   HelpWindow* help_ = nullptr;

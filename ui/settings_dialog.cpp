@@ -1,7 +1,7 @@
 #include "ui/settings_dialog.h"
 
 #include "core/bench/bench.h"
-#include "core/engine/gpu_service.h"
+#include "core/jobs/batch.h"
 #include "core/platform/machine.h"
 #include "ui/common/strings.h"
 #include "ui/widgets/parts.h"
@@ -41,9 +41,9 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
               {tr("Strong: 1 GiB"), "strong"}},
              shown(now.kdf),
              [](Preferences& p, const QVariant& value) { p.kdf = value.toString().toStdString(); });
-  form_->addRow(QString(),
-                make_note(tr("A higher cost slows down guessing. Any computer that opens the "
-                             "file needs that much memory.")));
+  form_->addRow(QString(), make_note(tr("A higher cost slows down guessing. Any computer that "
+                                        "opens the file needs that much memory.")));
+  add_archive_choices();
   add_choice(tr("&Appearance"), "appearance",
              {{tr("Like the system"), static_cast<int>(Appearance::system)},
               {tr("Light"), static_cast<int>(Appearance::light)},
@@ -62,6 +62,26 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
   column->setSpacing(kGap);
   column->addLayout(form_);
   column->addLayout(make_row({about, nullptr, done}, 24));
+}
+
+void SettingsDialog::add_archive_choices() {
+  const Preferences& now = workspace_.preferences();
+  std::vector<Option> times{{tr("After 5 idle minutes"), 5},
+                            {tr("After 30 idle minutes"), 30},
+                            {tr("After 2 idle hours"), 120},
+                            {tr("Not for being idle"), 0}};
+  if (std::ranges::count(times, QVariant(now.lock_minutes), &Option::second) == 0)
+    times.emplace_back(tr("After %n idle minutes", nullptr, now.lock_minutes), now.lock_minutes);
+  add_choice(tr("&Lock open archives"), "lockTime", times, now.lock_minutes,
+             [](Preferences& p, const QVariant& value) { p.lock_minutes = value.toInt(); });
+  form_->addRow(QString(), make_note(tr("They also lock when you quit, when the screen locks, and "
+                                        "when the computer goes to sleep.")));
+  add_choice(tr("&Recent archives"), "recentArchives",
+             {{tr("Remember where they are"), true}, {tr("Remember none"), false}},
+             now.remembers_archives, [](Preferences& p, const QVariant& value) {
+               p.remembers_archives = value.toBool();
+               if (!p.remembers_archives) p.recent_archives.clear();
+             });
 }
 
 QComboBox* SettingsDialog::add_choice(const QString& label, const QString& name,

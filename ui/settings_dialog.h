@@ -21,6 +21,7 @@ class SettingsDialog : public QDialog {
   QComboBox* add_choice(const QString& label, const QString& name,
                         const std::vector<Option>& options, const QVariant& current,
                         void (*store)(Preferences&, const QVariant&));
+  void add_archive_choices();
   void list_cards(QComboBox* cards);
 
   Workspace& workspace_;

@@ -65,6 +65,25 @@ void declare_file_commands(CLI::App& program, Arguments& arguments) {
       .reporting();
 }
 
+void declare_archive_commands(CLI::App& program, Arguments& arguments) {
+  const auto command = [&](const std::string& name, Command run, const std::string& summary) {
+    return CommandBuilder(program, arguments, name, run, summary);
+  };
+  command("list", run_list, "List the members of a folder or bundle")
+      .paths("FILE", "An encrypted folder or bundle")
+      .flag("-l,--long", arguments.long_listing, "With modes, sizes, times and link targets")
+      .secret()
+      .engine()
+      .reporting();
+  command("mount", run_mount, "Show what is in a .wseal file as a read-only folder")
+      .path("FILE", arguments.paths, "An encrypted file, folder or bundle")
+      .path("FOLDER", arguments.mount_folder, "An empty folder, or a new name")
+      .secret()
+      .reporting()
+      .footer(
+          "It stays until Ctrl-C or unmounting. With '-- COMMAND...' it stays while that runs.");
+}
+
 void declare_upkeep_commands(CLI::App& program, Arguments& arguments) {
   const auto command = [&](const std::string& name, Command run, const std::string& summary) {
     return CommandBuilder(program, arguments, name, run, summary);
@@ -84,12 +103,6 @@ void declare_upkeep_commands(CLI::App& program, Arguments& arguments) {
   command("compare", run_compare, "Compare two plain files or folders, byte for byte")
       .paths("PATH", "Two files or two folders")
       .flag("--sha256", arguments.sha256, "Print their SHA-256 hashes")
-      .reporting();
-  command("list", run_list, "List the members of a folder or bundle")
-      .paths("FILE", "An encrypted folder or bundle")
-      .flag("-l,--long", arguments.long_listing, "With modes, sizes, times and link targets")
-      .secret()
-      .engine()
       .reporting();
   command("passwd", run_passwd, "Change, add or remove a passphrase, recovery key or recipient")
       .paths("FILE", "Encrypted files")
@@ -175,9 +188,19 @@ std::string unknown_arguments(const CLI::App& program) {
   return fmt::to_string(fmt::join(words, " "));
 }
 
+/// Cuts off the command that is to be run, whose words are no business of the parser's.
+std::vector<std::string> take_other_command(std::vector<std::string>& words) {
+  const auto separator = std::ranges::find(words, "--");
+  if (separator == words.end() || words.at(1) != "mount") return {};
+  std::vector<std::string> command(separator + 1, words.end());
+  if (command.empty()) throw Error(msg::command_needed);
+  words.erase(separator, words.end());
+  return command;
+}
+
 }  // namespace
 
-void parse_arguments(const std::vector<std::string>& words, Arguments& arguments) {
+void parse_arguments(std::vector<std::string> words, Arguments& arguments) {
   CLI::App program("Encrypts files with AES-256-GCM, on an NVIDIA GPU or with OpenSSL.",
                    "warpseal");
   program.set_version_flag("--version", "warpseal " + std::string(product_version()));
@@ -187,8 +210,10 @@ void parse_arguments(const std::vector<std::string>& words, Arguments& arguments
   program.footer(
       "Exit codes: 0 done, 1 failure, 2 usage, 3 wrong passphrase or key, 4 damaged, 5 different.");
   declare_file_commands(program, arguments);
+  declare_archive_commands(program, arguments);
   declare_upkeep_commands(program, arguments);
   declare_machine_commands(program, arguments);
+  arguments.other_command = take_other_command(words);
   const auto has = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
   arguments.json = has("--json");  // Until the parser has read it, for the report of a usage error.
   refuse_keys_among(words);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/bench/bench.h"
-#include "core/engine/gpu_service.h"
+#include "core/jobs/batch.h"
 
 namespace warpseal::cli {
 
@@ -18,6 +18,8 @@ using Command = int (*)(const Arguments&, const std::stop_token&);
 struct Arguments {
   Command command = nullptr;
   std::vector<std::string> paths;
+  std::vector<std::string> other_command;  // What follows "--", for a command that runs one.
+  std::string mount_folder;
   std::string output;
   std::string passphrase_file;
   std::string key_file;
@@ -71,6 +73,6 @@ struct Arguments {
 
 /// Fills `arguments` from `words`, or prints the help or the version and leaves `command` null.
 /// Throws on a usage error, after setting the fields that decide how to report it.
-void parse_arguments(const std::vector<std::string>& words, Arguments& arguments);
+void parse_arguments(std::vector<std::string> words, Arguments& arguments);
 
 }  // namespace warpseal::cli

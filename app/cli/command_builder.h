@@ -37,6 +37,23 @@ class CommandBuilder {
     return *this;
   }
 
+  /// Adds one path that must be given, as the next positional argument.
+  template <class Target>
+  CommandBuilder& path(const std::string& name, Target& target, const std::string& help) {
+    app_.add_option(name, target, help)
+        ->required()
+        ->expected(1)
+        ->allow_extra_args(false)
+        ->transform(unescape_bracket)
+        ->type_name("");
+    return *this;
+  }
+
+  CommandBuilder& footer(const std::string& text) {
+    app_.footer(text);
+    return *this;
+  }
+
   /// Adds an option with a non-empty value. It may be repeated if `target` is a vector.
   template <class Target>
   CommandBuilder& text(const std::string& name, const std::string& placeholder, Target& target,

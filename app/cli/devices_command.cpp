@@ -4,7 +4,7 @@
 #include "app/cli/console.h"
 #include "app/cli/outcome.h"
 #include "core/base/text.h"
-#include "core/engine/gpu_service.h"
+#include "core/jobs/batch.h"
 #include "core/platform/machine.h"
 
 namespace warpseal::cli {

@@ -35,6 +35,7 @@ WARPSEAL_ERROR(passphrases_differ, usage, tr("the two passphrases do not match")
 WARPSEAL_ERROR(standard_input_used_twice, usage, tr("standard input can be read only once"),
                tr("Give the others as files, or as pipes such as <(command)."));
 WARPSEAL_ERROR(key_file_with_recovery_key, usage, tr("give either --key-file or --recovery-key"));
+WARPSEAL_ERROR(command_needed, usage, tr("a command must follow --"));
 
 // Remarks, losses, hints and parts of other messages.
 WARPSEAL_MESSAGE(empty_pattern_file, tr("%1 has no pattern, so it leaves nothing out."));
@@ -46,5 +47,9 @@ WARPSEAL_MESSAGE(no_file_kernel, tr("No kernel for files is named %1, so the GPU
 WARPSEAL_MESSAGE(
     old_key_kept,
     tr("The key that was in %1 is kept as %2. Files that were encrypted with it still need it."));
+WARPSEAL_MESSAGE(mounted, tr("%1 is open at %2, read-only. Press Ctrl-C to close it."));
+WARPSEAL_MESSAGE(
+    unmounted_while_busy,
+    tr("%1 was still in use by %2. It is closed now, and they can read no more of it."));
 
 }  // namespace warpseal::msg

@@ -34,6 +34,10 @@ class Source {
   /// Returns whether large reads wait for the drive, with no read-ahead.
   [[nodiscard]] virtual bool is_direct() const { return false; }
 
+  /// Prepares for reading again and again, for a long time: reads go through the system's cache,
+  /// and go on even if other files take the source's names.
+  virtual void hold_open() {}
+
   /// Throws if what was read may be a mix of two versions.
   virtual void check_unchanged() const {}
 };

@@ -168,6 +168,7 @@ std::optional<UnwrappedKey> try_slots(Unlocker& unlocker, const Header& header,
 
 Error no_slot_opens(const Header& header, const Secret& secret) {
   if (secret.typo) return *secret.typo;
+  if (!secret.file_key.empty()) return msg::replaced_since_opening;
   const auto lacks = [&](SlotType type) { return header.count(type) == 0; };
   if (!secret.passphrase && !secret.identities.empty()) {
     const Error wrong(msg::wrong_private_key);
@@ -246,6 +247,8 @@ std::vector<Slot> Keyring::wrap(ByteView file_key, Content content, const std::s
 }
 
 UnwrappedKey Keyring::unwrap(const Header& header, const std::stop_token& stop) {
+  if (!secret_.file_key.empty() && header.is_authentic(secret_.file_key))
+    return {secret_.file_key, header.slots().size()};
   std::optional<Error> untried;
   const auto try_legacy_secrets = [&](bool guessable) -> std::optional<UnwrappedKey> {
     for (size_t i = 0; i < legacy_unlockers_.size(); ++i) {

@@ -30,10 +30,13 @@ struct Secret {
   std::vector<Identity> identities{};
   /// This is the passphrase as it was typed, which may be that of a protected identity.
   SecretBytes typed{};
+  /// This is the key of a file that has been opened before. It opens only that file, and gets no
+  /// slot.
+  SecretBytes file_key{};
 
   [[nodiscard]] bool is_empty() const {
     return !passphrase && keys.empty() && legacy_secrets.empty() && recipients.empty() &&
-           identities.empty();
+           identities.empty() && file_key.empty();
   }
   /// Returns the part that must open a result before its original may be removed: the passphrase,
   /// or else the keys, or else the identities.
@@ -64,7 +67,7 @@ class Unlocker {
 
 struct UnwrappedKey {
   SecretBytes file_key;
-  size_t slot_index;
+  size_t slot_index;  // This is past the last slot if the file key itself was given.
   const LegacySecret* legacy_secret = nullptr;  // Set if a legacy secret opened the slot.
 };
 

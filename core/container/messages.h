@@ -138,6 +138,8 @@ WARPSEAL_ERROR(recovery_key_typo, wrong_secret, tr("the recovery key has a typo:
 WARPSEAL_ERROR(not_a_recovery_key, wrong_secret,
                tr("this is not a recovery key, or its start has a typo"),
                tr("A recovery key begins with WSEAL-KEY-."));
+WARPSEAL_ERROR(replaced_since_opening, failure, tr("it has been replaced since you opened it"),
+               tr("Lock it, and open it again."));
 
 // Remarks, losses, hints and parts of other messages.
 WARPSEAL_MESSAGE(no_reason_given, tr("it gave no reason"));

@@ -5,6 +5,7 @@
 #include <openssl/pem.h>
 
 #include <charconv>
+#include <utility>
 
 #include "core/base/crypto.h"
 #include "core/base/error.h"

@@ -13,6 +13,7 @@ class FileSource final : public Source {
 
   /// Makes later reads go through the page cache, where a second pass will find the bytes.
   void keep_cached() { reader_ = BulkReader(file_, 0); }
+  void hold_open() override { keep_cached(); }
 
   [[nodiscard]] const File& file() const { return file_; }
   /// Returns the status that the file had when it was opened.

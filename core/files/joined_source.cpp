@@ -6,8 +6,6 @@
 namespace warpseal {
 namespace {
 
-constexpr size_t kMaxOpenVolumes = 32;
-
 void read_past_bad_sectors(const File& file, uint64_t offset, MutableByteView target) {
   try {
     wipe(target.subspan(file.read_at(offset, target)));
@@ -38,6 +36,11 @@ JoinedSource::JoinedSource(std::vector<Volume> volumes, Faults faults, HeldFiles
 
 JoinedSource JoinedSource::tolerating_bad_sectors(const std::filesystem::path& path) {
   return {{{path, size_or_zero(path)}}, Faults::zeroed};
+}
+
+void JoinedSource::hold_open() {
+  most_open_ = volumes_.size();
+  for (size_t volume = 0; volume < volumes_.size(); ++volume) opened(volume);
 }
 
 void JoinedSource::for_each_part(
@@ -72,7 +75,7 @@ size_t JoinedSource::read_at(uint64_t offset, MutableByteView target,
 std::shared_ptr<const File> JoinedSource::opened(size_t volume) {
   const std::scoped_lock lock(mutex_);
   if (open_.contains(volume)) return open_[volume];
-  if (open_.size() == kMaxOpenVolumes) open_.clear();
+  if (open_.size() == most_open_) open_.clear();
   const File* held = held_ ? held_(volumes_[volume].path) : nullptr;
   File file = held != nullptr ? held->duplicate() : Location(volumes_[volume].path).open();
   if (held == nullptr && statuses_[volume] && has_changed(file, file.status(), *statuses_[volume]))

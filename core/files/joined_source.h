@@ -24,6 +24,7 @@ class JoinedSource final : public Source {
   static JoinedSource tolerating_bad_sectors(const std::filesystem::path& path);
   /// Makes reads come from the drive, and not from the cache. Call it before the first read.
   void bypass_cache() { is_uncached_ = true; }
+  void hold_open() override;
 
   [[nodiscard]] std::string name() const override { return volumes_.front().path.string(); }
   [[nodiscard]] std::optional<uint64_t> random_access_size() const override { return ends_.back(); }
@@ -42,6 +43,7 @@ class JoinedSource final : public Source {
   Faults faults_;
   HeldFiles held_;
   bool is_uncached_ = false;
+  size_t most_open_ = 32;
   std::vector<uint64_t> ends_;
   std::vector<std::optional<FileStatus>> statuses_;
   std::mutex mutex_;

@@ -133,7 +133,10 @@ struct JobResult {
   double cpu_seconds = 0;
   std::vector<std::string> left_out{};  // Excluded or unreadable.
   bool wants_secret = false;  // A repair or new parity failed for lack of the right secret.
-  std::shared_ptr<const Archive> archive{};  // Only an `OpenRequest` gives one.
+  /// Only an `OpenRequest` gives these. The key lets later batches open the same file, so that no
+  /// passphrase has to be kept.
+  std::shared_ptr<const Archive> archive{};
+  SecretBytes file_key{};
 
   [[nodiscard]] bool has_remedy(Remedy remedy) const {
     return problem() && problem()->remedy() == remedy;

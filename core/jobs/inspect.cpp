@@ -145,8 +145,10 @@ bool is_sealed_file(const std::filesystem::path& path) {
 
 ItemInfo identify(const std::filesystem::path& path, const std::stop_token& stop) {
   const FileStatus status = Location(path).status();
-  if (status.is_folder())
-    return {ItemInfo::Kind::folder, measure_tree({{path, ""}}, stop).estimated_archive_bytes()};
+  if (status.is_folder()) {
+    const TreeSize size = measure_tree({{path, ""}}, stop);
+    return {ItemInfo::Kind::folder, size.file_bytes, size.estimated_archive_bytes()};
+  }
   if (!status.is_regular()) {
     throw Error(msg::neither_file_nor_folder).about(path);
   }
@@ -162,7 +164,7 @@ ItemInfo identify(const std::filesystem::path& path, const std::stop_token& stop
   const bool is_sealed =
       looks_sealed(start) || (volumes.count > 0 && !status_of(volumes.volume(1)));
   return {is_sealed ? ItemInfo::Kind::sealed_file : ItemInfo::Kind::plain_file,
-          volumes.present_bytes(), foreign_program(start).value_or(""),
+          volumes.present_bytes(), volumes.present_bytes(), foreign_program(start).value_or(""),
           holds(Content::archive) || holds(Content::compressed_archive)};
 }
 

@@ -65,7 +65,8 @@ struct ItemInfo {
   enum class Kind { plain_file, sealed_file, folder };
 
   Kind kind;
-  uint64_t bytes;
+  uint64_t bytes;         // For a folder, those of its files.
+  uint64_t stream_bytes;  // About what a job will encrypt or decrypt, with any tar headers.
   std::string_view foreign_program{};  // Another tool that seems to have encrypted it.
   bool holds_archive = false;
 };

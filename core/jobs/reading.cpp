@@ -104,10 +104,12 @@ class OpenJob final : public SealedFileJob {
 
   JobResult run(const Preflight& /*preflight*/, JobContext& context) const override {
     SealedFile sealed(input(), context);
+    sealed.source.hold_open();
     sealed.reader.unlock();
     context.pass.progress.waiting(Phase::scanning);
     return sealed.with_warning(
-        {.archive = std::make_shared<Archive>(sealed.unlocked_file(), context.pass.stop)});
+        {.archive = std::make_shared<Archive>(sealed.unlocked_file(), context.pass.stop),
+         .file_key = sealed.reader.unlock().key.file_key});
   }
 };
 

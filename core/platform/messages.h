@@ -21,6 +21,17 @@ WARPSEAL_ERROR(trash_refused, failure, tr("the Trash did not take it (%1)"));
 WARPSEAL_ERROR(recycle_bin_refused, failure, tr("the Recycle Bin did not take it (%1)"));
 WARPSEAL_ERROR(name_not_unicode, failure, tr("its name is not valid Unicode"), tr("Rename it."));
 WARPSEAL_ERROR(no_file_matches, failure, tr("no file matches it"));
+WARPSEAL_ERROR(fuse_missing, failure, tr("mounting needs FUSE, which is not installed"),
+               tr("Install the package 'fuse3'."));
+WARPSEAL_ERROR(fuse_unusable, failure, tr("mounting needs FUSE, and /dev/fuse cannot be used: %1"),
+               tr("Install the package 'fuse3', and run 'modprobe fuse' as root. A container needs "
+                  "to be given that device and the right to mount."));
+WARPSEAL_ERROR(
+    mount_refused, failure, tr("the system refused to mount there"),
+    tr("Choose a folder in your home folder. A container needs to be given the right to mount."));
+WARPSEAL_ERROR(mount_folder_not_empty, failure, tr("a mount needs an empty folder of its own"),
+               tr("Choose an empty folder, or a new name."));
+WARPSEAL_ERROR(no_mount_on_windows, failure, tr("Warpseal cannot mount on Windows"));
 
 // Remarks, losses, hints and parts of other messages.
 WARPSEAL_MESSAGE(cannot_read, tr("cannot read it"));

@@ -26,6 +26,10 @@ std::stop_token stop_on_signals();
 /// waits briefly, so that the stop has been requested on its return if such a signal came.
 void await_pipeline_signal();
 
+/// Runs a command on this process's standard streams, without a shell, and returns its exit code as
+/// a shell would. Until it ends, signals go to it and request no stop.
+int run_command(const std::vector<std::string>& words);
+
 /// Returns the first signal that requested a stop, or 0.
 int received_signal();
 /// A process that a signal has stopped exits with this plus the signal's number.

@@ -54,10 +54,13 @@ else()
 endif()
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${cxx_flags}>")
 
-# Under the sanitizers these take longer to optimise than to run.
+# For code that steers the work and does none of it. It takes longer to optimise than to run.
 function(build_quickly target)
   if(WARPSEAL_SANITIZE)
     target_compile_options(${target} PRIVATE -O0)
+  else()
+    # At this level GCC 12 warns wrongly about std::stop_source.
+    target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-Os;-Wno-maybe-uninitialized>")
   endif()
 endfunction()
 

@@ -9,6 +9,9 @@ find_package(fmt 9 REQUIRED)
 pkg_check_modules(CoreLibraries REQUIRED libcrypto>=3.0 libargon2 libarchive libzstd>=1.4 libisal)
 # Static if possible: Debian 12 and Ubuntu 24.04 have different versions, and one .deb serves both.
 find_library(WARPSEAL_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
+# Static if possible, so that the programs start where FUSE is not installed.
+find_library(WARPSEAL_FUSE NAMES libfuse3.a fuse3 REQUIRED)
+link_either(${WARPSEAL_FUSE} ${WARPSEAL_FUSE})
 find_library(WARPSEAL_ZXCVBN zxcvbn REQUIRED)
 
 target_link_directories(warpseal_libraries INTERFACE ${CoreLibraries_LIBRARY_DIRS})

@@ -20,6 +20,7 @@ Version: %{release_version}
 Release: 1
 Summary: Encrypts files and folders on the GPU
 License: GPL-3.0-only
+Requires: fuse3
 Recommends: xdg-utils xkeyboard-config
 
 %description

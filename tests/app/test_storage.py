@@ -67,7 +67,6 @@ def test_a_file_size_limit_is_an_error_and_not_a_signal():
 
 
 @linux_only("resource limits")
-@pytest.mark.xfail(strict=True, reason="it blames FAT32, and offers volumes of 4000 MiB")
 def test_a_file_size_limit_is_named_when_the_input_is_a_pipe():
     done = encrypt("-", "-o", "b", input=bytes(2 * MIB), preexec_fn=limit_file_size, expect=1)
     assert reported(done, "file_size_limit")

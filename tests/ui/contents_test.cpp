@@ -1,41 +1,22 @@
+#include "tests/ui/contents_test.h"
+
 #include <QFileDialog>
-#include <QLineEdit>
-#include <QTreeView>
+#include <QListView>
+#include <QStringEncoder>
 
 #include "core/jobs/viewing_folder.h"
 #include "core/platform/memory_folder.h"
-#include "tests/ui/window_test.h"
 #include "ui/contents/member_tree.h"
 
 namespace warpseal::test {
 namespace {
 
-class Contents : public WindowTest {
+class Contents : public ContentsTest {
  protected:
-  Contents() {
-    const TempFolder plain;
-    plain.write("photos/town/cat.jpg", "cat");
-    plain.write("photos/town/[1].jpg", "odd");
-    plain.write("photos/beach/dog.jpg", seeded_bytes(200000));
-    create_symlink("/etc/passwd", plain / "photos/link");
-    JobRig().encrypt({plain / "photos", folder / "photos.wseal"});
-    drop({folder / "photos.wseal"});
-  }
-
   void browse(const QString& passphrase = "correct horse") {
+    drop({sealed});
     type("filesPassphrase", passphrase);
     click("contents");
-  }
-
-  bool is_listed() {
-    return eventually([&] { return text_of("memberCount") == "3 files, 200 kB"; });
-  }
-
-  /// Selects all that matches.
-  void search(const QString& text) {
-    type("memberSearch", text);
-    QTest::keyClick(&find("memberSearch"), Qt::Key_Return);
-    find<QTreeView>("members").selectAll();
   }
 
   void take_out(const std::filesystem::path& place) {
@@ -66,12 +47,14 @@ TEST_F(Contents, TakesOutWhatIsFoundToAChosenFolder) {
   EXPECT_FALSE(exists(out / "photos/beach"));
   EXPECT_EQ(folder.names(), Names{"photos.wseal"});
 
-  click("closeContents");
+  find<QDialog>("contentsDialog").close();
   drop({folder.write("unrelated", "a")});
   EXPECT_EQ(find<QAbstractButton>("start").text(), "Encrypt");
 }
 
-TEST_F(Contents, OpensAMemberReadOnlyFromMemoryAndErasesItOnClosing) {
+TEST_F(Contents, WithoutFuseAMemberOpensReadOnlyFromMemoryUntilTheWindowCloses) {
+  const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+  qputenv("PATH", (home() / "bin").c_str());
   browse();
   ASSERT_TRUE(is_listed());
   search("link");
@@ -81,6 +64,7 @@ TEST_F(Contents, OpensAMemberReadOnlyFromMemoryAndErasesItOnClosing) {
   const QPoint row = tree.visualRect(tree.currentIndex()).center();
   QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, row);
   QTest::mouseDClick(tree.viewport(), Qt::LeftButton, {}, row);
+  click("acceptTraces");
   const std::filesystem::path copy = opened_by_desktop();
   EXPECT_EQ(copy.parent_path().parent_path(), memory_folder());
   EXPECT_EQ(status(copy.parent_path()).permissions(),
@@ -88,7 +72,7 @@ TEST_F(Contents, OpensAMemberReadOnlyFromMemoryAndErasesItOnClosing) {
   EXPECT_EQ(status(copy).permissions(), std::filesystem::perms::owner_read);
   ViewingFolder::sweep();  // As a second window would.
   EXPECT_EQ(warpseal::text_of(read_file(copy)), "cat");
-  click("closeContents");
+  find<QDialog>("contentsDialog").close();
   EXPECT_TRUE(eventually([&] { return !exists(copy.parent_path()); }));
 
   // What a killed window left goes at the next launch.
@@ -96,6 +80,66 @@ TEST_F(Contents, OpensAMemberReadOnlyFromMemoryAndErasesItOnClosing) {
   launch(card.opener());
   EXPECT_FALSE(exists(copy.parent_path()));
   EXPECT_TRUE(fails_with(msg::too_large_to_view, [] { ViewingFolder{UINT64_MAX}; }));
+}
+
+TEST_F(Contents, ALoneFileIsPreviewedAsPlainTextAndCanBeDecrypted) {
+  const TempFolder plain;
+  const QString text = "<b>Grüße</b> <img src='file:///etc/passwd'>";
+  QByteArray utf16 =
+      QStringEncoder(QStringConverter::Utf16, QStringConverter::Flag::WriteBom)(text);
+  JobRig().encrypt({plain.write("page.html", utf16.toStdString()), folder / "page.html.wseal"});
+  open(folder / "page.html.wseal");
+  EXPECT_TRUE(eventually([&] { return text_in("previewText") == text; }));
+  screenshot("contents-text");
+  const TempFolder out;
+  click("decryptAll");
+  pick_in_file_dialog(out.path());
+  ASSERT_TRUE(eventually([&] { return banner_text("contentsBanner").startsWith("Saved as"); }));
+  EXPECT_EQ(read_file(out / "page.html"), read_file(plain / "page.html"));
+}
+
+TEST_F(Contents, PicturesGetThumbnailsAndAPreviewWithinLimits) {
+  const TempFolder plain;
+  create_directory(plain / "album");
+  for (int number = 0; number < 14; ++number) {
+    QImage picture(number % 3 == 0 ? QSize(600, 800) : QSize(800, 600), QImage::Format_RGB32);
+    picture.fill(QColor::fromHsv(number * 25, 150, 220));
+    picture.save(QString("%1/%2.%3")
+                     .arg((plain / "album").c_str())
+                     .arg(10 + number)
+                     .arg(number % 2 == 0 ? "png" : "jpg"));
+  }
+  QImage vast(9000, 9000, QImage::Format_Mono);
+  vast.fill(0);
+  vast.save((plain / "album/vast.png").c_str());
+  plain.write("album/drawing.png",
+              "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>");
+  JobRig().encrypt({plain / "album", folder / "album.wseal"});
+  open(folder / "album.wseal");
+  ASSERT_TRUE(appears("thumbnails"));
+  auto& grid = find<QListView>("thumbnails");
+  const auto is_third = [](const QPixmap& shown) {
+    return shown.toImage().pixelColor(shown.rect().center()).rgb() ==
+           QColor::fromHsv(50, 150, 220).rgb();
+  };
+  const QModelIndex third = grid.model()->index(2, 0, grid.rootIndex());
+  EXPECT_TRUE(eventually([&] { return is_third(grid.viewport()->grab(grid.visualRect(third))); }));
+  QTest::mouseClick(grid.viewport(), Qt::LeftButton, {}, grid.visualRect(third).center());
+  ASSERT_TRUE(appears("previewPicture"));
+  EXPECT_TRUE(is_third(find("previewPicture").grab()));
+  EXPECT_TRUE(text_of("memberCount").startsWith("1 selected"));
+  screenshot("contents-pictures");
+  search("vast");
+  EXPECT_TRUE(eventually([&] { return text_of("previewNote").contains("no preview"); }));
+  search("drawing");
+  EXPECT_TRUE(eventually([&] { return text_in("previewText").startsWith("<svg"); }));
+}
+
+TEST_F(Contents, AFolderIsShownWithTheSizeOfItsFiles) {
+  for (const char* name : {"small/a", "small/b", "small/inner/c"})
+    folder.write(name, seeded_bytes(1000));
+  drop({folder / "small"});
+  EXPECT_EQ(cell(0, 1), ui::shown(format_size(3000)));
 }
 
 TEST(MemberModel, SumsSortsAndSearches) {

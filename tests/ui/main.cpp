@@ -14,10 +14,11 @@ int main(int count, char** values) {
   }
   // The desktop's opener, which here only writes down what it was given.
   permissions(home.write("bin/xdg-open",
-                         "#!/bin/sh\necho \"$1\" >~/opened.new; mv ~/opened.new ~/opened\n"),
+                         "#!/bin/sh\necho \"$1\" >~/opened.new; /bin/mv ~/opened.new ~/opened\n"),
               std::filesystem::perms::owner_all);
   qputenv("PATH", QByteArray((home / "bin:").c_str()) + qgetenv("PATH"));
   qunsetenv("DBUS_SESSION_BUS_ADDRESS");
+  qputenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:");
   const QApplication application(count, values);
   QApplication::setQuitOnLastWindowClosed(false);
   const warpseal::test::FakeDesktop desktop(home.path().c_str());

@@ -24,6 +24,15 @@ Enum stored_choice(const QVariant& stored, const std::array<const char*, Count>&
   return usual;
 }
 
+// A path is bytes, which need not be text.
+QString stored_path(const std::filesystem::path& path) {
+  return QByteArray::fromStdString(path_bytes(path)).toPercentEncoding("/ ");
+}
+
+std::filesystem::path path_from_stored(const QString& stored) {
+  return path_from_bytes(QByteArray::fromPercentEncoding(stored.toUtf8()).toStdString());
+}
+
 QSettings settings_file() {
   return {QSettings::defaultFormat(), QSettings::UserScope, "warpseal", "warpseal"};
 }
@@ -39,11 +48,16 @@ Preferences Preferences::load() {
       bench::find_variant(store.value("kernel").toString().toStdString());
   if (kernel != nullptr && !kernel->label.empty()) loaded.kernel = kernel->id;
   loaded.kdf = kdf_preset_named(store.value("kdf").toString().toStdString()).name;
-  loaded.output_folder = path_from_bytes(
-      QByteArray::fromPercentEncoding(store.value("output_folder").toString().toUtf8())
-          .toStdString());
+  loaded.output_folder = path_from_stored(store.value("output_folder").toString());
   loaded.verify = store.value("verify", loaded.verify).toBool();
   loaded.appearance = stored_choice(store.value("appearance"), kAppearanceNames, loaded.appearance);
+  bool is_number = false;
+  const int lock_minutes = store.value("lock_minutes").toInt(&is_number);
+  if (is_number && lock_minutes >= 0) loaded.lock_minutes = lock_minutes;
+  loaded.remembers_archives = store.value("remember_archives", loaded.remembers_archives).toBool();
+  for (const QString& path : store.value("recent_archives").toStringList())
+    loaded.recent_archives.push_back(path_from_stored(path));
+  loaded.was_told_of_traces = store.value("told_of_traces").toBool();
   return loaded;
 }
 
@@ -53,11 +67,15 @@ void Preferences::save() const {
   store.setValue("device", device);
   store.setValue("kernel", QString::fromStdString(kernel));
   store.setValue("kdf", QString::fromStdString(kdf));
-  store.setValue(
-      "output_folder",
-      QString(QByteArray::fromStdString(path_bytes(output_folder)).toPercentEncoding("/ ")));
+  store.setValue("output_folder", stored_path(output_folder));
   store.setValue("verify", verify);
   store.setValue("appearance", kAppearanceNames.at(static_cast<size_t>(appearance)));
+  store.setValue("lock_minutes", lock_minutes);
+  store.setValue("remember_archives", remembers_archives);
+  QStringList recent;
+  for (const std::filesystem::path& path : recent_archives) recent << stored_path(path);
+  store.setValue("recent_archives", recent);
+  store.setValue("told_of_traces", was_told_of_traces);
 }
 
 }  // namespace warpseal::ui

@@ -2,8 +2,9 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
-#include "core/engine/gpu_service.h"
+#include "core/jobs/batch.h"
 
 namespace warpseal::ui {
 
@@ -18,6 +19,10 @@ struct Preferences {
   std::filesystem::path output_folder{};  // If empty, results go beside their originals.
   bool verify = true;
   Appearance appearance = Appearance::system;
+  int lock_minutes = 30;  // An open archive locks when it has been idle this long. 0 means never.
+  bool remembers_archives = true;
+  std::vector<std::filesystem::path> recent_archives{};  // Latest first.
+  bool was_told_of_traces = false;  // That other programs may keep thumbnails and copies.
 
   /// Reads the saved settings. A missing or unknown value gives its default.
   static Preferences load();

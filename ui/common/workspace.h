@@ -4,7 +4,6 @@
 
 #include <QTimer>
 
-#include "core/engine/gpu_service.h"
 #include "core/jobs/batch.h"
 #include "core/platform/machine.h"
 #include "ui/common/preferences.h"

@@ -27,9 +27,13 @@ void sort_nodes(std::vector<MemberNode*>& nodes, int column, Qt::SortOrder order
 MemberTree::MemberTree(const MemberTable& table) : nodes(table.size()) {
   for (MemberId id = 0; id < table.size(); ++id) {
     MemberNode& folder = nodes[id];
+    // Unpacking refuses what lies behind a link, and through a mount that could be any file.
+    const bool is_reached = id == MemberTable::kRoot || folder.parent != nullptr;
+    if (!is_reached || !folder.is_folder()) continue;
     const QString prefix = id == MemberTable::kRoot ? QString() : folder.shown_path + '/';
     for (const MemberId child : table.children(id)) {
       const MemberTable::Node& member = table[child];
+      if (member.name == "..") continue;
       nodes[child] = {
           .id = child,
           .shown_path = prefix + shown(member.name),
@@ -51,8 +55,12 @@ MemberModel::MemberModel(QObject* parent)
     : QAbstractItemModel(parent),
       icons_{themed_icon("file"), themed_icon("folder", &Colors::accent)} {}
 
-void MemberModel::set_tree(std::shared_ptr<MemberTree> tree) {
+void MemberModel::set_tree(std::shared_ptr<MemberTree> tree,
+                           std::unique_ptr<Thumbnails> thumbnails) {
   beginResetModel();
+  thumbnails_ = std::move(thumbnails);
+  if (thumbnails_)
+    connect(thumbnails_.get(), &Thumbnails::made, this, &MemberModel::thumbnail_made);
   tree_ = std::move(tree);
   put_in_order();
   endResetModel();
@@ -128,12 +136,16 @@ int MemberModel::rowCount(const QModelIndex& parent) const {
   return static_cast<int>(node(parent).children.size());
 }
 
+QIcon MemberModel::icon_of(const MemberNode& member) const {
+  const QIcon thumbnail = thumbnails_ && member.is_picture() ? thumbnails_->of(member.id) : QIcon();
+  return thumbnail.isNull() ? icons_.at(member.is_folder() ? 1 : 0) : thumbnail;
+}
+
 QVariant MemberModel::data(const QModelIndex& index, int role) const {
   const MemberNode& member = node(index);
   if (role == Qt::TextAlignmentRole) return headerData(index.column(), Qt::Horizontal, role);
   if (role == Qt::ToolTipRole) return plain_tooltip(member.shown_path);
-  if (role == Qt::DecorationRole && index.column() == kName)
-    return icons_.at(member.is_folder() ? 1 : 0);
+  if (role == Qt::DecorationRole && index.column() == kName) return icon_of(member);
   if (role != Qt::DisplayRole) return {};
   if (index.column() == kName)
     return sought_.isEmpty() ? member.name().toString() : member.shown_path;

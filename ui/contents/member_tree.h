@@ -1,14 +1,12 @@
 // An archive's members as a tree that can be sorted and searched.
 #pragma once
 
-#include <deque>
 #include <memory>
-#include <unordered_map>
 
 #include <QAbstractItemModel>
 #include <QIcon>
 
-#include "core/jobs/archive.h"
+#include "ui/contents/pictures.h"
 
 namespace warpseal::ui {
 
@@ -28,6 +26,7 @@ struct MemberNode {
   [[nodiscard]] bool is_file() const {
     return kind == MemberKind::file || kind == MemberKind::hard_link;
   }
+  [[nodiscard]] bool is_picture() const { return is_file() && has_picture_name(name()); }
 };
 
 /// What the window adds to an archive's table: names to show, sizes of folders, and an order. It is
@@ -51,7 +50,8 @@ class MemberModel : public QAbstractItemModel {
 
   explicit MemberModel(QObject* parent);
 
-  void set_tree(std::shared_ptr<MemberTree> tree);
+  /// Without `thumbnails`, pictures get the icon of any file.
+  void set_tree(std::shared_ptr<MemberTree> tree, std::unique_ptr<Thumbnails> thumbnails = {});
   void search(const QString& text);
   [[nodiscard]] QString summary() const;
   [[nodiscard]] const MemberNode& node(const QModelIndex& index) const;
@@ -67,11 +67,16 @@ class MemberModel : public QAbstractItemModel {
   [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
                                     int role) const override;
 
+ Q_SIGNALS:
+  void thumbnail_made();
+
  private:
+  [[nodiscard]] QIcon icon_of(const MemberNode& member) const;
   void put_in_order();
   void find_matches();
 
   std::shared_ptr<MemberTree> tree_ = std::make_shared<MemberTree>();
+  std::unique_ptr<Thumbnails> thumbnails_;
   QString sought_;
   MemberNode matches_;
   int sort_column_ = kName;

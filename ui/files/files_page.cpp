@@ -56,18 +56,19 @@ QString subject_of(const std::vector<QueueItem>& items) {
 
 }  // namespace
 
-FilesPage::FilesPage(Workspace& workspace)
+FilesPage::FilesPage(Workspace& workspace, OpenArchives& archives)
     : workspace_(workspace),
+      archives_(archives),
       area_(new DropArea(this, "files", tr("Drop files or folders here"),
                          tr("Plain ones are encrypted, and .wseal files are decrypted."))),
       browse_(make_column(
           {follow_action(make_button({}, "contents"), queue_->contents_action()),
            make_note(tr(
-               "Look at a folder's files, or take out a few, without decrypting all of it."))})) {
+               "Use the files, or take out a few, without decrypting all of it to the drive."))})) {
   setObjectName("filesPage");
   model_->setParent(queue_);
-  lay_out_page(this, {{area_, 0}, {queue_, 1}, {banner_, 0}, {activity_, 0}},
-               make_side_panel({credentials_, options_, browse_}, start_));
+  lay_out_page(this, {{area_, 0}, {queue_, 1}, {archives_panel_, 0}, {banner_, 0}, {activity_, 0}},
+               make_side_panel({credentials_, options_, browse_, decrypt_section_}, start_));
 
   connect(area_, &DropArea::dropped, this, &FilesPage::add_paths);
   connect(queue_, &QueuePanel::commanded, this, &FilesPage::run_command);
@@ -79,8 +80,11 @@ FilesPage::FilesPage(Workspace& workspace)
           Qt::QueuedConnection);
   connect(&workspace, &Workspace::preferences_changed, this, &FilesPage::refresh);
   connect(start_, &QPushButton::clicked, this, &FilesPage::start);
+  connect(decrypt_, &QPushButton::clicked, this, &FilesPage::decrypt_or_encrypt);
+  connect(archives_panel_, &ArchivesPanel::chosen, this,
+          [this](const auto& file) { open_paths({file}); });
   connect(&credentials_->secret(), &SecretPanel::submitted, start_, &QPushButton::click);
-  connect(activity_, &ActivityPanel::cancel_requested, this, &FilesPage::cancel);
+  connect(activity_, &ActivityPanel::cancel_requested, this, [this] { runner_.cancel(); });
   connect(activity_, &ActivityPanel::noticed, this,
           [this](const QString& notice) { banner_->show_message(Tone::neutral, notice); });
   connect(&runner_, &QueueRunner::item_changed, model_, &QueueModel::set_outcome);
@@ -88,8 +92,20 @@ FilesPage::FilesPage(Workspace& workspace)
   clear();
 }
 
+bool FilesPage::is_busy() const {
+  return runner_.is_running() ||
+         std::ranges::any_of(findChildren<ContentsDialog*>(), &ContentsDialog::is_busy);
+}
+
 void FilesPage::cancel() {
   runner_.cancel();
+  for (ContentsDialog* dialog : findChildren<ContentsDialog*>()) dialog->cancel();
+}
+
+ContentsDialog* FilesPage::make_contents(const std::filesystem::path& file) {
+  auto* dialog = new ContentsDialog(workspace_, archives_, file, this);
+  connect(dialog, &ContentsDialog::work_ended, this, &FilesPage::work_ended);
+  return dialog;
 }
 
 void FilesPage::add_paths(const Paths& paths) {
@@ -103,13 +119,14 @@ void FilesPage::add_paths(const Paths& paths) {
   });
   std::vector<ItemId> stale;
   for (const QueueItem& item : model_->items()) {
-    if (!is_busy() && item.is_pending() && rows_used_by_commands_.contains(item.id))
+    if (!runner_.is_running() && item.is_pending() && rows_used_by_commands_.contains(item.id))
       stale.push_back(item.id);
   }
   if (!stale.empty()) model_->remove(stale);
   model_->add(paths);
+  model_->prefer_opening({});
   workspace_.wake_gpu();
-  if (is_busy()) return;
+  if (runner_.is_running()) return;
   if (!is_another_try && std::exchange(keeps_options_, false)) {
     options_->reset();
     credentials_->forget_choices();
@@ -120,11 +137,68 @@ void FilesPage::add_paths(const Paths& paths) {
   credentials_->setFocus();
 }
 
+void FilesPage::open_paths(const Paths& paths) {
+  if (paths.size() == 1 && show_unlocked(paths.front())) return;
+  add_paths(paths);
+  const std::vector<QueueItem>& items = model_->items();
+  const auto is_waiting = [](const QueueItem& item) {
+    return item.is_pending() || item.outcome.state == ItemState::checking;
+  };
+  if (std::ranges::count_if(items, is_waiting) == 1)
+    model_->prefer_opening(std::ranges::find_if(items, is_waiting)->path);
+}
+
+bool FilesPage::is_about_to_open() const {
+  const std::vector<QueueItem> items = model_->due_items();
+  return items.size() == 1 && items.front().decrypts() && items.front().is_to_be_opened;
+}
+
 void FilesPage::start() {
   refresh();
   if (!start_->isEnabled()) return;
-  if (const std::optional<Credentials> credentials = credentials_->credentials())
-    run(model_->due_items(), {*credentials, options_->options()});
+  if (is_about_to_open()) {
+    show_contents(model_->due_items().front());
+  } else {
+    decrypt_or_encrypt();
+  }
+}
+
+void FilesPage::decrypt_or_encrypt() {
+  const std::optional<Credentials> credentials = credentials_->credentials();
+  if (!credentials) return;
+  model_->prefer_opening({});
+  run(model_->due_items(), {*credentials, options_->options()});
+}
+
+bool FilesPage::show_unlocked(const std::filesystem::path& file) {
+  OpenArchive* archive = archives_.find(file);
+  if (archive == nullptr || !archive->is_current()) return false;
+  for (ContentsDialog* dialog : findChildren<ContentsDialog*>()) {
+    if (dialog->file() != file || !dialog->isVisible()) continue;
+    dialog->raise();
+    dialog->activateWindow();
+    return true;
+  }
+  auto* dialog = make_contents(file);
+  dialog->show_archive(*archive);
+  dialog->show();
+  return true;
+}
+
+void FilesPage::show_contents(const QueueItem& item) {
+  rows_used_by_commands_.insert(item.id);
+  if (show_unlocked(item.sealed_file())) return;
+  credentials_->use_passphrase();
+  const std::optional<Credentials> credentials = credentials_->secret().credentials_for_opening();
+  if (!credentials) return;
+  auto* dialog = make_contents(item.sealed_file());
+  connect(dialog, &ContentsDialog::unlocked, this, [this, item] {
+    credentials_->forget();
+    if (item.is_to_be_opened) model_->remove({item.id});  // It is among the open archives now.
+  });
+  connect(dialog, &ContentsDialog::refused, this, [this] { credentials_->secret().reject(); });
+  dialog->unlock(*credentials);
+  dialog->show();
 }
 
 void FilesPage::run(const std::vector<QueueItem>& items, const Job& job) {
@@ -189,6 +263,7 @@ void FilesPage::run_command(QueuePanel::Command command, const std::vector<Queue
     new SendDialog(this, files.front());
     return;
   }
+  if (command == Command::contents) return show_contents(items.front());
   if (command == Command::verify) return Q_EMIT handed_over("verifyPage", files);
   if (command == Command::change_keys) return Q_EMIT handed_over("keysPage", files);
   if (command == Command::protect || command == Command::repair) {
@@ -204,12 +279,7 @@ void FilesPage::run_command(QueuePanel::Command command, const std::vector<Queue
   }
   credentials_->use_passphrase();
   const std::optional<Credentials> credentials = credentials_->secret().credentials_for_opening();
-  if (!credentials) return;
-  if (command == Command::salvage) return offer_salvage(items, {*credentials, options_->options()});
-  auto* dialog = new ContentsDialog(workspace_, files.front(), *credentials, this);
-  connect(dialog, &ContentsDialog::listed, credentials_, &CredentialsPanel::forget);
-  connect(dialog, &ContentsDialog::refused, this, [this] { credentials_->secret().reject(); });
-  dialog->open();
+  if (credentials) offer_salvage(items, {*credentials, options_->options()});
 }
 
 void FilesPage::offer_remedy(const RunSummary& summary, const Job& job) {
@@ -280,9 +350,11 @@ void FilesPage::refresh() {
   const std::vector<QueueItem>& items = model_->items();
   area_->set_large(items.empty());
   queue_->setVisible(!items.empty());
-  credentials_->setEnabled(!is_busy());
-  options_->setEnabled(!is_busy());
-  if (is_busy()) return start_->setEnabled(false);
+  archives_panel_->set_shows_recent(items.empty());
+  decrypt_->setEnabled(!runner_.is_running());
+  credentials_->setEnabled(!runner_.is_running());
+  options_->setEnabled(!runner_.is_running());
+  if (runner_.is_running()) return start_->setEnabled(false);
   Paths to_encrypt;
   int to_decrypt = 0;
   bool is_checking = false;
@@ -303,7 +375,8 @@ void FilesPage::refresh() {
     const bool encrypts = !to_encrypt.empty() || items.empty();
     credentials_->set_encrypting(encrypts);
     options_->set_encrypting(encrypts);
-    browse_->setVisible(!encrypts);
+    browse_->setVisible(!encrypts && !is_about_to_open());
+    decrypt_section_->setVisible(is_about_to_open());
   } else if (has_work) {
     credentials_->secret().set_confirming(false);
   }
@@ -315,8 +388,12 @@ void FilesPage::refresh() {
   key.set_subject({to_encrypt, workspace_.preferences().output_folder});
   options_->set_items(to_encrypt);
   options_->allow_trash(!credentials_->is_for_people() || !key.credentials().secret.is_empty());
-  if (has_work || items.empty())
+  if (is_about_to_open()) {
+    start_->setText(tr("Open"));
+  } else if (has_work || items.empty()) {
     start_->setText(action_label(static_cast<int>(to_encrypt.size()), to_decrypt));
+  }
+  decrypt_->setEnabled(is_about_to_open());
   start_->setEnabled(!is_checking && has_work);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/activity/activity_panel.h"
+#include "ui/contents/archives_panel.h"
 #include "ui/files/credentials_panel.h"
 #include "ui/files/options_panel.h"
 #include "ui/files/queue_panel.h"
@@ -10,16 +11,21 @@
 
 namespace warpseal::ui {
 
+class ContentsDialog;
+
 /// Implements the Files tab, which joins the queue, its runner and the panels around them.
 class FilesPage : public Page {
   Q_OBJECT
 
  public:
-  explicit FilesPage(Workspace& workspace);
+  FilesPage(Workspace& workspace, OpenArchives& archives);
 
-  [[nodiscard]] bool is_busy() const override { return runner_.is_running(); }
+  [[nodiscard]] bool is_busy() const override;
   void cancel() override;
   void add_paths(const Paths& paths) override;
+  /// Works as `add_paths`, but for a single .wseal file the main button opens it instead of
+  /// decrypting it.
+  void open_paths(const Paths& paths);
   [[nodiscard]] QString help_page() const override { return "first-use.md"; }
 
  private:
@@ -31,6 +37,12 @@ class FilesPage : public Page {
   };
 
   void start();
+  void decrypt_or_encrypt();
+  ContentsDialog* make_contents(const std::filesystem::path& file);
+  [[nodiscard]] bool is_about_to_open() const;
+  /// Shows the contents of a file that is unlocked, and returns false for any other.
+  bool show_unlocked(const std::filesystem::path& file);
+  void show_contents(const QueueItem& item);
   void run(const std::vector<QueueItem>& items, const Job& job);
   void finish(const RunSummary& summary);
   void run_command(QueuePanel::Command command, const std::vector<QueueItem>& items);
@@ -41,6 +53,7 @@ class FilesPage : public Page {
   void refresh();
 
   Workspace& workspace_;
+  OpenArchives& archives_;
   std::optional<Job> job_;
   /// These rows were browsed, sent or repaired. The next drop removes those that still wait, so
   /// that the next job does not decrypt them.
@@ -54,7 +67,12 @@ class FilesPage : public Page {
   ActivityPanel* activity_ = new ActivityPanel;
   CredentialsPanel* credentials_ = new CredentialsPanel(workspace_.address_book());
   OptionsPanel* options_ = new OptionsPanel(workspace_);
+  ArchivesPanel* archives_panel_ = new ArchivesPanel(workspace_, archives_);
   QWidget* browse_;
+  QPushButton* decrypt_ = make_button(tr("&Decrypt Everything"), "decryptEverything");
+  QWidget* decrypt_section_ =
+      make_column({decrypt_, make_note(tr("Open shows the files without putting them on the drive. "
+                                          "This saves them there, not encrypted."))});
   QPushButton* start_ = make_primary_button({}, "start");
   QueueRunner runner_{workspace_, this};
   Worker cleaner_;

@@ -76,6 +76,11 @@ void QueueModel::retry(const std::vector<ItemId>& ids) {
   examine(std::move(again));
 }
 
+void QueueModel::prefer_opening(const std::filesystem::path& path) {
+  for (QueueItem& item : items_) item.is_to_be_opened = item.path == path;
+  if (!items_.empty()) Q_EMIT dataChanged(index(0, kAction), index(rowCount({}) - 1, kAction));
+}
+
 void QueueModel::set_outcome(ItemId id, const ItemOutcome& outcome) {
   update(id, [&](QueueItem& item) { item.outcome = outcome; });
 }
@@ -110,7 +115,9 @@ void QueueModel::take_examined(const std::vector<QueueItem>& results) {
   for (const QueueItem& result : results) {
     update(result.id, [&](QueueItem& row) {
       if (row.outcome.state != ItemState::checking) return;
+      const bool is_to_be_opened = row.is_to_be_opened;
       row = result;
+      row.is_to_be_opened = is_to_be_opened;
       if (row.decrypts() && !waiting.insert(path_bytes(row.path)).second) repeats.push_back(row.id);
     });
   }

@@ -43,6 +43,7 @@ struct QueueItem {
   std::optional<ItemInfo> info{};
   ItemOutcome outcome{};
   bool is_for_people_only = false;
+  bool is_to_be_opened = false;  // The main button opens it, if it is a .wseal file and alone.
 
   [[nodiscard]] bool decrypts() const { return info && info->kind == ItemInfo::Kind::sealed_file; }
 
@@ -78,6 +79,8 @@ class QueueModel : public QAbstractTableModel {
   /// Examines and queues again those of these rows that can be retried.
   void retry(const std::vector<ItemId>& ids);
 
+  /// Sets `is_to_be_opened` for the rows of this path, and clears it for all others.
+  void prefer_opening(const std::filesystem::path& path);
   void set_outcome(ItemId id, const ItemOutcome& outcome);
 
   [[nodiscard]] const std::vector<QueueItem>& items() const { return items_; }

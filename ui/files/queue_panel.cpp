@@ -73,8 +73,7 @@ QHBoxLayout* QueuePanel::make_toolbar() {
     });
   };
   const auto is_unlocked = [this](const Items&) { return !is_locked_; };
-  contents_ = command(tr("Browse &Contents…"), "contents", Command::contents,
-                      [](const QueueItem& item) { return item.info && item.info->holds_archive; });
+  contents_ = command(tr("Browse &Contents…"), "contents", Command::contents);
   QAction* send = command(tr("Sen&d…"), "send", Command::send);
   QAction* show = add_entry(
       tr("Sho&w in Folder"), "showInFolder", [](const Items& items) { return items.size() == 1; },
@@ -107,8 +106,10 @@ QHBoxLayout* QueuePanel::make_toolbar() {
   })->setShortcut(QKeySequence::Delete);
   QAction* clear = add_entry(tr("Clear the List"), "clear", is_unlocked,
                              [this](const Items&) { model_.remove(ids_of(all_items())); });
-  connect(table_, &QTableView::doubleClicked, this,
-          [this, show] { (contents_->isEnabled() ? contents_ : show)->trigger(); });
+  connect(table_, &QTableView::doubleClicked, this, [this, show] {
+    const bool opens = contents_->isEnabled() && targets().front()->decrypts();
+    (opens ? contents_ : show)->trigger();
+  });
 
   QPushButton* more = make_flat_button(tr("More…"), "rowMenu");
   more->setMenu(new QMenu(more));

@@ -18,7 +18,7 @@ using Group = std::vector<QueueItem>;  // One job: a single item, or a bundle.
 uint64_t bytes_of_work(const Group& items, const RunOptions& options) {
   uint64_t bytes = 0;
   for (const QueueItem& item : items)
-    bytes += item.info.value().bytes * (options.choices.verify && !item.decrypts() ? 2 : 1);
+    bytes += item.info.value().stream_bytes * (options.choices.verify && !item.decrypts() ? 2 : 1);
   return bytes;
 }
 

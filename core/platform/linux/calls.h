@@ -13,6 +13,10 @@ namespace warpseal {
 
 constexpr const char* kOwnDescriptors = "/proc/self/fd/";
 
+/// These are the system's numbers for the kinds of file, in `FileKind`'s order.
+constexpr std::array<unsigned, 7> kFileTypes{S_IFREG, S_IFDIR, S_IFLNK, S_IFIFO,
+                                             S_IFCHR, S_IFBLK, S_IFSOCK};
+
 inline std::string path_of_descriptor(int number) {
   return kOwnDescriptors + std::to_string(number);
 }
@@ -28,11 +32,9 @@ inline std::optional<FileStatus> status_at(int folder, const char* name, int fla
   struct statx found {};
   if (statx(folder, name, flags | AT_NO_AUTOMOUNT, STATX_BASIC_STATS | STATX_BTIME, &found) != 0)
     return {};
-  constexpr std::array<unsigned, 7> kTypes{S_IFREG, S_IFDIR, S_IFLNK, S_IFIFO,
-                                           S_IFCHR, S_IFBLK, S_IFSOCK};  // In `FileKind`'s order.
-  const auto* type = std::find(kTypes.begin(), kTypes.end() - 1, found.stx_mode & S_IFMT);
+  const auto* type = std::find(kFileTypes.begin(), kFileTypes.end() - 1, found.stx_mode & S_IFMT);
   return FileStatus{{makedev(found.stx_dev_major, found.stx_dev_minor), found.stx_ino},
-                    static_cast<FileKind>(type - kTypes.begin()),
+                    static_cast<FileKind>(type - kFileTypes.begin()),
                     found.stx_mode & uint32_t{ALLPERMS},
                     {found.stx_uid, found.stx_gid},
                     found.stx_size,
@@ -45,6 +47,11 @@ inline std::optional<FileStatus> status_at(int folder, const char* name, int fla
                         ? std::optional(FileTime{found.stx_btime.tv_sec, found.stx_btime.tv_nsec})
                         : std::nullopt};
 }
+
+/// Starts a program in a session of its own, with `input` as its only descriptor, and returns its
+/// process or 0. `words` ends with null. A helper that waits for the end of `input` outlives a kill
+/// of this process just long enough to clean up.
+pid_t start_helper(std::span<const char* const> words, const File& input);
 
 /// Returns null where there is no direct I/O.
 std::unique_ptr<BulkWriter> open_direct_writer(const File& file, uint64_t bytes,

@@ -26,6 +26,10 @@ bool reports_true_free_space(const struct statfs& filesystem) {
 }
 
 Error transfer_failure(const File& file, const Message& action) {
+  // FAT32 gives the same reason, but only at 4 GiB.
+  if (rlimit limit{};
+      errno == EFBIG && getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur < kLargestFatFile)
+    return Error(msg::file_size_limit, action, format_size(limit.rlim_cur)).about(file.name());
   const int reason = errno;
   Error error = system_failure(reason, action, file.name());
   const bool takes_only_uploads = filesystem_type(file) == FUSE_SUPER_MAGIC &&

@@ -2,9 +2,11 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <spawn.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -15,6 +17,7 @@
 #include <thread>
 
 #include "core/base/progress.h"
+#include "core/platform/messages.h"
 
 namespace warpseal {
 namespace {
@@ -69,14 +72,26 @@ class SignalWatch {
 
   [[nodiscard]] std::stop_token token() const { return source_.get_token(); }
 
+  /// Makes signals go to another process from now on, or with 0 request a stop again.
+  void relay_to(pid_t process) {
+    const std::scoped_lock lock(mutex_);
+    relay_to_ = process;
+    if (process != 0 && first_signal != 0) kill(process, first_signal);
+  }
+
   /// On its return, every signal that has been sent has had its effect.
   void take_pending() {
     // A wrapper such as `timeout` passes on the very signal that we got too.
     constexpr double kMinSecondsBetweenPresses = 0.3;
     const std::scoped_lock lock(mutex_);
     const timespec no_wait{};
-    for (int number = 0; (number = sigtimedwait(&signals_, nullptr, &no_wait)) > 0;) {
-      if (first_signal == 0) {
+    siginfo_t sender{};
+    for (int number = 0; (number = sigtimedwait(&signals_, &sender, &no_wait)) > 0;) {
+      if (relay_to_ != 0) {
+        // The terminal sends its keys to the command too.
+        const bool is_key = sender.si_code == SI_KERNEL && number != SIGHUP;
+        if (!is_key) kill(relay_to_, number);
+      } else if (first_signal == 0) {
         first_signal = number;
         since_first_ = {};
         source_.request_stop();
@@ -101,6 +116,7 @@ class SignalWatch {
   std::stop_source source_;
   std::mutex mutex_;
   Stopwatch since_first_;
+  pid_t relay_to_ = 0;
 };
 
 std::atomic<SignalWatch*> signal_watch = nullptr;
@@ -133,6 +149,36 @@ void await_pipeline_signal() {
   if (signal_watch == nullptr) return;
   std::this_thread::sleep_for(std::chrono::milliseconds(25));
   signal_watch.load()->take_pending();
+}
+
+int run_command(const std::vector<std::string>& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
+  pointers.push_back(nullptr);
+  sigset_t ignored_here;
+  sigemptyset(&ignored_here);
+  sigaddset(&ignored_here, SIGPIPE);
+  sigaddset(&ignored_here, SIGXFSZ);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setsigdefault(&attributes, &ignored_here);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+  pid_t child = 0;
+  const int failure =
+      posix_spawnp(&child, pointers[0], nullptr, &attributes, pointers.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  if (failure != 0) throw system_failure(failure, msg::cannot_start, words.front());
+
+  stop_on_signals();
+  signal_watch.load()->relay_to(child);
+  // The child is reaped only after the relay has ended, so that its number cannot be reused.
+  siginfo_t end{};
+  while (waitid(P_PID, static_cast<id_t>(child), &end, WEXITED | WNOWAIT) != 0 && errno == EINTR) {
+  }
+  signal_watch.load()->relay_to(0);
+  waitpid(child, nullptr, 0);
+  return end.si_code == CLD_EXITED ? end.si_status : kSignalExitBase + end.si_status;
 }
 
 void end_process(int exit_code) {

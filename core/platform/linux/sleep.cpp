@@ -1,11 +1,11 @@
 #include <fcntl.h>
-#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <condition_variable>
 #include <csignal>
 
+#include "core/platform/linux/calls.h"
 #include "core/platform/process.h"
 
 namespace warpseal {
@@ -20,22 +20,7 @@ pid_t start_inhibitor(const File& input) {
                    "--why=Encrypting or decrypting files",
                    "cat",
                    static_cast<const char*>(nullptr)};
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_adddup2(&files, input.handle(), STDIN_FILENO);
-  posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-  posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
-  posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
-  // With no terminal, polkit cannot ask there for a password.
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK);
-  pid_t child = 0;
-  const int failure = posix_spawnp(&child, words[0], &files, &attributes,
-                                   const_cast<char**>(words.data()), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&files);
-  return failure == 0 ? child : 0;
+  return start_helper(words, input);
 }
 
 void hold_off_sleep(const std::stop_token& stop) {

@@ -6,6 +6,7 @@
 #include "core/base/crypto.h"
 #include "core/base/text.h"
 #include "core/platform/messages.h"
+#include "core/platform/process.h"
 #include "core/platform/windows/calls.h"
 
 namespace warpseal {
@@ -168,6 +169,24 @@ ProgramResult run_program(const std::filesystem::path& program, std::vector<std:
   DWORD exit_code = 1;
   GetExitCodeProcess(handle_of(child), &exit_code);
   return {exit_code == 0, output.get(), errors.get()};
+}
+
+// The console sends Ctrl-C to the command too.
+int run_command(const std::vector<std::string>& words) {
+  std::string line;
+  for (const std::string& word : words) line += (line.empty() ? "" : " ") + quoted_word(word);
+  STARTUPINFOW start{};
+  start.cb = sizeof start;
+  PROCESS_INFORMATION child{};
+  if (CreateProcessW(nullptr, to_utf16(line).data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr,
+                     &start, &child) == 0)
+    throw windows_failure(GetLastError(), msg::cannot_start, words.front());
+  CloseHandle(child.hThread);
+  const File process = file_of(child.hProcess);
+  WaitForSingleObject(handle_of(process), INFINITE);
+  DWORD exit_code = 1;
+  GetExitCodeProcess(handle_of(process), &exit_code);
+  return static_cast<int>(exit_code);
 }
 
 }  // namespace warpseal

@@ -6,12 +6,12 @@
 #include <QDBusPendingReply>
 #include <QDBusVariant>
 #include <QDesktopServices>
-#include <QFileInfo>
 #include <QLoggingCategory>
 #include <QPalette>
 #include <QUrl>
 
 #include "ui/common/fallback_font.h"
+#include "ui/platform/linux/bus.h"
 
 namespace warpseal::ui {
 namespace {
@@ -32,12 +32,6 @@ QDBusPendingCall call_desktop(const QString& service, const QString& path, const
   QDBusMessage message = QDBusMessage::createMethodCall(service, path, interface, method);
   message.setArguments(arguments);
   return QDBusConnection::sessionBus().asyncCall(message);
-}
-
-// Asking for a bus where there is none would try to launch one, and wait.
-bool has_bus() {
-  return qEnvironmentVariableIsSet("DBUS_SESSION_BUS_ADDRESS") ||
-         QFileInfo::exists(qEnvironmentVariable("XDG_RUNTIME_DIR") + "/bus");
 }
 
 /// Follows the desktop's colour scheme. Qt connects a D-Bus signal only to a named slot.
@@ -67,7 +61,7 @@ void Desktop::initialize() {
 }
 
 Desktop::Desktop() : prefers_dark_(QApplication::palette().window().color().lightness() < 128) {
-  if (!has_bus()) return;
+  if (!has_session_bus()) return;
   qRegisterMetaType<QDBusVariant>();  // Qt 6.4 looks the slot's types up by name, and may lack it.
   QDBusConnection::sessionBus().connect(kPortal, kPortalPath, kPortalSettings, "SettingChanged",
                                         new SchemeListener(*this),
@@ -107,7 +101,7 @@ bool Desktop::open(const std::filesystem::path& path) {
 
 void Desktop::show_in_folder(const std::filesystem::path& path) {
   const auto open_folder = [path] { open(path.parent_path()); };
-  if (!has_bus()) return open_folder();
+  if (!has_session_bus()) return open_folder();
   auto* watcher = new QDBusPendingCallWatcher(
       call_desktop("org.freedesktop.FileManager1", "/org/freedesktop/FileManager1",
                    "org.freedesktop.FileManager1", "ShowItems",
@@ -121,7 +115,7 @@ void Desktop::show_in_folder(const std::filesystem::path& path) {
 
 void Desktop::notify(QWidget* window, const QString& title, const QString& body) {
   QApplication::alert(window);
-  if (!has_bus()) return;
+  if (!has_session_bus()) return;
   call_desktop(
       "org.freedesktop.Notifications", "/org/freedesktop/Notifications",
       "org.freedesktop.Notifications", "Notify",
