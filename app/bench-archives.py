@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times the index, compression and parity as whole processes, beside tar, zstd, age and par2.
+"""Times work on archives as whole processes, beside tar, zstd, age, par2 and 7-Zip.
 
 Warpseal and age both get a key, so no figure includes a key derivation. Inputs are cached, and
 every result is synced, as Warpseal's always are.
@@ -97,15 +97,44 @@ def time_parity(options: argparse.Namespace) -> None:
     shell(f"{WARPSEAL} verify {KEY} sealed")
 
 
+def time_update(options: argparse.Namespace) -> None:
+    """7-Zip stores without compression, as Warpseal does, and derives a key, which Warpseal does not."""
+    shell(f"mkdir photos small && {noise(options.mib)} | split -b 4M - photos/ && echo new >new")
+    shell(f"{noise(options.members * 3000 // MIB)} | split -b 3000 -a 5 - small/")
+    seven = "7zz -bso0 -bsp0 -mx0 -mhe -pbench"
+    keyed = f"{KEY} --engine {options.engine}"
+    for folder in ("photos", "small"):
+        print(f"{len(os.listdir(folder))} files in {folder}")
+        commands = [
+            ("encrypt --verify", f"{WARPSEAL} encrypt {keyed} --verify {folder} -o a", "rm -f a"),
+            ("verify", f"{WARPSEAL} verify {keyed} a", ":"),
+            ("update", f"{WARPSEAL} update {keyed} a new --into {folder}", ":"),
+            ("rekey", f"{WARPSEAL} rekey {keyed} a --recovery-key key", ":"),
+        ]
+        if shutil.which("7zz"):
+            shell(f"{seven} a b.7z {folder}")
+            commands.append(("7zz u", f"{seven} u b.7z new && sync b.7z", "touch new"))
+            commands.append(("7zz t", f"{seven} t b.7z", ":"))
+        for name, command, before in commands:
+            report(f"  {name}", command, options.runs, f"{before}; sync")
+        shell("rm -f a b.7z")
+
+
 def main() -> None:
-    studies = {"index": time_index, "compression": time_compression, "parity": time_parity}
+    studies = {
+        "index": time_index,
+        "compression": time_compression,
+        "parity": time_parity,
+        "update": time_update,
+    }
     built = Path(__file__).resolve().parents[1] / "build/release/bin/warpseal"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("study", choices=studies)
     parser.add_argument("--folder", default="/dev/shm", help="where the files go")
     parser.add_argument("--mib", type=int, default=1024, help="the size of the random file")
     parser.add_argument("--archive-mib", type=int, default=10240, help="for the index")
-    parser.add_argument("--members", type=int, default=200_000, help="for the index")
+    parser.add_argument("--members", type=int, default=200_000, help="for the index and update")
+    parser.add_argument("--engine", default="auto", help="for update")
     parser.add_argument(
         "--tree",
         action="append",

@@ -41,6 +41,7 @@ if(WARPSEAL_GUI AND NOT WIN32)
   file(GLOB ui_tests CONFIGURE_DEPENDS ui/*.cpp)
   add_executable(ui_tests ${ui_tests})
   target_link_libraries(ui_tests PRIVATE warpseal_ui warpseal_test_support Qt6::DBus Qt6::Test)
+  target_link_options(ui_tests PRIVATE LINKER:--wrap=getrlimit) # For archive_test.cpp.
   build_quickly(ui_tests)
   add_dependencies(ui_tests drag_source warpseal-gui)
 endif()

@@ -7,7 +7,6 @@
 #include <QCloseEvent>
 #include <QShortcut>
 
-#include "core/jobs/viewing_folder.h"
 #include "ui/bench/bench_page.h"
 #include "ui/contents/handing_over.h"
 #include "ui/files/files_page.h"
@@ -40,15 +39,16 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
   add_page(new BenchPage(workspace), tr("&Benchmark"));
   setCentralWidget(tabs_);
   resize(1024, 640);
-  ViewingFolder::sweep();
+  QMetaObject::invokeMethod(
+      this, [this] { sweep_memory_folder(this); }, Qt::QueuedConnection);
   WindowDialogue::install_for(this);
 
   connect(&Desktop::instance(), &Desktop::scheme_changed, this, &MainWindow::apply_theme);
   connect(&workspace, &Workspace::preferences_changed, this, &MainWindow::apply_theme);
   connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this,
           &MainWindow::paste);
-  connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this,
-          &MainWindow::close);
+  connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this, nullptr, nullptr, Qt::ApplicationShortcut),
+          &QShortcut::activated, this, &MainWindow::close);
 }
 
 // The pages use the archives, so they go first.
@@ -80,20 +80,19 @@ void MainWindow::stop_and_close() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  event->setAccepted(!is_busy() && archives_.all().empty());
+  event->setAccepted(!is_busy() && (closes_when_idle_ ||
+                                    (archives_.all().empty() && archives_.unsaved().empty())));
   if (event->isAccepted() || closes_when_idle_) return;
-  if (!is_busy()) {
-    std::vector<const OpenArchive*> open;
-    for (const auto& archive : archives_.all()) open.push_back(archive.get());
-    return after_check_for_users(open, this, [this] {
+  const auto quit = [this] {
+    quit_when_agreed(archives_, this, [this] {
       QMetaObject::invokeMethod(this, &MainWindow::stop_and_close, Qt::QueuedConnection);
     });
-  }
+  };
+  if (!is_busy()) return quit();
   QMessageBox* question = ask(
       this, tr("Stop the work and quit?"),
       tr("Finished items are kept. The one in progress is left as it was, with no partial output."),
-      {{tr("Stop and Quit"), "stopAndQuit", [this] { stop_and_close(); }},
-       {tr("Keep Working"), "keepWorking"}});
+      {{tr("Stop and Quit"), "stopAndQuit", quit}, {tr("Keep Working"), "keepWorking"}});
   for (const Page* page : pages_) {
     connect(page, &Page::work_ended, question, [this, question] {
       if (!is_busy()) question->done(0);

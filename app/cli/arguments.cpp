@@ -82,6 +82,18 @@ void declare_archive_commands(CLI::App& program, Arguments& arguments) {
       .reporting()
       .footer(
           "It stays until Ctrl-C or unmounting. With '-- COMMAND...' it stays while that runs.");
+  command("update", run_update, "Add, replace, delete or move the members of an archive")
+      .path("FILE", arguments.paths,
+            "An encrypted folder or bundle, or a lone file whose content PATH replaces")
+      .member_changes()
+      .secret()
+      .number("--level", "N", arguments.level, 1, kMaxCompressionLevel,
+              "The level, if it is compressed; default: 3")
+      .text("--split", "SIZE", arguments.volume_size, "Another size for its volumes, if it has any")
+      .exclusions()
+      .engine()
+      .reporting()
+      .footer("Deleting and moving are done in the order given, and adding after them.");
 }
 
 void declare_upkeep_commands(CLI::App& program, Arguments& arguments) {
@@ -105,7 +117,7 @@ void declare_upkeep_commands(CLI::App& program, Arguments& arguments) {
       .flag("--sha256", arguments.sha256, "Print their SHA-256 hashes")
       .reporting();
   command("passwd", run_passwd, "Change, add or remove a passphrase, recovery key or recipient")
-      .paths("FILE", "Encrypted files")
+      .paths("FILE", "Encrypted files, or folders of them")
       .secret()
       .text("--new-passphrase-file", "FILE", arguments.new_passphrase_file,
             "Take the new passphrase from this file")
@@ -115,6 +127,18 @@ void declare_upkeep_commands(CLI::App& program, Arguments& arguments) {
       .text("--recovery-key", "KEYFILE", arguments.recovery_key_file, "Add this recovery key")
       .recipients()
       .kdf("the present one")
+      .reporting();
+  command("rekey", run_rekey, "Encrypt again for just the keys named, which revokes all others")
+      .paths("PATH", "Encrypted files, or folders of them")
+      .secret()
+      .text("--new-passphrase-file", "FILE", arguments.new_passphrase_file,
+            "Take the new passphrase from this file")
+      .text("--recovery-key", "KEYFILE", arguments.recovery_key_file,
+            "Let this recovery key open it")
+      .flag("--no-recovery-key", arguments.no_recovery_key, "Drop the recovery key that it has")
+      .recipients()
+      .kdf("the present one")
+      .engine()
       .reporting();
   command("keygen", run_keygen, "Write a new recovery key to the file that -o names")
       .output("The key file")
@@ -235,8 +259,10 @@ void parse_arguments(std::vector<std::string> words, Arguments& arguments) {
     throw Error(msg::bad_arguments, error.what());
   }
   if (arguments.command == nullptr) throw Error(msg::no_command);
-  for (const std::string& given : std::exchange(arguments.paths, {}))
-    std::ranges::copy(paths_meant_by(given), std::back_inserter(arguments.paths));
+  for (std::vector<std::string>* paths : {&arguments.paths, &arguments.added_paths}) {
+    for (const std::string& given : std::exchange(*paths, {}))
+      std::ranges::copy(paths_meant_by(given), std::back_inserter(*paths));
+  }
 }
 
 }  // namespace warpseal::cli

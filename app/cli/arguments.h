@@ -32,6 +32,9 @@ struct Arguments {
   std::vector<std::string> only;
   std::vector<std::string> excluded;
   std::vector<std::string> exclusion_files;
+  std::vector<std::string> added_paths;
+  std::string into;
+  std::vector<MemberChange> member_changes;  // In the order given.
   std::string volume_size;
   int level = 0;
   double parity_percent = 0;
@@ -55,6 +58,7 @@ struct Arguments {
   bool salvage = false;
   bool sha256 = false;
   bool add = false;
+  bool no_recovery_key = false;
   bool long_listing = false;
   bool force = false;
   bool json = false;

@@ -49,6 +49,32 @@ class CommandBuilder {
     return *this;
   }
 
+  /// Adds the paths to put into an archive, and the options that change its members.
+  CommandBuilder& member_changes() {
+    app_.add_option("PATH", arguments_.added_paths,
+                    "Files and folders to add, each under its own name")
+        ->transform(unescape_bracket)
+        ->type_name("");
+    const auto add_change = [this](const std::string& name, const std::string& placeholder,
+                                   MemberChange::Kind kind, int words, const std::string& help) {
+      const auto take = [&changes = arguments_.member_changes,
+                         kind](const std::vector<std::string>& given) {
+        changes.push_back({kind, unescape_bracket(given.front()), unescape_bracket(given.back())});
+      };
+      app_.add_option_function<std::vector<std::string>>(name, take, help)
+          ->expected(words)
+          ->allow_extra_args(false)
+          ->trigger_on_parse()
+          ->option_text(placeholder);
+    };
+    add_change("--delete", "MEMBER", MemberChange::Kind::remove, 1,
+               "Delete this member, with all below it; may be repeated");
+    add_change("--move", "MEMBER NEW", MemberChange::Kind::move, 2,
+               "Give this member another path; may be repeated");
+    return text("--into", "MEMBER", arguments_.into,
+                "Add into this folder of the archive; default: its top");
+  }
+
   CommandBuilder& footer(const std::string& text) {
     app_.footer(text);
     return *this;

@@ -34,6 +34,8 @@ int run_repair(const Arguments& arguments, const std::stop_token& stop);
 int run_compare(const Arguments& arguments, const std::stop_token& stop);
 int run_list(const Arguments& arguments, const std::stop_token& stop);
 int run_mount(const Arguments& arguments, const std::stop_token& stop);
+int run_update(const Arguments& arguments, const std::stop_token& stop);
+int run_rekey(const Arguments& arguments, const std::stop_token& stop);
 int run_passwd(const Arguments& arguments, const std::stop_token& stop);
 int run_keygen(const Arguments& arguments, const std::stop_token& stop);
 int run_clean(const Arguments& arguments, const std::stop_token& stop);

@@ -57,6 +57,14 @@ std::string summarise_key_change(const std::string& input, const JobResult& /*re
   return "Changed the keys of " + input;
 }
 
+std::string summarise_rewritten(const std::string& input, const JobResult& result) {
+  if (result.output.empty()) return input + " has its new keys already";
+  return fmt::format("{} {}: {} in {}{}; read back and verified",
+                     result.was_updated ? "Updated" : "Rekeyed", input,
+                     format_size(result.counts.bytes()), format_duration(result.seconds),
+                     engines_used(result.counts));
+}
+
 /// Holds what -o names: either the result itself, or a folder for the results.
 struct OutputChoice {
   std::filesystem::path result;
@@ -109,6 +117,13 @@ double parity_of(const Arguments& arguments) {
   return arguments.parity_percent != 0 ? arguments.parity_percent : kDefaultParityPercent;
 }
 
+std::optional<uint64_t> volume_bytes_of(const Arguments& arguments) {
+  if (arguments.volume_size.empty()) return {};
+  const std::optional<uint64_t> bytes = parse_size(arguments.volume_size);
+  if (!bytes) throw Error(msg::bad_size, arguments.volume_size);
+  return bytes;
+}
+
 /// Returns a request with the options that all inputs share, and no input yet.
 EncryptRequest model_request(const Arguments& arguments, const std::stop_token& stop) {
   const OutputChoice choice = output_choice(arguments);
@@ -125,9 +140,7 @@ EncryptRequest model_request(const Arguments& arguments, const std::stop_token& 
     request.compression_level = arguments.level != 0 ? arguments.level : kDefaultCompressionLevel;
   if (arguments.protect || arguments.parity_percent != 0)
     request.parity_percent = parity_of(arguments);
-  if (arguments.volume_size.empty()) return request;
-  request.volume_bytes = parse_size(arguments.volume_size);
-  if (!request.volume_bytes) throw Error(msg::bad_size, arguments.volume_size);
+  request.volume_bytes = volume_bytes_of(arguments);
   return request;
 }
 
@@ -203,8 +216,40 @@ int run_repair(const Arguments& arguments, const std::stop_token& stop) {
                    expanded, stop);
 }
 
+int run_update(const Arguments& arguments, const std::stop_token& stop) {
+  UpdateRequest request{.input = only_file(arguments, stop),
+                        .changes = arguments.member_changes,
+                        .into = arguments.into,
+                        .walk = walk_options(arguments, stop),
+                        .volume_bytes = volume_bytes_of(arguments)};
+  if (arguments.level != 0) request.compression_level = arguments.level;
+  std::set<std::string> names;
+  for (const std::string& given : arguments.added_paths) {
+    const std::filesystem::path path = with_own_name(given);
+    const std::string name = path.filename().string();
+    if (!names.insert(name).second) throw Error(msg::bundle_names_clash).about(given);
+    request.changes.push_back(
+        {.kind = MemberChange::Kind::add, .path = arguments.into + '/' + name, .file = path});
+  }
+  return run_batch({{request}, credentials_for_opening(arguments, stop)}, summarise_rewritten,
+                   arguments, stop);
+}
+
+int run_rekey(const Arguments& arguments, const std::stop_token& stop) {
+  if (arguments.no_recovery_key && !arguments.recovery_key_file.empty())
+    throw Error(msg::recovery_key_and_none);
+  const Arguments expanded = with_sealed_files(arguments, Folders::searched, stop);
+  std::vector<Request> requests;
+  for (const std::string& path : expanded.paths)
+    requests.emplace_back(RekeyRequest{.input = path,
+                                       .uses_batch_cost = !expanded.kdf.empty(),
+                                       .may_drop_recovery_key = expanded.no_recovery_key});
+  return run_batch({requests, credentials_for_passwd(expanded, stop)}, summarise_rewritten,
+                   expanded, stop);
+}
+
 int run_passwd(const Arguments& arguments, const std::stop_token& stop) {
-  const Arguments expanded = with_sealed_files(arguments, Folders::left_as_they_are, stop);
+  const Arguments expanded = with_sealed_files(arguments, Folders::searched, stop);
   const bool removes = expanded.remove_slot != 0;
   const bool has_other_task = removes || !expanded.recovery_key_file.empty() ||
                               !expanded.recipients.empty() || !expanded.recipients_files.empty();
@@ -220,7 +265,7 @@ int run_passwd(const Arguments& arguments, const std::stop_token& stop) {
   const int exit_code = run_batch({requests, credentials_for_passwd(expanded, stop)},
                                   summarise_key_change, expanded, stop);
   if (exit_code == kSuccess && (removes || replaces) && !expanded.quiet)
-    print_line(Channel::error, Message(msg::change_revokes_nothing).text());
+    print_line(Channel::error, Message(msg::only_rekey_revokes).text());
   return exit_code;
 }
 

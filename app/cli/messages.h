@@ -36,6 +36,7 @@ WARPSEAL_ERROR(standard_input_used_twice, usage, tr("standard input can be read 
                tr("Give the others as files, or as pipes such as <(command)."));
 WARPSEAL_ERROR(key_file_with_recovery_key, usage, tr("give either --key-file or --recovery-key"));
 WARPSEAL_ERROR(command_needed, usage, tr("a command must follow --"));
+WARPSEAL_ERROR(recovery_key_and_none, usage, tr("give either --recovery-key or --no-recovery-key"));
 
 // Remarks, losses, hints and parts of other messages.
 WARPSEAL_MESSAGE(empty_pattern_file, tr("%1 has no pattern, so it leaves nothing out."));
@@ -51,5 +52,9 @@ WARPSEAL_MESSAGE(mounted, tr("%1 is open at %2, read-only. Press Ctrl-C to close
 WARPSEAL_MESSAGE(
     unmounted_while_busy,
     tr("%1 was still in use by %2. It is closed now, and they can read no more of it."));
+WARPSEAL_MESSAGE(
+    only_rekey_revokes,
+    tr("Copies made before this change still open with the old passphrase or key, and whoever kept "
+       "one can also open this file. To revoke it, use 'warpseal rekey'."));
 
 }  // namespace warpseal::msg

@@ -31,12 +31,16 @@ int run_mount(const Arguments& arguments, const std::stop_token& stop) {
   Mount::check_folder(arguments.mount_folder);
   ArchiveTree tree(open_archive(arguments, stop),
                    [](const Error& error) { print_notice(error.message()); });
+  std::error_code ignored;
+  const bool is_here = std::filesystem::equivalent(".", arguments.mount_folder, ignored);
   const Mount mount(tree, arguments.mount_folder, Mount::Programs::may_run);
   int exit_code = kSuccess;
   if (arguments.other_command.empty()) {
     announce(mount, arguments);
     mount.wait(stop);
   } else {
+    // Otherwise the command would begin in the folder that the mount covers.
+    if (is_here) std::filesystem::current_path(mount.folder());
     exit_code = run_command(arguments.other_command);
   }
   if (const std::vector<std::string> users = mount.users(); !users.empty())

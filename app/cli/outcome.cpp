@@ -8,12 +8,24 @@ struct RemedyWords {
   std::string sentence;
 };
 
+/// Returns `word` in a form that can be pasted into a shell.
+std::string quoted_for_shell(const std::string& word) {
+  const auto is_plain = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 ||
+           std::string_view("._-/").find(static_cast<char>(letter)) != std::string_view::npos;
+  };
+  if (std::ranges::all_of(word, is_plain)) return word;
+  std::string text = "'";
+  for (const char letter : word) text += letter == '\'' ? R"('\'')" : std::string(1, letter);
+  return text + "'";
+}
+
 RemedyWords words_for(const Error& error) {
   switch (error.remedy()) {
     case Remedy::replace:
       return {"replace", "To replace it, add --force."};
     case Remedy::repair:
-      return {"repair", "To try that: warpseal repair " + error.file()};
+      return {"repair", "To try that: warpseal repair " + quoted_for_shell(error.file())};
     case Remedy::salvage:
       return {"salvage",
               "Failing that, 'warpseal decrypt --salvage' keeps what is still authentic."};
@@ -21,6 +33,11 @@ RemedyWords words_for(const Error& error) {
       return {"split", "To split it, add --split 4000MiB."};
     case Remedy::clean:
       return {"clean", "'warpseal clean' on its folder puts it in place."};
+    case Remedy::rekey:
+      return {"rekey", "'warpseal rekey' does that."};
+    case Remedy::choose_recovery_key:
+      return {"choose_recovery_key",
+              "Name the same or a new one with --recovery-key, or add --no-recovery-key."};
     case Remedy::give_passphrase_file:
       return {"give_passphrase_file", "Give it with --passphrase-file."};
     case Remedy::give_key_file:

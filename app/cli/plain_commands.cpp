@@ -34,12 +34,13 @@ int run_compare(const Arguments& arguments, const std::stop_token& stop) {
     difference = error;
   }
   if (arguments.json) {
-    print_json(Channel::out,
-               {{"identical", !difference},
-                {"difference", difference ? nlohmann::ordered_json(difference->what()) : nullptr},
-                {"error_code", difference ? nlohmann::ordered_json(difference->code()) : nullptr},
-                {"details", texts_of(difference ? difference->details() : Messages())},
-                {"sha256", hashes}});
+    nlohmann::ordered_json line{
+        {"identical", !difference},
+        {"difference", difference ? nlohmann::ordered_json(difference->what()) : nullptr},
+        {"details", texts_of(difference ? difference->details() : Messages())},
+        {"sha256", hashes}};
+    add_outcome(line, difference);
+    print_json(Channel::out, line);
     return difference ? kDifferent : kSuccess;
   }
   for (size_t i = 0; i < hashes.size(); ++i) print_line(Channel::out, hashes[i] + "  " + paths[i]);

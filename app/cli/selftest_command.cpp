@@ -32,7 +32,9 @@ nlohmann::ordered_json check_json(const CheckResult& check) {
   return {{"variant", check.variant},
           {"outcome", kOutcomeNames.at(static_cast<size_t>(check.outcome))},
           {"counts", counts},
-          {"detail", check.detail}};
+          {"detail", check.detail},
+          {"error_code", check.error_code.empty() ? nlohmann::ordered_json()
+                                                  : nlohmann::ordered_json(check.error_code)}};
 }
 
 }  // namespace

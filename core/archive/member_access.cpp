@@ -54,4 +54,42 @@ void read_member(Source& archive, const IndexEntry& entry,
   if (failure) std::rethrow_exception(failure);
 }
 
+MemberRange::MemberRange(Source& archive, File::Extent range, std::stop_token stop)
+    : archive_(archive), left_(range), stop_(std::move(stop)) {}
+
+ByteView MemberRange::supply() noexcept {
+  try {
+    const MutableByteView room = buffer_.first(std::min(256 * kKiB, left_.bytes));
+    const size_t count = archive_.read_at(left_.start, room, stop_);
+    left_ = {left_.start + count, left_.bytes - count};
+    return room.first(count);
+  } catch (...) {
+    failure_ = std::current_exception();
+    return {};
+  }
+}
+
+/// To libarchive a failing source looks like an early end, so its own failure takes precedence.
+template <class Read>
+auto MemberRange::with_source_failure(const Read& read) {
+  try {
+    const auto result = read();
+    if (!failure_) return result;
+  } catch (const Error&) {
+    if (!failure_) throw;
+  }
+  std::rethrow_exception(failure_);
+}
+
+const Member* MemberRange::next() {
+  return with_source_failure([this] {
+    if (!reader_) reader_.emplace([this] { return supply(); });
+    return reader_->next();
+  });
+}
+
+size_t MemberRange::read(MutableByteView target) {
+  return with_source_failure([&] { return reader_.value().read(target); });
+}
+
 }  // namespace warpseal

@@ -16,4 +16,26 @@ void read_member(Source& archive, const IndexEntry& entry,
                  const std::function<void(const Member&, TarReader&)>& take, ProgressSink& progress,
                  const std::stop_token& stop);
 
+/// A `MemberRange` reads the members that lie in one range of an archive, in order.
+class MemberRange final : public MemberStream {
+ public:
+  MemberRange(Source& archive, File::Extent range, std::stop_token stop);
+
+  const Member* next() override;
+  size_t read(MutableByteView target) override;
+  void skip_hole(uint64_t bytes) override { reader_.value().skip_hole(bytes); }
+
+ private:
+  ByteView supply() noexcept;
+  template <class Read>
+  auto with_source_failure(const Read& read);
+
+  Source& archive_;
+  File::Extent left_;
+  std::stop_token stop_;
+  WipedBuffer buffer_;
+  std::exception_ptr failure_;
+  std::optional<TarReader> reader_;
+};
+
 }  // namespace warpseal

@@ -35,6 +35,22 @@ WARPSEAL_ERROR(trees_differ, different, tr("it differs from %1: %2 missing, %3 e
 WARPSEAL_ERROR(differs_empty_archive, different, tr("it is empty, and %1 is a file"));
 WARPSEAL_ERROR(member_without_name, damaged, tr("its archive has a member with no name"));
 WARPSEAL_ERROR(hard_link_to_nothing, damaged, tr("its archive has a hard link to no member"));
+WARPSEAL_ERROR(bad_member_name, usage, tr("'%1' cannot be the name of a member"));
+WARPSEAL_ERROR(member_not_a_folder, failure, tr("its member %1 is not a folder"), {},
+               Remedy::list_members);
+WARPSEAL_ERROR(member_exists, failure, tr("it has a member named %1 already"),
+               tr("Choose another name, or delete that member first."));
+WARPSEAL_ERROR(member_into_itself, failure, tr("%1 cannot be moved into itself"));
+WARPSEAL_ERROR(file_over_folder, failure,
+               tr("its member %1 is a folder, which a file does not replace"),
+               tr("Delete that member first."));
+WARPSEAL_ERROR(folder_over_file, failure,
+               tr("its member %1 is a file, which a folder does not replace"),
+               tr("Delete that member first."));
+WARPSEAL_ERROR(archive_cannot_be_changed, failure,
+               tr("it has members with unsafe or repeated names, which a change would lose"), {},
+               Remedy::unpack_with_tar);
+WARPSEAL_ERROR(member_differs, different, tr("its member %1 is not what it should be"));
 
 // Remarks, losses, hints and parts of other messages.
 WARPSEAL_MESSAGE(loses_other_links, tr("its other hard links, which keep the plaintext"));

@@ -18,11 +18,13 @@ std::string spelled(std::string_view name, Spelling spelling, unsigned number) {
   constexpr size_t kShortNameBytes = 100;
   const bool keeps_unicode = spelling != Spelling::short_ascii && is_utf8(name);
   std::string plain = spelling != Spelling::own && is_device_name(name) ? "_" : "";
-  for (const uint8_t& byte : bytes_of(name)) {
-    const char character = static_cast<char>(byte);
+  for (size_t i = 0; i < name.size(); ++i) {
+    const char character = name[i];
+    const auto byte = static_cast<uint8_t>(character);
+    const bool is_last = i + 1 == name.size();
     const bool is_odd = byte < ' ' || (byte >= 0x7f && !keeps_unicode) ||
                         std::string_view("\"*:<>?\\|").find(character) != std::string_view::npos ||
-                        (&byte == &bytes_of(name).back() && (byte == '.' || byte == ' '));
+                        (is_last && (byte == '.' || byte == ' '));
     plain += is_odd && spelling != Spelling::own ? fmt::format("%{:02X}", byte)
                                                  : std::string(1, character);
   }

@@ -81,9 +81,10 @@ struct Overrides {
     if (key == "GNU.sparse.name") sparse_path = value;
     if (key == "GNU.sparse.realsize") sparse_size = decimal<uint64_t>(value);
     if (key == "hdrcharset") states_binary_names = true;
-    if (const size_t mask = key == "SCHILY.acl.access" ? value.find("mask::") : value.size();
-        mask < value.size())
-      acl_mask = value.substr(mask + 6, 3);
+    if (key != "SCHILY.acl.access") return;
+    constexpr std::string_view kMask = "mask::";
+    if (const size_t start = value.find(kMask); start != std::string_view::npos)
+      acl_mask = value.substr(start + kMask.size(), 3);
   }
 
   template <class Number>

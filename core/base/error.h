@@ -32,6 +32,8 @@ enum class Remedy {
   salvage,
   split,
   clean,
+  rekey,
+  choose_recovery_key,
   give_passphrase_file,
   give_key_file,
   give_identity,

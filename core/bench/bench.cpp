@@ -100,6 +100,7 @@ Result Bench::measure(const Trial& trial) {
     const Error error = current_error();
     if (error.kind() == ErrorKind::cancelled) throw;
     result.reason = error.cause().text();
+    result.error_code = error.code();
   }
   return result;
 }

@@ -86,6 +86,7 @@ struct Result {
   double joules_per_gb = 0;       // Of the whole card; zero if it has no counter.
   double cpu_seconds_per_gb = 0;  // Of the whole process, in the file scope.
   unsigned revision = 1;          // Of the variant's kernel.
+  std::string error_code{};       // Of the reason for a skip, in a run of this process.
 
   [[nodiscard]] bool is_measured() const { return outcome == Outcome::measured; }
   [[nodiscard]] double gb_per_s() const {

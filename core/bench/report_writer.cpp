@@ -47,6 +47,7 @@ OrderedJson result_json(const Result& result) {
   entry["correct"] = result.outcome == Result::Outcome::skipped ? OrderedJson()
                                                                 : OrderedJson(result.is_measured());
   entry["reason"] = result.is_measured() ? OrderedJson() : OrderedJson(result.reason);
+  entry["error_code"] = result.error_code.empty() ? OrderedJson() : OrderedJson(result.error_code);
   entry["joules_per_gb"] = if_known(result.joules_per_gb);
   entry["cpu_seconds_per_gb"] = if_known(result.cpu_seconds_per_gb);
   entry["revision"] = result.revision;
@@ -103,7 +104,8 @@ std::string to_json(const Report& report) {
     return lines;
   };
   return fmt::format("{{\"machine\":{},\n\"results\":[{}],\n\"skipped\":[{}]}}\n",
-                     compact(machine_json(report.machine)), list(false), list(true));
+                     compact(machine_json(report.machine)), list(/*skipped=*/false),
+                     list(/*skipped=*/true));
 }
 
 std::string to_csv(const Report& report) {

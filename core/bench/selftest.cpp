@@ -125,7 +125,7 @@ class PathTest {
     } catch (const Error& error) {
       if (error.kind() == ErrorKind::cancelled) throw;
       if (error.kind() == ErrorKind::unsupported)
-        return {result_.variant, Outcome::skipped, {}, error.cause().text()};
+        return {result_.variant, Outcome::skipped, {}, error.cause().text(), error.code()};
       fail(error.cause().text());
     }
     return result_;
@@ -195,11 +195,11 @@ void selftest(const SelftestRequest& request, const GpuService::DeviceOpener& op
               const std::function<void(const CheckResult&)>& report, const std::stop_token& stop) {
   const std::vector<VectorSet> sets = gather_vectors(request);
   std::unique_ptr<Device> device;
-  std::string why_no_device;
+  std::optional<Error> why_no_device;
   try {
     device = open_device(request.device);
   } catch (const Error& error) {
-    why_no_device = error.cause().text();
+    why_no_device = error;
   }
   const auto is_wanted = [&](const std::string& name) {
     return std::ranges::count(request.variants, name) > 0;
@@ -209,7 +209,11 @@ void selftest(const SelftestRequest& request, const GpuService::DeviceOpener& op
       if (!request.variants.empty() && !is_wanted(variant.id) && !is_wanted(path)) continue;
       report(
           variant.on_gpu && !device
-              ? CheckResult{path, Outcome::skipped, {}, why_no_device}
+              ? CheckResult{path,
+                            Outcome::skipped,
+                            {},
+                            why_no_device.value().cause().text(),
+                            why_no_device->code()}
               : PathTest(variant, path, device.get(), stop).run(sets, request.file_batch_chunks));
     }
   }

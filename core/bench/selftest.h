@@ -23,7 +23,8 @@ struct CheckResult {
   std::string variant;  // The name of a variant, or of one of its paths.
   Outcome outcome = Outcome::passed;
   std::vector<Count> counts{};
-  std::string detail{};  // The first failure, or the reason for a skip.
+  std::string detail{};           // The first failure, or the reason for a skip.
+  std::string_view error_code{};  // Of the reason for a skip.
 };
 
 struct SelftestRequest {

@@ -56,8 +56,10 @@ ProgramResult run_age(const std::string& name, std::vector<std::string> argument
 
 /// Returns age's first line of error, without its prefix and its name for standard input.
 Message reason_of(const ProgramResult& result) {
-  std::string reason = result.errors.substr(result.errors.find("error: ") + 1);
-  if (reason.size() < result.errors.size()) reason.erase(0, 6);
+  constexpr std::string_view kPrefix = "error: ";
+  std::string reason = result.errors;
+  if (const size_t start = reason.find(kPrefix); start != std::string::npos)
+    reason.erase(0, start + kPrefix.size());
   reason.resize(std::min(reason.find('\n'), reason.size()));
   for (const std::string_view lead :
        {"reading \"-\": ", "failed to read \"-\": ", " in \"-\"", " for \"-\""}) {

@@ -342,12 +342,25 @@ WorkCounts ContainerReader::read_into(Sink& sink, Phase phase) {
   return is_compressed ? progress.converted(counts) : counts;
 }
 
-std::unique_ptr<Source> ContainerReader::random_access_content() {
+WorkCounts ContainerReader::read_stored_into(Sink& sink, Phase phase) {
+  plan_.await_gpu(context_.stop);
+  context_.progress.began(phase, content_size());
+  const WorkCounts counts = open_all(sink, context_.progress);
+  sink.commit(counts.bytes(), context_.stop);
+  return counts;
+}
+
+std::unique_ptr<Source> ContainerReader::stored_content() {
   if (!sealed_.random_access_size()) throw Error(msg::needs_random_access);
   const std::optional<uint64_t> size = content_size();
   if (!size) throw Error(msg::truncated);
   auto stored = std::make_unique<RangeReader>(sealed_, unlock(), *size);
   stored->check_last_chunk(context_.stop);
+  return stored;
+}
+
+std::unique_ptr<Source> ContainerReader::random_access_content() {
+  std::unique_ptr<Source> stored = stored_content();
   if (!unlock().header.is_compressed()) return stored;
   std::vector<FrameStart> starts = read_seek_table(*stored, context_.stop);
   return std::make_unique<FrameSource>(std::move(stored), std::move(starts));

@@ -109,6 +109,9 @@ class ContainerReader {
   /// chunks asked for. The last chunk is checked first, so its size can be trusted. It needs a
   /// sealed source with random access, and must not outlive that.
   std::unique_ptr<Source> random_access_content();
+  /// These two work as the two above, but leave compressed content as it is stored.
+  WorkCounts read_stored_into(Sink& sink, Phase phase);
+  std::unique_ptr<Source> stored_content();
   /// Checks every chunk, and returns what is left, on the same terms as `random_access_content`.
   /// Call `salvage_into` first.
   std::unique_ptr<SalvagedContent> salvaged_content();

@@ -258,7 +258,7 @@ UnwrappedKey Keyring::unwrap(const Header& header, const std::stop_token& stop) 
     }
     return {};
   };
-  if (auto key = try_legacy_secrets(true)) return std::move(*key);
+  if (auto key = try_legacy_secrets(/*guessable=*/true)) return std::move(*key);
   // In reverse, so that keys, which need no derivation, come before the passphrase.
   for (auto unlocker = unlockers_.rbegin(); unlocker != unlockers_.rend(); ++unlocker) {
     if (auto key = try_slots(**unlocker, header, untried, stop)) return std::move(*key);
@@ -266,7 +266,7 @@ UnwrappedKey Keyring::unwrap(const Header& header, const std::stop_token& stop) 
   for (const auto& unlocker : open_only_unlockers_) {
     if (auto key = try_slots(*unlocker, header, untried, stop)) return std::move(*key);
   }
-  if (auto key = try_legacy_secrets(false)) return std::move(*key);
+  if (auto key = try_legacy_secrets(/*guessable=*/false)) return std::move(*key);
   throw untried.value_or(no_slot_opens(header, secret_));
 }
 

@@ -131,8 +131,8 @@ WARPSEAL_ERROR(age_file_for_public_key, usage,
                tr("it is an age file for a public key, and not for a passphrase"),
                tr("If it holds a private key, decrypt it with age first."));
 WARPSEAL_ERROR(unknown_key_cipher, usage,
-               tr("it is protected with the cipher %1, which neither Warpseal nor age reads"),
-               tr("Protect it anew: ssh-keygen -p -Z aes256-ctr -f FILE"));
+               tr("it is encrypted with the cipher %1, which neither Warpseal nor age reads"),
+               tr("Encrypt it anew: ssh-keygen -p -Z aes256-ctr -f FILE"));
 WARPSEAL_ERROR(recovery_key_typo, wrong_secret, tr("the recovery key has a typo: %1"),
                tr("Compare it with your copy. It uses the letters A to Z and the digits 2 to 7."));
 WARPSEAL_ERROR(not_a_recovery_key, wrong_secret,

@@ -36,6 +36,7 @@ std::string suffix_of_volume(size_t number) {
   return number == 0 ? "" : volume_path("", number).string();
 }
 
+/// Returns 2 for ".002", and 0 for a suffix that is no volume's.
 size_t volume_number_of_suffix(const std::string& suffix) {
   return volume_number("any name" + suffix);
 }

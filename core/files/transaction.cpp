@@ -132,6 +132,14 @@ Sink& Transaction::recreate_volumes(uint64_t volume_bytes) {
   return create(like_the_file(), volume_bytes);
 }
 
+Sink& Transaction::create_successor(std::optional<uint64_t> volume_bytes,
+                                    std::optional<FileTime> modified) {
+  FileSinkOptions options = like_the_file();
+  options.replace = true;
+  options.modified = modified;
+  return create(std::move(options), volume_bytes);
+}
+
 std::unique_ptr<Source> Transaction::read_back(const std::stop_token& stop) {
   if (file_) {
     auto whole = std::make_unique<FileSource>(file_->reopen_from_drive());

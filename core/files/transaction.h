@@ -44,6 +44,9 @@ class Transaction {
   /// Works as `create`, for volumes that keep their content. They may therefore replace an input or
   /// the only copy.
   Sink& recreate_volumes(uint64_t volume_bytes);
+  /// Works as `create`, for the next version of the existing file, whose owner, mode and attributes
+  /// it keeps.
+  Sink& create_successor(std::optional<uint64_t> volume_bytes, std::optional<FileTime> modified);
   /// Syncs what has been written, and returns a source that reads it from the drive.
   [[nodiscard]] std::unique_ptr<Source> read_back(const std::stop_token& stop);
   /// Returns whether the new file was read back while it was written.

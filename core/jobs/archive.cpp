@@ -2,6 +2,7 @@
 
 #include "core/archive/member_access.h"
 #include "core/archive/messages.h"
+#include "core/files/file_source.h"
 
 namespace warpseal {
 namespace {
@@ -58,6 +59,12 @@ Plaintext Archive::open(MemberId id, const std::stop_token& stop) const {
   const uint64_t data_bytes = in_whole_blocks(member.data_bytes());
   if (data_bytes > node.stored_bytes) throw Error(msg::wrong_index);
   return {file_, member, node.offset + node.stored_bytes - data_bytes};
+}
+
+std::unique_ptr<Source> open_addition(const std::filesystem::path& file) {
+  auto source = std::make_unique<FileSource>(file);
+  source->keep_cached();
+  return source;
 }
 
 }  // namespace warpseal

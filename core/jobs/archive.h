@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/archive/member_table.h"
+#include "core/archive/edited_tree.h"
 #include "core/archive/tar_reader.h"
 #include "core/jobs/plaintext.h"
 
@@ -32,5 +32,8 @@ class Archive {
   std::shared_ptr<const UnlockedFile> file_;
   MemberTable members_;
 };
+
+/// Returns the bytes of a file that is still to be added to an archive.
+std::unique_ptr<Source> open_addition(const std::filesystem::path& file);
 
 }  // namespace warpseal

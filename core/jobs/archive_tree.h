@@ -22,6 +22,7 @@ class ArchiveTree final : public MountedTree {
   /// Returns whether any file has been read since the last call.
   bool take_activity() { return was_read_.exchange(false); }
 
+  [[nodiscard]] size_t node_count() const override { return members_.size(); }
   [[nodiscard]] Node root() const override { return root_; }
   [[nodiscard]] Node parent(Node folder) const override;
   [[nodiscard]] std::optional<Node> find(Node folder, std::string_view name) const override;

@@ -128,8 +128,15 @@ class BatchRun {
     context_.keys = credentials_.keyring.value_or(Keyring(secret, credentials_.cost));
     if (!secret.for_verification().is_empty())
       context_.fresh_keys.emplace(secret.for_verification());
-    if (!credentials_.new_secret.is_empty())
+    if (!credentials_.new_secret.is_empty()) {
       context_.new_keys.emplace(credentials_.new_secret, credentials_.cost);
+      // Only a private key can show that a file for public keys opens.
+      Secret proof = credentials_.new_secret;
+      proof.identities = secret.identities;
+      proof = proof.for_verification();
+      proof.typed = secret.typed;
+      if (!proof.is_empty()) context_.fresh_new_keys.emplace(proof);
+    }
     const std::vector<std::filesystem::path>& files = credentials_.files;
     const auto is_piped = [](const auto& file) { return !leads_to_file(real_input_path(file)); };
     const bool was_piped = std::ranges::any_of(files, is_piped);
@@ -226,6 +233,12 @@ class BatchRun {
     if (choice == ClashChoice::replace)
       choice = job.confirm_replacing(clash.file(), observer_, context_);
     if (choice == ClashChoice::refuse) return false;
+    if (choice == ClashChoice::update) {
+      std::unique_ptr<Job> update = job.as_update_of(clash.file());
+      if (!update) return false;
+      items_[number].job = std::move(update);
+      return true;
+    }
     const auto is_reserved = [&](const auto& name) { return guard_.is_reserved(name); };
     job.change_output(choice == ClashChoice::keep_both ? numbered_name(clash.file(), is_reserved)
                                                        : std::filesystem::path(clash.file()),

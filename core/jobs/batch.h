@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "core/archive/tree.h"
+#include "core/archive/edited_tree.h"
 #include "core/engine/engine_plan.h"
 #include "core/jobs/credentials.h"
 
@@ -98,6 +98,27 @@ struct SlotEdit {
   bool keeps_a_proven_key = false;
 };
 
+/// An `UpdateRequest` writes an archive anew with some changes. All of its keys go on working. For
+/// a lone file, the one change must add a file, which becomes its content.
+struct UpdateRequest {
+  std::filesystem::path input;
+  std::vector<MemberChange> changes;
+  /// If given, this member must be a folder before anything is added.
+  std::string into{};
+  WalkOptions walk{};
+  /// A file does not record these two. It stays compressed, or in volumes, only if it was.
+  int compression_level = kDefaultCompressionLevel;
+  std::optional<uint64_t> volume_bytes{};
+};
+
+/// A `RekeyRequest` writes a file anew with a fresh file key, which only the batch's new secret
+/// opens.
+struct RekeyRequest {
+  std::filesystem::path input;
+  bool uses_batch_cost = false;  // Otherwise a new passphrase costs what the old one did.
+  bool may_drop_recovery_key = false;
+};
+
 /// A `ProtectRequest` writes FILE.parity. It needs a secret only where a set of volumes may lack
 /// its last ones.
 struct ProtectRequest {
@@ -115,8 +136,9 @@ struct RepairRequest {
   bool only_checks = false;
 };
 
-using Request = std::variant<EncryptRequest, DecryptRequest, VerifyRequest, ListRequest,
-                             OpenRequest, SlotEdit, ProtectRequest, RepairRequest>;
+using Request =
+    std::variant<EncryptRequest, DecryptRequest, VerifyRequest, ListRequest, OpenRequest, SlotEdit,
+                 UpdateRequest, RekeyRequest, ProtectRequest, RepairRequest>;
 
 /// A `JobResult` tells what became of one request.
 struct JobResult {
@@ -133,9 +155,9 @@ struct JobResult {
   double cpu_seconds = 0;
   std::vector<std::string> left_out{};  // Excluded or unreadable.
   bool wants_secret = false;  // A repair or new parity failed for lack of the right secret.
-  /// Only an `OpenRequest` gives these. The key lets later batches open the same file, so that no
-  /// passphrase has to be kept.
-  std::shared_ptr<const Archive> archive{};
+  bool was_updated = false;
+  std::shared_ptr<const Archive> archive{};  // Only an `OpenRequest` gives one.
+  /// Opening and updating give this, so that later batches can open the file with no passphrase.
   SecretBytes file_key{};
 
   [[nodiscard]] bool has_remedy(Remedy remedy) const {
@@ -147,7 +169,8 @@ struct JobResult {
   }
 };
 
-enum class ClashChoice { refuse, keep_both, replace };
+/// `update` adds a folder to the archive that has its name.
+enum class ClashChoice { refuse, keep_both, replace, update };
 
 /// A `KeyLoss` counts the keys of a file that would not open the one that replaces it.
 struct KeyLoss {

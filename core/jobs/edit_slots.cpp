@@ -1,7 +1,7 @@
 // This file writes an edited header over the old one, in the file and in its parity.
 #include "core/files/names.h"
-#include "core/files/output.h"
 #include "core/jobs/edited_header.h"
+#include "core/jobs/key_change_note.h"
 #include "core/jobs/key_messages.h"
 #include "core/jobs/parity_jobs.h"
 
@@ -38,45 +38,6 @@ std::vector<Volume> leading_volumes(const VolumeSet& volumes) {
   return leading;
 }
 
-/// A user repeats a command that failed, and "remove slot 2" would then remove another key. So
-/// until the whole batch has succeeded, a note beside each file says which edit made which header.
-class EditNote {
- public:
-  EditNote(const Transaction& transaction, const SlotEdit& edit, const JobContext& context)
-      : path_(hidden_companion(transaction.name(), ".passwd")), guard_(context.guard) {
-    const Secret added = context.new_keys ? context.new_keys->secret() : Secret();
-    edit_ = fmt::format("{} {} {} {} {}", edit.remove_slot.value_or(0), edit.replaces_passphrase,
-                        added.passphrase.has_value(), added.keys.size(),
-                        fmt::join(added.recipients, " "));
-  }
-
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-
-  void write(const Header& made) const {
-    create_file(path_, {.replace = true, .mode = 0644}, guard_)
-        ->write_whole(bytes_of(text_for(made)), {});
-  }
-
-  [[nodiscard]] bool tells_of(const Header& header) const {
-    if (!leads_to_file(path_)) return false;
-    FileSource source(path_);
-    return text_of(read_range(source, 0, kKiB, {})) == text_for(header);
-  }
-
- private:
-  [[nodiscard]] std::string text_for(const Header& header) const {
-    Sha256 hash;
-    hash.add(header.bytes());
-    hash.add(bytes_of(edit_));
-    return "A change of keys has not finished. Give the same command again.\n" +
-           to_hex(hash.finish()) + '\n';
-  }
-
-  std::filesystem::path path_;
-  const OverwriteGuard& guard_;
-  std::string edit_;
-};
-
 class KeyChange {
  public:
   KeyChange(const SlotEdit& edit, JobContext& context)
@@ -84,7 +45,9 @@ class KeyChange {
         context_(context),
         transaction_(regular_file_volumes(edit.input), context.guard),
         volumes_(transaction_.volumes()),
-        note_(transaction_, edit, context),
+        note_(transaction_.name(),
+              fmt::format("{} {}", edit.remove_slot.value_or(0), edit.replaces_passphrase),
+              context),
         result_{edit.input} {}
 
   /// The file must still be the `planned` version, or the slot numbers could mean other keys.
@@ -110,22 +73,17 @@ class KeyChange {
   }
 
  private:
-  [[nodiscard]] bool opens(const Keyring& keys, const Header& header, SlotType type) const {
-    return std::ranges::all_of(keys.unlockers(), [&](const auto& unlocker) {
-      return unlocker->slot_type() != type ||
-             slot_opened_by(*unlocker, header.slots(), header.content(), {}, context_.pass.stop);
-    });
-  }
-
   /// The note holds no secret, so it cannot tell one new passphrase from another.
   [[nodiscard]] bool was_made_by_this_edit(const Header& header) const {
     if (!note_.tells_of(header)) return false;
     if (!context_.new_keys) return true;
     const Keyring& old = context_.keys.value();
+    const std::stop_token& stop = context_.pass.stop;
     const bool has_passphrase_to_replace = edit_.replaces_passphrase && old.secret().passphrase &&
-                                           opens(old, header, SlotType::passphrase);
-    return !has_passphrase_to_replace && opens(*context_.new_keys, header, SlotType::passphrase) &&
-           opens(*context_.new_keys, header, SlotType::recovery_key);
+                                           all_open(old, SlotType::passphrase, header, stop);
+    return !has_passphrase_to_replace &&
+           all_open(*context_.new_keys, SlotType::passphrase, header, stop) &&
+           all_open(*context_.new_keys, SlotType::recovery_key, header, stop);
   }
 
   /// An edit that starts from the header backup would undo the interrupted edit, if that took
@@ -179,7 +137,8 @@ class KeyChange {
     sink.write_at(0, edited.bytes(), pass.stop);
     copy_range(file, old_bytes, {}, sink, edited.bytes().size(), pass.progress, pass.stop);
     if (parity)
-      copy_parity(transaction_, *parity, edited.bytes(), transaction_.create_parity(true), pass);
+      copy_parity(transaction_, *parity, edited.bytes(),
+                  transaction_.create_parity(/*replace=*/true), pass);
     transaction_.commit(pass.stop);
   }
 
@@ -222,7 +181,7 @@ class KeyChange {
   JobContext& context_;
   Transaction transaction_;
   VolumeSet volumes_;
-  EditNote note_;
+  KeyChangeNote note_;
   JobResult result_;
 };
 

@@ -48,9 +48,7 @@ EditedSlots edited_slots(const SlotEdit& edit, const Unlocked& old, JobContext& 
   bool reuses_old_slot = present &&
                          (edit.replaces_passphrase || old.key.legacy_secret != nullptr) &&
                          leaving.insert(*present).second;
-  const KdfCost cost = present && !edit.uses_batch_cost
-                           ? std::max(KdfInput::decode(slots[*present].body).cost, kFastKdf.cost)
-                           : context.cost;
+  const KdfCost cost = present && !edit.uses_batch_cost ? cost_like(slots[*present]) : context.cost;
   const bool has_lost_a_key = !leaving.empty();
 
   const Bytes preamble = preamble_for(old.header.content());
@@ -138,6 +136,18 @@ std::optional<Message> weakest_slot_remark(const Header& header,
   if (post_quantum == 0 || (!has_older_key && header.count(SlotType::passphrase) == 0)) return {};
   return Message(
       has_older_key ? msg::post_quantum_with_older_key : msg::post_quantum_with_passphrase, file);
+}
+
+bool all_open(const Keyring& keys, SlotType type, const Header& header,
+              const std::stop_token& stop) {
+  return std::ranges::all_of(keys.unlockers(), [&](const auto& unlocker) {
+    return unlocker->slot_type() != type ||
+           slot_opened_by(*unlocker, header.slots(), header.content(), {}, stop);
+  });
+}
+
+KdfCost cost_like(const Slot& passphrase_slot) {
+  return std::max(KdfInput::decode(passphrase_slot.body).cost, kFastKdf.cost);
 }
 
 }  // namespace warpseal

@@ -10,29 +10,6 @@
 namespace warpseal {
 namespace {
 
-void report(const Omissions& omissions, const WalkOptions& walk, JobResult& result) {
-  Messages& remarks = result.remarks;
-  for (const LeftOut& item : omissions.left_out) {
-    result.left_out.push_back(item.shown);
-    if (item.is_unreadable) remarks.push_back(Message(msg::skipped_unreadable, item.shown));
-  }
-  for (const std::string& path : omissions.skipped)
-    remarks.push_back(Message(msg::skipped_special, path));
-  for (const std::string& path : omissions.vanished)
-    remarks.push_back(Message(msg::skipped_vanished, path));
-  for (const std::string& path : omissions.stripped)
-    remarks.push_back(Message(msg::attributes_left_out, path));
-  for (const std::string& path : omissions.added_late)
-    remarks.push_back(Message(msg::skipped_late, path));
-  for (const std::string& path : omissions.open_for_writing)
-    remarks.push_back(Message(msg::was_open_for_writing, path));
-  if (!omissions.outward_links.empty()) {
-    const Message links =
-        first_few({omissions.outward_links.begin(), omissions.outward_links.end()});
-    remarks.emplace_back(walk.follows_links ? msg::links_lead_nowhere : msg::links_lead_out, links);
-  }
-}
-
 /// A program that fails at its start leaves its pipe empty, and that must not replace an earlier
 /// backup.
 void refuse_to_replace_with_nothing(const Transaction& transaction) {
@@ -188,7 +165,7 @@ class Encryption {
     result_.remarks = original_->remarks;
     original_
         .reset();  // On some filesystems, a file that is open keeps its name when it is removed.
-    report(omissions_, request_.walk, result_);
+    report_omissions(omissions_, request_.walk, result_);
     if (const auto remark = weakest_slot_remark(writer.header(), preflight_.output))
       result_.remarks.push_back(*remark);
   }
@@ -252,6 +229,15 @@ class EncryptJob final : public Job {
     if (!request_.replace) request_.old_keys.reset();
   }
 
+  std::unique_ptr<Job> as_update_of(const std::filesystem::path& output) const override {
+    if (request_.removes_originals) return nullptr;
+    UpdateRequest update{.input = output, .changes = {}, .walk = request_.walk};
+    for (const Root& root : roots_of(request_))
+      update.changes.push_back(
+          {.kind = MemberChange::Kind::add, .path = root.name, .file = root.path});
+    return make_job(std::move(update));
+  }
+
   Preflight preflight(JobContext& context) const override {
     return preflight_encryption(request_, context);
   }
@@ -259,7 +245,7 @@ class EncryptJob final : public Job {
   JobResult run(const Preflight& preflight, JobContext& context) const override {
     if (!preflight.left_out.empty()) {
       JobResult result;
-      report({.left_out = preflight.left_out}, request_.walk, result);
+      report_omissions({.left_out = preflight.left_out}, request_.walk, result);
       return result;
     }
     context.keys.value().prepare_sealing(context.pass.stop);

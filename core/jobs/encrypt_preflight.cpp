@@ -137,13 +137,15 @@ bool goes_to_stream(const EncryptRequest& request, const std::filesystem::path& 
 
 void check_can_verify(JobContext& context) {
   if (!context.fresh_keys) throw Error(msg::removal_needs_secret);
-  if (context.fresh_keys.value().secret().identities.empty()) return;
+  check_identity_is_recipient(context.keys.value(), *context.fresh_keys, context.pass.stop);
+}
+
+void check_identity_is_recipient(Keyring& sealing, Keyring& opening, const std::stop_token& stop) {
+  if (opening.secret().identities.empty()) return;
   const SecretBytes key = random_key();
-  const std::stop_token& stop = context.pass.stop;
   try {
-    context.fresh_keys->unwrap(
-        Header::create(Content::file, context.keys.value().wrap(key, Content::file, stop), key),
-        stop);
+    opening.unwrap(Header::create(Content::file, sealing.wrap(key, Content::file, stop), key),
+                   stop);
   } catch (const Error& error) {
     if (error.kind() != ErrorKind::wrong_secret) throw;
     throw Error(msg::identity_is_no_recipient);

@@ -15,6 +15,8 @@ bool goes_to_stream(const EncryptRequest& request, const std::filesystem::path& 
 
 /// Throws unless the batch has a secret that will open the result, as a removal needs.
 void check_can_verify(JobContext& context);
+/// If `opening` has private keys, this throws unless they open what `sealing` makes.
+void check_identity_is_recipient(Keyring& sealing, Keyring& opening, const std::stop_token& stop);
 
 WorkCounts write_content(const EncryptRequest& request, ContainerWriter& writer,
                          Original& original);

@@ -22,6 +22,7 @@ struct JobContext {
   /// This is a second keyring for the secret, so that the read-back before a removal derives its
   /// key afresh. It is empty if there are only recipients.
   std::optional<Keyring> fresh_keys{};
+  std::optional<Keyring> fresh_new_keys{};  // The same for the new secret.
   /// These files are deleted once every item of the batch has succeeded.
   std::vector<std::filesystem::path> notes_of_unfinished_work{};
 };
@@ -68,6 +69,11 @@ class Job {
     return ClashChoice::replace;
   }
   virtual void change_output(const std::filesystem::path& /*output*/, ClashChoice /*choice*/) {}
+  /// Returns a job that adds the input to the archive `output` instead, or null if there is none.
+  [[nodiscard]] virtual std::unique_ptr<Job> as_update_of(
+      const std::filesystem::path& /*output*/) const {
+    return nullptr;
+  }
 
  private:
   std::filesystem::path input_;
@@ -96,6 +102,8 @@ std::unique_ptr<Job> make_job(VerifyRequest request);
 std::unique_ptr<Job> make_job(ListRequest request);
 std::unique_ptr<Job> make_job(const OpenRequest& request);
 std::unique_ptr<Job> make_job(SlotEdit edit);
+std::unique_ptr<Job> make_job(UpdateRequest request);
+std::unique_ptr<Job> make_job(RekeyRequest request);
 std::unique_ptr<Job> make_job(ProtectRequest request);
 std::unique_ptr<Job> make_job(RepairRequest request);
 

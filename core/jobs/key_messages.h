@@ -92,6 +92,19 @@ WARPSEAL_ERROR(control_character_in_passphrase, usage,
 WARPSEAL_ERROR(identity_as_key_file, usage,
                tr("it holds a private key of age or SSH, and no recovery key"), {},
                Remedy::give_identity);
+WARPSEAL_ERROR(
+    update_needs_all_keys, usage,
+    tr("one of its keys was removed or changed, and whoever had that one must not get new content. "
+       "So this once, an update needs every passphrase and key that opens it"),
+    tr("Give them all, or choose its keys anew."), Remedy::rekey);
+WARPSEAL_ERROR(recovery_key_would_be_lost, usage,
+               tr("it has a recovery key, and would be left with none"), {},
+               Remedy::choose_recovery_key);
+WARPSEAL_ERROR(
+    rekey_needs_secret, usage,
+    tr("it is replaced only once the new file has been opened, and a public key opens nothing"),
+    tr("Also give a new passphrase, a recovery key, or a recipient's private key."),
+    Remedy::give_identity);
 
 // Remarks, losses, hints and parts of other messages.
 WARPSEAL_MESSAGE(key_passed_over, tr("Passed over %1."));
@@ -130,5 +143,14 @@ WARPSEAL_MESSAGE(give_path_not_secret, tr("Give the path of a file, and not the 
 WARPSEAL_MESSAGE(the_passphrase_file, tr("the passphrase file"));
 WARPSEAL_MESSAGE(the_key_file, tr("the key file"));
 WARPSEAL_MESSAGE(the_private_key_file, tr("the private key's file"));
+WARPSEAL_MESSAGE(keys_revoked,
+                 tr("These no longer open %1: %2. Copies made before now still open with them."));
+WARPSEAL_MESSAGE(old_passphrases, tr_n("%n old passphrases", "its old passphrase"));
+WARPSEAL_MESSAGE(old_recovery_keys, tr_n("%n old recovery keys", "an old recovery key"));
+WARPSEAL_MESSAGE(old_recipients, tr_n("the keys of its %n recipients", "the key of its recipient"));
+WARPSEAL_MESSAGE(old_recipients_unless_named,
+                 tr_n("the keys of its %n recipients, except those named again",
+                      "the key of its recipient, unless it was named again"));
+WARPSEAL_MESSAGE(old_unknown_keys, tr_n("%n keys of an unknown kind", "a key of an unknown kind"));
 
 }  // namespace warpseal::msg

@@ -86,6 +86,11 @@ WARPSEAL_ERROR(too_large_to_view, failure, tr("it is too large to open in memory
 WARPSEAL_ERROR(only_files_can_be_viewed, failure, tr("only an ordinary file can be opened"));
 WARPSEAL_ERROR(output_made_by_this_run, output_protected,
                tr("it is not replaced by what this same run has just made"), kChooseAnotherName);
+WARPSEAL_ERROR(nothing_to_change, usage, tr("nothing was given to add, delete or move"));
+WARPSEAL_ERROR(
+    lone_file_takes_one_file, failure,
+    tr("it holds the bytes of one file, so all that can change is that one file takes their place"),
+    tr("To hold several, encrypt a folder or a bundle."));
 
 // Remarks, losses, hints and parts of other messages.
 WARPSEAL_MESSAGE(skipped_unreadable,
@@ -144,5 +149,9 @@ WARPSEAL_MESSAGE(change_revokes_nothing,
 WARPSEAL_MESSAGE(patterns_matched_nothing,
                  tr("Nothing was left out for these patterns, which matched nothing: %1"));
 WARPSEAL_MESSAGE(volume_lost, tr("missing: %1"));
+WARPSEAL_MESSAGE(no_parity_to_repair_from, tr("Nothing was changed. It has no parity that repair "
+                                              "could use, so take another copy if you have one."));
+WARPSEAL_MESSAGE(added_beside_folder,
+                 tr("It now holds something beside its folder %1, and not inside it."));
 
 }  // namespace warpseal::msg

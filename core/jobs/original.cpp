@@ -136,4 +136,27 @@ std::unique_ptr<Original> Original::archive(std::vector<Root> roots, const Encry
   return std::make_unique<FolderOrBundle>(std::move(roots), request, preflight, stop);
 }
 
+void report_omissions(const Omissions& omissions, const WalkOptions& walk, JobResult& result) {
+  Messages& remarks = result.remarks;
+  for (const LeftOut& item : omissions.left_out) {
+    result.left_out.push_back(item.shown);
+    if (item.is_unreadable) remarks.push_back(Message(msg::skipped_unreadable, item.shown));
+  }
+  for (const std::string& path : omissions.skipped)
+    remarks.push_back(Message(msg::skipped_special, path));
+  for (const std::string& path : omissions.vanished)
+    remarks.push_back(Message(msg::skipped_vanished, path));
+  for (const std::string& path : omissions.stripped)
+    remarks.push_back(Message(msg::attributes_left_out, path));
+  for (const std::string& path : omissions.added_late)
+    remarks.push_back(Message(msg::skipped_late, path));
+  for (const std::string& path : omissions.open_for_writing)
+    remarks.push_back(Message(msg::was_open_for_writing, path));
+  if (!omissions.outward_links.empty()) {
+    const Message links =
+        first_few({omissions.outward_links.begin(), omissions.outward_links.end()});
+    remarks.emplace_back(walk.follows_links ? msg::links_lead_nowhere : msg::links_lead_out, links);
+  }
+}
+
 }  // namespace warpseal

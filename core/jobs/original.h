@@ -30,4 +30,7 @@ class Original {
   Messages remarks;
 };
 
+/// Adds what was not stored to the remarks of `result`.
+void report_omissions(const Omissions& omissions, const WalkOptions& walk, JobResult& result);
+
 }  // namespace warpseal

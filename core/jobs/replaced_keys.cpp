@@ -38,27 +38,31 @@ std::optional<Header> replaced_header(const VolumeSet& volumes) {
   }
 }
 
-KeyLoss key_loss_for(const EncryptRequest& request, JobContext& context) {
-  const std::optional<Header> old = replaced_header(replaced_by(request));
-  if (!old || !context.keys) return {};
-  context.pass.progress.waiting(Phase::deriving_key);
+KeyLoss keys_not_in(const Keyring& keys, const Header& old, const std::stop_token& stop) {
   std::set<size_t> opened;
-  for (const auto& unlocker : context.keys->unlockers()) {
-    if (const auto slot =
-            slot_opened_by(*unlocker, old->slots(), old->content(), opened, context.pass.stop))
+  for (const auto& unlocker : keys.unlockers()) {
+    if (const auto slot = slot_opened_by(*unlocker, old.slots(), old.content(), opened, stop))
       opened.insert(*slot);
   }
-  const bool is_archive = request.is_bundle || request.hides_name || leads_to_folder(request.input);
-  KeyLoss loss{.can_be_kept = can_keep_keys(
-                   *old, content_for(is_archive, request.compression_level.has_value())),
-               .needs_old_secret = opened.empty()};
-  for (size_t i = 0; i < old->slots().size(); ++i) {
+  KeyLoss loss{.needs_old_secret = opened.empty()};
+  for (size_t i = 0; i < old.slots().size(); ++i) {
     if (opened.contains(i)) continue;
-    const SlotType type = old->slots()[i].type;
+    const SlotType type = old.slots()[i].type;
     if (type == SlotType::passphrase) ++loss.passphrases;
     if (type == SlotType::recovery_key) ++loss.recovery_keys;
     if (type == SlotType::recipient) ++loss.recipients;
   }
+  return loss;
+}
+
+KeyLoss key_loss_for(const EncryptRequest& request, JobContext& context) {
+  const std::optional<Header> old = replaced_header(replaced_by(request));
+  if (!old || !context.keys) return {};
+  context.pass.progress.waiting(Phase::deriving_key);
+  const bool is_archive = request.is_bundle || request.hides_name || leads_to_folder(request.input);
+  KeyLoss loss = keys_not_in(*context.keys, *old, context.pass.stop);
+  loss.can_be_kept =
+      can_keep_keys(*old, content_for(is_archive, request.compression_level.has_value()));
   return loss;
 }
 

@@ -19,4 +19,7 @@ ClashChoice resolve_key_loss(EncryptRequest& request, BatchObserver& observer, J
 /// batch's keys that lacks one.
 KeptKeys keep_keys(const VolumeSet& old, Keyring old_keys, Content content, JobContext& context);
 
+/// Counts the slots of `old` that `keys` do not open.
+KeyLoss keys_not_in(const Keyring& keys, const Header& old, const std::stop_token& stop);
+
 }  // namespace warpseal

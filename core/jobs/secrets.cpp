@@ -95,7 +95,7 @@ bool read_more_lines(LineReader& reader, SecretBytes& text, int patience_millise
   try {
     while (wants_more() && reader.has_more_within(patience_milliseconds)) {
       text.push_back('\n');
-      append(text, reader.next(false));
+      append(text, reader.next(/*is_strict=*/false));
     }
     return true;
   } catch (const Error& error) {
@@ -284,7 +284,7 @@ File open_secret_file(const std::filesystem::path& path, const Message& descript
 bool may_hold_key(const std::filesystem::path& path) {
   try {
     LineReader reader(Location(path).open(), {});
-    SecretBytes text = reader.next(false);
+    SecretBytes text = reader.next(/*is_strict=*/false);
     read_more_lines(reader, text, 0, [] { return true; });
     return holds_key_text(text_of(text)) || begins_as_sealed(path) ||
            foreign_program(text) == "age" || is_private_key(text_of(text));
@@ -298,7 +298,7 @@ bool file_holds(const Location& file, const Secret& secret) {
     File opened = file.open();
     if (opened.status().size > kMaxSecretBytes) return false;
     LineReader reader(std::move(opened), {});
-    SecretBytes text = reader.next(false);
+    SecretBytes text = reader.next(/*is_strict=*/false);
     const bool is_passphrase = secret.passphrase && !text.empty() && is_utf8(text_of(text)) &&
                                Passphrase(text) == secret.passphrase;
     if (is_passphrase) return true;

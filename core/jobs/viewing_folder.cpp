@@ -2,14 +2,35 @@
 
 #include <algorithm>
 
+#include "core/base/crypto.h"
 #include "core/files/temporary.h"
 #include "core/jobs/messages.h"
 #include "core/platform/machine.h"
 #include "core/platform/memory_folder.h"
+#include "core/platform/process.h"
 
 namespace warpseal {
 
-ViewingFolder::ViewingFolder(uint64_t bytes) : path_(memory_folder() / new_temporary_name()) {
+namespace {
+
+constexpr std::string_view kViewingPrefix = "warpseal-open-";
+constexpr const char* kEditingName = "editing";
+
+std::string new_viewing_name() {
+  std::array<uint8_t, 6> random{};
+  fill_random(random);
+  return std::string(kViewingPrefix) + to_hex(random);
+}
+
+bool is_abandoned(const std::filesystem::path& folder) {
+  const std::optional<FileStatus> status = own_status_of(folder);
+  return status && status->is_folder() && status->owner.user == present_owner().user &&
+         Location(folder).open().try_lock();
+}
+
+}  // namespace
+
+ViewingFolder::ViewingFolder(uint64_t bytes) : path_(memory_folder() / new_viewing_name()) {
   if (bytes > available_memory_bytes().value_or(UINT64_MAX) / 2)
     throw Error(msg::too_large_to_view);
   Location(path_).create_folder();
@@ -18,7 +39,16 @@ ViewingFolder::ViewingFolder(uint64_t bytes) : path_(memory_folder() / new_tempo
 }
 
 ViewingFolder::~ViewingFolder() {
-  discard_temporary(path_);
+  if (!is_kept_) discard(path_);
+}
+
+std::filesystem::path ViewingFolder::make_folder_for_editing() const {
+  Location(path_ / kEditingName).create_folder();
+  return path_ / kEditingName;
+}
+
+void ViewingFolder::discard(const std::filesystem::path& folder) {
+  discard_temporary(folder);
 }
 
 void ViewingFolder::make_read_only(const std::filesystem::path& file) {
@@ -38,12 +68,22 @@ bool ViewingFolder::is_available() {
   }
 }
 
-void ViewingFolder::sweep() noexcept {
+std::vector<std::filesystem::path> ViewingFolder::sweep() {
+  std::vector<std::filesystem::path> edited;
   try {
-    std::ranges::for_each(find_leftovers(memory_folder()), discard_temporary);
-  } catch (const std::exception&) {
+    for (const std::string& name : names_in(Location(memory_folder()).open())) {
+      const std::filesystem::path folder = memory_folder() / name;
+      if (!name.starts_with(kViewingPrefix) || !is_abandoned(folder)) continue;
+      if (name_is_taken(folder / kEditingName)) {
+        edited.push_back(folder);
+      } else {
+        discard(folder);
+      }
+    }
+  } catch (const Error&) {
     // Where there is no such folder, nothing was left in it.
   }
+  return edited;
 }
 
 }  // namespace warpseal

@@ -16,16 +16,25 @@ class ViewingFolder {
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
+  /// Makes and returns a subfolder for a copy that the user is going to edit.
+  [[nodiscard]] std::filesystem::path make_folder_for_editing() const;
+  /// Leaves the folder in place when the object goes.
+  void keep() { is_kept_ = true; }
+
   /// Sets modes so that the file can be neither changed nor run. Throws if it is no ordinary file.
   static void make_read_only(const std::filesystem::path& file);
   /// Returns whether this system has a folder in memory.
   static bool is_available();
-  /// Removes the viewing folders that a killed process left.
-  static void sweep() noexcept;
+  /// Removes the viewing folders that a killed process left. Those that hold a copy for editing may
+  /// hold the user's only one, so it returns them instead.
+  static std::vector<std::filesystem::path> sweep();
+  /// Removes one of those.
+  static void discard(const std::filesystem::path& folder);
 
  private:
   std::filesystem::path path_;
   File lock_;
+  bool is_kept_ = false;
 };
 
 }  // namespace warpseal

@@ -96,6 +96,8 @@ class File {
   struct Extent {
     uint64_t start;
     uint64_t bytes;
+
+    bool operator==(const Extent&) const = default;
   };
 
   File() = default;

@@ -32,6 +32,8 @@ WARPSEAL_ERROR(
 WARPSEAL_ERROR(mount_folder_not_empty, failure, tr("a mount needs an empty folder of its own"),
                tr("Choose an empty folder, or a new name."));
 WARPSEAL_ERROR(no_mount_on_windows, failure, tr("Warpseal cannot mount on Windows"));
+WARPSEAL_ERROR(mounted_already, failure, tr("something is mounted there already"),
+               tr("Choose an empty folder, or a new name."));
 
 // Remarks, losses, hints and parts of other messages.
 WARPSEAL_MESSAGE(cannot_read, tr("cannot read it"));

@@ -20,6 +20,8 @@ class MountedTree {
 
   virtual ~MountedTree() = default;
 
+  /// Returns a number above that of every node.
+  [[nodiscard]] virtual size_t node_count() const = 0;
   [[nodiscard]] virtual Node root() const = 0;
   [[nodiscard]] virtual Node parent(Node folder) const = 0;
   [[nodiscard]] virtual std::optional<Node> find(Node folder, std::string_view name) const = 0;
@@ -37,7 +39,7 @@ class MountedTree {
 /// A `Mount` serves a tree at a folder, to this user alone, from threads of its own.
 ///
 /// The folder is unmounted with the object, even while programs use it, and also if the process is
-/// killed. Their next reads then fail.
+/// killed. Their next reads then fail, except, after a kill, of what the kernel has cached.
 class Mount {
  public:
   enum class Programs { may_run, may_not_run };

@@ -1,8 +1,8 @@
 """Random histories of one stored file never lose its content or a key, and revive no removed key.
 
-A history is made of backups, changes of keys, parity, damage, repairs and clean-ups. Any command
-may be killed or fail at a chosen system call, or be paused there while another runs, with or
-without locks. $WARPSEAL_HISTORIES sets how many are tried.
+A history is made of backups, updates, changes of keys, rekeying, parity, damage, repairs and
+clean-ups. Any command may be killed or fail at a chosen system call, or be paused there while
+another runs, with or without locks. $WARPSEAL_HISTORIES sets how many are tried.
 """
 
 import contextlib
@@ -25,7 +25,8 @@ from support.trees import contents
 
 HISTORIES = int(os.environ.get("WARPSEAL_HISTORIES", "20"))
 STEPS = 10
-KEYS = [f"../key{number}" for number in range(40)]
+KEYS = [f"../key{number}" for number in range(50)]
+REWRITERS = ("encrypt", "passwd", "update", "rekey")
 SEALED = "shelf/docs.wseal"
 PARITY = Path(SEALED + ".parity")
 
@@ -133,13 +134,32 @@ class History:
 
         return Command(arguments, apply, removed)
 
+    def update(self):
+        """The user adds a file, and gives one key or two."""
+        added = self.pick.randbytes(self.pick.choice([10, 9000]))
+        path = Path(f"../added{added[:4].hex()}")
+        path.write_bytes(added)
+        keys = self.pick.sample(self.state.keys, min(len(self.state.keys), 2))
+        arguments = ["update", SEALED, str(path), "--into", "docs", "--key-file", keys[0]]
+        arguments += ["--passphrase-file", keys[-1]]
+        return Command(arguments, lambda state: replace(state, contents=state.contents | {added}))
+
+    def rekey(self):
+        key = self.unused_keys.pop()
+        arguments = ["rekey", SEALED, "--key-file", self.pick.choice(self.state.keys)]
+        return Command(
+            [*arguments, "--recovery-key", key], lambda state: replace(state, keys=(key,))
+        )
+
     def upkeep(self):
         secret = ["--key-file", self.pick.choice(self.state.keys)] * (self.pick.random() < 0.5)
         choices = [["repair", SEALED, *secret], ["protect", SEALED, "--force", *secret]]
         return Command(self.pick.choice([*choices, ["clean", "shelf"]]))
 
     def next_command(self):
-        kind = self.pick.choice(["backup", "again", "keys", "keys", "keys", "upkeep", "upkeep"])
+        kind = self.pick.choice(
+            ["backup", "again", "update", "update", "rekey", *["keys", "upkeep"] * 2, "keys"]
+        )
         # Whoever finds some of the originals still there gives the command again.
         if 0 < len(contents_on_disk()) < len(self.work) and self.pick.random() < 0.5:
             kind = "again"
@@ -147,9 +167,12 @@ class History:
             self.backup = self.new_backup()
         if kind in ("backup", "again"):
             return self.backup
-        if kind == "keys":
-            return self.unfinished or self.key_change()
-        return self.upkeep()
+        if kind == "upkeep":
+            return self.upkeep()
+        return (
+            self.unfinished
+            or {"keys": self.key_change, "update": self.update, "rekey": self.rekey}[kind]()
+        )
 
     # The ways to run them. Each notes the states that may follow.
 
@@ -182,14 +205,14 @@ class History:
         if has_locks:
             others += [self.upkeep(), self.upkeep()]
         if command.arguments[0] != "passwd" and not self.unfinished:
-            others.append(self.key_change())
+            others += [self.key_change(), self.update(), self.rekey()]
         other = self.pick.choice(others)
         self.log.append(f"  paused at {moment}, locks {has_locks}: {' '.join(other.arguments)}")
         preload = {} if has_locks else {"LD_PRELOAD": self.no_locks}
         settings = [f"{name}={value}" for name, value in preload.items()]
         with paused_at(moment, *command.arguments, environment=settings) as first:
             second = warpseal(*other.arguments, expect=None, env=os.environ | preload)
-        if has_locks and moment[0] == "pwrite64" and other.arguments[0] in ("encrypt", "passwd"):
+        if has_locks and moment[0] == "pwrite64" and other.arguments[0] in REWRITERS:
             assert second.returncode != 0, "two jobs changed it at once"
         self.conclude([(other, second.returncode), (command, first.returncode)])
 
@@ -212,7 +235,7 @@ class History:
         )
         # Without locks, nothing helps a job that stands still between its check and its rename.
         moment = self.moment_in(command, "pwrite64" if way == "no locks" else CHANGES)
-        if way == "no locks" and command.arguments[0] == "encrypt":
+        if way == "no locks" and command.arguments[0] in ("encrypt", "update", "rekey"):
             moment = moment and ("pwrite64", 1)
         if way == "plain" or not moment:
             is_sound = warpseal("repair", SEALED, "--check", expect=None).returncode == 0
@@ -316,8 +339,7 @@ def test_the_only_copy_opens_with_its_keys_and_no_others_after_any_history(works
     # Refusing everything would lose nothing either.
     assert counts["successes"] > HISTORIES * STEPS / 3
     for way in ("spoiled", "pair"):
-        assert counts["encrypt", way] > 0
-        assert counts["passwd", way] > 0
+        assert all(counts[command, way] > 0 for command in REWRITERS)
         assert counts["protect", way] + counts["repair", way] > 0
     assert counts["missed"] <= HISTORIES * STEPS / 50
     assert counts["damage"] > 0

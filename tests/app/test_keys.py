@@ -49,7 +49,7 @@ def test_a_recovery_key_opens_a_file_and_resets_a_forgotten_passphrase():
 def test_a_change_leaves_the_payload_and_the_cost_alone_and_moves_the_time_on():
     encrypt(random_file("a", 50000))
     before, status = Path("a.wseal").read_bytes(), os.stat("a.wseal")
-    assert reported(keyed("passwd", "a.wseal", *TO_NEW), "change_revokes_nothing")
+    assert reported(keyed("passwd", "a.wseal", *TO_NEW), "only_rekey_revokes")
     after = Path("a.wseal").read_bytes()
     assert (after[968:], after[20:28]) == (before[968:], before[20:28])
     assert (os.stat("a.wseal").st_ino, os.stat("a.wseal").st_mtime_ns) == (

@@ -125,6 +125,26 @@ def test_a_signal_unmounts_a_busy_folder_and_names_its_user(sealed, number):
     assert names("view") == []
 
 
+def test_what_was_cached_cannot_be_read_once_it_is_closed(sealed):
+    with mounted(sealed) as process, open("view/0000", "rb", buffering=0) as file:
+        folder = os.open("view", os.O_RDONLY)
+        assert os.pread(file.fileno(), 1000, 0) == Path("view/0000").read_bytes()
+        process.terminate()
+        process.wait()
+        with pytest.raises(OSError, match="not connected"):
+            os.pread(file.fileno(), 1000, 0)
+        with pytest.raises(OSError, match="not connected"):
+            os.open("0000", os.O_RDONLY, dir_fd=folder)
+        os.close(folder)
+
+
+def test_the_folder_may_end_in_a_slash_or_be_the_working_one(sealed):
+    assert mount(sealed, "new/", "--", "ls", "new").stdout == b"0000\n0001\n0002\n"
+    os.mkdir("../here")
+    done = mount(Path(sealed).resolve(), ".", "--", "ls", cwd="../here")
+    assert done.stdout == b"0000\n0001\n0002\n"
+
+
 def test_unmounting_ends_it(sealed):
     with mounted(sealed) as process:
         subprocess.run(["fusermount3", "-u", "view"], check=True)
@@ -171,7 +191,7 @@ def test_a_folder_that_holds_anything_is_refused_before_a_secret_is_asked_for(se
     for folder in ["tree", "tree/0000"]:
         assert reported(warpseal("mount", sealed, folder, expect=1), "mount_folder_not_empty")
     with mounted(sealed):
-        assert reported(mount(sealed, "view", expect=1), "mount_folder_not_empty")
+        assert reported(mount(sealed, "view", expect=1), "mounted_already")
 
 
 def test_without_fuse_it_says_what_to_install(sealed):

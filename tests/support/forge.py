@@ -89,15 +89,38 @@ def key_in_pass_file():
     return recovery_key_in(text) if b"WSEAL-KEY-" in text else None
 
 
-def opened(sealed, key_file):
-    """The content, and whether it is an archive; None unless the key file's key opens it."""
+def _file_key_in(sealed, key_file):
     key, preamble, size = recovery_key_in(key_file), sealed[:12], int.from_bytes(sealed[12:16])
-
     for slot in re.finditer(b"\0\2\0\x68", sealed[:size]):
         with contextlib.suppress(InvalidTag):
-            file_key = unstream(key, preamble + b"slot" + slot[0], sealed[slot.end() :][:104])
-            return unstream(file_key, preamble + b"payload", sealed[size:]), preamble[11] % 2 == 1
+            return unstream(key, preamble + b"slot" + slot[0], sealed[slot.end() :][:104])
     return None
+
+
+def _payload_of(sealed, file_key):
+    with contextlib.suppress(InvalidTag):
+        return unstream(file_key, sealed[:12] + b"payload", sealed[int.from_bytes(sealed[12:16]) :])
+    return None
+
+
+def opened(sealed, key_file):
+    """The content, and whether it is an archive; None unless the key file's key opens it."""
+    file_key = _file_key_in(sealed, key_file)
+    content = _payload_of(sealed, file_key) if file_key else None
+    return None if content is None else (content, sealed[11] % 2 == 1)
+
+
+def file_key_of(name, key_path):
+    return _file_key_in(Path(name).read_bytes(), Path(key_path).read_bytes())
+
+
+def opens_with_file_key(name, file_key):
+    return _payload_of(Path(name).read_bytes(), file_key) is not None
+
+
+def payload_salt(name):
+    sealed = Path(name).read_bytes()
+    return sealed[int.from_bytes(sealed[12:16]) :][:24]
 
 
 def stored_content(name):

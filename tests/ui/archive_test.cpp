@@ -8,7 +8,16 @@
 #include <QRegularExpression>
 
 #include "core/jobs/inspect.h"
+#include "core/jobs/messages.h"
 #include "tests/ui/window_test.h"
+
+// The product is not told of a limit on the size of files, so that one can stand for FAT32's.
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker's names.
+extern "C" int __real_getrlimit(int resource, rlimit* limit);
+extern "C" int __wrap_getrlimit(int resource, rlimit* limit) {
+  return resource == RLIMIT_FSIZE ? -1 : __real_getrlimit(resource, limit);
+}
+// NOLINTEND(bugprone-reserved-identifier)
 
 namespace warpseal::test {
 namespace {
@@ -81,7 +90,7 @@ TEST_F(Archives, DamageIsRepairedAndTheJobGoesOnEvenWithoutAHeader) {
     std::fstream(sealed).seekp(offset) << std::string(4096, 'x');
     drop({sealed});
     run();
-    EXPECT_TRUE(result(0).endsWith("It has parity.")) << result(0).toStdString();
+    EXPECT_TRUE(result(0).endsWith(ui::shown(msg::parity_may_mend_it))) << result(0).toStdString();
     screenshot("parity-offer");
     repair();
     EXPECT_EQ(result(0), "Decrypted and authentic");
@@ -111,13 +120,13 @@ TEST_F(Archives, AResultTooLargeForTheDriveBringsAnOfferToSplit) {
   drop({folder / "papers"});
   tick_options({"compress"});  // Then the limit is met while writing, and looks like FAT32's.
   rlimit usual{};
-  getrlimit(RLIMIT_FSIZE, &usual);
+  __real_getrlimit(RLIMIT_FSIZE, &usual);
   const rlimit small{100000, usual.rlim_max};
   std::signal(SIGXFSZ, SIG_IGN);
   setrlimit(RLIMIT_FSIZE, &small);
   run();
   setrlimit(RLIMIT_FSIZE, &usual);
-  EXPECT_TRUE(result(0).contains("into volumes, or")) << result(0).toStdString();
+  EXPECT_TRUE(result(0).contains(ui::shown(msg::split_for_fat32))) << result(0).toStdString();
   screenshot("split-offer");
   click("splitIt");
   wait_until_idle();

@@ -78,7 +78,7 @@ TEST_F(Contents, WithoutFuseAMemberOpensReadOnlyFromMemoryUntilTheWindowCloses) 
   // What a killed window left goes at the next launch.
   create_directories(copy);
   launch(card.opener());
-  EXPECT_FALSE(exists(copy.parent_path()));
+  EXPECT_TRUE(eventually([&] { return !exists(copy.parent_path()); }));
   EXPECT_TRUE(fails_with(msg::too_large_to_view, [] { ViewingFolder{UINT64_MAX}; }));
 }
 
@@ -142,13 +142,27 @@ TEST_F(Contents, AFolderIsShownWithTheSizeOfItsFiles) {
   EXPECT_EQ(cell(0, 1), ui::shown(format_size(3000)));
 }
 
+TEST(MemberModel, SortsNumbersByTheirValue) {
+  MemberTable table;
+  for (const char* name : {"IMG_10", "img_9", "IMG_100", "IMG_9b", "IMG_"})
+    table.add({.member = {.path = name}, .bytes = 512});
+  ui::MemberModel model(nullptr);
+  model.set_tree(
+      std::make_shared<ui::MemberTree>(table, std::vector<MemberChange>(), std::stop_token()));
+  QStringList names;
+  for (int row = 0; row < model.rowCount({}); ++row)
+    names << model.index(row, 0, {}).data().toString();
+  EXPECT_EQ(names.join(' '), "IMG_ img_9 IMG_9b IMG_10 IMG_100");
+}
+
 TEST(MemberModel, SumsSortsAndSearches) {
   MemberTable table;
   table.add({.member = {.path = "b", .size = 5, .modified = {INT64_MAX}}, .bytes = 512});
   table.add({.member = {.path = "A", .size = 9}, .bytes = 512});
   table.add({.member = {.path = "z/unlisted/c", .kind = MemberKind::hard_link, .link_target = "b"},
              .bytes = 512});
-  const auto tree = std::make_shared<ui::MemberTree>(table);
+  const auto tree =
+      std::make_shared<ui::MemberTree>(table, std::vector<MemberChange>(), std::stop_token());
   ui::MemberModel model(nullptr);
   model.set_tree(tree);
   const auto column = [&](int number) {

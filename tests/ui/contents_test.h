@@ -22,9 +22,12 @@ class ContentsTest : public WindowTest {
   /// Does what a double click on the file does, and gives the passphrase.
   void open(const std::filesystem::path& file) {
     window->open_paths({file});
+    ASSERT_TRUE(eventually([&] { return result(rows() - 1) != "Checking…"; }));
+    settle();
     ASSERT_TRUE(eventually([&] { return find<QAbstractButton>("start").text() == "Open"; }));
     start();
     ASSERT_TRUE(eventually([&] { return window->archives().find(file) != nullptr; }));
+    wait_until_idle();
   }
 
   bool is_listed() {

@@ -22,6 +22,15 @@ TEST_F(OpenArchives, ADoubleClickOpensItAndDecryptingIsOneButtonAway) {
   EXPECT_TRUE(window->archives().all().empty());
 }
 
+TEST_F(OpenArchives, ADoubleClickOpensItWhateverElseIsWaiting) {
+  drop({folder.write("plain", "a"), folder.write("dropped.wseal", JobRig().seal({}))});
+  window->open_paths({folder.write("mistake.wseal", JobRig().seal({}))});
+  ASSERT_TRUE(appears("decryptEverything"));
+  open(sealed);
+  EXPECT_EQ(folder.names(), (Names{"dropped.wseal", "mistake.wseal", "photos.wseal", "plain"}));
+  EXPECT_EQ(rows(), 2);
+}
+
 TEST_F(OpenArchives, StayUnlockedUntilLocked) {
   open(sealed);
   ASSERT_TRUE(is_listed());

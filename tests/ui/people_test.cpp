@@ -51,7 +51,7 @@ TEST_F(People, AKeyPairIsMadeBackedUpAndRestored) {
   wait_until_idle();
   choose("keysAction", "Add people");
   click("keysStart");
-  EXPECT_TRUE(banner_text("keysBanner").contains("cannot be locked for people"));
+  EXPECT_TRUE(banner_text("keysBanner").contains("cannot be encrypted for people"));
 
   resize_file(ui::AddressBook::identity_path(), 100);
   EXPECT_FALSE(book().is_backed_up());

@@ -155,7 +155,7 @@ TEST_F(Queue, ARightClickOffersWhatSuitsTheRow) {
   QContextMenuEvent press(QContextMenuEvent::Mouse, {20, 10}, rows->mapToGlobal(QPoint(20, 10)));
   QApplication::sendEvent(rows, &press);
   EXPECT_EQ(offered.simplified(),
-            "send showInFolder verify changeKeys addParity repair remove clear");
+            "contents send showInFolder verify changeKeys addParity repair remove clear");
   command("verify");
   EXPECT_TRUE(eventually([&] { return text_of("verdict") == "Is it intact?"; }));
   EXPECT_TRUE(find("verifyPage").isVisible());

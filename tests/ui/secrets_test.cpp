@@ -54,7 +54,7 @@ TEST_F(Secrets, ANewRecoveryKeyIsKeptApartAndMustBeKept) {
   click("filesNewKey");
   click("recoveryFile");
   pick_in_file_dialog(folder / "papers/my.key");
-  EXPECT_TRUE(text_of("recoveryMessage").contains("locked inside"));
+  EXPECT_TRUE(text_of("recoveryMessage").contains("encrypted inside"));
   EXPECT_FALSE(find("recoveryUse").isEnabled());
   screenshot("recovery");
   click("recoveryPdf");
@@ -151,6 +151,7 @@ TEST_F(Secrets, TheKeysPageChangesAddsAndRemoves) {
   const auto submit = [&](const QString& present) {
     type("keysPassphrase", present);
     click("keysStart");
+    if (find<QAbstractButton>("keysStart").text() == "Change") click("hasNotLeaked");
     wait_until_idle();
     return banner_text("keysBanner");
   };
@@ -188,6 +189,7 @@ TEST_F(Secrets, TheKeysPageShowsItsProgressAndCanBeCancelled) {
   type("newPassphrase", "new one");
   type("newConfirmation", "new one");
   click("keysStart");
+  click("hasNotLeaked");
   QTest::mouseClick(find("keysPage").findChild<QWidget*>("pause"), Qt::LeftButton);
   screenshot("keys-busy");
   QTest::mouseClick(find("keysPage").findChild<QWidget*>("cancel"), Qt::LeftButton);

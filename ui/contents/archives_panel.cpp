@@ -24,7 +24,10 @@ void ArchivesPanel::add_row(const std::filesystem::path& file, OpenArchive* arch
   auto* name = new ElidedLabel("archiveName");
   name->setText(shown_name(file));
   name->setToolTip(plain_tooltip(shown_path(file)));
-  QLabel* state = make_label(archive != nullptr ? tr("Unlocked") : tr("Locked"), "archiveState");
+  const bool is_unsaved = !archives_.pending(file).changes().empty();
+  const QString lock_state = archive != nullptr ? tr("Unlocked") : tr("Locked");
+  QLabel* state = make_label(
+      is_unsaved ? tr("%1, with unsaved changes").arg(lock_state) : lock_state, "archiveState");
   state->setProperty("ink", "muted");
   auto* icon = archive != nullptr ? new IconLabel(themed_icon("unlocked", &Colors::accent), 18)
                                   : new IconLabel(themed_icon("lock"), 18);
@@ -40,7 +43,8 @@ void ArchivesPanel::add_row(const std::filesystem::path& file, OpenArchive* arch
   const auto choose = [this, file] { Q_EMIT chosen(file); };
   if (archive == nullptr) {
     add_button(tr("Unlock"), "unlockArchive", choose);
-    add_button(tr("Forget"), "forgetArchive", [this, file] { archives_.forget(file); });
+    if (!is_unsaved)
+      add_button(tr("Forget"), "forgetArchive", [this, file] { archives_.forget(file); });
   } else {
     add_button(tr("Contents"), "browseArchive", choose);
     if (OpenArchive::could_mount()) {
@@ -61,8 +65,12 @@ void ArchivesPanel::refresh() {
   }
   for (const std::unique_ptr<OpenArchive>& archive : archives_.all())
     add_row(archive->file(), archive.get());
+  Paths locked = archives_.unsaved();
   for (const std::filesystem::path& file : workspace_.preferences().recent_archives) {
-    if (shows_recent_ && archives_.find(file) == nullptr) add_row(file, nullptr);
+    if (shows_recent_ && std::ranges::count(locked, file) == 0) locked.push_back(file);
+  }
+  for (const std::filesystem::path& file : locked) {
+    if (archives_.find(file) == nullptr) add_row(file, nullptr);
   }
   if (parentWidget() != nullptr || rows_->count() == 0) setHidden(rows_->count() == 0);
 }

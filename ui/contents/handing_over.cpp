@@ -7,6 +7,28 @@
 
 namespace warpseal::ui {
 
+namespace {
+
+QStringList users_of(const OpenArchive& archive) {
+  const std::vector<std::string> users = archive.users();
+  if (users.empty()) return {};
+  return {OpenArchive::tr("%1 is in use by %2, which could then read no more of it.")
+              .arg(shown_name(archive.file()), shown(first_few(users)))};
+}
+
+QStringList unsaved_work_in(const std::filesystem::path& file, PendingChanges& pending) {
+  pending.check_drafts();
+  if (!pending.changes().empty())
+    return {OpenArchive::tr("%1 has changes that are not saved.").arg(shown_name(file))};
+  if (!pending.has_drafts()) return {};
+  return {OpenArchive::tr("The copies that you are editing from %1 will be erased. If a program "
+                          "still has unsaved work, "
+                          "save it there first, and then in Warpseal.")
+              .arg(shown_name(file))};
+}
+
+}  // namespace
+
 void after_notice_of_traces(Workspace& workspace, QWidget* parent,
                             const std::function<void()>& hand_over) {
   if (workspace.preferences().was_told_of_traces) return hand_over();
@@ -43,26 +65,68 @@ void open_as_folder(Workspace& workspace, OpenArchive& archive, QWidget* parent)
   });
 }
 
-void after_check_for_users(const std::vector<const OpenArchive*>& archives, QWidget* parent,
-                           const std::function<void()>& lock) {
-  QStringList lines;
-  for (const OpenArchive* archive : archives) {
-    const std::vector<std::string> users = archive->users();
-    if (users.empty()) continue;
-    lines << OpenArchive::tr("%1 is in use by %2.")
-                 .arg(shown_name(archive->file()), shown(first_few(users)));
+void lock_when_agreed(OpenArchives& archives, OpenArchive& archive, QWidget* parent) {
+  PendingChanges& pending = archives.pending(archive.file());
+  const QStringList lines = unsaved_work_in(archive.file(), pending) + users_of(archive);
+  const auto lock = [&archives, open = QPointer(&archive)] {
+    if (!open.isNull()) archives.lock(*open);
+  };
+  if (lines.isEmpty() || pending.is_saving()) return lock();
+  std::vector<Choice> choices;
+  if (!pending.changes().empty()) {
+    choices.push_back(
+        {OpenArchive::tr("Discard Changes and Lock"), "discardAndLock", [&pending, lock] {
+           pending.discard();
+           lock();
+         }});
+    choices.push_back({OpenArchive::tr("Lock, and Save Later"), "lockAnyway", lock});
+  } else {
+    choices.push_back({OpenArchive::tr("Lock"), "lockAnyway", [&pending, lock] {
+                         // A program may have saved while the question was open.
+                         pending.check_drafts();
+                         if (pending.changes().empty()) pending.discard();
+                         lock();
+                       }});
   }
-  if (lines.isEmpty()) return lock();
-  lines << OpenArchive::tr("Once it is locked, they can read no more of it.");
-  ask(parent, OpenArchive::tr("Lock it while it is in use?"), lines.join('\n'),
-      {{OpenArchive::tr("Lock"), "lockAnyway", lock},
-       {OpenArchive::tr("Keep It Open"), "keepOpen"}});
+  choices.push_back({OpenArchive::tr("Keep It Open"), "keepOpen"});
+  ask(parent, OpenArchive::tr("Lock it now?"), lines.join('\n'), choices);
 }
 
-void lock_when_agreed(OpenArchives& archives, OpenArchive& archive, QWidget* parent) {
-  after_check_for_users({&archive}, parent, [&archives, open = QPointer(&archive)] {
-    if (!open.isNull()) archives.lock(*open);
-  });
+void quit_when_agreed(OpenArchives& archives, QWidget* parent, const std::function<void()>& quit) {
+  QStringList lines;
+  bool has_changes = false;
+  for (const std::filesystem::path& file : archives.unsaved()) {
+    lines += unsaved_work_in(file, archives.pending(file));
+    has_changes = has_changes || !archives.pending(file).changes().empty();
+  }
+  for (const std::unique_ptr<OpenArchive>& archive : archives.all()) lines += users_of(*archive);
+  if (lines.isEmpty()) return quit();
+  const auto agree = [&archives, quit, has_changes] {
+    for (const std::filesystem::path& file : archives.unsaved()) {
+      if (has_changes) archives.pending(file).discard();
+    }
+    quit();
+  };
+  ask(parent, has_changes ? OpenArchive::tr("Quit without saving?") : OpenArchive::tr("Quit now?"),
+      lines.join('\n'),
+      {{has_changes ? OpenArchive::tr("Discard Changes and Quit") : OpenArchive::tr("Quit"),
+        "quitAnyway", agree},
+       {OpenArchive::tr("Keep Working"), "keepOpen"}});
+}
+
+void sweep_memory_folder(QWidget* parent) {
+  const Paths folders = ViewingFolder::sweep();
+  if (folders.empty()) return;
+  QStringList lines{OpenArchive::tr(
+      "Warpseal ended while you were editing, so these copies may hold work that is not in its "
+      "archive. They are in memory, and go when you log out.")};
+  for (const std::filesystem::path& folder : folders) lines << shown_path(folder);
+  ask(parent, OpenArchive::tr("Some edited files were not saved"), lines.join('\n'),
+      {{OpenArchive::tr("Show Them"), "showDrafts",
+        [folders] { std::ranges::for_each(folders, Desktop::open); }},
+       {OpenArchive::tr("Erase Them"), "eraseDrafts",
+        [folders] { std::ranges::for_each(folders, ViewingFolder::discard); }},
+       {OpenArchive::tr("Later"), "later"}});
 }
 
 }  // namespace warpseal::ui

@@ -14,10 +14,12 @@ void after_notice_of_traces(Workspace& workspace, QWidget* parent,
 /// Shows the archive in the file manager, or says why that cannot be done.
 void open_as_folder(Workspace& workspace, OpenArchive& archive, QWidget* parent);
 
-/// Runs `lock`, after asking the user if programs are using any of these archives.
-void after_check_for_users(const std::vector<const OpenArchive*>& archives, QWidget* parent,
-                           const std::function<void()>& lock);
-/// Locks one archive in that way.
+/// Locks one archive. If it has unsaved changes, or programs are using it, it asks first.
 void lock_when_agreed(OpenArchives& archives, OpenArchive& archive, QWidget* parent);
+/// Runs `quit`, after asking the same about all archives. Agreeing discards the unsaved changes.
+void quit_when_agreed(OpenArchives& archives, QWidget* parent, const std::function<void()>& quit);
+
+/// Clears what a killed window left in memory, and asks about any copies that were being edited.
+void sweep_memory_folder(QWidget* parent);
 
 }  // namespace warpseal::ui

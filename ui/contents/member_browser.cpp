@@ -61,7 +61,7 @@ MemberBrowser::MemberBrowser() {
   panes->addWidget(make_card(make_row({preview_}), 8));
   panes->setSizes({600, 340});
   panes->setHandleWidth(8);
-  stack_in(this, {as_widget(make_row({search_, as_grid_})), panes});
+  stack_in(this, {as_widget(toolbar_), panes});
   panes->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   setFocusProxy(tree_);
   connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -100,6 +100,10 @@ void MemberBrowser::set_up_grid() {
   as_grid_->setCheckable(true);
   connect(as_grid_, &QPushButton::toggled, this, &MemberBrowser::show_grid);
   connect(up_, &QPushButton::clicked, this, [this] { enter(grid_->rootIndex().parent()); });
+  for (const QKeySequence& keys :
+       {QKeySequence(Qt::Key_Backspace), QKeySequence(Qt::ALT | Qt::Key_Up)})
+    connect(new QShortcut(keys, grid_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
+            up_, &QPushButton::click);
 }
 
 void MemberBrowser::set_up_search() {
@@ -120,11 +124,54 @@ void MemberBrowser::set_up_search() {
 
 void MemberBrowser::set_members(std::shared_ptr<const Archive> archive,
                                 std::shared_ptr<MemberTree> tree) {
+  const bool is_first = archive_ == nullptr;
+  std::vector<std::string> expanded;
+  list_expanded({}, expanded);
+  const std::string entered = model_->node(grid_->rootIndex()).path;
+  const std::string current = model_->node(tree_->currentIndex()).path;
+  if (archive != archive_)
+    thumbnails_ = archive ? std::make_shared<Thumbnails>(archive, devicePixelRatioF()) : nullptr;
   archive_ = std::move(archive);
-  model_->set_tree(
-      tree ? std::move(tree) : std::make_shared<MemberTree>(),
-      archive_ ? std::make_unique<Thumbnails>(archive_, devicePixelRatioF()) : nullptr);
+  model_->set_tree(tree ? std::move(tree) : std::make_shared<MemberTree>(), thumbnails_);
   apply_search();
+  if (is_first) return choose_first_view();
+  for (const std::string& path : expanded) tree_->expand(model_->index_of(path));
+  if (entered.empty() || has_member(entered)) enter(model_->index_of(entered));
+  if (model_->index_of(current).parent() == grid_->rootIndex() || view() == tree_) select(current);
+}
+
+void MemberBrowser::list_expanded(const QModelIndex& folder,
+                                  std::vector<std::string>& paths) const {
+  for (int row = 0; row < model_->rowCount(folder); ++row) {
+    const QModelIndex child = model_->index(row, 0, folder);
+    if (!model_->node(child).is_folder()) return;  // Folders come first.
+    if (!tree_->isExpanded(child)) continue;
+    paths.push_back(model_->node(child).path);
+    list_expanded(child, paths);
+  }
+}
+
+void MemberBrowser::select(std::string_view path) {
+  const QModelIndex index = model_->index_of(path);
+  if (!index.isValid()) return;
+  if (view() == grid_ && index.parent() != grid_->rootIndex()) enter(index.parent());
+  view()->setCurrentIndex(index);
+  view()->scrollTo(index);
+}
+
+std::string MemberBrowser::target_folder(std::optional<QPoint> place) const {
+  const std::vector<const MemberNode*> selected = selection();
+  const MemberNode* member = selected.size() == 1 ? selected.front() : nullptr;
+  if (place) {
+    const QModelIndex index = view()->indexAt(view()->viewport()->mapFromGlobal(*place));
+    member = index.isValid() ? &model_->node(index) : nullptr;
+  }
+  if (member != nullptr) return member->is_folder() ? member->path : member->parent->path;
+  if (view() == grid_ && search_->text().isEmpty()) return model_->node(grid_->rootIndex()).path;
+  return model_->lone_folder();
+}
+
+void MemberBrowser::choose_first_view() {
   const std::vector<MemberNode*>& top = model_->node(grid_->rootIndex()).children;
   const auto pictures =
       std::ranges::count_if(top, [](const MemberNode* member) { return member->is_picture(); });
@@ -174,7 +221,7 @@ void MemberBrowser::enter(const QModelIndex& folder) {
   grid_->setRootIndex(folder);
   grid_->scrollToTop();
   up_->setEnabled(folder.isValid());
-  grid_path_->setText(model_->node(folder).shown_path);
+  grid_path_->setText(shown(model_->node(folder).path));
 }
 
 void MemberBrowser::activate(const QModelIndex& index) {
@@ -189,7 +236,12 @@ void MemberBrowser::activate(const QModelIndex& index) {
 void MemberBrowser::show_preview() {
   const std::vector<const MemberNode*> members = selection();
   if (members.size() == 1 && members.front()->is_file()) {
-    preview_->show_member(archive_, members.front()->id);
+    preview_->show_file(
+        [archive = archive_, id = members.front()->id, file = members.front()->added_file](
+            const std::stop_token& stop) -> std::unique_ptr<Source> {
+          if (id) return std::make_unique<Plaintext>(archive->open(*id, stop));
+          return open_addition(file);
+        });
   } else {
     preview_->show_note(archive_ ? tr("Select a picture or a text to see it here.") : QString());
   }

@@ -25,6 +25,10 @@ class OpenArchive : public QObject {
   /// Returns whether the file on the drive is still the one that was opened.
   [[nodiscard]] bool is_current() const;
 
+  /// Goes on with the version that saving has made. Programs that use the old one keep it until the
+  /// lock.
+  void take_saved(const JobResult& opened);
+
   /// Returns false on a system where nothing that the user could install would allow a mount.
   static bool could_mount();
   /// Returns why this computer cannot mount, if it cannot.
@@ -43,15 +47,22 @@ class OpenArchive : public QObject {
  Q_SIGNALS:
   /// It is about to be locked, so whoever shows its content must stop.
   void locking();
+  /// Another program could not read a member through the mount.
+  void read_failed(const QString& explanation);
 
  private:
+  struct MountedVersion {
+    ViewingFolder parent{0};
+    std::optional<ArchiveTree> tree{};
+    std::optional<Mount> mount{};
+  };
+
   std::filesystem::path file_;
   std::shared_ptr<const Archive> archive_;
   Credentials credentials_;
   Stopwatch since_use_;
-  std::optional<ViewingFolder> mount_parent_;
-  std::optional<ArchiveTree> tree_;
-  std::optional<Mount> mount_;
+  std::unique_ptr<MountedVersion> mounted_;
+  std::vector<std::unique_ptr<MountedVersion>> earlier_mounts_;
 };
 
 }  // namespace warpseal::ui

@@ -21,6 +21,20 @@ OpenArchive* OpenArchives::find(const std::filesystem::path& file) const {
   return found != archives_.end() ? found->get() : nullptr;
 }
 
+PendingChanges& OpenArchives::pending(const std::filesystem::path& file) {
+  const auto [entry, is_new] = pending_.try_emplace(file);
+  if (is_new) connect(&entry->second, &PendingChanges::changed, this, &OpenArchives::changed);
+  return entry->second;
+}
+
+Paths OpenArchives::unsaved() {
+  Paths files;
+  for (auto& [file, pending] : pending_) {
+    if (!pending.changes().empty() || pending.has_drafts()) files.push_back(file);
+  }
+  return files;
+}
+
 OpenArchive& OpenArchives::add(std::unique_ptr<OpenArchive> archive) {
   if (OpenArchive* earlier = find(archive->file())) lock(*earlier);
   if (!session_)

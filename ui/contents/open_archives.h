@@ -1,9 +1,12 @@
 #pragma once
 
+#include <map>
+
 #include <QTimer>
 
 #include "ui/common/workspace.h"
 #include "ui/contents/open_archive.h"
+#include "ui/contents/pending_changes.h"
 #include "ui/platform/session_watcher.h"
 
 namespace warpseal::ui {
@@ -20,6 +23,11 @@ class OpenArchives : public QObject {
   /// Returns the open archive of this file, or null.
   [[nodiscard]] OpenArchive* find(const std::filesystem::path& file) const;
 
+  /// Returns the unsaved changes to a file, which last through any locking.
+  PendingChanges& pending(const std::filesystem::path& file);
+  /// Returns the files that have unsaved changes, or copies that are being edited.
+  Paths unsaved();
+
   /// Adds an archive, and locks an earlier version of the same file.
   OpenArchive& add(std::unique_ptr<OpenArchive> archive);
   void lock(OpenArchive& archive);
@@ -35,6 +43,7 @@ class OpenArchives : public QObject {
  private:
   Workspace& workspace_;
   std::vector<std::unique_ptr<OpenArchive>> archives_;
+  std::map<std::filesystem::path, PendingChanges> pending_;
   std::optional<SessionWatcher> session_;  // Started with the first archive.
   QTimer ticker_;
 };

@@ -20,15 +20,16 @@ struct Preview {
 };
 
 /// Returns the start of `file`, or nothing if it is no text.
-std::optional<QString> read_text(Plaintext& file, const std::stop_token& stop) {
+std::optional<QString> read_text(Source& file, const std::stop_token& stop) {
+  const uint64_t size = file.random_access_size().value_or(0);
   WipedBuffer buffer;
-  const MutableByteView start = buffer.first(std::min(file.size(), kMaxTextBytes));
+  const MutableByteView start = buffer.first(std::min(size, kMaxTextBytes));
   file.read_at(0, start, stop);
   const QByteArrayView bytes(start.data(), static_cast<qsizetype>(start.size()));
   QString text = QStringDecoder(
       QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
   if (text.contains(QChar(0)) || text.startsWith("%PDF-")) return {};
-  if (file.size() > start.size())
+  if (size > start.size())
     text += "\n\n" + PreviewPane::tr("[The preview ends here, after %1.]")
                          .arg(shown(format_binary_size(start.size())));
   return text;
@@ -69,20 +70,22 @@ void PreviewPane::show_note(const QString& note) {
   setCurrentWidget(note_);
 }
 
-void PreviewPane::show_member(const std::shared_ptr<const Archive>& archive, MemberId member) {
+void PreviewPane::show_file(const Opener& open) {
   show_note({});
   const auto preview = std::make_shared<Preview>();
   reader_.attempt(
       [=](const std::stop_token& stop) {
         throw_if_stopped(stop);
-        Plaintext file = archive->open(member, stop);
-        preview->text = read_text(file, stop);
-        if (!preview->text) preview->picture = read_picture(file, kPreviewSide, stop);
+        const std::unique_ptr<Source> file = open(stop);
+        preview->text = read_text(*file, stop);
+        if (!preview->text) preview->picture = read_picture(*file, kPreviewSide, stop);
       },
       [this, preview, request = request_](const std::optional<Error>& failure) {
         if (request != request_) return;
         if (failure) {
           note_->setText(explanation(*failure));
+        } else if (preview->text && preview->text->isEmpty()) {
+          note_->setText(tr("This file is empty."));
         } else if (preview->text) {
           text_->setPlainText(*preview->text);
           setCurrentWidget(text_);

@@ -15,7 +15,10 @@ class PreviewPane : public QStackedWidget {
  public:
   PreviewPane();
 
-  void show_member(const std::shared_ptr<const Archive>& archive, MemberId member);
+  using Opener = std::function<std::unique_ptr<Source>(const std::stop_token&)>;
+
+  /// `open` is called on the worker thread.
+  void show_file(const Opener& open);
   /// Shows only a note, and drops whatever was shown.
   void show_note(const QString& note);
 

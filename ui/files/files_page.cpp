@@ -60,7 +60,7 @@ FilesPage::FilesPage(Workspace& workspace, OpenArchives& archives)
     : workspace_(workspace),
       archives_(archives),
       area_(new DropArea(this, "files", tr("Drop files or folders here"),
-                         tr("Plain ones are encrypted, and .wseal files are decrypted."))),
+                         tr("Encrypt them, or open or decrypt .wseal files."))),
       browse_(make_column(
           {follow_action(make_button({}, "contents"), queue_->contents_action()),
            make_note(tr(
@@ -139,25 +139,33 @@ void FilesPage::add_paths(const Paths& paths) {
 
 void FilesPage::open_paths(const Paths& paths) {
   if (paths.size() == 1 && show_unlocked(paths.front())) return;
+  if (paths.size() != 1) return add_paths(paths);
+  std::vector<ItemId> abandoned;
+  for (const QueueItem& item : model_->items()) {
+    if (item.is_to_be_opened && item.decrypts() && item.is_pending()) abandoned.push_back(item.id);
+  }
+  if (!abandoned.empty()) model_->remove(abandoned);
   add_paths(paths);
-  const std::vector<QueueItem>& items = model_->items();
-  const auto is_waiting = [](const QueueItem& item) {
-    return item.is_pending() || item.outcome.state == ItemState::checking;
-  };
-  if (std::ranges::count_if(items, is_waiting) == 1)
-    model_->prefer_opening(std::ranges::find_if(items, is_waiting)->path);
+  model_->prefer_opening(with_own_name(paths.front()));
+}
+
+std::vector<QueueItem> FilesPage::due_items() const {
+  std::vector<QueueItem> items = model_->due_items();
+  const auto opens = [](const QueueItem& item) { return item.is_to_be_opened && item.decrypts(); };
+  if (std::ranges::any_of(items, opens)) std::erase_if(items, std::not_fn(opens));
+  return items;
 }
 
 bool FilesPage::is_about_to_open() const {
-  const std::vector<QueueItem> items = model_->due_items();
-  return items.size() == 1 && items.front().decrypts() && items.front().is_to_be_opened;
+  const std::vector<QueueItem> items = due_items();
+  return !items.empty() && items.front().decrypts() && items.front().is_to_be_opened;
 }
 
 void FilesPage::start() {
   refresh();
   if (!start_->isEnabled()) return;
   if (is_about_to_open()) {
-    show_contents(model_->due_items().front());
+    show_contents(due_items().front());
   } else {
     decrypt_or_encrypt();
   }
@@ -166,8 +174,11 @@ void FilesPage::start() {
 void FilesPage::decrypt_or_encrypt() {
   const std::optional<Credentials> credentials = credentials_->credentials();
   if (!credentials) return;
+  const std::vector<QueueItem> items = due_items();
   model_->prefer_opening({});
-  run(model_->due_items(), {*credentials, options_->options()});
+  RunOptions options = options_->options();
+  options.can_open = !credentials->secret.for_verification().is_empty();
+  run(items, {*credentials, options});
 }
 
 bool FilesPage::show_unlocked(const std::filesystem::path& file) {
@@ -357,11 +368,10 @@ void FilesPage::refresh() {
   if (runner_.is_running()) return start_->setEnabled(false);
   Paths to_encrypt;
   int to_decrypt = 0;
-  bool is_checking = false;
+  const bool is_checking = std::ranges::any_of(
+      items, [](const QueueItem& item) { return item.outcome.state == ItemState::checking; });
   bool is_for_people_only = false;
-  for (const QueueItem& item : items) {
-    is_checking = is_checking || item.outcome.state == ItemState::checking;
-    if (!item.is_pending()) continue;
+  for (const QueueItem& item : due_items()) {
     if (item.decrypts()) {
       ++to_decrypt;
     } else {

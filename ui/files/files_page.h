@@ -39,6 +39,8 @@ class FilesPage : public Page {
   void start();
   void decrypt_or_encrypt();
   ContentsDialog* make_contents(const std::filesystem::path& file);
+  /// Returns the waiting rows that the main button is for: the one to open, or else all.
+  [[nodiscard]] std::vector<QueueItem> due_items() const;
   [[nodiscard]] bool is_about_to_open() const;
   /// Shows the contents of a file that is unlocked, and returns false for any other.
   bool show_unlocked(const std::filesystem::path& file);
@@ -70,9 +72,10 @@ class FilesPage : public Page {
   ArchivesPanel* archives_panel_ = new ArchivesPanel(workspace_, archives_);
   QWidget* browse_;
   QPushButton* decrypt_ = make_button(tr("&Decrypt Everything"), "decryptEverything");
-  QWidget* decrypt_section_ =
-      make_column({decrypt_, make_note(tr("Open shows the files without putting them on the drive. "
-                                          "This saves them there, not encrypted."))});
+  QWidget* decrypt_section_ = make_column(
+      {decrypt_,
+       make_note(
+           tr("Decrypting saves the files on the drive, not encrypted. Open, below, does not."))});
   QPushButton* start_ = make_primary_button({}, "start");
   QueueRunner runner_{workspace_, this};
   Worker cleaner_;

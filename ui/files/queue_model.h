@@ -43,7 +43,7 @@ struct QueueItem {
   std::optional<ItemInfo> info{};
   ItemOutcome outcome{};
   bool is_for_people_only = false;
-  bool is_to_be_opened = false;  // The main button opens it, if it is a .wseal file and alone.
+  bool is_to_be_opened = false;  // The main button opens it, if it is a .wseal file.
 
   [[nodiscard]] bool decrypts() const { return info && info->kind == ItemInfo::Kind::sealed_file; }
 

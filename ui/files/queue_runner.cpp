@@ -88,6 +88,7 @@ ItemOutcome outcome_of(const QueueItem& item, const JobResult& result) {
   if (result.output.empty()) return {ItemState::skipped, QueueRunner::tr("Left out")};
   QString text =
       result.compared ? QueueRunner::tr("Encrypted and verified") : QueueRunner::tr("Encrypted");
+  if (result.was_updated) text = QueueRunner::tr("Archive updated and verified");
   if (result.removed_original) text += ". " + Desktop::trash_reminder();
   if (item.decrypts()) text = QueueRunner::tr("Decrypted and authentic");
   ItemOutcome outcome{ItemState::done, text, result.output, details_of(result)};
@@ -168,21 +169,30 @@ class QueueRunner::Observer final : public BatchObserver {
     }
   }
 
-  ClashChoice resolve_clash(size_t /*item*/, const Error& clash) override {
+  ClashChoice resolve_clash(size_t item, const Error& clash) override {
     const std::filesystem::path existing = path_from_bytes(clash.file());
     const QString title = tr("The name “%1” is taken.").arg(shown_name(existing));
     const QString place = tr("The folder is %1. ").arg(shown_path(existing.parent_path()));
     const bool can_replace = clash.remedy() == Remedy::replace;
     std::vector<Choice> choices;
+    const bool can_update = can_replace && could_update(groups_[item], existing);
+    if (can_update) choices.push_back({tr("Update It"), "updateIt"});
     choices.push_back({tr("Keep Both"), "keepBoth"});
     if (can_replace) choices.push_back({tr("Replace"), "replace"});
     choices.push_back({tr("Skip"), "skip"});
-    const QString chosen =
-        choose(can_replace ? "replaceable" : "protected", title,
-               place + (can_replace
-                            ? tr("The file there would be replaced only once the new one is whole.")
-                            : sentence(shown(clash.cause()))),
-               choices);
+    std::string topic = can_replace ? "replaceable" : "protected";
+    QString detail = can_replace
+                         ? tr("The file there would be replaced only once the new one is whole.")
+                         : sentence(shown(clash.cause()));
+    if (can_update) {
+      topic = "updatable";
+      detail =
+          tr("Update adds these files to that archive, in the place of any with the same names, "
+             "and keeps its other files, "
+             "its keys and its options. Replace keeps nothing of it.");
+    }
+    const QString chosen = choose(topic, title, place + detail, choices);
+    if (chosen == "updateIt") return ClashChoice::update;
     if (chosen == "skip") return ClashChoice::refuse;
     return chosen == "keepBoth" ? ClashChoice::keep_both : ClashChoice::replace;
   }
@@ -225,6 +235,16 @@ class QueueRunner::Observer final : public BatchObserver {
     owner_.runner_.deliver([&owner = owner_, group = groups_[item], outcome] {
       for (const QueueItem& each : group) Q_EMIT owner.item_changed(each.id, outcome);
     });
+  }
+
+  /// An update opens the archive, which public keys cannot. It also removes no originals.
+  [[nodiscard]] bool could_update(const Group& group, const std::filesystem::path& existing) const {
+    const bool makes_archive =
+        group.size() > 1 || group.front().info.value().kind == ItemInfo::Kind::folder;
+    if (!makes_archive || options_.choices.removes_originals || !options_.can_open) return false;
+    bool holds_archive = false;
+    failure_of([&] { holds_archive = inspect(existing, tools_.pass.stop).holds_archive; });
+    return holds_archive;
   }
 
   static bool applies(const KeyLossChoice& earlier, const KeyLoss& loss) {

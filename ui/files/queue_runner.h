@@ -13,6 +13,7 @@ struct RunOptions {
   KdfCost cost;
   std::filesystem::path bundle_name{};  // Empty unless the plain items go into one file.
   bool salvages = false;
+  bool can_open = true;  // False if the run has only public keys.
 };
 
 struct RunSummary {

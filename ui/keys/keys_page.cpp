@@ -7,14 +7,17 @@
 #include "core/jobs/inspect.h"
 #include "core/jobs/messages.h"
 #include "ui/activity/parity_dialog.h"
+#include "ui/keys/rekey_dialog.h"
 #include "ui/platform/desktop.h"
 
 namespace warpseal::ui {
 namespace {
 
-QStringList slots_of(const std::filesystem::path& file, const std::stop_token& stop) {
+QStringList slots_of(const std::filesystem::path& file, std::set<SlotType>& types,
+                     const std::stop_token& stop) {
   QStringList names;
   for (const SlotInfo& slot : inspect(file, stop).slots) {
+    types.insert(slot.type);
     const QString kind = slot.type == SlotType::recipient
                              ? KeysPage::tr("a person's key (%1)").arg(shown(slot.key_type))
                              : shown(slot.kind);
@@ -40,7 +43,9 @@ KeysPage::KeysPage(Workspace& workspace)
   setObjectName("keysPage");
   slot_->setPlaceholderText(tr("Choose its number"));
   warning_->show_message(
-      Tone::neutral, tr("A change revokes nothing. %1").arg(shown(msg::change_revokes_nothing)));
+      Tone::neutral,
+      tr("%1 To revoke a key, change the passphrase, and answer that the old one has leaked.")
+          .arg(shown(msg::change_revokes_nothing)));
   action_->addItems({tr("Change the passphrase"), tr("Add a second passphrase"),
                      tr("Add a recovery key"), tr("Add people"),
                      tr("Remove a passphrase, key or person")});
@@ -118,6 +123,7 @@ void KeysPage::list_files(const Paths& added) {
     Paths files;
     QStringList descriptions{};
     QStringList slot_names{};
+    std::set<SlotType> slot_types{};
   };
   const auto listing = std::make_shared<Listing>(Listing{files_});
   runner_.attempt(
@@ -131,7 +137,7 @@ void KeysPage::list_files(const Paths& added) {
         for (const std::filesystem::path& file : listing->files) {
           QStringList names;
           const std::optional<Error> fault =
-              failure_of([&] { names = slots_of(file, tools.pass.stop); });
+              failure_of([&] { names = slots_of(file, listing->slot_types, tools.pass.stop); });
           listing->descriptions << (fault ? explanation(*fault, file) : names.join(",  "));
           // Where the files' slots differ in kind, show only the slot's number.
           for (qsizetype i = 0; i < names.size(); ++i) {
@@ -144,6 +150,7 @@ void KeysPage::list_files(const Paths& added) {
       [this, listing](const std::optional<Error>& failure) {
         if (failure) banner_->show_message(Tone::bad, explanation(*failure));
         files_ = listing->files;
+        slot_types_ = listing->slot_types;
         show_files(listing->descriptions, listing->slot_names);
       });
   refresh();
@@ -197,6 +204,35 @@ void KeysPage::start() {
     edit.keeps_a_proven_key = true;
     batch.requests.emplace_back(edit);
   }
+  if (action_->currentIndex() == kChange) {
+    ask_whether_leaked(batch);
+  } else {
+    run(batch);
+  }
+}
+
+void KeysPage::ask_whether_leaked(const Batch& edits) {
+  const auto rekey = [this, edits](const Credentials& more_keys, bool drops_recovery_key) {
+    Batch batch{{}, edits.credentials};
+    batch.credentials.new_secret.add(more_keys.secret);
+    std::ranges::copy(more_keys.files, std::back_inserter(batch.credentials.files));
+    for (const std::filesystem::path& file : files_)
+      batch.requests.emplace_back(
+          RekeyRequest{.input = file, .may_drop_recovery_key = drops_recovery_key});
+    run(batch);
+  };
+  ask(this, tr("Could someone else know the old passphrase?"),
+      tr("If so, the content has to be encrypted again, which takes as long as it did the first "
+         "time. If not, the change is instant, and all other keys go on working."),
+      {{tr("Yes, It Has Leaked"), "hasLeaked",
+        [this, rekey] {
+          new RekeyDialog(this, workspace_.address_book(), files_, slot_types_, rekey);
+        }},
+       {tr("No, Just Change It"), "hasNotLeaked", [this, edits] { run(edits); }},
+       {tr("Cancel"), "cancelChange"}});
+}
+
+void KeysPage::run(const Batch& batch) {
   banner_->hide();
   notices_.clear();
   is_editing_ = true;
@@ -214,8 +250,10 @@ void KeysPage::finish(const std::vector<JobResult>& results) {
     if (!failure) ++changed;
     if (!first_failure) first_failure = failure;
     if (results[i].has_remedy(Remedy::repair)) repairable.push_back(files_[i]);
-    results_[files_[i]] = failure ? tr("Not changed. %1").arg(explanation(*failure, files_[i]))
-                                  : tr("Changed.") + remarks_of(results[i]);
+    results_[files_[i]] =
+        failure ? tr("Not changed. %1").arg(explanation(*failure, files_[i]))
+                : (results[i].compared ? tr("Encrypted again and verified.") : tr("Changed.")) +
+                      remarks_of(results[i]);
   }
   const QString summary = tr("Changed %L1 of %L2.").arg(changed).arg(files_.size());
   const bool was_cancelled = first_failure && first_failure->kind() == ErrorKind::cancelled;
@@ -250,7 +288,7 @@ void KeysPage::refresh() {
   const int action = action_->currentIndex();
   area_->set_large(files_.empty());
   card_->setVisible(!files_.empty());
-  warning_->setVisible(!files_.empty() && (action == kChange || action == kRemoveSlot));
+  warning_->setVisible(!files_.empty() && action == kRemoveSlot);
   new_passphrase_->setVisible(action == kChange || action == kAddPassphrase);
   new_key_->setVisible(action == kAddKey);
   people_->setVisible(action == kAddPeople);

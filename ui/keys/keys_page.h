@@ -6,6 +6,7 @@
 #include <QStandardItemModel>
 #include <QTableView>
 
+#include "core/jobs/inspect.h"
 #include "ui/activity/activity_panel.h"
 #include "ui/activity/job_runner.h"
 #include "ui/page.h"
@@ -33,14 +34,17 @@ class KeysPage : public Page {
   std::optional<Credentials> new_secret();
   QFrame* make_list();
   void start();
+  void ask_whether_leaked(const Batch& edits);
+  void run(const Batch& batch);
   void finish(const std::vector<JobResult>& results);
   void list_files(const Paths& added);
   void show_files(const QStringList& descriptions, const QStringList& slot_names);
   void refresh();
 
-  const Workspace& workspace_;
+  Workspace& workspace_;
   bool is_editing_ = false;
   Paths files_;
+  std::set<SlotType> slot_types_;  // Of all the files.
   std::map<std::filesystem::path, QString> results_;
   QStandardItemModel rows_;
   DropArea* area_;

@@ -19,15 +19,15 @@ GeneratorDialog::GeneratorDialog(QWidget* parent)
     copy_secret(passphrase_);
     set_note(message_, tr("Copied. The clipboard is cleared in 30 seconds, or when you continue."));
   });
-  connect(back_, &QPushButton::clicked, this, [this] { show_step(false); });
+  connect(back_, &QPushButton::clicked, this, [this] { show_step(/*checks=*/false); });
   connect(next_, &QPushButton::clicked, this, [this] {
     if (answer_->isHidden()) {
-      show_step(true);
+      show_step(/*checks=*/true);
     } else {
       check();
     }
   });
-  show_step(false);
+  show_step(/*checks=*/false);
 }
 
 void GeneratorDialog::show_step(bool checks) {

@@ -19,8 +19,9 @@ class Checker {
     try {
       if (!credentials)
         tools_.meter.begin_item(path_bytes(check_.items[1].filename()), 0, tools_.pass.stop);
-      for (const std::filesystem::path& path : check_.wants_sha256 ? check_.plain : Paths()) {
-        note_hash(shown_name(path), sha256_of(path, tools_.meter, tools_.pass.stop));
+      if (check_.wants_sha256) {
+        for (const std::filesystem::path& path : check_.plain)
+          note_hash(shown_name(path), sha256_of(path, tools_.meter, tools_.pass.stop));
       }
       if (credentials) finding = open_all(*credentials);
       if (check_.sealed.empty()) finding = identical(compare_items());

@@ -19,7 +19,9 @@ constexpr fuse_ino_t kFirstInode = 2;
 class FuseRequest {
  public:
   explicit FuseRequest(fuse_req_t handle)
-      : handle_(handle), tree_(*static_cast<MountedTree*>(fuse_req_userdata(handle))) {}
+      : handle_(handle),
+        served_(*static_cast<ServedTree*>(fuse_req_userdata(handle))),
+        tree_(served_.tree) {}
 
   void look_up(fuse_ino_t folder, const char* name) {
     const std::optional<Node> node = tree_.find(node_of(folder), name);
@@ -107,6 +109,7 @@ class FuseRequest {
   }
 
   fuse_entry_param entry_of(Node node) {
+    served_.is_known[node] = true;
     const FileStatus status = tree_.status(node);
     fuse_entry_param entry{};
     entry.attr_timeout = entry.entry_timeout = kCacheSeconds;
@@ -149,12 +152,17 @@ class FuseRequest {
   }
 
   fuse_req_t handle_;
+  ServedTree& served_;
   MountedTree& tree_;
 };
 
 /// Turns a method into a handler for libfuse, through which no exception may pass.
 template <auto Method, class... Arguments>
 void handle_request(fuse_req_t request, Arguments... arguments) {
+  if (static_cast<ServedTree*>(fuse_req_userdata(request))->is_withdrawn) {
+    fuse_reply_err(request, ENOTCONN);
+    return;
+  }
   try {
     (FuseRequest(request).*Method)(arguments...);
   } catch (...) {
@@ -162,15 +170,23 @@ void handle_request(fuse_req_t request, Arguments... arguments) {
   }
 }
 
-void choose_features(void* tree, fuse_conn_info* connection) {
+void choose_features(void* served, fuse_conn_info* connection) {
   connection->want &= ~unsigned{FUSE_CAP_AUTO_INVAL_DATA | FUSE_CAP_READDIRPLUS_AUTO};
   // The kernel then caches links and ACLs, which `ls -l` asks for again and again.
   connection->want |= connection->capable & (FUSE_CAP_CACHE_SYMLINKS | FUSE_CAP_POSIX_ACL);
-  if (!static_cast<MountedTree*>(tree)->has_quick_status())
+  if (!static_cast<ServedTree*>(served)->tree.has_quick_status())
     connection->want &= ~unsigned{FUSE_CAP_READDIRPLUS};
 }
 
 }  // namespace
+
+void ServedTree::withdraw(fuse_session* session) {
+  is_withdrawn = true;
+  fuse_lowlevel_notify_inval_inode(session, FUSE_ROOT_ID, 0, 0);
+  for (size_t node = 0; node < is_known.size(); ++node) {
+    if (is_known[node]) fuse_lowlevel_notify_inval_inode(session, node + kFirstInode, 0, 0);
+  }
+}
 
 const fuse_lowlevel_ops& tree_operations() {
   static const fuse_lowlevel_ops operations = [] {

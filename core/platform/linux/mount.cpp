@@ -80,7 +80,7 @@ class MountPoint {
 
 using FuseSession = std::unique_ptr<fuse_session, void (*)(fuse_session*)>;
 
-FuseSession mount_session(MountedTree& tree, const std::filesystem::path& folder,
+FuseSession mount_session(ServedTree& tree, const std::filesystem::path& folder,
                           Mount::Programs programs) {
   // Without `allow_other`, the kernel lets in only this user.
   std::string options = "-oro,nosuid,nodev,default_permissions,fsname=warpseal,subtype=warpseal";
@@ -123,7 +123,7 @@ bool has_open_below(const std::filesystem::path& process, const std::string& fol
 class Mount::State {
  public:
   State(MountedTree& tree, const std::filesystem::path& folder, Programs programs)
-      : point(folder), session_(mount_session(tree, point.path(), programs)) {
+      : point(folder), served_(tree), session_(mount_session(served_, point.path(), programs)) {
     watchdog_.emplace(point.path());
     // Reads wait for the drive, so even one core gains from several threads.
     for (unsigned count = std::clamp(usable_cores(), 4U, kMaxServers); count > 0; --count)
@@ -133,6 +133,7 @@ class Mount::State {
   State& operator=(const State&) = delete;
   // Unmounting while the watchdog is still there leaves no moment in which a kill would miss both.
   ~State() {
+    served_.withdraw(session_.get());
     servers_.clear();
     session_.reset();
   }
@@ -170,6 +171,7 @@ class Mount::State {
     unmounted_.notify_all();
   }
 
+  ServedTree served_;
   FuseSession session_;
   std::optional<MountWatchdog> watchdog_;
   std::mutex mutex_;
@@ -188,9 +190,12 @@ void Mount::check_folder(const std::filesystem::path& folder) {
   // Unlike `stat`, this call is never answered from the kernel's cache.
   if (struct statfs ignored{}; statfs(folder.c_str(), &ignored) != 0 && errno == ENOTCONN)
     run_program(fusermount(), {"-u", "-q", "-z", "--", folder.string()}, {}, {}, {});
-  if (!name_is_taken(folder)) return Location(folder_of(folder)).check_can_create_inside();
+  if (!name_is_taken(folder))
+    return Location(folder_of(folder.has_filename() ? folder : folder.parent_path()))
+        .check_can_create_inside();
   const FileStatus status = Location(folder).status();
-  if (!status.is_folder() || status.is_mount_point || !names_in(Location(folder).open()).empty())
+  if (status.is_mount_point) throw Error(msg::mounted_already).about(folder);
+  if (!status.is_folder() || !names_in(Location(folder).open()).empty())
     throw Error(msg::mount_folder_not_empty).about(folder);
   Location(folder).check_can_create_inside();
 }
