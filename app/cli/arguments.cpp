@@ -86,6 +86,7 @@ void declare_archive_commands(CLI::App& program, Arguments& arguments) {
       .path("FILE", arguments.paths,
             "An encrypted folder or bundle, or a lone file whose content PATH replaces")
       .member_changes()
+      .flag("--force", arguments.force, "Let a file of another name replace a lone file's content")
       .secret()
       .number("--level", "N", arguments.level, 1, kMaxCompressionLevel,
               "The level, if it is compressed; default: 3")

@@ -221,7 +221,8 @@ int run_update(const Arguments& arguments, const std::stop_token& stop) {
                         .changes = arguments.member_changes,
                         .into = arguments.into,
                         .walk = walk_options(arguments, stop),
-                        .volume_bytes = volume_bytes_of(arguments)};
+                        .volume_bytes = volume_bytes_of(arguments),
+                        .replaces_other_file = arguments.force};
   if (arguments.level != 0) request.compression_level = arguments.level;
   std::set<std::string> names;
   for (const std::string& given : arguments.added_paths) {

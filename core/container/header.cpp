@@ -243,4 +243,8 @@ std::vector<KdfCost> Header::costs() const {
   return costs_of(slots_);
 }
 
+KdfCost cost_like(const Slot& passphrase_slot) {
+  return std::max(KdfInput::decode(passphrase_slot.body).cost, kFastKdf.cost);
+}
+
 }  // namespace warpseal

@@ -111,4 +111,7 @@ class Header {
   Bytes bytes_;
 };
 
+/// Returns the cost for a passphrase that takes the place of this slot's.
+KdfCost cost_like(const Slot& passphrase_slot);
+
 }  // namespace warpseal

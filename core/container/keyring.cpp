@@ -26,6 +26,10 @@ class RecoveryKeyUnlocker final : public Unlocker {
                                     const std::stop_token& /*stop*/) override {
     return slot.unwrap(key_.bytes(), preamble);
   }
+  Slot renew(const Slot& /*old*/, ByteView file_key, ByteView preamble,
+             const std::stop_token& stop) override {
+    return wrap(file_key, preamble, {}, stop);
+  }
 
  private:
   RecoveryKey key_;
@@ -55,6 +59,10 @@ class PassphraseUnlocker final : public Unlocker {
   std::optional<SecretBytes> unwrap(const Slot& slot, ByteView preamble,
                                     const std::stop_token& stop) override {
     return slot.unwrap(key_for(KdfInput::decode(slot.body), stop), preamble);
+  }
+  Slot renew(const Slot& old, ByteView file_key, ByteView preamble,
+             const std::stop_token& stop) override {
+    return wrap(file_key, preamble, cost_like(old), stop);
   }
   size_t derivations() const override {
     const std::scoped_lock lock(mutex_);
@@ -119,6 +127,14 @@ class AgeUnlocker final : public Unlocker {
     const std::scoped_lock lock(mutex_);
     if (!keys_.contains(file)) keys_.emplace(file, key_in(file, stop));
     return keys_[file].empty() ? std::nullopt : slot.unwrap(keys_[file], preamble);
+  }
+  // The age file stays. A new one would be for every key in the identity's file, even a revoked
+  // one.
+  Slot renew(const Slot& old, ByteView file_key, ByteView preamble,
+             const std::stop_token& /*stop*/) override {
+    const std::scoped_lock lock(mutex_);
+    const SecretBytes& key = keys_.at({old.fields().begin(), old.fields().end()});
+    return Slot::wrap(slot_type(), old.fields(), file_key, key, preamble);
   }
 
  private:

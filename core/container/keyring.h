@@ -55,6 +55,10 @@ class Unlocker {
   virtual size_t prepare(const KdfCost& cost, const std::stop_token& stop) = 0;
   virtual Slot wrap(ByteView file_key, ByteView preamble, const KdfCost& cost,
                     const std::stop_token& stop) = 0;
+  /// Returns a slot for another file key, which just the same secrets open as `old`. This unlocker
+  /// must have opened `old`.
+  virtual Slot renew(const Slot& old, ByteView file_key, ByteView preamble,
+                     const std::stop_token& stop) = 0;
   /// Returns whether trying `slot` needs no slow step. This and `unwrap` take only slots of the
   /// unlocker's own type.
   [[nodiscard]] virtual bool is_quick_to_try(const Slot& /*slot*/) const { return true; }

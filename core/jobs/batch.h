@@ -109,6 +109,9 @@ struct UpdateRequest {
   /// A file does not record these two. It stays compressed, or in volumes, only if it was.
   int compression_level = kDefaultCompressionLevel;
   std::optional<uint64_t> volume_bytes{};
+  bool replaces_other_file = false;  // A lone file may get the content of a file of another name.
+  /// Set this if the user may think that the secrets given become the file's keys.
+  bool refuses_unknown_secret = false;
 };
 
 /// A `RekeyRequest` writes a file anew with a fresh file key, which only the batch's new secret
@@ -117,6 +120,7 @@ struct RekeyRequest {
   std::filesystem::path input;
   bool uses_batch_cost = false;  // Otherwise a new passphrase costs what the old one did.
   bool may_drop_recovery_key = false;
+  bool refuses_same_passphrase = false;
 };
 
 /// A `ProtectRequest` writes FILE.parity. It needs a secret only where a set of volumes may lack

@@ -146,8 +146,4 @@ bool all_open(const Keyring& keys, SlotType type, const Header& header,
   });
 }
 
-KdfCost cost_like(const Slot& passphrase_slot) {
-  return std::max(KdfInput::decode(passphrase_slot.body).cost, kFastKdf.cost);
-}
-
 }  // namespace warpseal

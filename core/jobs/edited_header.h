@@ -21,7 +21,4 @@ std::optional<size_t> slot_opened_by(Unlocker& unlocker, const std::vector<Slot>
 bool all_open(const Keyring& keys, SlotType type, const Header& header,
               const std::stop_token& stop);
 
-/// Returns the cost for a passphrase that takes the place of this slot's.
-KdfCost cost_like(const Slot& passphrase_slot);
-
 }  // namespace warpseal

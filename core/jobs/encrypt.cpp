@@ -231,7 +231,8 @@ class EncryptJob final : public Job {
 
   std::unique_ptr<Job> as_update_of(const std::filesystem::path& output) const override {
     if (request_.removes_originals) return nullptr;
-    UpdateRequest update{.input = output, .changes = {}, .walk = request_.walk};
+    UpdateRequest update{
+        .input = output, .changes = {}, .walk = request_.walk, .refuses_unknown_secret = true};
     for (const Root& root : roots_of(request_))
       update.changes.push_back(
           {.kind = MemberChange::Kind::add, .path = root.name, .file = root.path});

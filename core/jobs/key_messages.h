@@ -105,6 +105,12 @@ WARPSEAL_ERROR(
     tr("it is replaced only once the new file has been opened, and a public key opens nothing"),
     tr("Also give a new passphrase, a recovery key, or a recipient's private key."),
     Remedy::give_identity);
+WARPSEAL_ERROR(update_adds_no_key, failure,
+               tr("the passphrase or the recovery key that you gave is not one of its keys, and an "
+                  "update adds none"),
+               tr("Give only what opens it now, or add that key to it first."));
+WARPSEAL_ERROR(leaked_passphrase_again, usage, tr("the new passphrase is the one that has leaked"),
+               tr("Choose another."));
 
 // Remarks, losses, hints and parts of other messages.
 WARPSEAL_MESSAGE(key_passed_over, tr("Passed over %1."));

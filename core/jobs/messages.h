@@ -91,6 +91,9 @@ WARPSEAL_ERROR(
     lone_file_takes_one_file, failure,
     tr("it holds the bytes of one file, so all that can change is that one file takes their place"),
     tr("To hold several, encrypt a folder or a bundle."));
+WARPSEAL_ERROR(lone_file_of_other_name, failure,
+               tr("it holds just the file %1, which %2 would replace"),
+               tr("Only a folder or a bundle can hold both."), Remedy::replace);
 
 // Remarks, losses, hints and parts of other messages.
 WARPSEAL_MESSAGE(skipped_unreadable,

@@ -66,6 +66,9 @@ JobResult write_again(const RekeyRequest& request, Rewrite& rewrite, const KeyCh
   ContainerReader& reader = unlock_with_either(rewrite, context);
   const Header& old = reader.unlock().header;
   check_keeps_a_recovery_key(request, old, context.new_keys.value());
+  if (request.refuses_same_passphrase && context.new_keys->secret().passphrase &&
+      all_open(*context.new_keys, SlotType::passphrase, old, stop))
+    throw Error(msg::leaked_passphrase_again);
   const KeptKeys keys = fresh_keys(request, old, context);
   const std::optional<Message> stopping = keys_that_stop(old, *context.new_keys, first, stop);
   const FileStatus status = Location(first).status();

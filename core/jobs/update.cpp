@@ -1,31 +1,29 @@
 // This file changes an archive's members, or replaces the content of a lone file.
 #include "core/archive/edited_archive.h"
 #include "core/archive/index.h"
+#include "core/base/read_ahead.h"
+#include "core/files/names.h"
 #include "core/jobs/edited_header.h"
 #include "core/jobs/messages.h"
 #include "core/jobs/original.h"
 #include "core/jobs/rewrite.h"
+#include "core/platform/machine.h"
 
 namespace warpseal {
 namespace {
 
+constexpr unsigned kMaxReadersAhead = 6;
+
 /// Returns a new slot for each of the old ones, or nothing unless `keys` open them all.
 std::optional<std::vector<Slot>> renewed_slots(const Header& old, const Keyring& keys,
                                                ByteView file_key, const std::stop_token& stop) {
-  std::map<Unlocker*, const Slot*> openers;
-  std::vector<Unlocker*> in_order;
+  std::vector<Slot> slots;
   for (const Slot& slot : old.slots()) {
     const auto opener = std::ranges::find_if(keys.unlockers(), [&](const auto& unlocker) {
       return slot_opened_by(*unlocker, {slot}, old.content(), {}, stop).has_value();
     });
     if (opener == keys.unlockers().end()) return {};
-    if (openers.emplace(opener->get(), &slot).second) in_order.push_back(opener->get());
-  }
-  std::vector<Slot> slots;
-  for (Unlocker* unlocker : in_order) {
-    const Slot& slot = *openers[unlocker];
-    const KdfCost cost = slot.type == SlotType::passphrase ? cost_like(slot) : keys.sealing_cost();
-    slots.push_back(unlocker->wrap(file_key, preamble_for(old.content()), cost, stop));
+    slots.push_back((*opener)->renew(slot, file_key, preamble_for(old.content()), stop));
   }
   return slots;
 }
@@ -57,12 +55,18 @@ class Update {
       : request_(request),
         stop_(context.pass.stop),
         progress_(context.pass.progress),
+        given_keys_(context.keys.value()),
         rewrite_(request.input, preflight.version, context),
         old_(rewrite_.unlock(context.keys.value())),
         keys_(keys_for_update(old_.unlock(), *context.keys, stop_)),
         proof_keys_(context.keys->secret()) {}
 
   JobResult run() {
+    const Header& header = old_.unlock().header;
+    if (request_.refuses_unknown_secret &&
+        !(all_open(given_keys_, SlotType::passphrase, header, stop_) &&
+          all_open(given_keys_, SlotType::recovery_key, header, stop_)))
+      throw Error(msg::update_adds_no_key);
     const Messages warnings = old_.warnings();
     JobResult result = old_.holds_archive() ? write_archive() : write_lone_file();
     rewrite_.commit();
@@ -83,6 +87,10 @@ class Update {
         !leads_to_file(changes.front().file))
       throw Error(msg::lone_file_takes_one_file);
 
+    // The same command adds a file to an archive, so a mistake would cost the only copy.
+    const std::filesystem::path own_name = decrypted_name(rewrite_.transaction().name()).filename();
+    if (changes.front().file.filename() != own_name && !request_.replaces_other_file)
+      throw Error(msg::lone_file_of_other_name, own_name, changes.front().file);
     const std::unique_ptr<Original> original = Original::file({changes.front().file}, progress_);
     original->keep_cached();
     Source& source = original->source();
@@ -126,7 +134,8 @@ class Update {
   JobResult write_archive() {
     progress_.waiting(Phase::scanning);
     const Archive archive(rewrite_.old_file(), stop_);
-    Source& old_tar = *archive.file().content;
+    ReadAheadSource old_tar(*archive.file().content,
+                            std::clamp(usable_cores(), 2U, kMaxReadersAhead));
     EditedTree tree(archive.members());
     apply_changes(tree);
     const EditPlan plan(tree);
@@ -166,6 +175,7 @@ class Update {
   const UpdateRequest& request_;
   std::stop_token stop_;
   ProgressSink& progress_;
+  const Keyring& given_keys_;
   Rewrite rewrite_;
   ContainerReader& old_;
   KeptKeys keys_;

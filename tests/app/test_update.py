@@ -147,7 +147,8 @@ def test_random_changes_give_what_they_give_in_a_plain_folder(seed):
 def test_it_replaces_the_content_of_a_lone_file(options, size):
     encrypt(random_file("a", 100), *options)
     new = random_file("b", size)
-    update("a.wseal", new)
+    assert reported(update("a.wseal", new, expect=1), "lone_file_of_other_name")
+    update("a.wseal", new, "--force")
     assert decrypt("a.wseal", "-o", "-").stdout == new.read_bytes()
     for arguments in (["a", "b"], ["--delete", "a"], ["b", "--into", "x"]):
         assert reported(update("a.wseal", *arguments, expect=1), "lone_file_takes_one_file")
@@ -274,3 +275,20 @@ def test_a_removed_key_gets_no_new_content(sealed):
     assert not opens_with_file_key(sealed, file_key)
     update(sealed, "--delete", "tree/0001")  # The new file key has ended the mark.
     assert not opens_with_file_key(sealed, file_key)
+
+
+@pytest.mark.skipif(not shutil.which("age-keygen"), reason="needs age")
+def test_a_revoked_key_in_the_same_file_of_identities_stays_revoked():
+    make_files("tree", 2, 1)
+    options = []
+    for name in ("old", "new", "other"):
+        options += ["-r", warpseal("keygen", "--pair", "-o", f"../{name}").stdout.decode().strip()]
+    Path("../all").write_bytes(
+        b"".join(Path("..", n).read_bytes() for n in ("old", "new", "other"))
+    )
+    warpseal("encrypt", "tree", *options)
+    warpseal("passwd", "tree.wseal", "--remove-slot", "1", "-i", "../new")
+    warpseal("update", "tree.wseal", "--delete", "tree/0000", "-i", "../all")
+    assert info("tree.wseal")["recipients"] == 2
+    for name, code in [("old", 3), ("new", 0), ("other", 0)]:
+        warpseal("verify", "tree.wseal", "-i", f"../{name}", expect=code)

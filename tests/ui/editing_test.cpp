@@ -111,6 +111,59 @@ TEST_F(Editing, AnEditFollowsARenameAndIsNoticedAgainAfterSaving) {
   EXPECT_FALSE(exists(copy));
 }
 
+TEST_F(Editing, ACopyWhoseMemberWasReplacedOrRevertedNeverOverwritesThat) {
+  open(sealed);
+  select("cat");
+  const std::filesystem::path undone = edit("mistake");
+  click("undoChange");
+  select("cat");
+  const std::filesystem::path stale = edit("first");
+  EXPECT_NE(stale, undone);
+  change("deleteMember");
+  select("[1]");
+  change("renameMember", "cat.jpg");
+  save();
+  write_file(stale, bytes_of("autosaved"));
+  save();
+  EXPECT_EQ(stored(sealed, "town/cat.jpg"), "odd");
+  select("cat (edited");
+  EXPECT_TRUE(eventually([&] { return text_in("previewText") == "autosaved"; }));
+}
+
+TEST_F(Editing, SavingOverWhatAnotherProgramChangedAsksFirst) {
+  open(sealed);
+  select("cat");
+  edit("mine");
+  const TempFolder plain;
+  JobRig().run(UpdateRequest{sealed,
+                             {{.kind = MemberChange::Kind::add,
+                               .path = "photos/town/cat.jpg",
+                               .file = plain.write("new", "theirs")}}});
+  click("saveChanges");
+  EXPECT_TRUE(banner_text("contentsBanner").startsWith("Not saved"));
+  window->archives().lock_all();
+  open(sealed);
+  click("saveChanges");
+  click("doNotSave");
+  EXPECT_EQ(stored(sealed, "town/cat.jpg"), "theirs");
+  click("saveChanges");
+  click("saveAnyway");
+  wait_until_idle();
+  EXPECT_EQ(stored(sealed, "town/cat.jpg"), "mine");
+}
+
+TEST_F(Editing, AnUpdateRefusesAKeyThatItWouldNotAdd) {
+  const TempFolder keys;
+  folder.write("photos/new", "new");
+  drop({folder / "photos"});
+  make_recovery_key("files", keys / "new.key");
+  start();
+  click("updateIt");
+  wait_until_idle();
+  EXPECT_TRUE(result(0).contains(ui::shown(Error(msg::update_adds_no_key).cause())));
+  EXPECT_EQ(stored(sealed, "new"), "absent");
+}
+
 TEST_F(Editing, ALoneFileCanBeEdited) {
   const std::filesystem::path lone = folder.write("note.txt.wseal", JobRig().seal(bytes_of("old")));
   open(lone);

@@ -21,6 +21,11 @@ QString time_to_save(uint64_t bytes) {
       .arg(rounded(static_cast<double>(bytes) / kFastBytesPerSecond), rounded(most_seconds));
 }
 
+/// Each writing of a file has a salt of its own, which a change of keys leaves alone.
+const StreamStart& version_of(const Archive& archive) {
+  return archive.file().payload_key.start();
+}
+
 QString description_of(const MemberChange& change) {
   const QString name = shown(last_part(change.path));
   switch (change.kind) {
@@ -93,18 +98,20 @@ void ArchiveEditor::make_commands() {
         {{tr("Discard"), "reallyDiscard",
           [this] {
             pending_.discard();
+            if (!archive_.isNull()) pending_.base = version_of(*archive_->archive());
             show_members();
           }},
          {tr("Keep Them"), "keepChanges"}});
   });
-  save_ =
-      command(tr("&Save"), "save", QKeySequence::Save, [this] { save(archive_->credentials()); });
+  save_ = command(tr("&Save"), "save", QKeySequence::Save, [this] { save_when_agreed(); });
   addActions({undo_, save_});
 }
 
 void ArchiveEditor::set_archive(OpenArchive* archive) {
   archive_ = archive;
   is_shown_ = false;
+  if (archive != nullptr && pending_.changes().empty() && !pending_.has_drafts())
+    pending_.base = version_of(*archive->archive());
   if (archive == nullptr) browser_.set_members({}, {});
   show_members();
   refresh();
@@ -212,6 +219,21 @@ void ArchiveEditor::show_members() {
   refresh();
 }
 
+void ArchiveEditor::save_when_agreed() {
+  const auto go_on = [this] {
+    if (!archive_.isNull()) save(archive_->credentials());
+  };
+  if (pending_.base == version_of(*archive_->archive())) return go_on();
+  QStringList members;
+  for (const MemberChange& change : pending_.changes()) members << shown(change.path);
+  members.removeDuplicates();
+  ask(this, tr("The archive was changed after you began"),
+      tr("Saving may replace or delete newer versions of these: %1. To keep both, save your copy "
+         "elsewhere from its program, discard the changes, and add that copy.")
+          .arg(members.mid(0, 10).join(", ")),
+      {{tr("Save Anyway"), "saveAnyway", go_on}, {tr("Cancel"), "doNotSave"}});
+}
+
 void ArchiveEditor::save(const Credentials& credentials) {
   if (archive_.isNull() || jobs_.is_running()) return;
   if (!archive_->is_current()) {
@@ -222,7 +244,8 @@ void ArchiveEditor::save(const Credentials& credentials) {
   pending_.begin_saving();
   UpdateRequest request{archive_->file(), pending_.changes()};
   // However often a lone file was saved by its program, that is one change.
-  if (!archive_->archive()->file().holds_archive) request.changes.resize(1);
+  if (!archive_->archive()->file().holds_archive) request.changes = {request.changes.back()};
+  request.replaces_other_file = true;
   const auto tree = std::make_shared<std::shared_ptr<MemberTree>>();
   jobs_.run(
       [request, credentials, tree](const PassContext& pass) {
@@ -242,6 +265,7 @@ void ArchiveEditor::save(const Credentials& credentials) {
         return saved;
       },
       [this, tree](const JobResult& result) {
+        if (result.archive) pending_.base = version_of(*result.archive);
         if (result.archive && !archive_.isNull()) {
           archive_->take_saved(result);
           browser_.set_members(result.archive, *tree);

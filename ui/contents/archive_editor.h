@@ -34,6 +34,7 @@ class ArchiveEditor : public QFrame {
   /// Takes the step only if it can be made, and then selects the member `shown`.
   void try_step(const std::vector<MemberChange>& step, const std::string& shown);
   void show_members();
+  void save_when_agreed();
   void save(const Credentials& credentials);
   void ask_for_all_keys(const Error& reason);
   [[nodiscard]] QString status_text() const;

@@ -35,6 +35,9 @@ class PendingChanges : public QObject {
   /// Looks at the copies now, instead of within a second.
   void check_drafts();
 
+  /// Identifies the version of the archive that the changes and copies were made on.
+  StreamStart base{};
+
   /// Between these two calls nothing changes. What a program saves meanwhile is noticed afterwards.
   void begin_saving();
   void end_saving(bool has_succeeded);
@@ -50,6 +53,10 @@ class PendingChanges : public QObject {
     std::filesystem::path copy;
     std::string member;
     FileStatus seen;
+    /// Once its member is deleted, replaced or reverted, the copy no longer stands for that. If a
+    /// program still saves it, it becomes a new member.
+    bool is_detached = false;
+    std::optional<size_t> detached_by{};  // The change whose undoing attaches it again.
   };
 
   void follow_move(const std::string& from, const std::string& to);

@@ -177,7 +177,7 @@ void FilesPage::decrypt_or_encrypt() {
   const std::vector<QueueItem> items = due_items();
   model_->prefer_opening({});
   RunOptions options = options_->options();
-  options.can_open = !credentials->secret.for_verification().is_empty();
+  options.can_open = credentials->secret.recipients.empty();
   run(items, {*credentials, options});
 }
 

@@ -13,7 +13,7 @@ struct RunOptions {
   KdfCost cost;
   std::filesystem::path bundle_name{};  // Empty unless the plain items go into one file.
   bool salvages = false;
-  bool can_open = true;  // False if the run has only public keys.
+  bool can_open = true;  // False if the run is for public keys.
 };
 
 struct RunSummary {

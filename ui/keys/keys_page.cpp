@@ -217,8 +217,9 @@ void KeysPage::ask_whether_leaked(const Batch& edits) {
     batch.credentials.new_secret.add(more_keys.secret);
     std::ranges::copy(more_keys.files, std::back_inserter(batch.credentials.files));
     for (const std::filesystem::path& file : files_)
-      batch.requests.emplace_back(
-          RekeyRequest{.input = file, .may_drop_recovery_key = drops_recovery_key});
+      batch.requests.emplace_back(RekeyRequest{.input = file,
+                                               .may_drop_recovery_key = drops_recovery_key,
+                                               .refuses_same_passphrase = true});
     run(batch);
   };
   ask(this, tr("Could someone else know the old passphrase?"),

@@ -1,4 +1,4 @@
-"Makes a native reader or writer from a path or a file object, and its secrets."
+"""Makes a native reader or writer from a path or a file object, and its secrets."""
 
 import errno
 import io
@@ -46,7 +46,7 @@ def _is_path(file: object) -> bool:
 
 
 def _whole_path(path: Path) -> str:
-    "Makes the path absolute, so that " - " is an ordinary name and a later chdir has no effect."
+    """Makes the path absolute, so that "-" is an ordinary name and a later chdir has no effect."""
     text = os.fsdecode(path)
     if "\0" in text:
         raise ValueError("embedded null byte")
@@ -95,7 +95,7 @@ def _has_descriptor(file: Any) -> bool:
 
 
 class _Ranges:
-    "Reads any range of a file object. Offsets count from its position when it was given."
+    """Reads any range of a file object. Offsets count from its position when it was given."""
 
     def __init__(self, file: Any) -> None:
         if not (hasattr(file, "seek") and getattr(file, "seekable", lambda: True)()):
@@ -126,7 +126,8 @@ class _Ranges:
             return os.pread(self._file.fileno(), count, offset)
         if os.getpid() != self._process and _has_descriptor(self._file):
             raise Error(
-                f"{name_of(self._file)}: forked processes would share this file object's position. Open it in the worker, or give a path.",
+                f"{name_of(self._file)}: forked processes would share this file object's position. "
+                "Open it in the worker, or give a path.",
                 "shared_file_position",
             )
         with self._locks.setdefault(os.getpid(), threading.Lock()):

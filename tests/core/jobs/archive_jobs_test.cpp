@@ -90,6 +90,16 @@ TEST_F(ArchiveJobs, ALoneFileOpensAsAnArchiveOfOneMember) {
   EXPECT_TRUE(read_range(member, 0, kMiB, {}) == noise);
 }
 
+TEST_F(ArchiveJobs, RekeyingCanRefuseThePassphraseThatLeaked) {
+  const TempFolder place;
+  const std::filesystem::path file = place.write("a.wseal", JobRig().seal(bytes_of("a")));
+  JobRig same;
+  same.new_secret = passphrase_secret();
+  EXPECT_TRUE(fails_with(msg::leaked_passphrase_again, [&] {
+    same.run(RekeyRequest{.input = file, .refuses_same_passphrase = true});
+  }));
+}
+
 TEST(MemberTable, ImpliesFoldersAndKeepsTheFirstOfTwoMembersWithOnePath) {
   MemberTable table;
   table.add({.member = {.path = "a/b/c", .size = 1}, .bytes = 512});
