@@ -98,7 +98,7 @@ def time_parity(options: argparse.Namespace) -> None:
 
 
 def time_update(options: argparse.Namespace) -> None:
-    """7-Zip stores without compression, as Warpseal does, and derives a key, which Warpseal does not."""
+    """Neither program compresses. 7-Zip's times include a key derivation."""
     shell(f"mkdir photos small && {noise(options.mib)} | split -b 4M - photos/ && echo new >new")
     shell(f"{noise(options.members * 3000 // MIB)} | split -b 3000 -a 5 - small/")
     seven = "7zz -bso0 -bsp0 -mx0 -mhe -pbench"

@@ -19,18 +19,17 @@ class Planner {
   void visit(const EditedTree::Node& node, const std::string& path) {
     if (const std::optional<Message> limit = exceeded_limit({path}, ++count_))
       throw Error(msg::too_much_for_archive, *limit);
+    const bool is_stored = node.member && members_[*node.member].is_stored();
+    // A folder that was only implied would go with its last member.
+    const bool is_new_folder = !node.member || (node.children.empty() && !path.empty());
     if (node.addition) {
       plan_addition(node, path);
-    } else if (!node.member) {
-      plan_.steps.push_back({.node = &node, .path = path});
-    } else if (members_[*node.member].is_stored()) {
+    } else if (is_stored) {
       plan_old_member(node, path);
-    } else if (node.children.empty() && !path.empty()) {
-      // A folder that was only implied would go with its last member.
+    } else if (is_new_folder) {
       plan_.steps.push_back({.node = &node, .path = path});
     }
-    for (const auto& [name, child] : node.children)
-      visit(child, path.empty() ? name : path + '/' + name);
+    for (const auto& [name, child] : node.children) visit(child, joined_path({path, name}));
   }
 
   void list_dropped() {

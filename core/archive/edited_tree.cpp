@@ -127,7 +127,7 @@ void EditedTree::add(const MemberChange& change, const std::stop_token& stop,
     }
     const std::string below =
         joined_path(path_parts(std::string_view(entry->path).substr(root.name.size())));
-    const std::string path = below.empty() ? top : top + '/' + below;
+    const std::string path = below.empty() ? top : joined_path({top, below});
     const auto [place, is_new] =
         folder_at(parent_of(path)).children.try_emplace(std::string(last_part(path)));
     Node& node = place->second;

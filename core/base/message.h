@@ -53,9 +53,9 @@ struct MessageType {
 };
 
 /// Defines `msg::CODE`, a remark, a loss, or a part of another message.
-#define WARPSEAL_MESSAGE(code, sentence)                  \
-  inline constexpr MessageType<(sentence).arity()> code { \
-#code, (sentence)                                     \
+#define WARPSEAL_MESSAGE(code, sentence)                                        \
+  inline constexpr MessageType<(sentence).arity()> code /* NOLINT: a name. */ { \
+#code, (sentence)                                                           \
   }
 
 /// A `Translator` returns the form of a sentence that suits the user's language and a count.

@@ -65,7 +65,7 @@ class FieldReader {
   }
 
   Error wrong(const char* key, const Message& wanted) const {
-    return Error(msg::not_a_benchmark, Message(msg::field_wrong, key, place_, wanted));
+    return {msg::not_a_benchmark, Message(msg::field_wrong, key, place_, wanted)};
   }
 
  private:

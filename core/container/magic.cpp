@@ -76,19 +76,19 @@ bool has_sound_magic(ByteView start) {
 
 Error why_not_sealed(ByteView start) {
   const std::string_view text = text_of(start);
-  if (RecoveryKey::looks_like_key(start)) return Error(msg::is_recovery_key);
+  if (RecoveryKey::looks_like_key(start)) return {msg::is_recovery_key};
   if (const std::optional<Error> error = mangling(text)) return *error;
   if (const std::optional<std::string_view> program = foreign_program(start))
-    return Error(msg::made_by_other_program, *program);
+    return {msg::made_by_other_program, *program};
   if (const size_t offset = text.find(text_of(kMagic)); offset != std::string_view::npos) {
-    return Error(msg::has_leading_bytes, offset, offset + 1);
+    return {msg::has_leading_bytes, offset, offset + 1};
   }
-  if (text.starts_with("iVdTRUFMDQ")) return Error(msg::is_base64);
-  if (text.starts_with("\x1f\x8b")) return Error(msg::is_gzip);
+  if (text.starts_with("iVdTRUFMDQ")) return {msg::is_base64};
+  if (text.starts_with("\x1f\x8b")) return {msg::is_gzip};
   const std::string lower = folded(text.substr(0, 64));
   if (lower.find("<!doctype html") != std::string::npos || lower.find("<html") != std::string::npos)
-    return Error(msg::is_web_page);
-  if (text.find_first_not_of('\0') == std::string_view::npos) return Error(msg::begins_with_zeros);
+    return {msg::is_web_page};
+  if (text.find_first_not_of('\0') == std::string_view::npos) return {msg::begins_with_zeros};
   return {msg::not_wseal};
 }
 

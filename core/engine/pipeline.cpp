@@ -139,7 +139,7 @@ class PipelineRun {
   [[nodiscard]] Error missing_end(const ChunkBatch& batch) const {
     const uint64_t end =
         pass_.source_offset + (batch.first_index + batch.chunks) * kSealedChunkBytes;
-    return Error(msg::truncated_content, end);
+    return {msg::truncated_content, end};
   }
 
   uint64_t done_bytes() {

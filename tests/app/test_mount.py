@@ -61,9 +61,11 @@ def test_a_lone_file_can_be_mapped_and_queried(options):
     encrypt("notes.db", *options)
     with mounted("notes.db.wseal"):
         assert names("view") == ["notes.db"]
-        with open("view/notes.db", "rb") as file:
-            with mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as mapped:
-                assert mapped[:] == Path("notes.db").read_bytes()
+        with (
+            open("view/notes.db", "rb") as file,
+            mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as mapped,
+        ):
+            assert mapped[:] == Path("notes.db").read_bytes()
         with closing(sqlite3.connect("view/notes.db")) as database:
             assert database.execute("select text from notes").fetchall() == [(text,)] * 30
 

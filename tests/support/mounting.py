@@ -9,7 +9,6 @@ from contextlib import contextmanager
 from functools import cache
 
 import pytest
-
 from support.product import PROGRAM, need_linux
 
 

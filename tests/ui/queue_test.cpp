@@ -279,7 +279,7 @@ TEST_F(Queue, TheIdleWindowLetsGoOfTheCardAndTheNextJobTakesItAgain) {
   EXPECT_TRUE(eventually([&] {
     return workspace->gpu()->state() == GpuStatus::State::off && card.card_bytes_in_use == 0;
   }));
-  QTimer* ticker = find("gpuStatus").parent()->findChild<QTimer*>();
+  auto* ticker = find("gpuStatus").parent()->findChild<QTimer*>();
   ASSERT_TRUE(QSignalSpy(ticker, &QTimer::timeout).wait());
   EXPECT_EQ(text_of("gpuStatus"), "Fake GPU");
   drop({folder.write("a", seeded_bytes(2 * kMiB))});

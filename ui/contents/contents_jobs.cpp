@@ -33,8 +33,8 @@ void ContentsJobs::run(const Work& work, const Conclusion& conclude, const Concl
                            [=, this](bool is_whole) {
                              if (is_whole && !failed) run(work, conclude);
                            });
-        } else if (result->failure && result->failure->kind() == ErrorKind::wrong_secret &&
-                   !failed) {
+        }
+        if (result->failure && result->failure->kind() == ErrorKind::wrong_secret && !failed) {
           Q_EMIT secret_refused();
         }
         Q_EMIT ended(seconds);
