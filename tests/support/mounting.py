@@ -44,6 +44,8 @@ def mounted(file, folder="view"):
     need_mount()
     command = [PROGRAM, "mount", "--json", "--passphrase-file", "../pass", file, folder]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    # Under nohup it would inherit, and respect, a wish to ignore hang-ups.
+    command = ["env", "--default-signal=HUP", *command]
     with subprocess.Popen(command, start_new_session=True, **pipes) as process:
         try:
             report = json.loads(process.stdout.readline())

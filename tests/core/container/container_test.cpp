@@ -78,10 +78,12 @@ TEST(Container, TrustsNoLengthAndNoRangeWithoutItsTag) {
         .random_access_content()
         ->read_at(offset, range, {});
   };
-  for (const size_t lost : {1U, 100U, 116U, 500U}) {
-    EXPECT_TRUE(fails_with(msg::truncated_content,
+  for (const size_t lost : {1U, 100U, 500U}) {
+    EXPECT_TRUE(fails_with(msg::damaged_last_chunk,
                            [&] { read(ByteView(sealed).first(sealed.size() - lost), 0); }));
   }
+  EXPECT_TRUE(fails_with(msg::truncated_after,
+                         [&] { read(ByteView(sealed).first(sealed.size() - 116), 0); }));
   sealed[1024 + kSealedChunkBytes] ^= 1;
   EXPECT_FALSE(error_of([&] { read(sealed, 0); }));
   EXPECT_TRUE(fails_with(msg::damaged_chunk, "16384 to 32767", [&] { read(sealed, 16380); }));

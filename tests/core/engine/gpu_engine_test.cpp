@@ -52,8 +52,8 @@ TEST(PathChoice, FallsBackPastAPathThatFailsItsKnownAnswer) {
   card.paths = {path_with(do_nothing), path_with(accept_everything), openssl_path("tuned-good")};
   EXPECT_EQ(choose_path(*make_fake_device(card), "tuned").name, "tuned-good");
   card.paths.pop_back();
-  EXPECT_TRUE(fails_with(msg::gpu_failed_known_answer,
-                         [&] { choose_path(*make_fake_device(card), "tuned"); }));
+  EXPECT_TRUE(
+      fails_with(msg::gpu_wrong_result, [&] { choose_path(*make_fake_device(card), "tuned"); }));
 }
 
 TEST(PathChoice, SkipsWhatTheCardCannotRun) {

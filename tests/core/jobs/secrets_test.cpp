@@ -71,7 +71,11 @@ TEST(RecoveryKey, AnyWrongOrMissingCharacterIsATypo) {
     if (text[i] == '-') continue;
     for (const std::string wrong : {text[i] == 'Q' ? "R" : "Q", "0", ""}) {
       const std::string typed = std::string(text).replace(i, 1, wrong);
-      EXPECT_TRUE(fails_with(msg::recovery_key_typo, [&] { RecoveryKey::parse(bytes_of(typed)); }));
+      const bool is_in_prefix = i < std::string_view("WSEAL-KEY-").size();
+      const ErrorDefinition& error =
+          is_in_prefix ? static_cast<const ErrorDefinition&>(msg::not_a_recovery_key)
+                       : msg::recovery_key_typo;
+      EXPECT_TRUE(fails_with(error, [&] { RecoveryKey::parse(bytes_of(typed)); }));
     }
   }
 }
