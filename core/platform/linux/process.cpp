@@ -76,7 +76,8 @@ class SignalWatch {
   void relay_to(pid_t process) {
     const std::scoped_lock lock(mutex_);
     relay_to_ = process;
-    if (process != 0 && first_signal != 0) kill(process, first_signal);
+    // One that came while the process was starting is its own too.
+    if (process != 0 && first_signal != 0) kill(process, first_signal.exchange(0));
   }
 
   /// On its return, every signal that has been sent has had its effect.
