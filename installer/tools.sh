@@ -6,6 +6,7 @@ readonly TOOLS=$PWD/build/tools
 readonly OPENSSL_VERSION=3.6.4
 # shellcheck disable=SC2034
 readonly AGE_VERSION=1.3.1
+readonly CUDA12_PTXAS=$TOOLS/cuda12/nvidia/cuda_nvcc/bin/ptxas
 readonly FETCHED_LIBCRYPTO=$TOOLS/openssl/lib/libcrypto.a
 # What the self-contained command line and the wheel hold, and the .deb takes from its system.
 # shellcheck disable=SC2034
@@ -70,6 +71,7 @@ configure() {
     options+=(-DWARPSEAL_ARGON2_SOURCES="$TOOLS/argon2")
     ! "$TOOLS/python/bin/python" -c 'import nanobind' 2>/dev/null ||
       options+=(-DWARPSEAL_PYTHON=ON -DPython_EXECUTABLE="$TOOLS/python/bin/python")
+    [[ ! -x $CUDA12_PTXAS ]] || options+=(-DWARPSEAL_CUDA12_PTXAS="$CUDA12_PTXAS")
     [[ ! -f $FETCHED_LIBCRYPTO ]] || options+=(-DWARPSEAL_LIBCRYPTO="$FETCHED_LIBCRYPTO")
   fi
   cmake --preset "$preset" -G Ninja --log-level=WARNING --no-warn-unused-cli "${options[@]}" \

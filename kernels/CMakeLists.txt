@@ -1,5 +1,5 @@
 # A folder may include only itself and those before it.
-set(folders base aes ghash launch table modes variants probes)
+set(folders base aes ghash launch table modes variants files probes)
 
 # The one list of modes. NAME is modes/NAME.h, which defines NAME_mode<Launcher, Cipher, Kind>().
 set(modes
@@ -85,11 +85,15 @@ if(WARPSEAL_HAS_CUDA)
   endforeach()
   generate(lookup_probe.cu "launch/kernel_entry;probes/lookup_probe"
            "LookupProbe instantiate() { return launch_lookup_probe<FatbinLauncher>; }")
-  list(APPEND fatbins lookup_probe)
+  generate(file_kernels.cu "launch/kernel_entry;files/file_kernels"
+           "FileKernels instantiate() { return file_kernels<FatbinLauncher>(); }")
+  list(APPEND fatbins lookup_probe file_kernels)
 
   # Where NVIDIA's tools look for a program's kernels.
   set(section [[.nv_fatbin,\"a\"]])
+  set(plain_section .rodata)
   if(WIN32)
+    set(plain_section [[.rdata,\"dr\"]])
     set(section [[.nv_fatb,\"dr\"]])
   endif()
   set(assembly ".section ${section}")
@@ -105,11 +109,35 @@ if(WARPSEAL_HAS_CUDA)
                            ".incbin \\\"${CMAKE_CURRENT_BINARY_DIR}/${name}.fatbin\\\"")
     list(APPEND fatbin_files "${CMAKE_CURRENT_BINARY_DIR}/${name}.fatbin")
   endforeach()
+
+  # Older drivers get all that touches files. Their assembler does not know clmad.
+  set(cuda12_variant_tuned "tuned_paths_without_clmad<FatbinLauncher>()")
+  set(cuda12_variant_bitsliced "bitsliced_path<FatbinLauncher, Multiplier::integer>({})")
+  set(cuda12_file_kernels "file_kernels<FatbinLauncher>()")
+  string(APPEND assembly "; .section ${plain_section}")
+  foreach(name IN LISTS fatbins)
+    if(NOT WARPSEAL_CUDA12_PTXAS OR NOT DEFINED cuda12_${name})
+      continue()
+    endif()
+    generate(cuda12_${name}.cu "launch/kernel_entry;files/file_kernels;variants/tuned"
+             "void instantiate() { ${cuda12_${name}}; }")
+    make_cuda12_cubins(cuda12_${name})
+    foreach(card IN LISTS cuda12_cards)
+      set(cubin "${CMAKE_CURRENT_BINARY_DIR}/cuda12_${name}.${card}.cubin")
+      string(APPEND declarations "extern \"C\" const uint8_t cubin_${name}_${card}[];\n")
+      string(APPEND assembly "; .balign 8; .globl cubin_${name}_${card}; cubin_${name}_${card}: .incbin \\\"${cubin}\\\"")
+      string(APPEND cuda12_rows "{fatbin_${name}, ${card}, cubin_${name}_${card}}, ")
+      list(APPEND cubin_files "${cubin}")
+    endforeach()
+  endforeach()
+
   generate(fatbins.cpp "" "asm(\"${assembly}; .text\");")
-  set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/fatbins.cpp" PROPERTIES OBJECT_DEPENDS "${fatbin_files}")
-  generate(cuda_variants.cpp "launch/cuda_launcher;probes/lookup_probe;variants/all_variants"
+  set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/fatbins.cpp" PROPERTIES OBJECT_DEPENDS "${fatbin_files};${cubin_files}")
+  generate(cuda_variants.cpp "launch/cuda_launcher;files/file_kernels;probes/lookup_probe;variants/all_variants"
            "${declarations}
             std::vector<Variant> cuda_variants() { return {${cuda_rows}}; }
+            std::vector<Cuda12Code> cuda12_codes() { return {${cuda12_rows}}; }
+            FileKernels cuda_file_kernels() { return file_kernels<CudaLauncher<fatbin_file_kernels>>(); }
             LookupProbe cuda_lookup_probe() { return launch_lookup_probe<CudaLauncher<fatbin_lookup_probe>>; }
             bool built_with_clmad() { return ${WARPSEAL_NVCC_HAS_CLMAD}; }")
   target_sources(warpseal_kernels PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/fatbins.cpp"

@@ -108,6 +108,25 @@ void print_ladder(const bench::Report& report) {
   }
 }
 
+void print_frames(const bench::Report& report) {
+  constexpr std::string_view kColumns = "{:8}  {:22}  {:>8}  {:>15}  {:>22}";
+  bool has_heading = false;
+  for (const bench::Result& result : report.results) {
+    if (result.p99_seconds == 0) continue;
+    if (!std::exchange(has_heading, true)) {
+      say("");
+      say(kColumns, "frame", "variant", "median", "99th percentile", "streams at 60 a second");
+    }
+    const auto* format =
+        std::ranges::find(bench::kFrameFormats, result.bytes, &bench::FrameFormat::bytes);
+    say(kColumns,
+        format != bench::kFrameFormats.end() ? std::string(format->name)
+                                             : format_binary_size(result.bytes),
+        result.trial.variant, format_duration(result.seconds), format_duration(result.p99_seconds),
+        result.streams());
+  }
+}
+
 void print_beside_published(const std::vector<bench::StepInstructions>& steps) {
   std::vector<std::string> lines{fmt::format("{:12}", "")};
   std::string variant;
@@ -195,6 +214,7 @@ int run_bench(const Arguments& arguments, const std::stop_token& stop) {
     print_text(Channel::out, arguments.json ? to_json(report) : to_csv(report));
   } else {
     print_ladder(report);
+    print_frames(report);
     print_notes(report);
     if (const std::string sentence = verdict(report); !sentence.empty()) {
       say("");

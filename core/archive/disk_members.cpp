@@ -53,7 +53,7 @@ std::optional<FoundMember> MemberWalk::next() {
 
 FoundMember MemberWalk::take(const TreeEntry& entry) {
   const FileStatus& status = entry.status;
-  FoundMember found{.entry = entry, .number = count_ + 1, .keeps_cached = keeps_cached_};
+  FoundMember found{.entry = entry, .number = count_ + 1, .caching = caching_};
   if (status.kind == FileKind::symlink) {
     found.link_target = entry.location().link_target();
     if (leads_out(walk_.whole_path())) omissions_.outward_links.insert(entry.location().shown());
@@ -157,9 +157,11 @@ void DiskMembers::open(FoundMember& found) {
   if (status_.kind != before.kind || (!is_replaceable && status_.id != before.id))
     throw Error(msg::changed_while_reading).about(file_.name());
   // Writes through a mapping need not show in the file's times.
-  if (status_.is_regular() && file_.writers() == Writers::some)
-    omissions_.open_for_writing.insert(file_.name());
-  reader_.emplace(file_, found.keeps_cached || !status_.is_regular() ? 0 : status_.size);
+  const bool is_in_use = status_.is_regular() && file_.writers() == Writers::some;
+  if (is_in_use) omissions_.open_for_writing.insert(file_.name());
+  // These stay cached, so that a verification compares them in full.
+  const bool is_odd = !status_.is_regular() || is_in_use || may_have_holes(status_);
+  reader_.emplace(file_, status_.size, is_odd ? Caching::always : found.caching);
 }
 
 // A tar header states the size before the content, so the content has to wait in memory.

@@ -31,7 +31,7 @@ struct FoundMember {
   uint64_t number;           // Counted from 1.
   std::string first_name{};  // For a hard link, the earlier member's path.
   std::string link_target{};
-  bool keeps_cached = false;
+  Caching caching = Caching::unless_huge;
   File file{};  // Opened early if later members may link to it, so that it cannot vanish.
 
   [[nodiscard]] uint64_t content_bytes() const {
@@ -49,8 +49,7 @@ class MemberWalk {
   void refuse_output(FileId output) { output_ = output; }
   /// Gives every name of a file its own content, instead of making the later names hard links.
   void unfold_hard_links() { folds_hard_links_ = false; }
-  /// Reads even large files through the page cache, where a second pass will find them.
-  void keep_cached() { keeps_cached_ = true; }
+  void set_caching(Caching caching) { caching_ = caching; }
   std::optional<FoundMember> next();
   /// Throws if the walk missed a file because it was moved. Call it after all members have been
   /// read. `unread` are the files that vanished before their turn.
@@ -67,7 +66,7 @@ class MemberWalk {
   std::set<std::filesystem::path> real_roots_;
   std::optional<FileId> output_;
   bool folds_hard_links_ = true;
-  bool keeps_cached_ = false;
+  Caching caching_ = Caching::unless_huge;
   uint64_t count_ = 0;
   std::map<FileId, std::string> first_names_;
   int64_t unseen_hard_links_ = 0;

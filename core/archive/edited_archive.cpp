@@ -95,7 +95,7 @@ void PlannedMembers::describe(const EditPlan::Step& step) {
 
 Member PlannedMembers::describe_addition(const EditPlan::Step& step) {
   const TreeEntry entry = entry_of(*step.node->addition);
-  found_ = {.entry = entry, .number = 1, .first_name = step.first_name, .keeps_cached = true};
+  found_ = {.entry = entry, .number = 1, .first_name = step.first_name, .caching = Caching::always};
   if (entry.status.kind == FileKind::symlink) found_->link_target = entry.location().link_target();
   const Member* on_disk = disk_.next();
   if (on_disk == nullptr) throw Error(msg::changed_while_reading).about(entry.location().shown());

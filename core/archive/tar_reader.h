@@ -32,6 +32,9 @@ class TarReader final : public MemberStream {
   /// the extents. Use it instead of `read`.
   void for_each_extent(const std::function<void(uint64_t offset, ByteView bytes)>& take);
 
+  /// Returns the size of the piece of the stream that it is reading.
+  [[nodiscard]] size_t piece_bytes() const { return supplied_.size(); }
+
  private:
   void mend_mode(archive_entry* entry) const;
   bool fetch_extent();

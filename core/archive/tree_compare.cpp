@@ -5,6 +5,7 @@
 #include "core/archive/messages.h"
 #include "core/base/secret.h"
 #include "core/base/text.h"
+#include "core/platform/bulk_io.h"
 
 namespace warpseal {
 namespace {
@@ -145,13 +146,21 @@ class TreeComparison {
       return judge(member, mapping, item, change_in_link(member, mapping, *item));
     if (member.kind != item->kind) return judge(member, mapping, item, msg::other_kind);
     if (member.kind == MemberKind::file) {
-      checks.push_back({open(member.path, mapping), &mapping, item});
-      item->compared = checks.back().file.status();
-      return;
+      File file = open(member.path, mapping);
+      item->compared = file.status();
+      if (is_taken_as_read(member, file, item->compared))
+        return judge(member, mapping, item, std::nullopt);
+      return checks.push_back({std::move(file), &mapping, item});
     }
     if (member.link_target != item->link_target)
       return judge(member, mapping, item, msg::other_target);
     judge(member, mapping, item, std::nullopt);
+  }
+
+  bool is_taken_as_read(const Member& member, const File& file, const FileStatus& status) const {
+    return options_.rereading == Rereading::cached_files && !member.extents &&
+           member.size == status.size && member.modified == status.modified &&
+           BulkReader(file, status.size, Caching::unless_large).is_direct();
   }
 
   static void judge(const Member& member, PathMapping& mapping, const DiskItem* item,

@@ -7,12 +7,18 @@
 
 namespace warpseal {
 
+/// `Rereading` says which files are read to compare their contents. With `cached_files`, a large
+/// one that is not in the page cache is compared only by its size and time. That suits members
+/// whose bytes have just come straight from those files, and spares the drive a second pass.
+enum class Rereading { everything, cached_files };
+
 struct CompareOptions {
   std::function<void(uint64_t bytes)> on_compared{};
   /// If this is given, members that are no longer on the disk go here and do not count as
   /// differences. A file that appeared or changed after its turn does count.
   std::set<std::string>* vanished = nullptr;
   std::stop_token stop{};
+  Rereading rereading = Rereading::everything;
 };
 
 /// Compares the members with roots whose names in the archive are known.

@@ -16,6 +16,7 @@ constexpr ptrdiff_t kDeepestSmallFile = 32;  // Each writer holds a folder open 
 constexpr size_t kMaxRunsSubmitted = 15;
 constexpr size_t kMaxFilesInRun = 512;
 constexpr uint64_t kMaxBytesInRun = kMiB;
+constexpr size_t kWriteBytes = 4 * kMiB;  // One direct write of this size keeps a drive busy.
 
 /// Whether the drive does not support this kind of file, or allows no more links to one file.
 bool is_refusal_of_kind(const Error& error) {
@@ -33,10 +34,9 @@ void copy_file_content(const File& from, const File& to, const std::stop_token& 
   }
 }
 
-/// A direct write waits for the drive, and the reader lends its bytes only until the next call, so
-/// the bytes are copied and several writes run at once.
+/// A direct write waits for the drive, and the reader lends its bytes only until the next call. If
+/// it lends few at a time, they are copied, so that several large writes run at once.
 void write_in_background(TarReader& reader, BulkWriter& writer) {
-  constexpr size_t kWriteBytes = 4 * kMiB;
   struct Piece {
     ~Piece() { wipe(room.bytes()); }
 
@@ -94,7 +94,7 @@ void Unpacker::add(const Member& member, TarReader& reader) {
   }
   if (top_names_.size() < 2) top_names_.insert(member.path.substr(0, member.path.find('/')));
   // Regular syncs keep progress honest, and shorten the last sync, which cannot be cancelled.
-  unsynced_bytes_ += 4 * kKiB + std::min(member.size, BulkWriter::kMaxBytesInFlight);
+  unsynced_bytes_ += 4 * kKiB;
   if (unsynced_bytes_ >= kMaxUnsyncedBytes) {
     top_.sync_filesystem();
     unsynced_bytes_ = 0;
@@ -160,10 +160,14 @@ void Unpacker::add_large_file(size_t folder, const Member& member, TarReader& re
     return restorer_.leave_out(member.path, msg::too_large_for_drive);
   }
   write_file(enter(folder), member, [&](const File& file) {
+    const bool lends_enough = reader.piece_bytes() >= kWriteBytes && !member.extents;
     const std::unique_ptr<BulkWriter> writer = BulkWriter::open(
         file, member.data_bytes(),
-        member.extents ? BulkWriter::Size::with_holes : BulkWriter::Size::estimated);
-    if (writer->is_direct()) {
+        member.extents ? BulkWriter::Size::with_holes : BulkWriter::Size::estimated,
+        lends_enough ? Caching::unless_large : Caching::unless_huge);
+    if (!writer->is_direct())
+      unsynced_bytes_ += std::min(member.size, BulkWriter::kMaxBytesInFlight);
+    if (writer->is_direct() && !lends_enough) {
       write_in_background(reader, *writer);
     } else {
       reader.for_each_extent([&](uint64_t at, ByteView bytes) { writer->write_at(at, bytes); });
@@ -237,6 +241,7 @@ void Unpacker::add_small_file(size_t folder, const Member& member, TarReader& re
       run.content_bytes + run.metadata_bytes + member.size > kMaxBytesInRun)
     submit_run();
   reader.read(run.contents.first(kMaxBytesInRun).subspan(run.content_bytes, member.size));
+  unsynced_bytes_ += member.size;
   run.folder = folder;
   run.content_bytes += member.size;
   run.metadata_bytes += member.path.size() + attribute_bytes(member);

@@ -34,6 +34,9 @@ class Source {
   /// Returns whether large reads wait for the drive, with no read-ahead.
   [[nodiscard]] virtual bool is_direct() const { return false; }
 
+  /// Prepares for one pass of short reads into aligned memory, which can then bypass the cache.
+  virtual void read_directly() {}
+
   /// Prepares for reading again and again, for a long time: reads go through the system's cache,
   /// and go on even if other files take the source's names.
   virtual void hold_open() {}

@@ -15,6 +15,8 @@
 namespace warpseal::bench {
 namespace {
 
+constexpr double kFramesPerBudgetSecond = 500;
+
 /// A trial holds the input, OpenSSL's output and its own. Transfers add two pinned copies.
 uint64_t host_bytes_needed(const Trial& trial, uint64_t bytes) {
   return bytes * (trial.scope == Scope::kernel ? 3 : 5);
@@ -114,7 +116,11 @@ void Bench::time_and_check(Result& result) {
   }
   if (!workload_) workload_ = std::make_unique<Workload>(result.trial, result.bytes);
   const std::unique_ptr<Rig> rig = make_rig(result.trial, *workload_);
-  const Timing timing = time_rig(*rig, options_.budget_seconds, stop_);
+  const auto frames =
+      static_cast<unsigned>(std::max(kFramesPerBudgetSecond * options_.budget_seconds, 3.0));
+  const Timing timing = result.trial.study == Study::frames
+                            ? time_frames(*rig, frames, stop_)
+                            : time_rig(*rig, options_.budget_seconds, stop_);
   if (const TraceRange range("compare with OpenSSL"); !rig->is_correct()) {
     result.outcome = Result::Outcome::wrong;
     result.reason = "its output differs from OpenSSL's";
@@ -124,16 +130,17 @@ void Bench::time_and_check(Result& result) {
   result.seconds = timing.median_seconds;
   result.spread = timing.spread;
   result.runs = timing.runs;
+  result.p99_seconds = timing.p99_seconds;
   result.cycles_per_byte =
       cycles_per_second(result) * result.seconds / static_cast<double>(result.bytes);
   const double gigabytes = static_cast<double>(result.bytes) / 1e9;
   result.cpu_seconds_per_gb = timing.cpu_seconds / gigabytes;
 
-  // Energy is not measured for files, where the card mostly waits, or for the curves, which have
-  // too many points.
+  // Energy is not measured for files or frames, where the card mostly waits, or for the curves,
+  // which have too many points.
   const Trial& trial = result.trial;
   if (!result.on_gpu || trial.scope == Scope::file || trial.study == Study::sizes ||
-      trial.study == Study::sweep)
+      trial.study == Study::sweep || trial.study == Study::frames)
     return;
   if (const std::optional<Draw> draw = draw_during([&] { rig->run_warm(); }))
     result.joules_per_gb = draw->watts / (draw->calls_per_second * gigabytes);
@@ -154,11 +161,13 @@ std::unique_ptr<Rig> Bench::make_rig(const Trial& trial, const Workload& workloa
                       : nullptr;
     return make_file_rig(trial, workload, options_.folder, std::move(gpu), stop_);
   }
+  if (on_gpu && trial.study == Study::frames) return make_frame_rig(trial, workload, *device_);
   return on_gpu ? make_gpu_rig(trial, workload, *device_) : make_cpu_rig(trial, workload);
 }
 
 /// Times ever larger samples until it is clear how much one run can take on.
 uint64_t Bench::affordable_bytes(const Trial& trial) {
+  if (trial.study == Study::frames) return trial.bytes;  // Part of a frame would say nothing.
   constexpr uint64_t kGrowth = 16;
   const bool on_files = trial.scope == Scope::file;
   const double run_seconds = options_.budget_seconds * (on_files ? 1.5 : 0.25);

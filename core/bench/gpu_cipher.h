@@ -11,10 +11,6 @@ constexpr uint64_t round_up_to_blocks(uint64_t bytes) {
   return (bytes + 15) / 16 * 16;
 }
 
-inline bool are_all_authentic(ByteView verdicts) {
-  return std::ranges::count(verdicts, kernels::kAuthentic) == std::ssize(verdicts);
-}
-
 /// Returns the named path, or the named variant's fastest that the card can run. Throws if there is
 /// none.
 kernels::KernelPath path_for(const Device& device, std::string_view name);

@@ -3,6 +3,7 @@
 #include "core/base/progress.h"
 #include "core/bench/gpu_cipher.h"
 #include "core/bench/rig.h"
+#include "core/engine/gpu_engine.h"
 #include "core/engine/trace_range.h"
 
 namespace warpseal::bench {

@@ -49,6 +49,10 @@ bool adapt_to_variant(Trial& trial) {
       mode->can_be_one_message() && (trial.is_one_message || !variant->handles_files);
   const bool is_file_cipher = variant->handles_files && trial.mode == kFileMode &&
                               trial.key_bits == 256 && !trial.is_one_message;
+  if (trial.study == Study::frames) {
+    const Scope host_to_host = variant->on_gpu ? Scope::transfer : Scope::kernel;
+    return is_file_cipher && trial.direction == Direction::encrypt && trial.scope == host_to_host;
+  }
   return variant->has(trial.mode, trial.direction) && mode->has_key_bits(trial.key_bits) &&
          (trial.scope != Scope::file || is_file_cipher);
 }
@@ -112,6 +116,12 @@ Selection selection_of(Study study, uint64_t bytes) {
     selection.variants = {"tuned", "bitsliced", "openssl-all"};
     for (const ModeInfo& mode : modes()) selection.modes.emplace_back(mode.name);
     selection.key_bits = {128, 192, 256};
+  } else if (study == Study::frames) {
+    selection.variants = {"tuned", "openssl-all", "openssl-1"};
+    selection.modes = {kFileMode};
+    selection.scopes = {Scope::transfer};
+    selection.sizes.clear();
+    for (const FrameFormat& format : kFrameFormats) selection.sizes.push_back(format.bytes);
   }
   return selection;
 }

@@ -23,13 +23,13 @@ constexpr const char* kFileMode = "gcm";
 enum class Scope { kernel, transfer, file };
 
 /// A `Study` is a set of trials that one chart shows.
-enum class Study { variants, scopes, sizes, sweep, modes, ladder, cost };
+enum class Study { variants, scopes, sizes, sweep, modes, ladder, cost, frames };
 
 // These names are in the order of their enumerations. Scripts and saved reports rely on them.
 inline constexpr std::array<std::string_view, 2> kDirectionNames{"encrypt", "decrypt"};
 inline constexpr std::array<std::string_view, 3> kScopeNames{"kernel", "transfer", "file"};
-inline constexpr std::array<std::string_view, 7> kStudyNames{"variants", "scopes", "sizes", "sweep",
-                                                             "modes",    "ladder", "cost"};
+inline constexpr std::array<std::string_view, 8> kStudyNames{
+    "variants", "scopes", "sizes", "sweep", "modes", "ladder", "cost", "frames"};
 
 template <class Enum, size_t Count>
 std::string name_in(const std::array<std::string_view, Count>& names, Enum value) {
@@ -51,6 +51,16 @@ inline std::string upper_case(std::string_view name) {
   }
   return upper;
 }
+
+/// A `FrameFormat` is a size of raw video, at three bytes a pixel.
+struct FrameFormat {
+  std::string_view name;
+  uint64_t bytes;
+};
+
+inline constexpr std::array kFrameFormats{FrameFormat{"4K", uint64_t{3840} * 2160 * 3},
+                                          FrameFormat{"8K", uint64_t{7680} * 4320 * 3}};
+constexpr double kFramesPerSecond = 60;
 
 /// A `Trial` is one combination of variant, cipher, scope and size to measure.
 struct Trial {
@@ -87,10 +97,15 @@ struct Result {
   double cpu_seconds_per_gb = 0;  // Of the whole process, in the file scope.
   unsigned revision = 1;          // Of the variant's kernel.
   std::string error_code{};       // Of the reason for a skip, in a run of this process.
+  double p99_seconds = 0;         // The 99th percentile of the runs, in the frames study.
 
   [[nodiscard]] bool is_measured() const { return outcome == Outcome::measured; }
   [[nodiscard]] double gb_per_s() const {
     return is_measured() ? static_cast<double>(bytes) / seconds / 1e9 : 0;
+  }
+  /// Returns how many video streams keep up if every frame takes the 99th percentile's time.
+  [[nodiscard]] unsigned streams() const {
+    return static_cast<unsigned>(1 / (kFramesPerSecond * p99_seconds));
   }
 };
 

@@ -103,6 +103,9 @@ Result read_result(const FieldReader& entry, bool was_skipped) {
   result.cycles_per_byte = entry.number("cycles_per_byte", 1e15);
   result.joules_per_gb = entry.number("joules_per_gb", 1e15);
   result.cpu_seconds_per_gb = entry.number("cpu_seconds_per_gb");
+  result.p99_seconds = entry.number("p99_latency_s");
+  if (result.p99_seconds > 0 && result.p99_seconds < 1e-9)
+    throw entry.wrong("p99_latency_s", msg::a_possible_number);
   return result;
 }
 

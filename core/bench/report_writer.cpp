@@ -51,6 +51,9 @@ OrderedJson result_json(const Result& result) {
   entry["joules_per_gb"] = if_known(result.joules_per_gb);
   entry["cpu_seconds_per_gb"] = if_known(result.cpu_seconds_per_gb);
   entry["revision"] = result.revision;
+  entry["p99_latency_s"] = if_known(result.p99_seconds);
+  entry["streams_at_60_fps"] =
+      result.p99_seconds > 0 ? OrderedJson(result.streams()) : OrderedJson();
   return entry;
 }
 

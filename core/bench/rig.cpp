@@ -150,6 +150,21 @@ Timing time_rig(Rig& rig, double budget_seconds, const std::stop_token& stop) {
   return timing;
 }
 
+Timing time_frames(Rig& rig, unsigned frames, const std::stop_token& stop) {
+  rig.run();  // The first run loads the kernels, and touches the memory.
+  std::vector<double> times;
+  while (times.size() < frames) {
+    throw_if_stopped(stop);
+    times.push_back(std::max(rig.run(), 1e-9));
+  }
+  std::ranges::sort(times);
+  const double median = quantile(times, 0.5);
+  return {.median_seconds = median,
+          .spread = (quantile(times, 0.75) - quantile(times, 0.25)) / median,
+          .runs = frames,
+          .p99_seconds = quantile(times, 0.99)};
+}
+
 double CeilingBudget::rate(uint64_t amount, const std::function<void()>& work) const {
   const auto run = [&] {
     const Stopwatch watch;

@@ -47,6 +47,8 @@ class Rig {
 // The workload must outlive its rig.
 std::unique_ptr<Rig> make_cpu_rig(const Trial& trial, const Workload& workload);
 std::unique_ptr<Rig> make_gpu_rig(const Trial& trial, const Workload& workload, Device& device);
+/// Returns a rig that seals one frame with the product's own engines, so with all their checks.
+std::unique_ptr<Rig> make_frame_rig(const Trial& trial, const Workload& workload, Device& device);
 /// Returns a rig that runs the product's own pipeline between unnamed files in `folder`. `gpu` is
 /// needed only for GPU variants.
 std::unique_ptr<Rig> make_file_rig(const Trial& trial, const Workload& workload,
@@ -58,6 +60,7 @@ struct Timing {
   double spread;  // The interquartile range over the median.
   unsigned runs;
   double cpu_seconds = 0;  // Also a median.
+  double p99_seconds = 0;
 };
 
 /// Warms up, then repeats `run`, which returns its own seconds, until the spread is under 2% or
@@ -66,6 +69,8 @@ Timing time_until_stable(const std::function<double()>& run, double budget_secon
                          const std::stop_token& stop);
 
 Timing time_rig(Rig& rig, double budget_seconds, const std::stop_token& stop);
+/// Times a fixed number of runs, so that the slow ones count too, and gives their 99th percentile.
+Timing time_frames(Rig& rig, unsigned frames, const std::stop_token& stop);
 
 /// A `CeilingBudget` limits the data and time for measuring a ceiling, which is what the machine
 /// can do with no cipher at all.

@@ -106,7 +106,7 @@ std::vector<bool> try_on_card(const std::vector<const TestVector*>& vectors,
     const Layout& at = layouts[i];
     const ByteView verdicts =
         ByteView(arena).subspan(at.verdicts, vectors[i]->task.verdicts(at.whole.plain_bytes));
-    right.push_back(is_right(*vectors[i], bench::are_all_authentic(verdicts),
+    right.push_back(is_right(*vectors[i], are_all_authentic(verdicts),
                              ByteView(arena).subspan(at.output, at.whole.output_bytes)));
   }
   return right;

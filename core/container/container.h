@@ -29,7 +29,7 @@ class ContainerWriter {
   /// Tells the sink how much is coming. Otherwise `write_from` does that.
   void announce(const Source& source);
   /// Encrypts all of `source`, with the workers and engines that suit its size. If `verifies` is
-  /// set, OpenSSL opens each chunk as the sink reads it back, and compares it with the input.
+  /// set, each batch is checked against its input as the sink reads it back.
   WorkCounts write_from(Source& source, bool verifies = false);
   /// Encrypts all of `content` on the card that holds it.
   void write_from(const Scattered& content, CardTransfer& card);

@@ -14,10 +14,10 @@ namespace {
 /// Fewer chunks than this are not worth a thread.
 constexpr uint64_t kMinTransferChunks = 32;
 
-/// Beside the sealed chunks and their verdicts, a lane's pinned buffer holds a sample, and room to
-/// shift the chunks to where direct I/O wants them.
+/// Beside the sealed chunks and two verdicts on each, a lane's pinned buffer holds a sample, and
+/// room to shift the chunks to where direct I/O wants them.
 constexpr size_t lane_capacity(size_t buffer_bytes) {
-  return (buffer_bytes - kChunkBytes - kPageBytes) / (kSealedChunkBytes + 1);
+  return (buffer_bytes - kChunkBytes - kPageBytes) / (kSealedChunkBytes + 2);
 }
 
 }  // namespace
@@ -40,6 +40,7 @@ struct CardTransfer::Job {
   SecretVector<kernels::GcmKey> expanded_key{1};
   BatchOrder order{};
   std::atomic<bool> has_failed = false;
+  std::atomic<bool> has_redone_a_batch = false;
 };
 
 /// A stream and its buffers, which belong to one worker.
@@ -47,8 +48,9 @@ class CardTransfer::Lane {
  public:
   Lane(Device& device, const kernels::KernelPath& path, size_t buffer_bytes)
       : path_(path),
+        file_kernels_(device.file_kernels()),
         capacity_(lane_capacity(buffer_bytes)),
-        card_(device.allocate(capacity_ * (kChunkBytes + kSealedChunkBytes))),
+        card_(device.allocate(capacity_ * (2 * kChunkBytes + kSealedChunkBytes))),
         host_(device.allocate_pinned(buffer_bytes)),
         stream_(device.create_stream()) {}
 
@@ -63,6 +65,7 @@ class CardTransfer::Lane {
     sampled_ = random_below(static_cast<uint32_t>(chunks));
     used_bytes_ = std::max(used_bytes_, chunks * kChunkBytes);
     is_pending_ = true;
+    wipe(verdicts());  // So that a kernel that never ran cannot pass a chunk.
     if (job.direction == Direction::decrypt) {
       queue_opening(job, from);
     } else {
@@ -70,11 +73,16 @@ class CardTransfer::Lane {
     }
     stream_->download(sample(), plain_on_card() + sampled_ * kChunkBytes);
     stream_->wait();
+    if (!passes_checks(job, cipher)) {
+      if (job.direction == Direction::decrypt) {
+        open_on_cpu(job, cipher);
+      } else {
+        seal_on_cpu(job, cipher);
+      }
+      job.has_redone_a_batch = true;
+    }
     is_pending_ = false;
 
-    if (job.direction == Direction::decrypt) check_verdicts(job, cipher);
-    if (!opens(sampled_, cipher) || text_of(sample()) != text_of(opened_.first(sample().size())))
-      throw Error(msg::gpu_wrong_result);
     if (job.direction == Direction::decrypt) return;
     const bool in_turn = !job.sink->random_access();
     if (in_turn && !job.order.await_turn(batch_.first_index)) return;
@@ -87,6 +95,7 @@ class CardTransfer::Lane {
   void settle() {
     if (used_bytes_ == 0) return;
     if (std::exchange(is_pending_, false)) stream_->wait();
+    if (std::exchange(has_second_copy_, false)) stream_->clear(second_copy_on_card(), used_bytes_);
     stream_->clear(plain_on_card(), std::exchange(used_bytes_, 0));
     wipe({host_.get(), kChunkBytes});
     wipe(opened_.first(kChunkBytes));
@@ -108,44 +117,67 @@ class CardTransfer::Lane {
 
  private:
   [[nodiscard]] uint8_t* plain_on_card() const { return card_.get(); }
-  [[nodiscard]] uint8_t* sealed_on_card() const { return card_.get() + capacity_ * kChunkBytes; }
+  [[nodiscard]] uint8_t* sealed_on_card() const {
+    return card_.get() + 2 * capacity_ * kChunkBytes;
+  }
+  [[nodiscard]] uint8_t* second_copy_on_card() const {
+    return card_.get() + capacity_ * kChunkBytes;
+  }
   [[nodiscard]] MutableByteView sample() const {
     return {host_.get(), batch_.input_chunk(sampled_).size() - kTagBytes};
   }
+  /// The check's verdicts, and then the kernel's.
   [[nodiscard]] MutableByteView verdicts() const {
-    return {host_.get() + kChunkBytes + kPageBytes + capacity_ * kSealedChunkBytes, batch_.chunks};
+    return {host_.get() + kChunkBytes + kPageBytes + capacity_ * kSealedChunkBytes,
+            2 * batch_.chunks};
   }
 
   void queue_opening(const Job& job, uint64_t from) {
     const size_t count = job.source->read_at(file_offset_, sealed_, job.stop);
     if (count < sealed_.size()) throw Error(msg::truncated_content, file_offset_ + count);
-    wipe(verdicts());  // So that a kernel that never ran cannot pass a chunk as authentic.
     stream_->upload(sealed_on_card(), sealed_);
     queue_kernel(job, sealed_on_card(), plain_on_card());
     job.plain.each_within(
         from, from + batch_.plain_bytes(), [&](const Scattered::Piece& piece, uint64_t offset) {
           stream_->copy_on_card(piece.memory, plain_on_card() + offset, piece.bytes);
         });
+    queue_check(job, plain_on_card());
   }
 
   void queue_sealing(const Job& job, uint64_t from) {
-    job.plain.each_within(
-        from, from + batch_.plain_bytes(), [&](const Scattered::Piece& piece, uint64_t offset) {
-          if (piece.is_on_card) {
-            stream_->copy_on_card(plain_on_card() + offset, piece.memory, piece.bytes);
-          } else {
-            stream_->upload(plain_on_card() + offset, {piece.memory, piece.bytes});
-          }
-        });
+    queue_gathering(job, from, plain_on_card());
     queue_kernel(job, plain_on_card(), sealed_on_card());
     stream_->download(sealed_, sealed_on_card());
+    // Nothing vouches for the first copy of the plaintext, so the check gets its own.
+    has_second_copy_ = true;
+    queue_gathering(job, from, second_copy_on_card());
+    queue_check(job, second_copy_on_card());
+  }
+
+  void queue_gathering(const Job& job, uint64_t from, uint8_t* target) {
+    job.plain.each_within(from, from + batch_.plain_bytes(),
+                          [&](const Scattered::Piece& piece, uint64_t offset) {
+                            if (piece.is_on_card) {
+                              stream_->copy_on_card(target + offset, piece.memory, piece.bytes);
+                            } else {
+                              stream_->upload(target + offset, {piece.memory, piece.bytes});
+                            }
+                          });
   }
 
   void queue_kernel(const Job& job, const uint8_t* input, uint8_t* output) {
     const kernels::ChunkBatch work =
-        kernel_batch(job.chunks.key, batch_, input, output, verdicts().data());
+        kernel_batch(job.chunks.key, batch_, input, output, &verdicts()[batch_.chunks]);
     stream_->launch([this, &job, work](const kernels::LaunchTarget& target) {
       return path_.chunks(job.direction, job.expanded_key.front(), work, target);
+    });
+  }
+
+  void queue_check(const Job& job, const uint8_t* plain) {
+    const kernels::ChunkBatch work =
+        kernel_batch(job.chunks.key, batch_, plain, sealed_on_card(), verdicts().data());
+    stream_->launch([this, &job, work](const kernels::LaunchTarget& target) {
+      return file_kernels_.check(job.expanded_key.front(), work, target);
     });
   }
 
@@ -155,19 +187,60 @@ class CardTransfer::Lane {
                        opened_.first(kChunkBytes).first(sealed.size() - kTagBytes));
   }
 
-  void check_verdicts(const Job& job, ChunkCipher& cipher) {
+  bool passes_checks(const Job& job, ChunkCipher& cipher) {
+    // The kernel gives no verdicts when it seals.
+    const bool seals = job.direction == Direction::encrypt;
+    return are_all_authentic(seals ? verdicts().first(batch_.chunks) : verdicts()) &&
+           opens(sampled_, cipher) && text_of(sample()) == text_of(opened_.first(sample().size()));
+  }
+
+  /// Throws if the fault was the file's, and not the card's.
+  void open_on_cpu(const Job& job, ChunkCipher& cipher) {
     for (size_t chunk = 0; chunk < batch_.chunks; ++chunk) {
-      if (verdicts()[chunk] == kernels::kAuthentic) continue;
-      if (opens(chunk, cipher)) throw Error(msg::gpu_wrong_result);
-      job.source->check_unchanged();
-      throw forged_chunk(file_offset_ + chunk * kSealedChunkBytes, batch_.first_index + chunk,
-                         batch_.input_chunk(chunk).size());
+      if (!opens(chunk, cipher)) {
+        job.source->check_unchanged();
+        throw forged_chunk(file_offset_ + chunk * kSealedChunkBytes, batch_.first_index + chunk,
+                           batch_.input_chunk(chunk).size());
+      }
+      each_piece_of(job, chunk, [&](const Scattered::Piece& piece, MutableByteView opened) {
+        stream_->upload(piece.memory, opened);
+      });
+      stream_->wait();
     }
   }
 
+  /// Nothing of the batch has been written, and nothing has written to the caller's memory, so no
+  /// nonce is given out with two contents.
+  void seal_on_cpu(const Job& job, ChunkCipher& cipher) {
+    for (size_t chunk = 0; chunk < batch_.chunks; ++chunk) {
+      each_piece_of(job, chunk, [&](const Scattered::Piece& piece, MutableByteView plain) {
+        if (piece.is_on_card) {
+          stream_->download(plain, piece.memory);
+        } else {
+          copy_bytes({piece.memory, piece.bytes}, plain);
+        }
+      });
+      stream_->wait();
+      const size_t bytes = batch_.input_chunk(chunk).size();
+      cipher.seal(batch_.first_index + chunk, opened_.first(bytes - kTagBytes),
+                  sealed_.subspan(chunk * kSealedChunkBytes, bytes));
+    }
+  }
+
+  /// Visits the caller's pieces in a chunk, each with its place in `opened_`.
+  template <class Visit>
+  void each_piece_of(const Job& job, size_t chunk, Visit visit) {
+    const uint64_t from = (batch_.first_index + chunk) * kChunkBytes;
+    job.plain.each_within(from, from + kChunkBytes,
+                          [&](const Scattered::Piece& piece, uint64_t offset) {
+                            visit(piece, opened_.first(kChunkBytes).subspan(offset, piece.bytes));
+                          });
+  }
+
   const kernels::KernelPath& path_;
+  kernels::FileKernels file_kernels_;
   size_t capacity_;
-  DeviceMemory card_;  // Plain chunks, sealed chunks.
+  DeviceMemory card_;  // Plain chunks, their second copy, sealed chunks.
   DeviceMemory host_;  // The sample, sealed chunks, verdicts.
   std::unique_ptr<DeviceStream> stream_;
   WipedBuffer opened_;
@@ -177,6 +250,7 @@ class CardTransfer::Lane {
   size_t sampled_ = 0;
   size_t used_bytes_ = 0;
   bool is_pending_ = false;
+  bool has_second_copy_ = false;
 };
 
 CardTransfer::CardTransfer(std::unique_ptr<Device> device, TransferShape shape)
@@ -241,6 +315,7 @@ void CardTransfer::run(Job& job) {
   const size_t workers =
       std::min<uint64_t>(shape_.workers, kernels::divide_up(chunks, job.batch_chunks));
   pool_.for_each(workers, [&](size_t worker, unsigned) { work(job, worker); });
+  if (job.has_redone_a_batch) has_erred_ = true;
   if (job.has_failed && job.direction == Direction::decrypt && lanes_.front())
     lanes_.front()->clear(job.plain);
   job.order.rethrow_first_failure();

@@ -1,6 +1,8 @@
 // This file moves content that is used on the card: only its ciphertext crosses the link.
 #pragma once
 
+#include <atomic>
+
 #include "core/base/io.h"
 #include "core/base/thread_pool.h"
 #include "core/engine/chunk_cipher.h"
@@ -23,10 +25,9 @@ struct TransferShape {
   static TransferShape usual();
 };
 
-/// A `CardTransfer` opens chunks into their places on a card, and seals them from there. As in
-/// `GpuEngine`, OpenSSL checks one random chunk of every batch, and every chunk that the card calls
-/// forged. It keeps its buffers, wiped, because pinning memory is slow. Calls from several threads
-/// take turns.
+/// A `CardTransfer` opens chunks into their places on a card, and seals them from there. Each batch
+/// is checked as in `GpuEngine`, and the CPU redoes one that fails. It keeps its buffers, wiped,
+/// because pinning memory is slow. Calls from several threads take turns.
 class CardTransfer {
  public:
   /// Throws if the card fails its known answer, or has no room for one worker.
@@ -40,10 +41,13 @@ class CardTransfer {
   void open(Source& sealed, const ChunksInFile& chunks, const Scattered& places,
             const std::stop_token& stop);
 
-  /// Writes every chunk of `content`, which may lie partly on the host. Nothing is tried twice, so
-  /// after a failure the key is spent.
+  /// Writes every chunk of `content`, which may lie partly on the host. It must not change
+  /// meanwhile. After a failure the key is spent.
   void seal(const Scattered& content, const StreamKey& key, Sink& sink, uint64_t chunks_offset,
             const std::stop_token& stop);
+
+  /// Returns whether the CPU has had to redo a batch since the last call.
+  bool take_has_erred() { return has_erred_.exchange(false); }
 
  private:
   class Lane;
@@ -59,6 +63,7 @@ class CardTransfer {
   std::mutex mutex_;
   std::condition_variable_any is_free_;
   bool is_busy_ = false;
+  std::atomic<bool> has_erred_ = false;
   ThreadPool pool_;
 };
 

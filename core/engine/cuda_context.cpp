@@ -2,7 +2,8 @@
 
 namespace warpseal {
 
-CudaContext::CudaContext(CUdevice card) : card_(card) {
+CudaContext::CudaContext(CUdevice card, int architecture)
+    : card_(card), architecture_(architecture) {
   require_cuda(cuda().cuDevicePrimaryCtxRetain(&context_, card));
 }
 
@@ -45,8 +46,11 @@ CUresult CudaContext::prepare(size_t kernel, size_t shared_bytes, CUfunction& fu
 
 CUresult CudaContext::load(const kernels::CudaKernel& kernel, CUfunction& function) {
   if (!modules_.contains(kernel.fatbin)) {
+    const uint8_t* code =
+        needs_cuda12_code() ? kernels::cuda12_cubin(kernel.fatbin, architecture_) : kernel.fatbin;
+    if (code == nullptr) return CUDA_ERROR_NO_BINARY_FOR_GPU;
     CUmodule module = nullptr;
-    const CUresult status = cuda().cuModuleLoadData(&module, kernel.fatbin);
+    const CUresult status = cuda().cuModuleLoadData(&module, code);
     if (status != CUDA_SUCCESS) return status;
     modules_[kernel.fatbin] = module;
   }

@@ -13,7 +13,7 @@ namespace warpseal {
 /// down, or get over a fault. Any thread may call it.
 class CudaContext {
  public:
-  explicit CudaContext(CUdevice card);
+  CudaContext(CUdevice card, int architecture);
   CudaContext(const CudaContext&) = delete;
   CudaContext& operator=(const CudaContext&) = delete;
   ~CudaContext();
@@ -35,6 +35,7 @@ class CudaContext {
   CUresult load(const kernels::CudaKernel& kernel, CUfunction& function);
 
   CUdevice card_;
+  int architecture_;
   CUcontext context_ = nullptr;
   std::mutex mutex_;
   std::map<const uint8_t*, CUmodule> modules_;  // By fatbin.

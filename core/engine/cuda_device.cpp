@@ -54,7 +54,8 @@ DeviceInfo describe_cuda_device(int index) {
           .cache_bytes = attribute_of(card, CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE),
           .clock_hertz = attribute_of(card, CU_DEVICE_ATTRIBUTE_CLOCK_RATE) * 1e3,
           .driver = cuda_driver_version(),
-          .has_clmad = architecture >= kFirstArchitectureWithClmad && kernels::built_with_clmad(),
+          .has_clmad = architecture >= kFirstArchitectureWithClmad && kernels::built_with_clmad() &&
+                       !needs_cuda12_code(),
           .bus_id = bus_id.data()};
 }
 
@@ -159,11 +160,19 @@ class CudaDevice final : public Device {
         can_register_(attribute_of(card_at(index),
                                    CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM) !=
                       0),
-        context_(std::make_shared<CudaContext>(card_at(index))) {}
+        context_(std::make_shared<CudaContext>(card_at(index), info_.architecture)) {}
 
   [[nodiscard]] const DeviceInfo& info() const override { return info_; }
 
-  std::vector<kernels::Variant> variants() const override { return kernels::cuda_variants(); }
+  std::vector<kernels::Variant> variants() const override {
+    std::vector<kernels::Variant> all = kernels::cuda_variants();
+    if (needs_cuda12_code())
+      std::erase_if(all,
+                    [](const auto& variant) { return variant.paths.front().chunks == nullptr; });
+    return all;
+  }
+
+  kernels::FileKernels file_kernels() const override { return kernels::cuda_file_kernels(); }
   kernels::LookupProbe lookup_probe() const override { return kernels::cuda_lookup_probe(); }
 
   [[nodiscard]] uint64_t free_bytes() const override {

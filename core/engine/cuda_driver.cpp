@@ -5,6 +5,7 @@
 #include "core/engine/device.h"
 #include "core/engine/messages.h"
 #include "core/platform/machine.h"
+#include "kernels/launch/cuda_launcher.h"
 
 namespace warpseal {
 namespace {
@@ -23,8 +24,13 @@ int installed_version() {
 }
 
 /// Any driver runs the machine code of its own major version of CUDA.
+int oldest_major_version() {
+  return kernels::cuda12_codes().empty() ? CUDA_VERSION / 1000 : 12;
+}
+
 Message oldest_driver() {
-  if (CUDA_VERSION / 1000 == 13) return {msg::verbatim, "580"};
+  if (oldest_major_version() == 12) return {msg::verbatim, "525"};
+  if (oldest_major_version() == 13) return {msg::verbatim, "580"};
   return {msg::driver_for_cuda, version_text(CUDA_VERSION)};
 }
 
@@ -55,12 +61,16 @@ void* cuda_function(const char* name) {
 
 const CudaDriver& cuda() {
   static const CudaDriver driver = [] {
-    if (installed_version() / 1000 < CUDA_VERSION / 1000) throw driver_error(oldest_driver());
+    if (installed_version() / 1000 < oldest_major_version()) throw driver_error(oldest_driver());
     const CudaDriver loaded;
     require_cuda(loaded.cuInit(0));
     return loaded;
   }();
   return driver;
+}
+
+bool needs_cuda12_code() {
+  return installed_version() / 1000 < CUDA_VERSION / 1000;
 }
 
 std::string cuda_driver_version() {

@@ -10,7 +10,8 @@ namespace warpseal {
 /// Returns a function of the driver. Throws, with the reason, if the driver is missing or too old.
 void* cuda_function(const char* name);
 
-// cuda.h turns many names into those of their current versions, such as cuMemAlloc_v2.
+// cuda.h turns many names into those of their current versions, such as cuMemAlloc_v2. Each must be
+// one that CUDA 12.0 had.
 #define WARPSEAL_QUOTE(name) #name
 // NOLINTBEGIN(bugprone-macro-parentheses): it declares a member.
 #define WARPSEAL_CUDA_FUNCTION(name) \
@@ -30,7 +31,6 @@ struct CudaDriver {
   WARPSEAL_CUDA_FUNCTION(cuDeviceTotalMem);
   WARPSEAL_CUDA_FUNCTION(cuEventCreate);
   WARPSEAL_CUDA_FUNCTION(cuEventDestroy);
-  WARPSEAL_CUDA_FUNCTION(cuEventElapsedTime);
   WARPSEAL_CUDA_FUNCTION(cuEventRecord);
   WARPSEAL_CUDA_FUNCTION(cuEventSynchronize);
   WARPSEAL_CUDA_FUNCTION(cuFuncSetAttribute);
@@ -53,6 +53,9 @@ struct CudaDriver {
   WARPSEAL_CUDA_FUNCTION(cuStreamCreate);
   WARPSEAL_CUDA_FUNCTION(cuStreamDestroy);
   WARPSEAL_CUDA_FUNCTION(cuStreamSynchronize);
+  // Its current version came with CUDA 12.8. The first has the same arguments.
+  decltype(::cuEventElapsedTime)* cuEventElapsedTime =
+      reinterpret_cast<decltype(::cuEventElapsedTime)*>(cuda_function("cuEventElapsedTime"));
 };
 
 #undef WARPSEAL_CUDA_FUNCTION
@@ -61,6 +64,9 @@ struct CudaDriver {
 /// Returns the driver, which it loads and starts the first time. Throws, with the reason, if that
 /// fails.
 const CudaDriver& cuda();
+
+/// Returns whether the driver is too old for the fatbins.
+bool needs_cuda12_code();
 
 /// Returns the newest CUDA that the driver supports: "13.0".
 std::string cuda_driver_version();

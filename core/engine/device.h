@@ -40,6 +40,7 @@ class Device {
 
   [[nodiscard]] virtual const DeviceInfo& info() const = 0;
   [[nodiscard]] virtual std::vector<kernels::Variant> variants() const = 0;
+  [[nodiscard]] virtual kernels::FileKernels file_kernels() const = 0;
   [[nodiscard]] virtual kernels::LookupProbe lookup_probe() const = 0;
   [[nodiscard]] virtual uint64_t free_bytes() const = 0;
 

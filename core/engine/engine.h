@@ -71,6 +71,13 @@ class Engine {
   [[nodiscard]] virtual MutableByteView input_buffer() = 0;
 
   virtual BatchOutput process(const StreamKey& key, const ChunkBatch& batch) = 0;
+
+  /// Returns true if a check of its own finds that `sealed` is the sealed form of the batch that it
+  /// has just processed. False leaves the question to OpenSSL.
+  virtual bool confirms(const StreamKey& /*key*/, const ChunkBatch& /*batch*/,
+                        ByteView /*sealed*/) {
+    return false;
+  }
 };
 
 /// A `CpuEngine` runs OpenSSL on the calling thread. It takes batches of any size, from any memory.

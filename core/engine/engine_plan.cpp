@@ -115,15 +115,32 @@ BatchOutput WorkerEngines::process(Engine*& engine, const StreamKey& key, const 
   try {
     return engine->process(key, batch);
   } catch (const Error& error) {
-    if (error.kind() != ErrorKind::gpu) throw;
-    plan_.gpu().report_fault(error);
-    if (!plan_.allows_cpu()) throw;
+    deal_with_fault(error);
   }
   // The input is as it was read and nothing of the batch has been written, so the same nonces
   // meet the same bytes. The output goes to OpenSSL's own buffer, out of the card's reach.
-  plan_.explain_missing_gpu();
   engine = &cpu_;
   return cpu_.process(key, batch);
+}
+
+bool WorkerEngines::confirms(Engine& engine, const StreamKey& key, const ChunkBatch& batch,
+                             ByteView sealed) {
+  try {
+    return engine.confirms(key, batch, sealed);
+  } catch (const Error& error) {
+    deal_with_fault(error);
+    return false;
+  }
+}
+
+void WorkerEngines::deal_with_fault(const Error& error) {
+  if (error.kind() != ErrorKind::gpu) throw Error(error);
+  // Whoever insists on the card keeps it after a wrong result, since every batch is checked.
+  if (!plan_.allows_cpu() && error.code() == msg::gpu_wrong_result.code)
+    return plan_.progress().notice(msg::redone_on_cpu);
+  plan_.gpu().report_fault(error);
+  if (!plan_.allows_cpu()) throw Error(error);
+  plan_.explain_missing_gpu();
 }
 
 }  // namespace warpseal

@@ -47,6 +47,7 @@ class EnginePlan {
   [[nodiscard]] bool takes_large_gpu_batches() const;
   [[nodiscard]] bool allows_cpu() const { return choice_ != EngineChoice::gpu; }
   [[nodiscard]] GpuService& gpu() const { return gpu_; }
+  [[nodiscard]] ProgressSink& progress() const { return progress_; }
 
   /// Returns whether the card should take the next batch, `done_bytes` into the pass.
   bool should_use_gpu(uint64_t done_bytes);
@@ -85,8 +86,13 @@ class WorkerEngines {
 
   /// Runs a batch that lies in `engine`'s input buffer, and points `engine` at the one that did it.
   BatchOutput process(Engine*& engine, const StreamKey& key, const ChunkBatch& batch);
+  /// Works as `Engine::confirms`, and leaves the question to OpenSSL if the card fails.
+  bool confirms(Engine& engine, const StreamKey& key, const ChunkBatch& batch, ByteView sealed);
 
  private:
+  /// Returns only if the CPU may do the work in the card's place.
+  void deal_with_fault(const Error& error);
+
   EnginePlan& plan_;
   CpuEngine cpu_;
   std::unique_ptr<GpuEngine> gpu_;

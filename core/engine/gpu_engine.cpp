@@ -29,10 +29,15 @@ kernels::ChunkBatch kernel_batch(const StreamKey& key, const ChunkBatch& batch,
               static_cast<unsigned>(batch.plain_bytes() - (batch.chunks - 1) * kChunkBytes)};
 }
 
+bool are_all_authentic(ByteView verdicts) {
+  return std::ranges::count(verdicts, kernels::kAuthentic) == std::ssize(verdicts);
+}
+
 GpuEngine::GpuEngine(Device& device, kernels::KernelPath path, size_t capacity_chunks)
     : path_(std::move(path)),
+      file_kernels_(device.file_kernels()),
       capacity_chunks_(capacity_chunks),
-      host_memory_(device.allocate_pinned(2 * buffer_bytes() + capacity_chunks)),
+      host_memory_(device.allocate_pinned(2 * buffer_bytes() + 2 * capacity_chunks)),
       card_memory_(device.allocate(2 * buffer_bytes())),
       stream_(device.create_stream()) {}
 
@@ -48,6 +53,10 @@ MutableByteView GpuEngine::verdicts() const {
   return {host_memory_.get() + 2 * buffer_bytes(), capacity_chunks_};
 }
 
+MutableByteView GpuEngine::check_verdicts() const {
+  return {verdicts().data() + capacity_chunks_, capacity_chunks_};
+}
+
 BatchOutput GpuEngine::process(const StreamKey& key, const ChunkBatch& batch) {
   used_bytes_ = std::max(used_bytes_, batch.chunks * kSealedChunkBytes);
   const MutableByteView output = output_buffer().first(batch.output_bytes());
@@ -55,10 +64,11 @@ BatchOutput GpuEngine::process(const StreamKey& key, const ChunkBatch& batch) {
   const MutableByteView sampled_output = batch.output_chunk(output, sampled);
   const MutableByteView fetched = batch.output_wanted ? output : sampled_output;
 
-  wipe(verdicts());  // So that a kernel that never ran cannot pass a chunk as authentic.
-  stream_->upload(card_memory_.get(), batch.input);
+  copy_bytes(batch.input, input_buffer());  // It usually lies there already.
+  stream_->upload(input_on_card(), input_buffer().first(batch.input.size()));
   queue_kernel(key, batch);
-  stream_->download(fetched, card_memory_.get() + (fetched.data() - host_memory_.get()));
+  stream_->download(fetched, output_on_card() + (fetched.data() - output.data()));
+  queue_check(key, batch);  // After the download, so that it sees any fault that went into that.
 
   // OpenSSL does its one chunk while the card does the batch.
   ChunkCipher cipher(key);
@@ -74,20 +84,34 @@ BatchOutput GpuEngine::process(const StreamKey& key, const ChunkBatch& batch) {
 
   BatchOutput result{batch.output_wanted ? output : MutableByteView(), {}};
   if (batch.direction == Direction::decrypt) {
-    for (size_t chunk = 0; chunk < batch.chunks; ++chunk) {
-      if (verdicts()[chunk] == kernels::kAuthentic) continue;
-      if (cipher.open(batch.first_index + chunk, batch.input_chunk(chunk),
-                      batch.output_chunk(output, chunk))) {
-        throw Error(msg::gpu_wrong_result);
-      }
-      result.forged.push_back(chunk);
-    }
-    if (!sample_is_authentic && verdicts()[sampled] == kernels::kAuthentic) {
+    result.forged = find_forged(batch, cipher);
+    if (!sample_is_authentic && std::ranges::count(result.forged, sampled) == 0)
       throw Error(msg::gpu_wrong_result);
-    }
+  } else if (!are_all_authentic(check_verdicts().first(batch.chunks))) {
+    throw Error(msg::gpu_wrong_result);
   }
   if (!equal_in_constant_time(expected, sampled_output)) throw Error(msg::gpu_wrong_result);
   return result;
+}
+
+std::vector<size_t> GpuEngine::find_forged(const ChunkBatch& batch, ChunkCipher& cipher) {
+  std::vector<size_t> forged;
+  for (size_t chunk = 0; chunk < batch.chunks; ++chunk) {
+    if (verdicts()[chunk] != check_verdicts()[chunk]) throw Error(msg::gpu_wrong_result);
+    if (verdicts()[chunk] == kernels::kAuthentic) continue;
+    if (cipher.open(batch.first_index + chunk, batch.input_chunk(chunk),
+                    batch.output_chunk(output_buffer(), chunk)))
+      throw Error(msg::gpu_wrong_result);
+    forged.push_back(chunk);
+  }
+  return forged;
+}
+
+bool GpuEngine::confirms(const StreamKey& key, const ChunkBatch& batch, ByteView sealed) {
+  stream_->upload(output_on_card(), sealed);
+  queue_check(key, batch);
+  stream_->wait();
+  return are_all_authentic(check_verdicts().first(batch.chunks));
 }
 
 void GpuEngine::queue_kernel(const StreamKey& key, const ChunkBatch& batch) {
@@ -95,10 +119,24 @@ void GpuEngine::queue_kernel(const StreamKey& key, const ChunkBatch& batch) {
     key_ = secret_copy(key.key());
     kernels::expand_gcm_key(key_.data(), key_.size(), expanded_key_.front());
   }
-  const kernels::ChunkBatch work = kernel_batch(
-      key, batch, card_memory_.get(), card_memory_.get() + buffer_bytes(), verdicts().data());
+  wipe(verdicts());  // So that a kernel that never ran cannot pass a chunk as authentic.
+  const kernels::ChunkBatch work =
+      kernel_batch(key, batch, input_on_card(), output_on_card(), verdicts().data());
   stream_->launch([this, work, direction = batch.direction](const kernels::LaunchTarget& target) {
     return path_.chunks(direction, expanded_key_.front(), work, target);
+  });
+}
+
+// Nothing vouches for the card's copy of a plaintext, so the check reads the host's across the
+// link. A ciphertext has its tags for that.
+void GpuEngine::queue_check(const StreamKey& key, const ChunkBatch& batch) {
+  const bool seals = batch.direction == Direction::encrypt;
+  const uint8_t* plain = seals ? input_buffer().data() : output_on_card();
+  uint8_t* sealed = seals ? output_on_card() : input_on_card();
+  wipe(check_verdicts());
+  const kernels::ChunkBatch work = kernel_batch(key, batch, plain, sealed, check_verdicts().data());
+  stream_->launch([this, work](const kernels::LaunchTarget& target) {
+    return file_kernels_.check(expanded_key_.front(), work, target);
   });
 }
 
@@ -107,8 +145,8 @@ void GpuEngine::wipe_buffers() {
   // Host memory is wiped second, since a download may be pending, and even if the card fails.
   std::exception_ptr failure;
   try {
-    stream_->clear(card_memory_.get(), used_bytes_);
-    stream_->clear(card_memory_.get() + buffer_bytes(), used_bytes_);
+    stream_->clear(input_on_card(), used_bytes_);
+    stream_->clear(output_on_card(), used_bytes_);
     stream_->wait();
   } catch (...) {
     failure = std::current_exception();
@@ -117,6 +155,7 @@ void GpuEngine::wipe_buffers() {
   wipe(input_buffer().first(used_bytes_));
   wipe(output_buffer().first(used_bytes_));
   wipe(verdicts());
+  wipe(check_verdicts());
   wipe(sample_);
   wipe({reinterpret_cast<uint8_t*>(expanded_key_.data()), sizeof(kernels::GcmKey)});
   key_ = SecretBytes();

@@ -9,9 +9,11 @@ namespace warpseal {
 kernels::ChunkBatch kernel_batch(const StreamKey& key, const ChunkBatch& batch,
                                  const uint8_t* input, uint8_t* output, uint8_t* verdicts);
 
+bool are_all_authentic(ByteView verdicts);
+
 /// A `GpuEngine` is one stream and its buffers. Several engines on as many threads overlap copies
-/// with work. OpenSSL checks one random chunk of every batch, and every chunk that the card calls
-/// forged; if they disagree, `process` throws an `Error` of kind `gpu`.
+/// with work. A second kernel checks every batch. OpenSSL checks one random chunk of it, and every
+/// chunk that the card calls forged. If any of them disagree, `process` throws `gpu_wrong_result`.
 class GpuEngine final : public Engine {
  public:
   static constexpr size_t kDefaultChunks = 256;
@@ -22,6 +24,7 @@ class GpuEngine final : public Engine {
   [[nodiscard]] size_t capacity_chunks() const override { return capacity_chunks_; }
   [[nodiscard]] MutableByteView input_buffer() override;
   BatchOutput process(const StreamKey& key, const ChunkBatch& batch) override;
+  bool confirms(const StreamKey& key, const ChunkBatch& batch, ByteView sealed) override;
 
   /// Zeroes what the batches so far left in host and card memory. If it throws, the engine must not
   /// be used again.
@@ -30,13 +33,19 @@ class GpuEngine final : public Engine {
  private:
   [[nodiscard]] size_t buffer_bytes() const { return capacity_chunks_ * kSealedChunkBytes; }
   [[nodiscard]] MutableByteView output_buffer() const;
+  [[nodiscard]] uint8_t* input_on_card() const { return card_memory_.get(); }
+  [[nodiscard]] uint8_t* output_on_card() const { return card_memory_.get() + buffer_bytes(); }
   [[nodiscard]] MutableByteView verdicts() const;
+  [[nodiscard]] MutableByteView check_verdicts() const;
   void queue_kernel(const StreamKey& key, const ChunkBatch& batch);
+  void queue_check(const StreamKey& key, const ChunkBatch& batch);
+  std::vector<size_t> find_forged(const ChunkBatch& batch, ChunkCipher& cipher);
 
   kernels::KernelPath path_;
+  kernels::FileKernels file_kernels_;
   size_t capacity_chunks_;
   size_t used_bytes_ = 0;
-  DeviceMemory host_memory_;  // Input, output, verdicts.
+  DeviceMemory host_memory_;  // Input, output, the kernel's verdicts, the check's.
   DeviceMemory card_memory_;  // Input, output.
   SecretBytes key_;
   SecretVector<kernels::GcmKey> expanded_key_{1};

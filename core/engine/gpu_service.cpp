@@ -77,6 +77,13 @@ void GpuService::give_back(std::unique_ptr<GpuEngine> engine) {
   }
 }
 
+Device* GpuService::lend_device() {
+  const std::scoped_lock lock(mutex_);
+  if (status_.state != GpuStatus::State::ready) return nullptr;
+  if (card_->idle_engines.size() > 1) card_->idle_engines.resize(1);
+  return card_->device.get();
+}
+
 void GpuService::report_fault(const Error& fault) {
   const std::scoped_lock lock(mutex_);
   if (status_.state == GpuStatus::State::unavailable) return;

@@ -79,6 +79,10 @@ class GpuService {
   /// Wipes an engine's buffers, and keeps it for a later job.
   void give_back(std::unique_ptr<GpuEngine> engine);
 
+  /// Returns the card for other work than an engine's, or null if it is not ready. To make room, it
+  /// frees all idle engines but one.
+  Device* lend_device();
+
   /// Marks the card as unavailable for the life of this service. A new service may try it again.
   void report_fault(const Error& fault);
 

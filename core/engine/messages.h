@@ -30,10 +30,10 @@ WARPSEAL_ERROR(driver_mismatch, gpu, tr("the NVIDIA driver does not match its ke
                tr("Restart the computer to finish the driver's update."));
 WARPSEAL_ERROR(driver_too_old, gpu,
                tr("the NVIDIA driver is too old: it is %1, and Warpseal needs %2 or later"),
-               tr("Get one from NVIDIA's own repository, at https://www.nvidia.com/drivers. "
-                  "Debian's 535 and 550 are too old."));
+               tr("Get one from your distribution, or from https://www.nvidia.com/drivers. If you "
+                  "built Warpseal, running app/run again adds the code for drivers from 525 on."));
 WARPSEAL_ERROR(gpu_failed, gpu, tr("the GPU failed: %1"), tr("The next run tries the card again."));
-WARPSEAL_ERROR(gpu_wrong_result, gpu, tr("the GPU gave a result that differs from OpenSSL's"),
+WARPSEAL_ERROR(gpu_wrong_result, gpu, tr("the GPU gave a result that failed its check"),
                kCardMayBeFaulty, Remedy::selftest);
 WARPSEAL_ERROR(gpu_needs_restart, gpu,
                tr("Warpseal must be restarted to use the GPU after its fault"),
@@ -54,8 +54,12 @@ WARPSEAL_ERROR(damaged_last_chunk, damaged,
 WARPSEAL_MESSAGE(driver_for_cuda, tr("one for CUDA %1"));
 WARPSEAL_MESSAGE(cuda_error, tr("CUDA error %1"));
 WARPSEAL_MESSAGE(using_cpu, tr("Using the CPU: %1."));
+WARPSEAL_MESSAGE(redone_on_cpu,
+                 tr("The GPU gave a wrong result, so the CPU did that part again. Your data is "
+                    "right, but the card may be faulty or overclocked."));
 WARPSEAL_MESSAGE(needs_shared_memory, tr("it needs %1 of shared memory"));
-WARPSEAL_MESSAGE(needs_clmad, tr("it needs sm_80 or later, and a build with CUDA 13.3 or later"));
+WARPSEAL_MESSAGE(needs_clmad,
+                 tr("it needs sm_80, driver 580 and a build with CUDA 13.3, or later ones"));
 WARPSEAL_MESSAGE(last_chunk_lost,
                  tr("the last chunk is lost, so the file may have gone on beyond it"));
 WARPSEAL_MESSAGE(byte_range, tr("bytes %1 to %2"));

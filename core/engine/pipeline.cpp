@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "core/base/crypto.h"
 #include "core/base/progress.h"
 #include "core/base/text.h"
 #include "core/base/thread_pool.h"
@@ -73,7 +74,10 @@ class PipelineRun {
     stage.emplace("write");
     if (!write(batch, output.bytes)) return false;
     step.write_seconds = watch.lap();
-    if (pass_.verifies) step.verified_bytes = verify(batch, output.bytes);
+    if (pass_.verifies) {
+      verify(batch, output.bytes, engines.confirms(*engine, pass_.key, batch, output.bytes));
+      step.verified_bytes = batch.plain_bytes();
+    }
     step.cipher_seconds += watch.lap();
     if (engine->kind() == EngineKind::gpu) {
       step.gpu_bytes = batch.plain_bytes();
@@ -97,11 +101,14 @@ class PipelineRun {
     return true;
   }
 
-  size_t verify(const ChunkBatch& batch, ByteView sealed) const {
+  /// OpenSSL opens every chunk, or a random one if the card has confirmed them all.
+  void verify(const ChunkBatch& batch, ByteView sealed, bool is_confirmed) const {
     const ChunkBatch back{Direction::decrypt, batch.first_index, batch.chunks, sealed};
     ChunkCipher cipher(pass_.key);
     WipedBuffer buffer;
-    for (size_t chunk = 0; chunk < batch.chunks; ++chunk) {
+    const size_t first = is_confirmed ? random_below(static_cast<uint32_t>(batch.chunks)) : 0;
+    const size_t end = is_confirmed ? first + 1 : batch.chunks;
+    for (size_t chunk = first; chunk < end; ++chunk) {
       const ByteView original = batch.input_chunk(chunk);
       const MutableByteView opened = buffer.first(original.size());
       if (!cipher.open(batch.first_index + chunk, back.input_chunk(chunk), opened) ||
@@ -109,7 +116,6 @@ class PipelineRun {
         throw Error(msg::openssl_finds_other_content, (batch.first_index + chunk) * kChunkBytes);
       }
     }
-    return batch.plain_bytes();
   }
 
   void deal_with_damage(const BatchFeed::ReadBatch& portion,

@@ -8,7 +8,7 @@ FileSource::FileSource(File file)
     : file_(std::move(file)),
       status_(file_.status()),
       extent_(file_.begin_reading()),
-      reader_(file_, extent_ ? extent_->start + extent_->bytes : 0) {
+      reader_(reader_with(Caching::unless_huge)) {
   if (status_.is_folder()) throw Error(msg::is_a_folder).about(name());
 }
 

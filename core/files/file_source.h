@@ -12,7 +12,8 @@ class FileSource final : public Source {
   explicit FileSource(File file);
 
   /// Makes later reads go through the page cache, where a second pass will find the bytes.
-  void keep_cached() { reader_ = BulkReader(file_, 0); }
+  void keep_cached() { reader_ = reader_with(Caching::always); }
+  void read_directly() override { reader_ = reader_with(Caching::unless_large); }
   void hold_open() override { keep_cached(); }
 
   [[nodiscard]] const File& file() const { return file_; }
@@ -31,6 +32,10 @@ class FileSource final : public Source {
   bool is_sealed = false;
 
  private:
+  [[nodiscard]] BulkReader reader_with(Caching caching) const {
+    return {file_, extent_ ? extent_->start + extent_->bytes : 0, caching};
+  }
+
   File file_;
   FileStatus status_;
   std::optional<File::Extent> extent_;

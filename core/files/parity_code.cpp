@@ -2,7 +2,10 @@
 
 #include <isa-l/erasure_code.h>
 
+#include "core/base/crypto.h"
 #include "core/base/thread_pool.h"
+#include "core/engine/card_parity.h"
+#include "core/engine/messages.h"
 #include "core/platform/machine.h"
 
 namespace warpseal {
@@ -93,33 +96,42 @@ size_t read_shards(const ParityLabel& label, const Payload& payload, int64_t pos
   return part.size();
 }
 
+size_t most_row_bytes(const ParityLabel& label) {
+  return std::min<uint64_t>(kRowPieceBytes, label.groups() * label.shard_bytes);
+}
+
 /// Neighbouring groups in memory, a row of shards at a time.
 class Stripe {
  public:
   explicit Stripe(const ParityLabel& shape)
       : label(shape),
-        encoder(encoder_for(shape)),
-        most_groups_(std::min<uint64_t>(kRowPieceBytes / shape.shard_bytes, shape.groups())),
         // Rows a power of two apart would share the same few cache lines.
-        stride_(most_groups_ * shape.shard_bytes + kPageBytes + 64),
-        room_(stride_ * shape.rows()) {}
+        stride_(most_row_bytes(shape) + kPageBytes + 64),
+        own_room_(stride_ * shape.rows()),
+        room_(own_room_.bytes()) {}
+
+  /// Makes a stripe in the card's pinned memory, whose checksums are left to the card.
+  Stripe(const ParityLabel& shape, const CardParity& card)
+      : label(shape), stride_(most_row_bytes(shape)), room_(card.rows()), sums_on_reading_(false) {}
 
   /// Returns false after the last stripe.
   bool read_next(const Payload& payload, ProgressSink& progress, const std::stop_token& stop) {
     first += groups;
-    groups = std::min<uint64_t>(most_groups_, label.groups() - first);
+    groups = std::min<uint64_t>(most_row_bytes(label) / label.shard_bytes, label.groups() - first);
     checksums.resize(groups * label.rows() * ParityLabel::kChecksumBytes);
     pool.for_each(groups > 0 ? label.data_rows : 0, [&](size_t number, unsigned) {
       throw_if_stopped(stop);
-      progress.advanced({.cpu_bytes = read_shards(label, payload, position_of(label, number, first),
-                                                  row(number), stop)});
-      sum_row(number);
+      const size_t bytes =
+          read_shards(label, payload, position_of(label, number, first), row(number), stop);
+      progress.advanced(sums_on_reading_ ? WorkCounts{.cpu_bytes = bytes}
+                                         : WorkCounts{.gpu_bytes = bytes});
+      if (sums_on_reading_) sum_row(number);
     });
     return groups > 0;
   }
 
   MutableByteView row(size_t number) {
-    return room_.bytes().subspan(number * stride_, groups * label.shard_bytes);
+    return room_.subspan(number * stride_, groups * label.shard_bytes);
   }
   MutableByteView shard(size_t number, size_t group) {
     return row(number).subspan(group * label.shard_bytes, label.shard_bytes);
@@ -144,18 +156,63 @@ class Stripe {
     encoder.apply(shards.data(), &shards.at(label.data_rows), count * label.shard_bytes);
   }
 
+  /// Fills the parity rows and the checksums.
+  void encode_on_cpu() {
+    if (!sums_on_reading_)
+      pool.for_each(label.data_rows, [&](size_t number, unsigned) { sum_row(number); });
+    const size_t groups_at_once = 4 * kKiB / label.shard_bytes;
+    pool.for_each((groups + groups_at_once - 1) / groups_at_once, [&](size_t slice, unsigned) {
+      encode(slice * groups_at_once, std::min(groups_at_once, groups - slice * groups_at_once));
+    });
+    pool.for_each(label.parity_rows,
+                  [&](size_t number, unsigned) { sum_row(label.data_rows + number); });
+  }
+
+  /// Does the same on the card, and throws `gpu_wrong_result` unless the CPU agrees with the
+  /// checksums of all the parity, and with everything in one random group.
+  void encode_on(CardParity& card) {
+    const std::optional<ByteView> found = card.encode(groups * label.shard_bytes);
+    if (!found) throw Error(msg::gpu_wrong_result);
+    copy_bytes(*found, checksums);
+    const size_t sampled = random_below(static_cast<uint32_t>(groups));
+    for (size_t number = label.data_rows; number < label.rows(); ++number) sum_row(number);
+    const bool has_arrived_whole = text_of(checksums) == text_of(*found);
+    encode(sampled, 1);
+    for (size_t number = 0; number < label.rows(); ++number) sum_shard(number, sampled);
+    if (!has_arrived_whole || text_of(checksums) != text_of(*found))
+      throw Error(msg::gpu_wrong_result);
+  }
+
   const ParityLabel& label;
-  GaloisMatrix encoder;
+  GaloisMatrix encoder = encoder_for(label);
   uint64_t first = 0;
   size_t groups = 0;
   Bytes checksums;  // Of the shards as read, laid out like a checksum table.
   ThreadPool pool{std::min(usable_cores(), 16U)};
 
  private:
-  size_t most_groups_;
   size_t stride_;
-  PageBuffer room_;
+  PageBuffer own_room_;
+  MutableByteView room_;
+  bool sums_on_reading_ = true;
 };
+
+/// Returns null if the card is not ready, or has no room.
+std::unique_ptr<CardParity> card_parity_for(const ParityLabel& label, GpuService* gpu) {
+  Device* device = gpu != nullptr ? gpu->lend_device() : nullptr;
+  if (device == nullptr) return nullptr;
+  kernels::ParityStripe shape{};
+  shape.row_stride = static_cast<unsigned>(most_row_bytes(label));
+  shape.shard_bytes = label.shard_bytes;
+  shape.data_rows = label.data_rows;
+  shape.parity_rows = label.parity_rows;
+  for (unsigned row = 0; row < 256; ++row) shape.inverses[row] = cauchy_factor(row, 0);
+  try {
+    return std::make_unique<CardParity>(*device, shape);
+  } catch (const std::exception&) {
+    return nullptr;
+  }
+}
 
 class StripeMender {
  public:
@@ -296,17 +353,22 @@ void Payload::read(int64_t position, MutableByteView target, const std::stop_tok
       file.read_at(static_cast<uint64_t>(std::max<int64_t>(offset + position, 0)), target, stop)));
 }
 
-void write_parity(const ParityLabel& label, const Payload& payload, Sink& parity,
+void write_parity(const ParityLabel& label, const Payload& payload, Sink& parity, GpuService* gpu,
                   ProgressSink& progress, const std::stop_token& stop) {
-  const size_t groups_at_once = 4 * kKiB / label.shard_bytes;
-  for (Stripe stripe(label); stripe.read_next(payload, progress, stop);) {
-    stripe.pool.for_each(
-        (stripe.groups + groups_at_once - 1) / groups_at_once, [&](size_t slice, unsigned) {
-          stripe.encode(slice * groups_at_once,
-                        std::min(groups_at_once, stripe.groups - slice * groups_at_once));
-        });
+  const std::unique_ptr<CardParity> card = card_parity_for(label, gpu);
+  if (card) payload.file.read_directly();
+  Stripe stripe = card ? Stripe(label, *card) : Stripe(label);
+  bool uses_card = card != nullptr;
+  while (stripe.read_next(payload, progress, stop)) {
+    try {
+      if (uses_card) stripe.encode_on(*card);
+    } catch (const Error& error) {
+      uses_card = false;
+      gpu->report_fault(error);
+      progress.notice(Message(msg::using_cpu, error.cause()));
+    }
+    if (!uses_card) stripe.encode_on_cpu();
     stripe.pool.for_each(label.parity_rows, [&](size_t row, unsigned) {
-      stripe.sum_row(label.data_rows + row);
       parity.write_at(label.shard_offset(row, stripe.first), stripe.row(label.data_rows + row),
                       stop);
     });

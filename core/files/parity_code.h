@@ -16,8 +16,11 @@ struct Payload {
   int64_t offset;  // Where it starts in the file. Negative if the file has lost its front.
 };
 
-/// Writes all of a parity file but its labels.
-void write_parity(const ParityLabel& label, const Payload& payload, Sink& parity,
+class GpuService;
+
+/// Writes all of a parity file but its labels. It uses the card if `gpu` is given and ready, and
+/// gives the same bytes either way.
+void write_parity(const ParityLabel& label, const Payload& payload, Sink& parity, GpuService* gpu,
                   ProgressSink& progress, const std::stop_token& stop);
 
 /// Returns whether any sampled shard in the payload's first `bytes` has its checksum in `parity`.

@@ -87,7 +87,7 @@ class Encryption {
     open_original();
     const std::unique_ptr<Sink> sink = open_output(preflight_.output, {}, context_.guard, stop_);
     ContainerWriter writer(*sink, content(), context_.keys.value(), context_.pass);
-    result_.counts = write_content(request_, writer, *original_);
+    result_.counts = write_content(request_, writer, *sink, *original_);
     close_original(writer);
     sink->commit(writer.sealed_bytes(), stop_);
     result_.output = preflight_.output;
@@ -153,7 +153,7 @@ class Encryption {
     result_.compared = request_.verify || request_.removes_originals;
     result_.counts = result_.compared ? write_and_verify(request_, writer, sink, transaction,
                                                          *original_, context_)
-                                      : write_content(request_, writer, *original_);
+                                      : write_content(request_, writer, sink, *original_);
     if (original_->is_pipe() && result_.counts.bytes() == 0)
       refuse_to_replace_with_nothing(transaction);
     close_original(writer);

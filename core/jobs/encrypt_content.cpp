@@ -25,13 +25,20 @@ class TeeSource final : public Source {
   Sink& sink_;
 };
 
-/// Each batch is written, read back from the drive, opened by OpenSSL and compared with its input,
-/// while the others are at work. An archive is compared with its files as it is made.
+WorkCounts write_unverified(const EncryptRequest& request, ContainerWriter& writer,
+                            Original& original) {
+  return request.compression_level
+             ? writer.compress_from(original.source(), *request.compression_level)
+             : writer.write_from(original.source());
+}
+
+/// Each batch is written, read back from the drive, and checked against its input, while the
+/// others are at work. An archive is compared with its files as it is made.
 WorkCounts write_verifying(ContainerWriter& writer, Original& original) {
   if (original.source().random_access_size())
     return writer.write_from(original.source(), /*verifies=*/true);
-  original.keep_cached();
-  const std::unique_ptr<Sink> comparer = original.comparer();
+  original.read_directly();
+  const std::unique_ptr<Sink> comparer = original.comparer(Rereading::cached_files);
   TeeSource source(original.source(), *comparer);
   return writer.write_from(source, /*verifies=*/true);
 }
@@ -50,11 +57,11 @@ void check_samples(ContainerReader& reader, uint64_t bytes, const std::stop_toke
 
 }  // namespace
 
-WorkCounts write_content(const EncryptRequest& request, ContainerWriter& writer,
+WorkCounts write_content(const EncryptRequest& request, ContainerWriter& writer, const Sink& sink,
                          Original& original) {
-  return request.compression_level
-             ? writer.compress_from(original.source(), *request.compression_level)
-             : writer.write_from(original.source());
+  if (!request.compression_level) writer.announce(original.source());
+  if (sink.is_direct()) original.read_directly();
+  return write_unverified(request, writer, original);
 }
 
 WorkCounts write_and_verify(const EncryptRequest& request, ContainerWriter& writer,
@@ -69,7 +76,7 @@ WorkCounts write_and_verify(const EncryptRequest& request, ContainerWriter& writ
         !removes && !request.compression_level && sink.is_direct() && original.shows_changes();
     if (!overlaps) original.keep_cached();
     const WorkCounts counts =
-        overlaps ? write_verifying(writer, original) : write_content(request, writer, original);
+        overlaps ? write_verifying(writer, original) : write_unverified(request, writer, original);
     const std::unique_ptr<Source> sealed = transaction.read_back(context.pass.stop);
     PassContext on_openssl = context.pass;
     on_openssl.engine = EngineChoice::cpu;
@@ -78,7 +85,7 @@ WorkCounts write_and_verify(const EncryptRequest& request, ContainerWriter& writ
     if (overlaps && transaction.has_read_back() && original.shows_changes()) {
       check_samples(reader, counts.bytes(), context.pass.stop);
     } else {
-      reader.read_into(*original.comparer(), Phase::verifying);
+      reader.read_into(*original.comparer(Rereading::everything), Phase::verifying);
     }
     return counts;
   } catch (const Error& error) {

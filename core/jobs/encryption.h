@@ -18,7 +18,7 @@ void check_can_verify(JobContext& context);
 /// If `opening` has private keys, this throws unless they open what `sealing` makes.
 void check_identity_is_recipient(Keyring& sealing, Keyring& opening, const std::stop_token& stop);
 
-WorkCounts write_content(const EncryptRequest& request, ContainerWriter& writer,
+WorkCounts write_content(const EncryptRequest& request, ContainerWriter& writer, const Sink& sink,
                          Original& original);
 /// Writes the content and reads it back. Throws `different` unless it decrypts to the original.
 WorkCounts write_and_verify(const EncryptRequest& request, ContainerWriter& writer,

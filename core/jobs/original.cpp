@@ -52,7 +52,9 @@ class SingleFile final : public Original {
   bool is_pipe() const override { return !source_.can_read_again(); }
   bool shows_changes() const override { return source_.status().is_regular() && !has_writer(); }
   void keep_cached() override { source_.keep_cached(); }
-  std::unique_ptr<Sink> comparer() override { return std::make_unique<CompareSink>(source_); }
+  std::unique_ptr<Sink> comparer(Rereading /*rereading*/) override {
+    return std::make_unique<CompareSink>(source_);
+  }
 
   FileSinkOptions output_options() const override {
     const FileStatus& status = source_.status();
@@ -101,11 +103,13 @@ class FolderOrBundle final : public Original {
   }
 
   Source& source() override { return indexed_; }
-  void keep_cached() override { walk_.keep_cached(); }
+  void keep_cached() override { walk_.set_caching(Caching::always); }
+  void read_directly() override { walk_.set_caching(Caching::unless_large); }
 
-  std::unique_ptr<Sink> comparer() override {
-    members_.emplace([this](TarReader& reader) {
-      compare_with_roots(reader, roots_, {.vanished = &unverified_, .stop = stop_});
+  std::unique_ptr<Sink> comparer(Rereading rereading) override {
+    members_.emplace([this, rereading](TarReader& reader) {
+      compare_with_roots(reader, roots_,
+                         {.vanished = &unverified_, .stop = stop_, .rereading = rereading});
       for (const std::string& path : unverified_)
         remarks.push_back(Message(msg::vanished_before_comparing, path));
     });

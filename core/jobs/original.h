@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/archive/disk_members.h"
+#include "core/archive/tree_compare.h"
 #include "core/jobs/job.h"
 
 namespace warpseal {
@@ -22,8 +23,10 @@ class Original {
   [[nodiscard]] virtual bool shows_changes() const { return true; }
   /// Keeps the content in the page cache for a second pass. Call it before the first read.
   virtual void keep_cached() = 0;
+  /// Lets even files of a few megabytes bypass the page cache. Call it before the first read.
+  virtual void read_directly() {}
   /// Returns a sink that throws `different` unless it is given this content.
-  virtual std::unique_ptr<Sink> comparer() = 0;
+  virtual std::unique_ptr<Sink> comparer(Rereading rereading) = 0;
   /// Returns what was not stored. It is complete once the source has been read and compared.
   [[nodiscard]] virtual Omissions omissions() const = 0;
 

@@ -56,7 +56,10 @@ void write_parity_file(const ParityLabel& label, Source& file, Sink& sink,
   }
   sink.expect(label.file_bytes());
   pass.progress.began(Phase::protecting, label.payload_bytes);
-  write_parity(label, {file, std::ssize(label.header)}, sink, pass.progress, pass.stop);
+  // Below this, pinning a stripe's memory costs more than the card saves.
+  const bool suits_card = pass.engine != EngineChoice::cpu && label.payload_bytes >= 64 * kMiB;
+  write_parity(label, {file, std::ssize(label.header)}, sink, suits_card ? &pass.gpu : nullptr,
+               pass.progress, pass.stop);
   sink.write_at(0, label.front(), pass.stop);
   sink.write_at(label.back_offset(), label.back(), pass.stop);
   pass.progress.waiting(Phase::syncing);

@@ -99,7 +99,7 @@ class Update {
         {.source = source,
          .compare =
              [&](ContainerReader& written) {
-               written.read_into(*original->comparer(), Phase::verifying);
+               written.read_into(*original->comparer(Rereading::everything), Phase::verifying);
              },
          .least_bytes = compression_level() ? 0 : source.random_access_size().value_or(0),
          .compression_level = compression_level(),

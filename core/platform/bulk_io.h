@@ -9,7 +9,20 @@
 
 namespace warpseal {
 
+/// `Caching` says which files go past the page cache.
+enum class Caching {
+  always,       // None, since they will be read again.
+  unless_huge,  // Those from 32 MiB on, when they are moved in large pieces.
+  unless_large  // Those over 1 MiB. It suits a caller that keeps the drive busy with other work
+                // too.
+};
+
 constexpr uint64_t kMinDirectBytes = 32 * kMiB;
+
+constexpr bool goes_past_cache(uint64_t bytes, Caching caching) {
+  if (caching == Caching::always) return false;
+  return caching == Caching::unless_large ? bytes > kMiB : bytes >= kMinDirectBytes;
+}
 
 /// A `DirectFile` is a second handle of a file, for direct I/O.
 struct DirectFile {
@@ -17,12 +30,11 @@ struct DirectFile {
   size_t memory_alignment = 1;
 };
 
-/// A `BulkReader` reads for any number of threads. It uses direct I/O if the file is large and not
-/// cached.
+/// A `BulkReader` reads for any number of threads. It uses direct I/O as `caching` says, unless
+/// the file is cached already.
 class BulkReader {
  public:
-  /// Pass a `size` of 0 to read through the page cache, if the file will be read again.
-  BulkReader(const File& file, uint64_t size);
+  BulkReader(const File& file, uint64_t size, Caching caching);
 
   [[nodiscard]] bool is_direct() const { return direct_.file.is_open(); }
   /// Works as `File::read_at`. `file` must be the one that the constructor was given.
@@ -30,6 +42,7 @@ class BulkReader {
 
  private:
   DirectFile direct_;
+  Caching caching_;
 };
 
 /// A `BulkWriter` fills a new file from any number of threads, each byte once. It holds them back
@@ -40,7 +53,8 @@ class BulkWriter {
 
   enum class Size { exact, estimated, with_holes };
 
-  static std::unique_ptr<BulkWriter> open(const File& file, uint64_t bytes, Size size);
+  static std::unique_ptr<BulkWriter> open(const File& file, uint64_t bytes, Size size,
+                                          Caching caching = Caching::unless_huge);
   virtual ~BulkWriter() = default;
 
   virtual void write_at(uint64_t offset, ByteView bytes) = 0;

@@ -13,6 +13,7 @@ if(SKBUILD)
   find_package(Python REQUIRED COMPONENTS Interpreter)
   execute_process(COMMAND "${Python_EXECUTABLE}" -c "import nvidia.cu13 as toolkit; print(toolkit.__path__[0])"
                   OUTPUT_VARIABLE fetched_toolkit OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  find_program(WARPSEAL_CUDA12_PTXAS ptxas PATHS "${fetched_toolkit}/../cuda_nvcc/bin" NO_DEFAULT_PATH)
 endif()
 if(NOT DEFINED CMAKE_CUDA_COMPILER AND DEFINED ENV{CUDACXX})
   set(CMAKE_CUDA_COMPILER "$ENV{CUDACXX}" CACHE FILEPATH "The CUDA compiler")
@@ -23,6 +24,7 @@ if(NOT CMAKE_CUDA_COMPILER)
   return()
 endif()
 set(WARPSEAL_HAS_CUDA ON)
+set(WARPSEAL_CUDA12_PTXAS "" CACHE FILEPATH "The ptxas of CUDA 12.9, which makes the code for drivers 525 to 575")
 
 file(REAL_PATH "${CMAKE_CUDA_COMPILER}" nvcc)
 cmake_path(GET nvcc PARENT_PATH nvcc_folder)
@@ -60,6 +62,13 @@ list(TRANSFORM card_flags REPLACE "^(.+)-virtual$" "-gencode=arch=compute_\\1,co
 list(TRANSFORM card_flags REPLACE "^([0-9].*)$" "-gencode=arch=compute_\\1,code=[sm_\\1,compute_\\1]")
 list(TRANSFORM card_flags REPLACE "^(native|all|all-major)$" "-arch=\\1")
 
+# To keep the program small, all cards from sm_80 to sm_89 share their CUDA 12 code.
+set(cuda12_cards ${architectures})
+list(FILTER cuda12_cards INCLUDE REGEX "^[0-9]+(-real)?$")
+list(TRANSFORM cuda12_cards REPLACE "-real" "")
+list(TRANSFORM cuda12_cards REPLACE "^(8|10|12)[0-9]$" "\\10")
+list(REMOVE_DUPLICATES cuda12_cards)
+
 # Makes NAME.cu.o of NAME.cu in the current binary folder; further arguments are nvcc's.
 # It is an object, not a fatbin, and all its paths are relative, so that ccache can give it to every
 # other build folder and checkout, the Windows build among them.
@@ -92,4 +101,23 @@ function(make_fatbin name has_child_kernels)
   endif()
   add_custom_command(OUTPUT ${name}.fatbin DEPENDS ${object}
                      COMMAND "${WARPSEAL_OBJCOPY}" -O binary -j .nv_fatbin ${object} ${name}.fatbin VERBATIM)
+endfunction()
+
+# Makes NAME.CARD.cubin of NAME.cu for each of `cuda12_cards`.
+# pip has only the assembler of CUDA 12, so nvcc makes the PTX. That uses nothing newer than what the
+# assembler knows, which would refuse it otherwise.
+function(make_cuda12_cubins name)
+  add_custom_command(
+    OUTPUT ${name}.ptx
+    COMMAND "${nvcc}" -std=c++17 -I. -I../generated -DWARPSEAL_NVCC_HAS_CLMAD=false -arch=compute_75
+            -MD -MT ${name}.ptx -MF ${name}.d -ptx ${name}.cu -o ${name}.ptx
+    COMMAND sed -i "s/^\\.version .*/.version 8.8/" ${name}.ptx
+    DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/${name}.cu" "${nvcc}"
+    DEPFILE ${name}.d
+    COMMENT "Compiling ${name} for older drivers"
+    VERBATIM)
+  foreach(card IN LISTS cuda12_cards)
+    add_custom_command(OUTPUT ${name}.${card}.cubin DEPENDS ${name}.ptx
+                       COMMAND "${WARPSEAL_CUDA12_PTXAS}" -arch=sm_${card} ${name}.ptx -o ${name}.${card}.cubin VERBATIM)
+  endforeach()
 endfunction()

@@ -41,21 +41,23 @@ WARPSEAL_HD Element times_x(const Element& element) {
           (element.high << 1 | element.low >> 63) ^ (identity_element().high & overflow)};
 }
 
-/// How 64-bit halves are multiplied. Neither way has a timing that depends on the operands.
-enum class Multiplier : unsigned char { clmad, integer };
+/// How elements are multiplied. No way has a timing that depends on the operands. `table` serves
+/// one fixed factor from shared memory, and leaves the few other products to `integer`.
+enum class Multiplier : unsigned char { clmad, integer, table };
+
+/// Montgomery's step: adds the multiple of the modulus that clears the lowest 64 bits.
+WARPSEAL_HD void cancel_lowest(uint64_t lowest, uint64_t& next, uint64_t& after) {
+  next ^= lowest << 63 ^ lowest << 62 ^ lowest << 57;
+  after ^= lowest ^ lowest >> 1 ^ lowest >> 2 ^ lowest >> 7;
+}
 
 /// Karatsuba's three products of halves, joined and reduced.
 WARPSEAL_HD Element reduce(const Wide& low, const Wide& high, const Wide& both) {
-  // Montgomery's step: adds the multiple of the modulus that clears the lowest 64 bits.
-  const auto cancel = [](uint64_t lowest, uint64_t& next, uint64_t& after) {
-    next ^= lowest << 63 ^ lowest << 62 ^ lowest << 57;
-    after ^= lowest ^ lowest >> 1 ^ lowest >> 2 ^ lowest >> 7;
-  };
   uint64_t part1 = low.high ^ both.low ^ low.low ^ high.low;
   uint64_t part2 = high.low ^ both.high ^ low.high ^ high.high;
   uint64_t part3 = high.high;
-  cancel(low.low, part1, part2);
-  cancel(part1, part2, part3);
+  cancel_lowest(low.low, part1, part2);
+  cancel_lowest(part1, part2, part3);
   return {part2, part3};
 }
 
@@ -194,71 +196,6 @@ WARPSEAL_HD Element hash_lane(const HashKey& key, const uint8_t* data, uint64_t 
   }
   return share;
 }
-
-// A lane's 32 blocks of a full segment come as 8 rows of one block from each of 4 pages: row r has
-// its steps r, 8 + r, 16 + r and 24 + r.
-constexpr unsigned kPages = 4;
-constexpr unsigned kRows = kLaneSteps / kPages;
-using Row = Array<Block, kPages>;
-
-/// The sum over consecutive rows of each block times its `step_power`.
-template <Multiplier Kind>
-class RowHash;
-
-template <>
-class RowHash<Multiplier::clmad> {
- public:
-  using Key = HashKey;
-
-  static const Key& key_from(const HashKey& key) { return key; }
-
-  WARPSEAL_HD void add(const Key& key, unsigned row, const Row& blocks) {
-    WARPSEAL_UNROLL
-    for (unsigned page = 0; page < kPages; ++page)
-      sum_.add(to_element(blocks[page]), key.step_power[page * kRows + row]);
-  }
-
-  [[nodiscard]] WARPSEAL_HD Element total(const Key& /*key*/, unsigned /*rows_after*/) const {
-    return sum_.total();
-  }
-
- private:
-  ClmadSum sum_;
-};
-
-/// Horner's rule from row to row needs only four factors, whose combs then cost a kernel nothing.
-template <>
-class RowHash<Multiplier::integer> {
- public:
-  struct Key : HashKey {
-    Array<Combs, kPages> factors;
-  };
-
-  static Key key_from(const HashKey& key) {
-    const auto power = [&](unsigned steps) {
-      return combs_of(key.step_power[kLaneSteps - 1 - steps]);
-    };
-    return {key, {{power(1), power(3 * kRows), power(2 * kRows), power(kRows)}}};
-  }
-
-  WARPSEAL_HD void add(const Key& key, unsigned /*row*/, const Row& blocks) {
-    sum_ = to_element(blocks[3]) ^
-           integer_products<kPages>(
-               {{sum_, to_element(blocks[0]), to_element(blocks[1]), to_element(blocks[2])}},
-               key.factors);
-  }
-
-  [[nodiscard]] WARPSEAL_HD Element total(const Key& key, unsigned rows_after) const {
-    if (rows_after == 0) return sum_;
-    return multiply<Multiplier::integer>(sum_, key.step_power[kLaneSteps - 1 - rows_after]);
-  }
-
- private:
-  Element sum_{};
-};
-
-template <Multiplier Kind>
-using RowHashKey = typename RowHash<Kind>::Key;
 
 /// What turns a lane's total over all rows into its share of the segment's hash.
 WARPSEAL_HD const Element& power_of_lane(const HashKey& key, unsigned lane) {

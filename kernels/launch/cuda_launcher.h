@@ -35,6 +35,26 @@ inline std::vector<CudaKernel>& cuda_kernels() {
   return all;
 }
 
+/// The kernels of one fatbin as machine code for drivers of CUDA 12, which cannot load the fatbin.
+struct Cuda12Code {
+  const uint8_t* fatbin;
+  int architecture;
+  const uint8_t* cubin;
+};
+
+/// Empty in a build without CUDA 12's assembler.
+std::vector<Cuda12Code> cuda12_codes();
+
+/// Null if there is none. A card runs the code of any earlier card of its own generation.
+inline const uint8_t* cuda12_cubin(const uint8_t* fatbin, int architecture) {
+  for (const Cuda12Code& code : cuda12_codes()) {
+    const bool fits =
+        code.architecture / 10 == architecture / 10 && code.architecture <= architecture;
+    if (code.fatbin == fatbin && fits) return code.cubin;
+  }
+  return nullptr;
+}
+
 /// A stream of the driver's.
 class CudaQueue {
  public:

@@ -21,8 +21,9 @@ class ChunkKernel {
 
   template <class ThreadBlock>
   WARPSEAL_HD static void run(const Params& params, const ThreadBlock& thread_block) {
-    Cipher::prepare(params.cipher, thread_block);
+    prepare_gcm<Cipher, Kind>(params.cipher, params.hash_key, thread_block);
     thread_block.each_warp([&](const auto& warp) {
+      if (X_PAUSE) warp.pause(warp.index() / 4 * X_PAUSE);
       run_warp(params, thread_block.shared(), warp, turns_of(thread_block, warp));
     });
   }
@@ -94,7 +95,7 @@ class SharedChunkKernel : public ChunkKernel<Cipher, Kind> {
   static constexpr unsigned kWorkers = Cipher::kThreads / kWarpLanes;
   static constexpr unsigned kMaskWarp = kWorkers;
   static constexpr unsigned kPowerWarp = kWorkers + 1;
-  static constexpr unsigned kStaggerCycles = 300;  // For each row that a warp takes.
+  static constexpr unsigned kStaggerCycles = X_STAG;  // For each row that a warp takes.
 
  public:
   static constexpr unsigned kMaxThreads = Cipher::kThreads + 2 * kWarpLanes;
@@ -115,7 +116,7 @@ class SharedChunkKernel : public ChunkKernel<Cipher, Kind> {
     const auto chunk_at = [&](unsigned place) {
       return thread_block.index() + place * thread_block.count();
     };
-    Cipher::prepare(params.cipher, thread_block);
+    prepare_gcm<Cipher, Kind>(params.cipher, params.hash_key, thread_block);
     thread_block.gather([&](const auto& warp) {
       // The warps of a scheduler start apart. In step they would all hash at the same time, and
       // leave the look-up pipe idle.
@@ -130,7 +131,8 @@ class SharedChunkKernel : public ChunkKernel<Cipher, Kind> {
         const Segment segment = Whole::segment_of(batch, chunk, params.way == Direction::encrypt);
         const unsigned first = warp.index() % sharing * (kRows / sharing);
         const Rows rows{first, first + kRows / sharing};
-        HashingLaneIo<Kind> io(segment, lane, params.hash_key, params.way);
+        HashingLaneIo<Kind> io(segment, lane, params.hash_key,
+                               thread_block.shared() + Cipher::kSharedBytes, params.way);
         cipher.crypt_segment(segment.counter, lane, io, rows);
         return to_block(io.total(rows));
       });
@@ -168,13 +170,19 @@ class SharedChunkKernel : public ChunkKernel<Cipher, Kind> {
   }
 };
 
+template <class Params>
+void wipe_params(Params& params) {
+  std::memset(&params, 0, sizeof params);
+  asm volatile("" : : "r"(&params) : "memory");  // Or the compiler would leave the keys there.
+}
+
 template <class Launcher, class Cipher, Multiplier Kind>
 Status launch_chunks(Direction way, const GcmKey& key, const ChunkBatch& batch,
                      const LaunchTarget& target) {
   using Kernel = ChunkKernel<Cipher, Kind>;
-  Grid grid = segment_grid<Cipher>(batch.chunks, target);
+  Grid grid = segment_grid<Cipher>(batch.chunks, target, kGcmSharedBytes<Cipher, Kind>);
   auto* launch = &Launcher::template launch<Kernel>;
-  if constexpr (Cipher::kWorksByRows) {
+  if constexpr (Cipher::kSharesSegments) {
     using Shared = SharedChunkKernel<Cipher, Kind>;
     if (Shared::warps_a_chunk(batch.chunks, grid.thread_blocks) > 1) {
       launch = &Launcher::template launch<Shared>;
@@ -184,8 +192,7 @@ Status launch_chunks(Direction way, const GcmKey& key, const ChunkBatch& batch,
   typename Kernel::Params params{Cipher::set_up(key.round_keys),
                                  RowHash<Kind>::key_from(key.hash_key), batch, way};
   const Status status = launch(grid, params, target);
-  std::memset(&params, 0, sizeof params);
-  asm volatile("" : : "r"(&params) : "memory");  // Or the compiler would leave the keys there.
+  wipe_params(params);
   return status;
 }
 

@@ -55,7 +55,7 @@ struct GcmTextKernel {
 
   template <class ThreadBlock>
   WARPSEAL_HD static void run(const Params& params, const ThreadBlock& thread_block) {
-    Cipher::prepare(params.cipher, thread_block);
+    prepare_gcm<Cipher, Kind>(params.cipher, params.hash_key, thread_block);
     thread_block.each_warp([&](const auto& warp) {
       const WarpTurns turns = turns_of(thread_block, warp);
       if (turns.first == 0) {
@@ -146,7 +146,8 @@ Status launch_gcm(const MessageKeys& key, const Message& given, Tuning /*tuning*
   constexpr unsigned kWarps = Cipher::kThreads / kWarpLanes;
   constexpr uint64_t kThreadBlocksWithScratch = (kScratchBytes / kBlockBytes - 1) / kWarps;
   const uint64_t segments = TextKernel::split(message).segments();
-  const Grid grid = segment_grid<Cipher>(smaller(segments, kThreadBlocksWithScratch), target);
+  const Grid grid = segment_grid<Cipher>(smaller(segments, kThreadBlocksWithScratch), target,
+                                         kGcmSharedBytes<Cipher, Kind>);
   const Status status = Launcher::template launch<TextKernel>(
       grid, {Cipher::set_up(key.round_keys), RowHash<Kind>::key_from(key.hash_key), message},
       target);

@@ -4,11 +4,11 @@
 // counter change. At step s, lane l has block 32 s + l, so every access of the warp covers 512
 // adjacent bytes.
 //
-// A segment cipher has `Setup`, `set_up(keys)`, `kThreads`, `kSharedBytes`, `kWorksByRows`,
+// A segment cipher has `Setup`, `set_up(keys)`, `kThreads`, `kSharedBytes`, `kSharesSegments`,
+// `hashes_in_registers(multiplier)`,
 // `prepare(setup, thread_block)`, and for one lane `crypt_block(block)`, `crypt_blocks(io)` for
-// ECB, and `crypt_segment(counter, lane, io)` for counter mode. If it works by rows, GHASH runs in
-// the same pass, and several warps can share a segment. `Inverse` is the cipher that decrypts, or
-// void.
+// ECB, and `crypt_segment(counter, lane, io)` for counter mode. If it shares segments, it can take
+// just some rows of one. `Inverse` is the cipher that decrypts, or void.
 
 #include "kernels/table/variant.h"
 
@@ -52,6 +52,13 @@ class LaneIo {
     return step < steps_ ? load_block(input_ + step * kStepBytes - bytes) : Block{};
   }
 
+  WARPSEAL_HD Row load_row(unsigned row) const {
+    Row blocks;
+    WARPSEAL_UNROLL
+    for (unsigned page = 0; page < kPages; ++page) blocks[page] = load(page * kRows + row);
+    return blocks;
+  }
+
   WARPSEAL_HD void store(unsigned step, const Block& output) const {
     if (step < steps_) store_block(output_ + step * kStepBytes, output);
   }
@@ -89,8 +96,11 @@ template <Multiplier Kind>
 class HashingLaneIo : public LaneIo {
  public:
   WARPSEAL_HD HashingLaneIo(const Segment& segment, unsigned lane, const RowHashKey<Kind>& key,
-                            Direction way)
-      : LaneIo(segment, lane), key_(key), sealing_mask_(way == Direction::encrypt ? ~0U : 0) {}
+                            const uint8_t* hash_table, Direction way)
+      : LaneIo(segment, lane),
+        key_(key),
+        sealing_mask_(way == Direction::encrypt ? ~0U : 0),
+        hash_(hash_table, lane) {}
 
   WARPSEAL_HD void apply_row(unsigned row, const Row& input, const Row& keystream) {
     LaneIo::apply_row(row, input, keystream);
@@ -114,24 +124,38 @@ WARPSEAL_HD const uint8_t* ciphertext_of(const Segment& segment, Direction way) 
   return way == Direction::encrypt ? segment.output : segment.input;
 }
 
-/// A lane's total over a full segment that lies in memory.
+/// A lane's share of the hash of a segment's ciphertext, which lies in memory.
 template <Multiplier Kind>
-WARPSEAL_HD Element hash_rows(const RowHashKey<Kind>& key, const uint8_t* data, unsigned lane) {
+WARPSEAL_HD Element hash_from_memory(const RowHashKey<Kind>& key, const uint8_t* ciphertext,
+                                     unsigned bytes, unsigned lane) {
+  if (bytes != kSegmentBytes) return hash_lane<Kind>(key, ciphertext, bytes, lane);
   // With the multiplier the loads set the pace, so many are under way at once.
   constexpr unsigned kRowsAtOnce = Kind == Multiplier::clmad ? 4 : 1;
-  RowHash<Kind> hash;
+  RowHash<Kind> hash(nullptr, lane);
   WARPSEAL_NO_UNROLL
   for (unsigned first = 0; first < kRows; first += kRowsAtOnce) {
     Array<Row, kRowsAtOnce> rows;
     WARPSEAL_UNROLL
     for (unsigned i = 0; i < kRowsAtOnce * kPages; ++i) {
       const unsigned step = i % kPages * kRows + first + i / kPages;
-      rows[i / kPages][i % kPages] = load_block(data + (step * kWarpLanes + lane) * kBlockBytes);
+      rows[i / kPages][i % kPages] =
+          load_block(ciphertext + (step * kWarpLanes + lane) * kBlockBytes);
     }
     WARPSEAL_UNROLL
     for (unsigned i = 0; i < kRowsAtOnce; ++i) hash.add(key, first + i, rows[i]);
   }
-  return hash.total(key, 0);
+  return multiply<Kind>(hash.total(key, 0), power_of_lane(key, lane));
+}
+
+/// GCM's shared memory holds the cipher's tables, and then the hash's.
+template <class Cipher, Multiplier Kind>
+constexpr size_t kGcmSharedBytes = Cipher::kSharedBytes + RowHash<Kind>::kSharedBytes;
+
+template <class Cipher, Multiplier Kind, class ThreadBlock>
+WARPSEAL_HD void prepare_gcm(const typename Cipher::Setup& setup, const RowHashKey<Kind>& key,
+                             const ThreadBlock& thread_block) {
+  RowHash<Kind>::prepare(key, thread_block.shared() + Cipher::kSharedBytes, thread_block);
+  Cipher::prepare(setup, thread_block);
 }
 
 /// Runs counter mode over a segment and returns the hash of its ciphertext.
@@ -141,21 +165,19 @@ WARPSEAL_HD Element crypt_and_hash(const typename Cipher::Setup& setup, const ui
                                    const Segment& segment, const Warp& warp) {
   const auto shares = warp.from_each_lane([&](unsigned lane) {
     const Cipher cipher(setup, shared, lane);
-    const bool is_full = segment.bytes == kSegmentBytes;
     // A lane reads back only what it wrote itself.
     const uint8_t* ciphertext = ciphertext_of(segment, way);
-    if constexpr (Cipher::kWorksByRows) {
-      HashingLaneIo<Kind> io(segment, lane, key, way);
+    if constexpr (Cipher::hashes_in_registers(Kind)) {
+      HashingLaneIo<Kind> io(segment, lane, key, shared + Cipher::kSharedBytes, way);
       cipher.crypt_segment(segment.counter, lane, io);
-      if (is_full) return to_block(multiply<Kind>(io.total(), power_of_lane(key, lane)));
+      return to_block(segment.bytes == kSegmentBytes
+                          ? multiply<Kind>(io.total(), power_of_lane(key, lane))
+                          : hash_lane<Kind>(key, ciphertext, segment.bytes, lane));
     } else {
       LaneIo io(segment, lane);
       cipher.crypt_segment(segment.counter, lane, io);
-      if (is_full)
-        return to_block(
-            multiply<Kind>(hash_rows<Kind>(key, ciphertext, lane), power_of_lane(key, lane)));
+      return to_block(hash_from_memory<Kind>(key, ciphertext, segment.bytes, lane));
     }
-    return to_block(hash_lane<Kind>(key, ciphertext, segment.bytes, lane));
   });
   return to_element(Warp::xor_of_lanes(shares));
 }
@@ -174,10 +196,11 @@ WARPSEAL_HD WarpTurns turns_of(const ThreadBlock& thread_block, const Warp& warp
 
 /// A persistent grid: one thread block a multiprocessor, which sets up its tables once.
 template <class Cipher>
-Grid segment_grid(uint64_t segments, const LaunchTarget& target) {
+Grid segment_grid(uint64_t segments, const LaunchTarget& target,
+                  size_t shared_bytes = Cipher::kSharedBytes) {
   const auto thread_blocks =
       static_cast<unsigned>(smaller<uint64_t>(segments, target.multiprocessors));
-  return {thread_blocks > 0 ? thread_blocks : 1, Cipher::kThreads, Cipher::kSharedBytes};
+  return {thread_blocks > 0 ? thread_blocks : 1, Cipher::kThreads, shared_bytes};
 }
 
 /// Cuts a message where its counter passes a multiple of 1,024, so that no carry leaves the last

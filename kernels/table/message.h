@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "kernels/aes/arithmetic.h"
-#include "kernels/ghash/ghash.h"
+#include "kernels/ghash/row_hash.h"
 
 namespace warpseal::kernels {
 
@@ -35,6 +35,18 @@ struct ChunkBatch {
   uint64_t first_index;
   unsigned chunks;
   unsigned last_chunk_bytes;
+};
+
+/// Rows of shards, `row_stride` apart: first the data, and then room for the parity.
+struct ParityStripe {
+  uint8_t* rows;
+  uint8_t* checksums;  // Laid out as in a parity file: by group, then by row, and big-endian.
+  unsigned row_stride;
+  unsigned row_bytes;
+  unsigned shard_bytes;
+  unsigned data_rows;
+  unsigned parity_rows;
+  Array<uint8_t, 256> inverses;  // In GF(2^8). Row r takes data row d times the inverse of r XOR d.
 };
 
 /// What a launch needs on the host. A mode's `expand_keys` sets only those that it uses.

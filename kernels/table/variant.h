@@ -58,12 +58,21 @@ struct Variant {
   std::string_view label{};  // For a variant that can be chosen for files.
 };
 
+/// What a file needs of the card besides a variant.
+struct FileKernels {
+  /// Takes a batch as for sealing, and gives a verdict on the output that is there already.
+  Status (*check)(const GcmKey&, const ChunkBatch&, const LaunchTarget&);
+  /// Fills a stripe's parity rows, and the checksums of all its shards.
+  Status (*parity)(const ParityStripe&, const LaunchTarget&);
+};
+
 /// Does `rounds` times `kProbeLookups` conflict-free look-ups on each multiprocessor.
 using LookupProbe = Status (*)(unsigned rounds, uint8_t* scratch, const LaunchTarget&);
 constexpr uint64_t kProbeLookups = uint64_t{1024} * 32;
 
 /// Ready to launch on a card. Only in a build with CUDA.
 std::vector<Variant> cuda_variants();
+FileKernels cuda_file_kernels();
 LookupProbe cuda_lookup_probe();
 
 /// Whether the CUDA compiler of this build knew `clmad`.

@@ -12,12 +12,17 @@ namespace warpseal::kernels {
 /// Its speed is the rate of the logic pipe.
 class BitslicedCipher {
  public:
-  static constexpr unsigned kThreads = 384;
+  static constexpr unsigned kThreads = X_THREADS;
   static constexpr size_t kSharedBytes = kMaxRounds * sizeof(Planes);
-  static constexpr bool kWorksByRows = false;
+  static constexpr bool kSharesSegments = false;
 
   using Inverse = void;
   using Setup = RoundKeys;
+
+  /// The integer multiplier needs more registers than the planes leave.
+  WARPSEAL_HD static constexpr bool hashes_in_registers(Multiplier kind) {
+    return X_SAME && kind == Multiplier::clmad;
+  }
 
   static Setup set_up(const RoundKeys& keys) { return keys; }
 
@@ -53,13 +58,18 @@ class BitslicedCipher {
     }
     WARPSEAL_UNROLL
     for (unsigned c = 0; c < 4; ++c) transpose(&planes[32 * c]);
-    run_rounds(1, planes, [&](unsigned step, const Block& output) { io.store(step, output); });
+    run_rounds(1, planes);
+    transpose_back(planes);
+    WARPSEAL_UNROLL
+    for (unsigned step = 0; step < kLaneSteps; ++step) io.store(step, finished_block(planes, step));
   }
 
   /// Of the first round's sixteen S-boxes only two differ from block to block.
-  WARPSEAL_HD void crypt_segment(const Block& counter, unsigned lane, const LaneIo& io) const {
+  template <class Io>
+  WARPSEAL_HD void crypt_segment(const Block& counter, unsigned lane, Io& io) const {
     if (io.is_idle()) return;
-    io.prefetch_input(lane);  // The planes leave few registers for loads to wait in.
+    if (X_PREFETCH)
+      io.prefetch_input(lane);  // The planes leave few registers for loads to wait in.
     const Block steady = sub_block(counter ^ keys_.key[0]);
     Planes planes;
     WARPSEAL_UNROLL
@@ -69,9 +79,22 @@ class BitslicedCipher {
     sub_planes(&planes[kPlanes - 16]);
     sub_planes(&planes[kPlanes - 8]);
     mix_round(1, planes);
-    run_rounds(2, planes, [&](unsigned step, const Block& keystream) {
-      io.apply(step, io.load(step), keystream);
-    });
+    run_rounds(2, planes);
+
+    // The compiler may not move a load above a store, so each row's input is asked for a turn
+    // early.
+    Row input = io.load_row(0);
+    transpose_back(planes);
+    WARPSEAL_UNROLL
+    for (unsigned row = 0; row < kRows; ++row) {
+      const Row next = row + 1 < kRows ? io.load_row(row + 1) : Row{};
+      Row keystream;
+      WARPSEAL_UNROLL
+      for (unsigned page = 0; page < kPages; ++page)
+        keystream[page] = finished_block(planes, page * kRows + row);
+      io.apply_row(row, input, keystream);
+      input = next;
+    }
   }
 
  private:
@@ -97,8 +120,8 @@ class BitslicedCipher {
     }
   }
 
-  template <class Deliver>
-  WARPSEAL_HD void run_rounds(unsigned first_round, Planes& planes, Deliver deliver) const {
+  /// Ends with the last round's SubBytes.
+  WARPSEAL_HD void run_rounds(unsigned first_round, Planes& planes) const {
     WARPSEAL_NO_UNROLL
     for (unsigned round = first_round;; ++round) {
       WARPSEAL_UNROLL
@@ -106,19 +129,21 @@ class BitslicedCipher {
       if (round == keys_.rounds) break;
       mix_round(round, planes);
     }
-    Planes words;
+  }
+
+  /// Does the last round's ShiftRows, and leaves column c of block s in word 32 c + s.
+  WARPSEAL_HD static void transpose_back(Planes& planes) {
+    const Planes before = planes;
     WARPSEAL_UNROLL
-    for (unsigned i = 0; i < kPlanes; ++i) {
-      words[i] = planes[32 * shifted_column(Direction::encrypt, i / 32, i % 32 / 8) + i % 32];
-    }
+    for (unsigned i = 0; i < kPlanes; ++i)
+      planes[i] = before[32 * shifted_column(Direction::encrypt, i / 32, i % 32 / 8) + i % 32];
     WARPSEAL_UNROLL
-    for (unsigned c = 0; c < 4; ++c) transpose(&words[32 * c]);
-    const Block last_key = keys_.key[keys_.rounds];
-    WARPSEAL_UNROLL
-    for (unsigned step = 0; step < kLaneSteps; ++step) {
-      deliver(step, Block{{words[step], words[32 + step], words[64 + step], words[96 + step]}} ^
-                        last_key);
-    }
+    for (unsigned c = 0; c < 4; ++c) transpose(&planes[32 * c]);
+  }
+
+  WARPSEAL_HD Block finished_block(const Planes& words, unsigned step) const {
+    return Block{{words[step], words[32 + step], words[64 + step], words[96 + step]}} ^
+           keys_.key[keys_.rounds];
   }
 
   const RoundKeys& keys_;

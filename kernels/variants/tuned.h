@@ -13,7 +13,7 @@ class TunedCipher {
  public:
   static constexpr unsigned kThreads = Tables == 4 ? 512 : 768;
   static constexpr size_t kSharedBytes = BankedTables<Tables, Way>::kSharedBytes;
-  static constexpr bool kWorksByRows = true;
+  static constexpr bool kSharesSegments = true;
   static constexpr unsigned kBlocksInFlight = 4;
 
   using Inverse = TunedCipher<Tables, Direction::decrypt>;
@@ -22,6 +22,8 @@ class TunedCipher {
     RoundKeys keys;
     Sbox sbox;
   };
+
+  WARPSEAL_HD static constexpr bool hashes_in_registers(Multiplier /*kind*/) { return true; }
 
   static Setup set_up(const RoundKeys& keys) {
     return {Way == Direction::encrypt ? keys : inverse_keys(keys), sbox_for(Way)};
@@ -126,20 +128,28 @@ class TunedCipher {
 template <class Launcher, unsigned Tables, Multiplier Kind>
 KernelPath tuned_path(std::string_view name) {
   using Cipher = TunedCipher<Tables>;
-  return {name, Cipher::kSharedBytes, Kind, all_modes<Launcher, Cipher, Kind>(),
+  return {name, kGcmSharedBytes<Cipher, Kind>, Kind, all_modes<Launcher, Cipher, Kind>(),
           launch_chunks<Launcher, Cipher, Kind>};
 }
 
 template <class Launcher>
+std::vector<KernelPath> tuned_paths_without_clmad() {
+  return {tuned_path<Launcher, 4, Multiplier::table>("tuned-4-table"),
+          tuned_path<Launcher, 2, Multiplier::table>("tuned-2-table"),
+          tuned_path<Launcher, 4, Multiplier::integer>("tuned-4-integer"),
+          tuned_path<Launcher, 2, Multiplier::integer>("tuned-2-integer")};
+}
+
+template <class Launcher>
 Variant tuned_variant() {
+  std::vector<KernelPath> paths{tuned_path<Launcher, 4, Multiplier::clmad>("tuned-4-clmad"),
+                                tuned_path<Launcher, 2, Multiplier::clmad>("tuned-2-clmad")};
+  for (const KernelPath& path : tuned_paths_without_clmad<Launcher>()) paths.push_back(path);
   return {"tuned",
           "Every bank of shared memory has its own copy of the T-tables, so no look-up ever waits, "
           "and counter mode skips most of its first two rounds. GHASH runs in the same pass on the "
           "carry-less multiplier; this is the kernel that encrypts your files.",
-          {tuned_path<Launcher, 4, Multiplier::clmad>("tuned-4-clmad"),
-           tuned_path<Launcher, 2, Multiplier::clmad>("tuned-2-clmad"),
-           tuned_path<Launcher, 4, Multiplier::integer>("tuned-4-integer"),
-           tuned_path<Launcher, 2, Multiplier::integer>("tuned-2-integer")},
+          paths,
           {TunedCipher<4>::kThreads, 0},
           false,
           TunedCipher<4>::kBlocksInFlight,

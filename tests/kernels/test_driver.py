@@ -13,7 +13,7 @@ from support.product import PROGRAM, warpseal
 @pytest.mark.parametrize(
     ("version", "version_status", "status", "words"),
     [
-        (12020, 0, 0, "the NVIDIA driver is too old"),
+        (11080, 0, 0, "the NVIDIA driver is too old"),
         (0, 34, 34, "no NVIDIA GPU was found"),  # The toolkit's stub.
         (99000, 0, 100, "no NVIDIA GPU was found"),
         (99000, 0, 0, "no NVIDIA GPU was found"),  # It starts, and counts none.

@@ -9,6 +9,7 @@
 
 #include "core/base/progress.h"
 #include "core/engine/messages.h"
+#include "kernels/files/file_kernels.h"
 #include "kernels/launch/host_launcher.h"
 #include "kernels/probes/lookup_probe.h"
 #include "kernels/variants/all_variants.h"
@@ -47,6 +48,22 @@ kernels::Status launch_with_openssl(kernels::Direction direction, const kernels:
     }
   }
   EVP_CIPHER_CTX_free(context);
+  return 0;
+}
+
+kernels::Status check_with_openssl(const kernels::GcmKey& key, const kernels::ChunkBatch& batch,
+                                   const kernels::LaunchTarget& target) {
+  Bytes sealed(size_t{batch.chunks} * kernels::kSealedChunkBytes);
+  kernels::ChunkBatch again = batch;
+  again.output = sealed.data();
+  launch_with_openssl(kernels::Direction::encrypt, key, again, target);
+  for (size_t chunk = 0; chunk < batch.chunks; ++chunk) {
+    const size_t offset = chunk * kernels::kSealedChunkBytes;
+    const size_t bytes =
+        (chunk + 1 == batch.chunks ? batch.last_chunk_bytes : kernels::kChunkBytes) + 16;
+    batch.verdicts[chunk] =
+        std::memcmp(&sealed[offset], batch.output + offset, bytes) == 0 ? kernels::kAuthentic : 0;
+  }
   return 0;
 }
 
@@ -115,6 +132,12 @@ class FakeDevice final : public Device {
   std::vector<kernels::Variant> variants() const override {
     return card_.variants.empty() ? std::vector<kernels::Variant>{{"tuned", "", card_.paths}}
                                   : card_.variants;
+  }
+
+  kernels::FileKernels file_kernels() const override {
+    kernels::FileKernels shipped = kernels::file_kernels<kernels::HostLauncher>();
+    if (!card_.runs_shipped_check) shipped.check = check_with_openssl;
+    return shipped;
   }
 
   kernels::LookupProbe lookup_probe() const override {

@@ -26,6 +26,7 @@ struct FakeCard {
                   .has_clmad = true};
   std::vector<kernels::KernelPath> paths{openssl_path()};
   std::vector<kernels::Variant> variants{};  // If any, they take the place of `paths`.
+  bool runs_shipped_check = false;  // Otherwise OpenSSL stands in for it, which is much quicker.
 
   /// The number, from 0, of the one device call that fails.
   std::atomic<int64_t> failing_call = -1;

@@ -38,7 +38,7 @@ struct Arrays {
   bool has_host_piece = false;
 };
 
-/// Returns the card's `CardTransfer`, which it starts on first use. Call it only in `Caller::run`.
+/// Returns the card's `CardTransfer`, which it starts on first use. Start it only in `Caller::run`.
 inline CardTransfer& transfer_on(int card) {
   static std::mutex mutex;
   // It is never destroyed, since CUDA may shut down first at exit.
@@ -46,6 +46,13 @@ inline CardTransfer& transfer_on(int card) {
   const std::scoped_lock lock(mutex);
   if (!transfers.contains(card)) transfers.emplace(card, share_cuda_device(card));
   return transfers.at(card);
+}
+
+/// Warns if the card has given a wrong result, which the CPU has put right. Call it with the GIL.
+inline void warn_if_card_erred(std::optional<int> card) {
+  if (!card || !transfer_on(*card).take_has_erred()) return;
+  if (PyErr_WarnEx(PyExc_RuntimeWarning, Message(msg::redone_on_cpu).text().c_str(), 1) != 0)
+    throw nb::python_error();
 }
 
 }  // namespace warpseal::python

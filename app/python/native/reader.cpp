@@ -68,6 +68,7 @@ void Reader::read_into(uint64_t offset, const std::vector<Array>& arrays) {
       plain_->read_on_card(in_chunks.pieces, transfer_on(*given.card), stop);
     });
   });
+  warn_if_card_erred(given.card);
 }
 
 // A short read stays on this thread: it ends too soon for Ctrl-C to matter.

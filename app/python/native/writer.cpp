@@ -38,6 +38,7 @@ void Writer::write_whole(const std::vector<ConstArray>& arrays) {
   run([&] {
     writer_->write_whole(given.pieces, given.card ? &transfer_on(*given.card) : nullptr);
   });
+  warn_if_card_erred(given.card);
 }
 
 void Writer::run(const std::function<void()>& job) {

@@ -94,8 +94,9 @@ class MappedWriter final : public CachedWriter {
 
 }  // namespace
 
-std::unique_ptr<BulkWriter> BulkWriter::open(const File& file, uint64_t bytes, Size size) {
-  if (bytes >= kMinDirectBytes) {
+std::unique_ptr<BulkWriter> BulkWriter::open(const File& file, uint64_t bytes, Size size,
+                                             Caching caching) {
+  if (goes_past_cache(bytes, caching)) {
     if (auto direct = open_direct_writer(file, bytes, size)) return direct;
   }
   if (size == Size::exact && bytes >= 16 * kMiB && filesystem_type(file) == TMPFS_MAGIC &&

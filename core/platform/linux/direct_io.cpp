@@ -31,7 +31,9 @@ DirectFile open_direct(const File& file, int access) {
     found.stx_dio_mem_align = found.stx_dio_offset_align = 512;
   }
   if (found.stx_dio_offset_align == 0 || found.stx_dio_offset_align > kPageBytes) return {};
-  if (available_memory_bytes().value_or(kMinMemoryBytes) < kMinMemoryBytes) return {};
+  static const bool has_memory =
+      available_memory_bytes().value_or(kMinMemoryBytes) >= kMinMemoryBytes;
+  if (!has_memory) return {};
   const std::string path = path_of_descriptor(file.handle());
   return {{open(path.c_str(), access | O_DIRECT | O_CLOEXEC), file.name()},
           std::max<size_t>(found.stx_dio_mem_align, 512)};
@@ -44,10 +46,10 @@ bool is_aligned(const DirectFile& direct, const uint8_t* memory) {
 bool is_mostly_cached(const File& file, uint64_t size) {
   void* mapping = mmap(nullptr, size, PROT_READ, MAP_SHARED, file.handle(), 0);
   if (mapping == MAP_FAILED) return false;
-  constexpr uint32_t kSamples = 32;
-  const uint64_t stride = size / kPageBytes / kSamples;
+  const uint64_t samples = std::clamp<uint64_t>(size / kMiB, 4, 32);
+  const uint64_t stride = size / kPageBytes / samples;
   uint32_t cached = 0;
-  for (uint64_t sample = 0; sample < kSamples; ++sample) {
+  for (uint64_t sample = 0; sample < samples; ++sample) {
     const uint64_t offset = (sample * stride + random_below(UINT32_MAX) % stride) * kPageBytes;
     uint8_t page = 0;
     mincore(static_cast<uint8_t*>(mapping) + offset, 1, &page);
@@ -59,7 +61,7 @@ bool is_mostly_cached(const File& file, uint64_t size) {
       ++cached;
   }
   munmap(mapping, size);
-  return cached > kSamples * 3 / 4;
+  return cached > samples * 3 / 4;
 }
 
 /// A page that a transfer covers only in part. It may hold plaintext.
@@ -216,14 +218,15 @@ class DirectWriter final : public BulkWriter {
 
 }  // namespace
 
-BulkReader::BulkReader(const File& file, uint64_t size) {
-  if (size >= kMinDirectBytes) direct_ = open_direct(file, O_RDONLY);
+BulkReader::BulkReader(const File& file, uint64_t size, Caching caching) : caching_(caching) {
+  if (goes_past_cache(size, caching)) direct_ = open_direct(file, O_RDONLY);
   if (is_direct() && is_mostly_cached(file, size)) direct_ = {};
 }
 
 size_t BulkReader::read_at(const File& file, uint64_t offset, MutableByteView target) const {
   const Cut cut(offset, target.size());
-  if (!is_direct() || target.size() < kMinDirectRead || !is_aligned(direct_, &target[cut.head]))
+  const size_t least_bytes = caching_ == Caching::unless_large ? 1 : kMinDirectRead;
+  if (!is_direct() || target.size() < least_bytes || !is_aligned(direct_, target.data() + cut.head))
     return file.read_at(offset, target);
   Page first;
   Page last;

@@ -29,13 +29,15 @@ class FlushingWriter final : public BulkWriter {
 
 }  // namespace
 
-BulkReader::BulkReader(const File& /*file*/, uint64_t /*size*/) {}
+BulkReader::BulkReader(const File& /*file*/, uint64_t /*size*/, Caching caching)
+    : caching_(caching) {}
 
 size_t BulkReader::read_at(const File& file, uint64_t offset, MutableByteView target) const {
   return file.read_at(offset, target);
 }
 
-std::unique_ptr<BulkWriter> BulkWriter::open(const File& file, uint64_t /*bytes*/, Size size) {
+std::unique_ptr<BulkWriter> BulkWriter::open(const File& file, uint64_t /*bytes*/, Size size,
+                                             Caching /*caching*/) {
   // Where this is refused, the holes are filled with zeros.
   if (DWORD bytes = 0; size == Size::with_holes)
     DeviceIoControl(handle_of(file), FSCTL_SET_SPARSE, nullptr, 0, nullptr, 0, &bytes, nullptr);

@@ -118,20 +118,18 @@ TEST(GpuTransfer, DamageInAnyChunkLeavesOnlyZeros) {
   EXPECT_TRUE(fails_with(msg::truncated_content, [&] { rig.open(0, rig.plain.size()); }));
 }
 
-TEST(GpuTransfer, ACardThatDisagreesWithOpenSslIsCaught) {
+TEST(GpuTransfer, TheCpuRedoesABatchWhoseSampleDisagreesWithOpenSsl) {
   TransferRig rig;
   rig.transfer();
   rig.card.tamper = [](MutableByteView bytes) { bytes.front() ^= 1; };
-  EXPECT_TRUE(fails_with(msg::gpu_wrong_result, [&] { rig.open(0, 99); }));
+  EXPECT_TRUE(rig.open(0, 99) == rig.range(0, 99));
+  EXPECT_TRUE(rig.transfer().take_has_erred());
 
   rig.card.tamper = [](MutableByteView bytes) {
     if (bytes.size() > kChunkBytes) wipe(bytes);
   };
-  MemorySink sink(Access::pipe);
-  EXPECT_TRUE(fails_with(msg::gpu_wrong_result, [&] {
-    rig.transfer().seal(TransferRig::scatter(rig.plain, 0), rig.key, sink, 0, {});
-  }));
-  EXPECT_TRUE(sink.content().empty());
+  EXPECT_TRUE(rig.seal(Access::pipe) == rig.sealed);
+  EXPECT_TRUE(rig.transfer().take_has_erred());
 }
 
 TEST(GpuTransfer, AFaultAtAnyCallGivesTheRightBytesOrAnError) {
@@ -159,7 +157,7 @@ TEST(GpuTransfer, AFaultAtAnyCallGivesTheRightBytesOrAnError) {
 
 TEST(GpuTransfer, ANearlyFullCardDoesWithOneLane) {
   TransferRig rig;
-  rig.card.info.memory_bytes = 2 * TransferRig::kShape.buffer_bytes;
+  rig.card.info.memory_bytes = 3 * TransferRig::kShape.buffer_bytes;
   EXPECT_TRUE(rig.open(0, rig.plain.size()) == rig.plain);
   EXPECT_TRUE(rig.seal(Access::pipe) == rig.sealed);
   rig.made.reset();

@@ -83,7 +83,9 @@ TEST(GpuFaults, AConsistentlyWrongKernelWritesNothingAndTheCpuFinishes) {
 
   JobRig strict(EngineChoice::gpu);
   strict.card.paths = sealer.card.paths;
-  EXPECT_TRUE(fails_with(msg::gpu_wrong_result, [&] { strict.seal(plain); }));
+  EXPECT_TRUE(JobRig().open(strict.seal(plain)) == plain);
+  EXPECT_EQ(strict.progress.read().total.gpu_bytes, 0U);
+  EXPECT_EQ(strict.progress.take_notices(), Messages{msg::redone_on_cpu});
 }
 
 TEST(GpuFaults, AFailureAtAnyDeviceCallEndsInACorrectFileOrACleanError) {

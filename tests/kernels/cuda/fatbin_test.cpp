@@ -44,7 +44,8 @@ TEST(CudaFatbins, HoldExactlyTheKernelsThatTheHostLaunchesForEveryCard) {
     if (!digests.contains(kernel.fatbin)) digests[kernel.fatbin] = digest_of(kernel.fatbin);
     on_host[{digests[kernel.fatbin], kernel.name()}] = kernel.params_bytes;
   }
-  EXPECT_EQ(digests.size(), kernels::cuda_variants().size() + 1);  // And the look-up probe.
+  EXPECT_EQ(digests.size(),
+            kernels::cuda_variants().size() + 2);  // The file kernels and the probe.
 
   ASSERT_FALSE(on_cards.empty());
   for (auto& [card, sizes] : on_cards) {
