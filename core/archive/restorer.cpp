@@ -48,6 +48,12 @@ bool is_refusal_of_name(const Error& error) {
          error.is(std::errc::filename_too_long) || error.is(std::errc::no_such_file_or_directory);
 }
 
+Restorer::Restorer(const File& top, Bytes download_mark)
+    : download_mark_(std::move(download_mark)) {
+  // A new file gets the group of its maker or of its folder, so it is known only if those agree.
+  if (top.status().owner == present_owner()) owner_of_new_files_ = present_owner();
+}
+
 std::string Restorer::create(const File& folder, std::string_view path,
                              const std::function<void(const Location&)>& make) {
   const std::string_view own_name = last_part(path);
@@ -89,7 +95,8 @@ std::string Restorer::name_of(std::string_view path) const {
 }
 
 void Restorer::apply_metadata(const File& file, const Member& member) {
-  bool is_whole = !is_administrator() || file.set_owner(member.owner);
+  bool is_whole =
+      member.owner == owner_of_new_files_ || !is_administrator() || file.set_owner(member.owner);
   file.set_download_mark(download_mark_);
   uint32_t mode = member.mode;
   // An ACL can take away the write permission that setting the other attributes needs, so it goes

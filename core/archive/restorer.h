@@ -11,8 +11,9 @@ namespace warpseal {
 /// what it had to change. Any thread may call it.
 class Restorer {
  public:
-  /// Every member gets `download_mark`, which comes from the archive's own file.
-  explicit Restorer(Bytes download_mark) : download_mark_(std::move(download_mark)) {}
+  /// Every member gets `download_mark`, which comes from the archive's own file. `top` is the new
+  /// folder that they are made in.
+  Restorer(const File& top, Bytes download_mark);
 
   /// Calls `make` to create the member `path` in `folder`, and returns the name that it got. That
   /// is its own name, unless the drive refuses it or confuses it with another member's.
@@ -42,6 +43,7 @@ class Restorer {
   [[nodiscard]] bool is_duplicate(const File& folder, const std::string& name) const;
 
   Bytes download_mark_;
+  std::optional<Owner> owner_of_new_files_;
   mutable std::mutex mutex_;
   std::set<std::string> substitutes_;
   std::map<std::string, std::string, std::less<>> renamed_;

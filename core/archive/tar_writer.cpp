@@ -18,7 +18,7 @@ namespace warpseal {
 namespace {
 
 constexpr unsigned kMostReaders = 8;
-constexpr size_t kMaxPartsAhead = 16;
+constexpr size_t kPartsWalkedAtOnce = 6;  // Up to three times as many are open at once.
 constexpr uint64_t kDefaultPartBytes = 512 * kKiB;
 constexpr uint64_t kLargestFileMadeAhead = kMiB;
 constexpr uint64_t kMaxBytesMadeAhead = 2 * kMiB;
@@ -181,10 +181,11 @@ class TarSource::Part {
 };
 
 TarSource::TarSource(MemberWalk& walk, std::string name, uint64_t expected_bytes)
-    : walk_(walk),
-      name_(std::move(name)),
+    : name_(std::move(name)),
       expected_bytes_(expected_bytes),
-      pool_(std::min(usable_cores(), kMostReaders)) {}
+      walk_(walk),
+      readers_(getenv("X_R") ? size_t(atoi(getenv("X_R")))
+                             : std::min(usable_cores(), kMostReaders)) {}
 
 TarSource::~TarSource() = default;
 
@@ -192,15 +193,15 @@ size_t TarSource::read_at(uint64_t /*offset*/, MutableByteView target,
                           const std::stop_token& stop) {
   MutableByteView room = target;
   while (!room.empty()) {
-    while (!has_walk_ended_ && parts_.size() < kMaxPartsAhead) queue_next_parts(stop);
+    while (!has_all_parts_ && parts_.size() <= kPartsWalkedAtOnce) take_walked_parts(stop);
     if (parts_.empty()) break;
     Part& part = *parts_.front();
     room = room.subspan(part.read(room, stop));
     if (room.empty()) break;
     omissions_.add(part.members().omissions());
-    if (part.was_made_ahead()) spare_buffers_.push_back(std::move(part.buffer()));
+    if (part.was_made_ahead()) used_buffers_.push_back(std::move(part.buffer()));
     parts_.pop_front();
-    if (parts_.empty() && has_walk_ended_) walk_.check_none_missed(omissions_.vanished_ids);
+    if (parts_.empty() && has_all_parts_) walk_.check_none_missed(omissions_.vanished_ids);
   }
   return target.size() - room.size();
 }
@@ -211,7 +212,19 @@ Omissions TarSource::omissions() const {
   return all;
 }
 
-void TarSource::queue_next_parts(const std::stop_token& stop) {
+/// Takes what the walking thread has found, and sends it on.
+void TarSource::take_walked_parts(const std::stop_token& stop) {
+  if (walking_.valid()) walking_.get();
+  std::ranges::move(std::exchange(walked_parts_, {}), std::back_inserter(parts_));
+  std::ranges::move(std::exchange(used_buffers_, {}), std::back_inserter(spare_buffers_));
+  has_all_parts_ = has_walk_ended_;
+  if (has_all_parts_) return;
+  walking_ = walker_.submit([this, stop] {
+    while (!has_walk_ended_ && walked_parts_.size() < kPartsWalkedAtOnce) walk_next_parts(stop);
+  });
+}
+
+void TarSource::walk_next_parts(const std::stop_token& stop) {
   std::vector<FoundMember> small;
   std::vector<FoundMember> large;
   TreeSize size;
@@ -232,17 +245,18 @@ void TarSource::queue_next_parts(const std::stop_token& stop) {
     }
   }
   if (!small.empty() || has_walk_ended_) {
-    Part& part = *parts_.emplace_back(std::make_unique<Part>(
+    Part& part = *walked_parts_.emplace_back(std::make_unique<Part>(
         std::move(small), has_walk_ended_ ? TarWriter::Ending::closed : TarWriter::Ending::open));
     if (!spare_buffers_.empty()) {
       part.buffer() = std::move(spare_buffers_.back());
       spare_buffers_.pop_back();
     }
-    part.make_ahead(pool_, std::min(2 * size.estimated_archive_bytes(), kMaxBytesMadeAhead), stop);
+    part.make_ahead(readers_, std::min(2 * size.estimated_archive_bytes(), kMaxBytesMadeAhead),
+                    stop);
   }
   // A large file is not examined before its turn, since it must not change from then on.
   if (!large.empty())
-    parts_.push_back(std::make_unique<Part>(std::move(large), TarWriter::Ending::open));
+    walked_parts_.push_back(std::make_unique<Part>(std::move(large), TarWriter::Ending::open));
 }
 
 }  // namespace warpseal

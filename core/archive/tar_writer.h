@@ -54,7 +54,7 @@ class TarWriter {
 };
 
 /// A `TarSource` gives a walk's members as a pax archive. The cost of small files lies in system
-/// calls, so several threads each make a part of the archive ahead of the reader.
+/// calls, so one thread walks ahead of the reader, and several each make a part of the archive.
 class TarSource final : public Source {
  public:
   TarSource(MemberWalk& walk, std::string name, uint64_t expected_bytes);
@@ -73,16 +73,25 @@ class TarSource final : public Source {
  private:
   class Part;
 
-  void queue_next_parts(const std::stop_token& stop);
+  void take_walked_parts(const std::stop_token& stop);
+  void walk_next_parts(const std::stop_token& stop);
 
-  MemberWalk& walk_;
   std::string name_;
   uint64_t expected_bytes_;
-  bool has_walk_ended_ = false;
   Omissions omissions_;
-  std::vector<WipedBuffer> spare_buffers_;
   std::deque<std::unique_ptr<Part>> parts_;
-  ThreadPool pool_;
+  std::vector<WipedBuffer> used_buffers_;
+  bool has_all_parts_ = false;
+
+  // These belong to the walking thread until `walking_` is ready.
+  MemberWalk& walk_;
+  bool has_walk_ended_ = false;
+  std::vector<WipedBuffer> spare_buffers_;
+  std::vector<std::unique_ptr<Part>> walked_parts_;
+
+  std::future<void> walking_;
+  ThreadPool readers_;
+  ThreadPool walker_{1};
 };
 
 }  // namespace warpseal

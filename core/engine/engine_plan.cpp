@@ -20,6 +20,10 @@ constexpr unsigned kMinGpuWorkers = 4;
 constexpr unsigned kDirectWorkers = 8;
 constexpr size_t kDirectGpuChunks = 1024;
 
+/// Where workers take turns, more of them would only wait, and each change of turn wakes a thread.
+constexpr unsigned kWorkersInTurn = 4;
+constexpr size_t kChunksInTurn = 128;
+
 }  // namespace
 
 EnginePlan::EnginePlan(EngineChoice choice, GpuService& gpu, std::optional<uint64_t> expected_bytes,
@@ -50,7 +54,8 @@ unsigned EnginePlan::workers() const {
   if (has_one_worker_) return 1;
   if (is_direct_) return kDirectWorkers;
   const bool on_gpu = choice_ != EngineChoice::cpu && gpu_.state() == GpuStatus::State::ready;
-  const unsigned most = std::clamp(usable_cores(), on_gpu ? kMinGpuWorkers : 2, kMaxWorkers);
+  const unsigned most = std::clamp(usable_cores(), on_gpu ? kMinGpuWorkers : 2,
+                                   takes_turns_ ? kWorkersInTurn : kMaxWorkers);
   if (!expected_bytes_) return most;
   // A worker needs at least this much data to be worth its thread and buffers.
   const uint64_t share = on_gpu ? 16 * kMiB : kMiB;
@@ -59,6 +64,7 @@ unsigned EnginePlan::workers() const {
 
 size_t EnginePlan::cpu_batch_chunks() const {
   if (is_direct_) return GpuEngine::kDefaultChunks;
+  if (takes_turns_ && expected_bytes_ >= 64 * kMiB) return kChunksInTurn;
   return std::min(CpuEngine::kDefaultChunks, expected_bytes_.value_or(kGiB) / kChunkBytes + 1);
 }
 

@@ -39,6 +39,8 @@ class EnginePlan {
 
   /// Plans for reads or writes that wait for the drive, which needs many large ones at once.
   void use_direct_io();
+  /// Plans for a source or a sink that serves one worker at a time.
+  void take_turns() { takes_turns_ = true; }
   void use_one_worker() { has_one_worker_ = true; }
 
   [[nodiscard]] unsigned workers() const;
@@ -68,6 +70,7 @@ class EnginePlan {
   uint64_t bytes_worth_starting_for_;
   bool has_one_worker_ = false;
   bool is_direct_ = false;
+  bool takes_turns_ = false;
   std::atomic<unsigned> gpu_workers_ = 0;
   std::atomic<bool> has_explained_ = false;
 };
