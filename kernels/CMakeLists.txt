@@ -30,9 +30,6 @@ set(variants
     tuned
 )
 set(variants_with_child_kernels dynamic)
-if(SKBUILD)
-  set(variants tuned) # The Python module uses no other.
-endif()
 
 set(generated "${PROJECT_BINARY_DIR}/generated/kernels")
 function(generate name headers code)

@@ -18,7 +18,7 @@ void declare_file_commands(CLI::App& program, Arguments& arguments) {
     return CommandBuilder(program, arguments, name, run, summary);
   };
   command("encrypt", run_encrypt, "Encrypt each file or folder to PATH.wseal")
-      .paths("PATH", "Files and folders; - is standard input")
+      .optional_paths("PATH", "Files and folders; - is standard input")
       .output()
       .secret()
       .kdf("normal")
@@ -42,6 +42,12 @@ void declare_file_commands(CLI::App& program, Arguments& arguments) {
       .exclusions()
       .flag("--skip-unreadable", arguments.skip_unreadable,
             "Leave out what there is no permission to read")
+      .flag("--allow-changes", arguments.allow_changes,
+            "Store files that change meanwhile, and name them, instead of failing")
+      .flag("--run", arguments.run,
+            "Encrypt the output of '-- COMMAND...', and keep it only if that exits with 0")
+      .flag("--live", arguments.live,
+            "Record a pipe: the result grows under its name, and a signal ends it whole")
       .engine()
       .reporting();
   command("decrypt", run_decrypt, "Decrypt .wseal files")
@@ -50,6 +56,8 @@ void declare_file_commands(CLI::App& program, Arguments& arguments) {
       .secret()
       .text("--only", "MEMBER", arguments.only,
             "Take out just this member, or those that match this glob; may be repeated")
+      .text("--into", "FOLDER", arguments.into,
+            "Put the members into this folder, beside what is there")
       .flag("--salvage", arguments.salvage,
             "Keep what is still authentic of a damaged file, as NAME.partial")
       .engine()
@@ -213,10 +221,21 @@ std::string unknown_arguments(const CLI::App& program) {
   return fmt::to_string(fmt::join(words, " "));
 }
 
+void check_what_to_encrypt(const Arguments& arguments) {
+  if (!arguments.run && arguments.paths.empty())
+    throw Error(msg::bad_arguments, "PATH is required");
+  if (!arguments.run) return;
+  if (arguments.other_command.empty()) throw Error(msg::command_needed);
+  if (!arguments.paths.empty()) throw Error(msg::run_with_paths);
+  if (arguments.output.empty()) throw Error(msg::run_needs_output);
+}
+
 /// Cuts off the command that is to be run, whose words are no business of the parser's.
 std::vector<std::string> take_other_command(std::vector<std::string>& words) {
   const auto separator = std::ranges::find(words, "--");
-  if (separator == words.end() || words.at(1) != "mount") return {};
+  if (separator == words.end()) return {};
+  const bool runs = words.at(1) == "encrypt" && std::count(words.begin(), separator, "--run") > 0;
+  if (!runs && words.at(1) != "mount") return {};
   std::vector<std::string> command(separator + 1, words.end());
   if (command.empty()) throw Error(msg::command_needed);
   words.erase(separator, words.end());
@@ -260,6 +279,7 @@ void parse_arguments(std::vector<std::string> words, Arguments& arguments) {
     throw Error(msg::bad_arguments, error.what());
   }
   if (arguments.command == nullptr) throw Error(msg::no_command);
+  if (arguments.command == run_encrypt) check_what_to_encrypt(arguments);
   for (std::vector<std::string>* paths : {&arguments.paths, &arguments.added_paths}) {
     for (const std::string& given : std::exchange(*paths, {}))
       std::ranges::copy(paths_meant_by(given), std::back_inserter(*paths));

@@ -53,6 +53,9 @@ struct Arguments {
   bool skip_unreadable = false;
   bool exclude_caches = false;
   bool follow_links = false;
+  bool allow_changes = false;
+  bool run = false;
+  bool live = false;
   bool check = false;
   bool pair = false;
   bool salvage = false;

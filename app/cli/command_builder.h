@@ -29,11 +29,14 @@ class CommandBuilder {
     app_.callback([&arguments, command] { arguments.command = command; });
   }
 
+  CommandBuilder& optional_paths(const std::string& name, const std::string& help) {
+    app_.add_option(name, arguments_.paths, help)->transform(unescape_bracket)->type_name("");
+    return *this;
+  }
+
   CommandBuilder& paths(const std::string& name, const std::string& help) {
-    app_.add_option(name, arguments_.paths, help)
-        ->required()
-        ->transform(unescape_bracket)
-        ->type_name("");
+    optional_paths(name, help);
+    app_.get_option(name)->required();
     return *this;
   }
 

@@ -25,6 +25,7 @@ std::string work_done(const JobResult& result) {
   text += fmt::format(": {} in {}{}", format_size(result.counts.bytes()),
                       format_duration(result.seconds), engines_used(result.counts));
   if (result.compared) text += "; identical to the original";
+  if (result.compared && !result.changed.empty()) text += ", but for what changed";
   if (result.removed_original)
     text += result.left_out.empty() ? ", which was removed"
                                     : ", which was removed but for what was left out";
@@ -77,10 +78,11 @@ OutputChoice output_choice(const Arguments& arguments) {
   const bool is_folder = !is_standard_stream(output) && leads_to_folder(output);
   const bool is_only_a_folder =
       !output.has_filename() || output.filename() == "." || output.filename() == "..";
-  if ((arguments.paths.size() == 1 || arguments.bundle) && !(is_folder && is_only_a_folder))
+  if ((arguments.paths.size() <= 1 || arguments.bundle) && !(is_folder && is_only_a_folder))
     return {output, {}};
   if (!is_folder) throw Error(msg::output_must_be_folder);
-  if (std::ranges::count(arguments.paths, "-") > 0) throw Error(msg::standard_input_into_folder);
+  if (arguments.run || std::ranges::count(arguments.paths, "-") > 0)
+    throw Error(msg::standard_input_into_folder);
   return {{}, output};
 }
 
@@ -110,7 +112,8 @@ WalkOptions walk_options(const Arguments& arguments, const std::stop_token& stop
   return {.excluded = Exclusions(std::move(patterns)),
           .skips_unreadable = arguments.skip_unreadable,
           .excludes_caches = arguments.exclude_caches,
-          .follows_links = arguments.follow_links};
+          .follows_links = arguments.follow_links,
+          .allows_changes = arguments.allow_changes};
 }
 
 double parity_of(const Arguments& arguments) {
@@ -141,7 +144,25 @@ EncryptRequest model_request(const Arguments& arguments, const std::stop_token& 
   if (arguments.protect || arguments.parity_percent != 0)
     request.parity_percent = parity_of(arguments);
   request.volume_bytes = volume_bytes_of(arguments);
+  request.is_live = arguments.live;
   return request;
+}
+
+void refuse_terminal_as(const std::filesystem::path& output, const Arguments& arguments) {
+  if (is_standard_output(output) && is_terminal(standard_output()) && !arguments.force)
+    throw Error(msg::output_is_terminal);
+}
+
+int encrypt_output_of_command(EncryptRequest request, Arguments arguments,
+                              const std::stop_token& stop) {
+  refuse_terminal_as(request.output, arguments);
+  Credentials credentials = credentials_for_sealing(arguments, stop);
+  request.input = "-";
+  request.command = arguments.other_command;
+  request.command_gets_input = std::ranges::none_of(credentials.files, is_standard_input);
+  // Reports name only the program, since its arguments may hold a password.
+  arguments.paths = {request.command.front()};
+  return run_batch({{request}, std::move(credentials)}, summarise_encrypted, arguments, stop);
 }
 
 }  // namespace
@@ -149,16 +170,14 @@ EncryptRequest model_request(const Arguments& arguments, const std::stop_token& 
 int run_encrypt(const Arguments& arguments, const std::stop_token& stop) {
   check_standard_input_is_read_once(arguments);
   EncryptRequest request = model_request(arguments, stop);
+  if (arguments.run) return encrypt_output_of_command(request, arguments, stop);
   std::vector<Request> requests;
   for (const std::string& path : arguments.paths) {
     if (arguments.bundle && !requests.empty()) {
       std::get<EncryptRequest>(requests.front()).bundled_with.emplace_back(path);
       continue;
     }
-    if (is_standard_output(request.output.empty() ? path : arguments.output) &&
-        is_terminal(standard_output()) && !arguments.force) {
-      throw Error(msg::output_is_terminal);
-    }
+    refuse_terminal_as(request.output.empty() ? path : arguments.output, arguments);
     request.input = path;
     requests.emplace_back(request);
   }
@@ -169,7 +188,9 @@ int run_encrypt(const Arguments& arguments, const std::stop_token& stop) {
 int run_decrypt(const Arguments& arguments, const std::stop_token& stop) {
   const Arguments expanded = with_sealed_files(arguments, Folders::left_as_they_are, stop);
   if (expanded.salvage && !expanded.only.empty()) throw Error(msg::salvage_with_only);
-  const OutputChoice choice = output_choice(expanded);
+  const bool merges = !expanded.into.empty();
+  if (merges && (expanded.salvage || !expanded.output.empty())) throw Error(msg::into_with_output);
+  const OutputChoice choice = merges ? OutputChoice{{}, expanded.into} : output_choice(expanded);
   std::vector<Request> requests;
   for (const std::string& path : expanded.paths) {
     requests.emplace_back(DecryptRequest{.input = path,
@@ -177,7 +198,8 @@ int run_decrypt(const Arguments& arguments, const std::stop_token& stop) {
                                          .replace = expanded.force,
                                          .folder = choice.folder,
                                          .only = expanded.only,
-                                         .salvage = expanded.salvage});
+                                         .salvage = expanded.salvage,
+                                         .merges = merges});
   }
   return run_batch({requests, credentials_for_opening(expanded, stop)}, summarise_decrypted,
                    expanded, stop);

@@ -37,6 +37,10 @@ WARPSEAL_ERROR(standard_input_used_twice, usage, tr("standard input can be read 
 WARPSEAL_ERROR(key_file_with_recovery_key, usage, tr("give either --key-file or --recovery-key"));
 WARPSEAL_ERROR(command_needed, usage, tr("a command must follow --"));
 WARPSEAL_ERROR(recovery_key_and_none, usage, tr("give either --recovery-key or --no-recovery-key"));
+WARPSEAL_ERROR(run_with_paths, usage,
+               tr("--run encrypts the output of its command, and takes no PATH"));
+WARPSEAL_ERROR(run_needs_output, usage, tr("--run needs -o to name the result"));
+WARPSEAL_ERROR(into_with_output, usage, tr("--into cannot be combined with -o or --salvage"));
 
 // Remarks, losses, hints and parts of other messages.
 WARPSEAL_MESSAGE(empty_pattern_file, tr("%1 has no pattern, so it leaves nothing out."));

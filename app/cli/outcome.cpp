@@ -31,6 +31,12 @@ RemedyWords words_for(const Error& error) {
               "Failing that, 'warpseal decrypt --salvage' keeps what is still authentic."};
     case Remedy::split:
       return {"split", "To split it, add --split 4000MiB."};
+    case Remedy::allow_changes:
+      return {"allow_changes", "To store it as it is found, add --allow-changes."};
+    case Remedy::restore_into:
+      return {"restore_into", "To put the members into a folder that exists, use --into."};
+    case Remedy::salvage_partial:
+      return {"salvage_partial", "'warpseal decrypt --salvage' gives it back."};
     case Remedy::clean:
       return {"clean", "'warpseal clean' on its folder puts it in place."};
     case Remedy::rekey:

@@ -33,6 +33,7 @@ Json json_of(const Json& input, const JobResult& result) {
                {"remarks", texts_of(result.remarks)},
                {"remark_codes", codes_of(result.remarks)},
                {"left_out", result.left_out},
+               {"changed", result.changed},
                {"try_repair", result.has_remedy(Remedy::repair)}});
   return line;
 }
@@ -41,7 +42,8 @@ Json json_of(const Json& input, const JobResult& result) {
 bool json_owns_errors(const Arguments& arguments) {
   if (!arguments.json) return false;
   if (!arguments.output.empty()) return is_standard_output(arguments.output);
-  return arguments.writes_data && std::ranges::count(arguments.paths, "-") > 0;
+  return arguments.writes_data && arguments.into.empty() &&
+         std::ranges::count(arguments.paths, "-") > 0;
 }
 
 class BatchReport final : public BatchObserver {
@@ -103,7 +105,10 @@ class BatchReport final : public BatchObserver {
     }
   }
 
-  void show_progress() { progress_.emplace(meter, arguments_.quiet || is_silent_); }
+  void show_progress() {
+    // A command's own messages would be mixed with the bar.
+    progress_.emplace(meter, arguments_.quiet || is_silent_ || arguments_.run);
+  }
   void hide_progress() { progress_.reset(); }
 
   ProgressMeter meter;

@@ -12,12 +12,7 @@ nanobind_add_module(warpseal_python BACKEND_MODULE warpseal._backend STABLE_ABI_
 expose_folder(warpseal_python app/python)
 set_target_properties(warpseal_python PROPERTIES OUTPUT_NAME _native EXCLUDE_FROM_ALL ON
                                                  LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
-# Only parity needs ISA-L, of which Debian has no static copy.
-get_target_property(libraries warpseal_static_libraries INTERFACE_LINK_LIBRARIES)
-list(REMOVE_ITEM libraries isal)
-target_link_libraries(warpseal_python PRIVATE warpseal_jobs warpseal_without_isal)
-add_library(warpseal_without_isal INTERFACE)
-target_link_libraries(warpseal_without_isal INTERFACE ${libraries})
+target_link_libraries(warpseal_python PRIVATE warpseal_jobs warpseal_static_libraries)
 target_link_options(warpseal_python PRIVATE LINKER:--gc-sections)
 # Python and PyTorch have an OpenSSL of their own, which must not meet ours.
 target_link_options(warpseal_python PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/native/exports.map")

@@ -10,9 +10,13 @@ import argparse
 import base64
 import gc
 import importlib.util
+import json
 import multiprocessing
 import os
+import shutil
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -88,9 +92,23 @@ def save_cryptotensors(model: Model, path: str) -> None:
     importlib.import_module("cryptotensors.torch").save_file(model, path, config=config)
 
 
+def save_shards(model: Model, path: str) -> None:
+    """Writes a model folder with four shards, and encrypts that."""
+    shards = {name: f"{4 * place // len(model)}.safetensors" for place, name in enumerate(model)}
+    os.mkdir("model")
+    for shard in set(shards.values()):
+        part = {name: model[name] for name in model if shards[name] == shard}
+        safetensors.torch.save_file(part, f"model/{shard}")
+    Path("model/model.safetensors.index.json").write_text(json.dumps({"weight_map": shards}))
+    command = [sys.executable, "-m", "warpseal", "encrypt", "-q", "--key-file", "key"]
+    subprocess.run([*command, "model", "-o", path], check=True)
+    shutil.rmtree("model")
+
+
 # Each saver writes a file that is named after its key here.
 SAVERS: dict[str, Callable[[Model, str], None]] = {
     "warpseal": partial(warpseal.safetensors.save_file, key_file="key"),
+    "shards": save_shards,
     "safetensors": safetensors.torch.save_file,
     "cryptotensors": save_cryptotensors,
 }
@@ -98,6 +116,10 @@ SAVERS: dict[str, Callable[[Model, str], None]] = {
 LOADERS: dict[str, tuple[str, Callable[[str], Model]]] = {
     "warpseal": ("warpseal", partial(warpseal.safetensors.load_file, device=0, key_file="key")),
     "warpseal get_tensor": ("warpseal", load_one_by_one),
+    "warpseal load_shards": (
+        "shards",
+        partial(warpseal.safetensors.load_shards, device=0, key_file="key"),
+    ),
     "fastsafetensors": ("safetensors", partial(load_fastsafetensors, True)),
     "fastsafetensors buffered": ("safetensors", partial(load_fastsafetensors, False)),
     "instanttensor": ("safetensors", partial(load_instanttensor, None)),
@@ -181,10 +203,13 @@ def measure(options: argparse.Namespace, loaders: list[str]) -> None:
             f" host {host / 2**20:+.0f} MiB, card {(card - size) / 2**20:+.0f} MiB",
             flush=True,
         )
-    for loader in [name for name in loaders if " " not in name] if options.cold else []:
+    rates: dict[str, list[float]] = {name: [] for name in loaders if name in options.cold}
+    for loader in list(rates) * options.runs:
         set_cached(LOADERS[loader][0], False)
-        seconds = in_new_process(time_loads, loader, sums, 1)[-1]
-        print(f"load, cold    {loader:30}{size / seconds / 1e9:6.2f} GB/s", flush=True)
+        rates[loader].append(size / in_new_process(time_loads, loader, sums, 1)[-1] / 1e9)
+    for loader, found in rates.items():
+        each = ", ".join(f"{rate:.2f}" for rate in found)
+        print(f"load, cold    {loader:30}{statistics.median(found):6.2f} GB/s ({each})")
 
 
 def main() -> None:
@@ -194,7 +219,9 @@ def main() -> None:
     parser.add_argument("--gib", type=float, default=8)
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--small", action="store_true", help="thousands of small tensors")
-    parser.add_argument("--cold", action="store_true", help="also once from the drive")
+    parser.add_argument(
+        "--cold", nargs="+", choices=LOADERS, default=[], help="time these from the drive too"
+    )
     parser.add_argument("--loaders", nargs="+", choices=LOADERS, default=list(LOADERS))
     options = parser.parse_args()
     loaders = []

@@ -14,12 +14,15 @@ namespace {
 constexpr uint64_t kLargestUntrueSize = 64 * kKiB;
 constexpr uint64_t kMaxBytesOfUntrueSize = 16 * kMiB;
 
+constexpr uint64_t kLargestFileReadAgain = kMiB;
+constexpr int kMaxReadings = 5;
+
 }  // namespace
 
 void Omissions::add(const Omissions& more) {
   for (const auto list :
        {&Omissions::skipped, &Omissions::vanished, &Omissions::stripped, &Omissions::added_late,
-        &Omissions::outward_links, &Omissions::open_for_writing})
+        &Omissions::outward_links, &Omissions::open_for_writing, &Omissions::changed})
     (this->*list).insert((more.*list).begin(), (more.*list).end());
   metadata.insert(more.metadata.begin(), more.metadata.end());
   vanished_ids.insert(more.vanished_ids.begin(), more.vanished_ids.end());
@@ -53,7 +56,10 @@ std::optional<FoundMember> MemberWalk::next() {
 
 FoundMember MemberWalk::take(const TreeEntry& entry) {
   const FileStatus& status = entry.status;
-  FoundMember found{.entry = entry, .number = count_ + 1, .caching = caching_};
+  FoundMember found{.entry = entry,
+                    .number = count_ + 1,
+                    .caching = caching_,
+                    .allows_changes = walk_.root().options.allows_changes};
   if (status.kind == FileKind::symlink) {
     found.link_target = entry.location().link_target();
     if (leads_out(walk_.whole_path())) omissions_.outward_links.insert(entry.location().shown());
@@ -88,9 +94,13 @@ bool MemberWalk::leads_out(const std::filesystem::path& link) {
 
 void MemberWalk::check_none_missed(const std::set<FileId>& unread) {
   omissions_.vanished_ids.insert(unread.begin(), unread.end());
-  for (std::string& path :
-       missed_files_.find_added_late(walk_.roots(), omissions_.vanished_ids, stop_))
-    omissions_.added_late.insert(std::move(path));
+  for (const MissedFile& missed :
+       missed_files_.find_missed(walk_.roots(), omissions_.vanished_ids, stop_)) {
+    if (missed.was_moved && !walk_.root().options.allows_changes)
+      throw Error(msg::moved_while_reading).about(missed.shown);
+    if (missed.was_moved) omissions_.changed.insert(missed.shown);
+    omissions_.added_late.insert(missed.shown);
+  }
 }
 
 Omissions MemberWalk::omissions() const {
@@ -131,14 +141,19 @@ void DiskMembers::describe(FoundMember& found) {
   status_ = entry.status;
   offset_ = 0;
   content_.reset();
+  allows_changes_ = found.allows_changes;
   if (kind == MemberKind::file || kind == MemberKind::folder) open(found);
   member_ = {entry.path,       kind,          kind == MemberKind::file ? status_.size : 0,
              status_.mode,     status_.owner, status_.modified,
              found.link_target};
   if (kind == MemberKind::file && status_.allocated_bytes == 0 &&
-      status_.size <= kLargestUntrueSize)
+      status_.size <= kLargestUntrueSize) {
     read_to_the_end();
-  if (kind == MemberKind::file && may_have_holes(status_))
+  } else if (kind == MemberKind::file && allows_changes_ && status_.size <= kLargestFileReadAgain &&
+             !may_have_holes(status_)) {
+    read_until_steady();
+  }
+  if (kind == MemberKind::file && !content_ && may_have_holes(status_))
     member_.extents = data_extents_of(file_, status_.size);
   std::set<std::string> left_out;
   if (kind == MemberKind::pipe) member_.attributes = entry.location().pipe_attributes();
@@ -154,8 +169,11 @@ void DiskMembers::open(FoundMember& found) {
   file_ = found.file.is_open() ? std::move(found.file) : found.entry.location().open();
   status_ = file_.status();
   const bool is_replaceable = before.is_regular() && before.links <= 1;
-  if (status_.kind != before.kind || (!is_replaceable && status_.id != before.id))
-    throw Error(msg::changed_while_reading).about(file_.name());
+  if (status_.kind != before.kind || (!is_replaceable && status_.id != before.id)) {
+    note_change();
+    // What the walk saw here has vanished.
+    throw system_failure(ENOENT, msg::cannot_read, std::exchange(file_, {}).name());
+  }
   // Writes through a mapping need not show in the file's times.
   const bool is_in_use = status_.is_regular() && file_.writers() == Writers::some;
   if (is_in_use) omissions_.open_for_writing.insert(file_.name());
@@ -178,6 +196,25 @@ void DiskMembers::read_to_the_end() {
   member_.size = content.size();
 }
 
+void DiskMembers::read_until_steady() {
+  for (int reading = 1;; ++reading) {
+    SecretBytes& content = content_.emplace(status_.size);
+    content.resize(file_.read_at(0, content));
+    member_.size = content.size();
+    member_.modified = status_.modified;
+    const FileStatus now = file_.status();
+    if (content.size() == status_.size && now.is_same_version(status_)) return;
+    note_change();
+    if (reading == kMaxReadings || now.size > kLargestFileReadAgain) return;
+    status_ = now;
+  }
+}
+
+void DiskMembers::note_change() {
+  if (!allows_changes_) throw Error(msg::changed_while_reading).about(file_.name());
+  omissions_.changed.insert(file_.name());
+}
+
 void DiskMembers::drop_largest_attributes(std::set<std::string>& left_out) {
   while (attribute_bytes(member_) > kMaxAttributeBytes) {
     const auto largest = std::ranges::max_element(
@@ -193,16 +230,17 @@ size_t DiskMembers::read(MutableByteView target) {
   const uint64_t offset = std::exchange(offset_, offset_ + target.size());
   if (target.empty()) return 0;
   if (content_) return copy_bytes(ByteView(*content_).subspan(offset), target);
-  bool is_steady = reader_.value().read_at(file_, offset, target) == target.size();
-  if (is_steady && offset_ == member_.size) is_steady = status_.is_same_version(file_.status());
-  if (!is_steady) throw Error(msg::changed_while_reading).about(file_.name());
+  const size_t count = reader_.value().read_at(file_, offset, target);
+  wipe(target.subspan(count));
+  if (count < target.size() ||
+      (offset_ == member_.size && !status_.is_same_version(file_.status())))
+    note_change();
   return target.size();
 }
 
 void DiskMembers::skip_hole(uint64_t bytes) {
   offset_ += bytes;
-  if (offset_ == member_.size && !status_.is_same_version(file_.status()))
-    throw Error(msg::changed_while_reading).about(file_.name());
+  if (offset_ == member_.size && !status_.is_same_version(file_.status())) note_change();
 }
 
 void check_limits(const Member& member, uint64_t count, const TreeEntry& entry) {

@@ -19,6 +19,7 @@ struct Omissions {
   std::set<std::string> added_late{};        // Made after their folder had been read.
   std::set<std::string> outward_links{};     // Links whose targets are not among the members.
   std::set<std::string> open_for_writing{};  // Open in another program.
+  std::set<std::string> changed{};           // Changed or moved while they were being read.
 
   void add(const Omissions& more);
   /// Notes the metadata of a file that no form of .wseal file gives back.
@@ -32,6 +33,7 @@ struct FoundMember {
   std::string first_name{};  // For a hard link, the earlier member's path.
   std::string link_target{};
   Caching caching = Caching::unless_huge;
+  bool allows_changes = false;
   File file{};  // Opened early if later members may link to it, so that it cannot vanish.
 
   [[nodiscard]] uint64_t content_bytes() const {
@@ -74,7 +76,7 @@ class MemberWalk {
 };
 
 /// `DiskMembers` opens and reads the members that a walk found. It throws if a file changes while
-/// it is read.
+/// it is read, unless the walk allows that.
 class DiskMembers final : public MemberStream {
  public:
   using Supply = std::function<std::optional<FoundMember>()>;
@@ -90,6 +92,8 @@ class DiskMembers final : public MemberStream {
   void describe(FoundMember& found);
   void open(FoundMember& found);
   void read_to_the_end();
+  void read_until_steady();
+  void note_change();
   void drop_largest_attributes(std::set<std::string>& left_out);
 
   Supply supply_;
@@ -98,7 +102,8 @@ class DiskMembers final : public MemberStream {
   std::optional<BulkReader> reader_;
   FileStatus status_{};
   uint64_t offset_ = 0;
-  std::optional<SecretBytes> content_;  // Set if the file's stated size is not reliable.
+  bool allows_changes_ = false;
+  std::optional<SecretBytes> content_;  // Set if the file had to be read before its header.
   Omissions omissions_;
 };
 

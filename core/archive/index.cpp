@@ -115,6 +115,17 @@ void IndexCheckingSink::commit(uint64_t /*total_bytes*/, const std::stop_token& 
   tar_.commit(passed_bytes_, stop);
 }
 
+void IndexCheckBeside::write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) {
+  const std::array<Sink*, 2> sinks{&tar_, &check_};
+  pool_.for_each(sinks.size(),
+                 [&](size_t number, unsigned) { sinks.at(number)->write_at(offset, bytes, stop); });
+}
+
+void IndexCheckBeside::commit(uint64_t total_bytes, const std::stop_token& stop) {
+  check_.commit(total_bytes, stop);
+  tar_.commit(total_bytes, stop);
+}
+
 std::optional<Index> Index::of(Source& archive, const std::stop_token& stop) {
   const uint64_t size = archive.random_access_size().value();
   if (size < kTarEndBytes + kIndexMagic.size() + kTrailerBytes) return {};

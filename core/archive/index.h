@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/archive/tar_layout.h"
+#include "core/base/thread_pool.h"
 
 namespace warpseal {
 
@@ -67,6 +68,23 @@ class IndexCheckingSink final : public Sink {
   Sha256 found_;
   std::string tail_start_;  // Held back until it is known whether an index begins there.
   std::string last_bytes_;
+};
+
+/// An `IndexCheckBeside` makes the same check on a thread of its own, and passes everything on. It
+/// is for a sink that is slow, and that ignores whatever follows the tar stream.
+class IndexCheckBeside final : public Sink {
+ public:
+  explicit IndexCheckBeside(Sink& tar) : tar_(tar) {}
+
+  [[nodiscard]] bool random_access() const override { return false; }
+  void write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) override;
+  void commit(uint64_t total_bytes, const std::stop_token& stop) override;
+
+ private:
+  Sink& tar_;
+  NullSink nowhere_;
+  IndexCheckingSink check_{nowhere_};
+  ThreadPool pool_{2};
 };
 
 /// An `Index` reads the index of an archive, which must outlive it.

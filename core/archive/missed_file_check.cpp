@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/archive/messages.h"
-
 namespace warpseal {
 namespace {
 
@@ -41,14 +39,14 @@ bool MissedFileCheck::may_have_changed(const Folder& folder) const {
   return !now || now->modified != folder.modified || now->changed != folder.changed;
 }
 
-std::vector<std::string> MissedFileCheck::find_added_late(const std::vector<Root>& roots,
-                                                          const std::set<FileId>& unread,
-                                                          const std::stop_token& stop) {
+std::vector<MissedFile> MissedFileCheck::find_missed(const std::vector<Root>& roots,
+                                                     const std::set<FileId>& unread,
+                                                     const std::stop_token& stop) {
   if (std::ranges::none_of(folders_, [this](const Folder& each) { return may_have_changed(each); }))
     return {};
   std::ranges::sort(ids_);
   std::ranges::sort(paths_);
-  std::vector<std::string> added_late;
+  std::vector<MissedFile> missed;
   const auto check = [&](const TreeEntry& entry) {
     const FileStatus& status = entry.status;
     if (std::ranges::binary_search(ids_, hash_of(status.id)) && !unread.contains(status.id)) return;
@@ -57,10 +55,7 @@ std::vector<std::string> MissedFileCheck::find_added_late(const std::vector<Root
     const bool was_moved = !is_new && status.changed >= start_;
     // Another file under a known name has replaced one that was read, or FUSE has renumbered it.
     if (std::ranges::binary_search(paths_, hash_of(entry.path)) && !was_moved) return;
-    if (!is_new) {
-      throw Error(msg::moved_while_reading).about(entry.location().shown());
-    }
-    added_late.push_back(entry.location().shown());
+    missed.push_back({.shown = entry.location().shown(), .was_moved = !is_new});
   };
   try {
     TreeWalk walk(roots, stop);
@@ -68,7 +63,7 @@ std::vector<std::string> MissedFileCheck::find_added_late(const std::vector<Root
   } catch (const Error& error) {
     if (!has_vanished(error)) throw;
   }
-  return added_late;
+  return missed;
 }
 
 }  // namespace warpseal

@@ -4,6 +4,11 @@
 
 namespace warpseal {
 
+struct MissedFile {
+  std::string shown;
+  bool was_moved;  // Otherwise it was created after the walk had passed its folder.
+};
+
 /// A `MissedFileCheck` records what a walk has visited, to find out at its end what it has missed.
 /// A file can move from a folder that the walk has yet to reach into one that it has left.
 class MissedFileCheck {
@@ -13,12 +18,11 @@ class MissedFileCheck {
   /// Records an entry. Call it for every entry that `walk` gives.
   void count(const TreeEntry& entry, const TreeWalk& walk);
 
-  /// Returns the files that were created after the walk had passed their folder. Throws if an older
-  /// file in the tree was missed. `unread` are the files that were counted, but vanished before
-  /// they were read.
-  [[nodiscard]] std::vector<std::string> find_added_late(const std::vector<Root>& roots,
-                                                         const std::set<FileId>& unread,
-                                                         const std::stop_token& stop);
+  /// Returns the files that the walk missed. `unread` are the files that were counted, but vanished
+  /// before they were read.
+  [[nodiscard]] std::vector<MissedFile> find_missed(const std::vector<Root>& roots,
+                                                    const std::set<FileId>& unread,
+                                                    const std::stop_token& stop);
 
  private:
   struct Folder {

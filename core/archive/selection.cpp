@@ -6,7 +6,7 @@
 namespace warpseal {
 
 Selection::Selection(const std::vector<std::string>& names,
-                     const std::function<const MemberTable&()>& members) {
+                     const std::function<const MemberTable&()>& members, bool keeps_paths) {
   Paths globs;
   for (const std::string& name : names) {
     const std::string path = joined_path(path_parts(with_slashes(name)));
@@ -20,7 +20,7 @@ Selection::Selection(const std::vector<std::string>& names,
   if (!globs.empty()) add_matches(globs, members());
   if (names.empty()) selected_.emplace();
   unmet_.erase("");
-  if (selected_.size() == 1 && globs.empty()) {
+  if (selected_.size() == 1 && globs.empty() && !keeps_paths) {
     dropped_bytes_ = selected_.begin()->rfind('/') + 1;
     return;
   }

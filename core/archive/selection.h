@@ -9,9 +9,9 @@ namespace warpseal {
 class Selection {
  public:
   /// Each name is exact if a member has it, and otherwise a glob. `members` is called only if a
-  /// name has wildcards.
+  /// name has wildcards. Unless `keeps_paths` is set, one exact name loses the folders above it.
   Selection(const std::vector<std::string>& names,
-            const std::function<const MemberTable&()>& members);
+            const std::function<const MemberTable&()>& members, bool keeps_paths = false);
 
   /// Returns the stored members that it needs, and those that their hard links name, in the
   /// archive's order.
@@ -22,8 +22,7 @@ class Selection {
   [[nodiscard]] bool needs(std::string_view path) const {
     return has(path) || parent_folders_.contains(path);
   }
-  /// Returns where a member goes in the result. If the selection is one exact name, the folders
-  /// above it are dropped.
+  /// Returns where a member goes in the result.
   [[nodiscard]] std::string path_in_result(const std::string& path) const {
     return path.substr(dropped_bytes_);
   }

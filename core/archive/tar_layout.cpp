@@ -80,6 +80,7 @@ struct Overrides {
     if (key == "mtime") modified = decimal<int64_t>(value);
     if (key == "GNU.sparse.name") sparse_path = value;
     if (key == "GNU.sparse.realsize") sparse_size = decimal<uint64_t>(value);
+    if (key.starts_with("GNU.sparse.")) is_sparse = true;
     if (key == "hdrcharset") states_binary_names = true;
     if (key != "SCHILY.acl.access") return;
     constexpr std::string_view kMask = "mask::";
@@ -98,6 +99,7 @@ struct Overrides {
   std::optional<uint64_t> size, sparse_size;
   std::optional<int64_t> modified;
   bool states_binary_names = false;
+  bool is_sparse = false;
 };
 
 MemberKind kind_of(char type) {
@@ -167,7 +169,8 @@ TarHeaders TarHeaders::parse(ByteView bytes, uint64_t offset) {
       return {State::whole,
               used,
               {std::move(member), offset, used + in_whole_blocks(data_bytes)},
-              overrides.states_binary_names};
+              overrides.states_binary_names,
+              overrides.is_sparse};
     }
     if (block.size() > kMaxHeadersBytes || used > kMaxHeadersBytes) return {State::invalid};
     const size_t next = used + in_whole_blocks(block.size());

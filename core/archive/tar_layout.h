@@ -39,6 +39,7 @@ struct TarHeaders {
   size_t bytes = 0;  // Their size or, while incomplete, the size needed to go on.
   IndexEntry entry{};
   bool states_binary_names = false;  // True of every member that Warpseal writes.
+  bool is_sparse = false;
 };
 
 /// Returns `headers` with a last record that gives the whole `path`. libarchive cuts the name of a

@@ -12,7 +12,6 @@
 #include "core/platform/process.h"
 
 namespace warpseal {
-namespace {}  // namespace
 
 TarReader::TarReader(Supply supply)
     : supply_(std::move(supply)), reader_(archive_read_new(), archive_read_free) {
@@ -21,7 +20,10 @@ TarReader::TarReader(Supply supply)
   require(archive_read_support_format_tar(reader_.get()));
   const auto on_read = [](archive*, void* self, const void** bytes) noexcept {
     TarReader& reader = *static_cast<TarReader*>(self);
+    const bool held_off_forks = std::exchange(reader.no_fork_, {}).owns_lock();
+    reader.await_borrowers();
     const ByteView supplied = reader.supplied_ = reader.supply_();
+    if (held_off_forks) reader.no_fork_ = hold_off_forks();
     reader.supplied_bytes_ += supplied.size();
     *bytes = supplied.data();
     return static_cast<la_ssize_t>(supplied.size());
@@ -29,10 +31,17 @@ TarReader::TarReader(Supply supply)
   require(archive_read_open(reader_.get(), this, nullptr, on_read, nullptr));
 }
 
+void TarReader::await_borrowers() noexcept {
+  for (const std::shared_future<void>& work : borrowers_) work.wait();
+  borrowers_.clear();
+}
+
 const Member* TarReader::next() {
   const PlainLocale locale;
   archive_entry* entry = nullptr;
+  no_fork_ = hold_off_forks();  // Converting a name takes a lock of the C library's.
   const int status = archive_read_next_header(reader_.get(), &entry);
+  no_fork_ = {};
   if (status == ARCHIVE_EOF) return nullptr;
   // A warning leaves the member whole, and the stream in step.
   if (status != ARCHIVE_WARN) require(status);

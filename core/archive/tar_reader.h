@@ -3,6 +3,7 @@
 
 #include <condition_variable>
 #include <functional>
+#include <future>
 #include <memory>
 #include <thread>
 
@@ -23,6 +24,9 @@ class TarReader final : public MemberStream {
   using Supply = std::function<ByteView()>;
 
   explicit TarReader(Supply supply);
+  TarReader(const TarReader&) = delete;
+  TarReader& operator=(const TarReader&) = delete;
+  ~TarReader() override { await_borrowers(); }
 
   const Member* next() override;
   size_t read(MutableByteView target) override;
@@ -34,14 +38,24 @@ class TarReader final : public MemberStream {
 
   /// Returns the size of the piece of the stream that it is reading.
   [[nodiscard]] size_t piece_bytes() const { return supplied_.size(); }
+  /// Returns whether an extent lies in that piece. Only then can it be borrowed.
+  [[nodiscard]] bool can_lend(ByteView extent) const {
+    return std::greater_equal()(extent.data(), supplied_.data()) &&
+           std::less_equal()(extent.data() + extent.size(), supplied_.data() + supplied_.size());
+  }
+  /// Keeps the piece valid until `work` is done, while the reader goes on within it.
+  void lend_until(std::shared_future<void> work) { borrowers_.push_back(std::move(work)); }
 
  private:
+  void await_borrowers() noexcept;
   void mend_mode(archive_entry* entry) const;
   bool fetch_extent();
   void require(int status) const;
 
   Supply supply_;
   ByteView supplied_;  // What `supply_` returned last.
+  std::vector<std::shared_future<void>> borrowers_;
+  std::shared_lock<std::shared_mutex> no_fork_;
   uint64_t supplied_bytes_ = 0;
   Member member_;
   uint64_t count_ = 0;

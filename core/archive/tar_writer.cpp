@@ -17,7 +17,7 @@
 namespace warpseal {
 namespace {
 
-constexpr unsigned kMostReaders = 8;
+constexpr unsigned kMostReaders = 5;
 constexpr size_t kPartsWalkedAtOnce = 6;  // Up to three times as many are open at once.
 constexpr uint64_t kDefaultPartBytes = 512 * kKiB;
 constexpr uint64_t kLargestFileMadeAhead = kMiB;

@@ -18,6 +18,7 @@ struct WalkOptions {
   bool excludes_caches = false;
   /// A link's target is visited in its place, unless it is missing or is a folder above the link.
   bool follows_links = false;
+  bool allows_changes = false;  // What changes meanwhile is reported, instead of being an error.
 };
 
 struct LeftOut {
@@ -73,6 +74,8 @@ class TreeWalk {
   /// Returns the current entry's path on the disk.
   [[nodiscard]] std::filesystem::path whole_path() const;
   [[nodiscard]] const std::vector<Root>& roots() const { return roots_; }
+  /// Returns the root that the current entry lies in.
+  [[nodiscard]] const Root& root() const { return roots_[roots_begun_ - 1]; }
 
   [[nodiscard]] const std::set<std::string>& vanished() const { return vanished_; }
   [[nodiscard]] const std::vector<LeftOut>& left_out() const { return left_out_; }
@@ -95,7 +98,6 @@ class TreeWalk {
   bool is_excluded(const TreeEntry& entry);
   bool is_excluded_where_it_lies(const TreeEntry& entry) const;
   bool leaves_out(const TreeEntry& entry);
-  [[nodiscard]] const Root& root() const { return roots_[roots_begun_ - 1]; }
 
   std::vector<Root> roots_;
   std::stop_token stop_;

@@ -17,6 +17,7 @@ struct DiskItem {
   size_t root;
   FileId id;
   std::string link_target;
+  bool may_be_new;
   mutable FileStatus compared{};  // A file as it was when its turn came.
 };
 
@@ -85,7 +86,7 @@ class TreeComparison {
     for (PathMapping& mapping : mappings) {
       for (const auto& [path, item] : items_) {
         if (!path.empty() && !mapping.is_equal.contains(&item) && item.id != ignored_ &&
-            is_still_there(path, item))
+            !item.may_be_new && is_still_there(path, item))
           mapping.details.emplace_back(msg::member_missing, joined_path({mapping.top, path}));
       }
     }
@@ -121,8 +122,14 @@ class TreeComparison {
   void record(const TreeEntry& entry, size_t root) {
     const MemberKind kind = entry.kind();
     if (kind == MemberKind::unsupported) return;
+    const auto parent =
+        options_.changed != nullptr ? items_.find(parent_of(entry.path)) : items_.end();
+    const bool may_be_new =
+        options_.changed != nullptr && (entry.status.changed >= options_.since ||
+                                        (parent != items_.end() && parent->second.may_be_new));
     items_[entry.path] = {kind, root, entry.status.id,
-                          kind == MemberKind::symlink ? entry.location().link_target() : ""};
+                          kind == MemberKind::symlink ? entry.location().link_target() : "",
+                          may_be_new};
   }
 
   static std::string_view below(std::string_view top, std::string_view path) {
@@ -163,10 +170,26 @@ class TreeComparison {
            BulkReader(file, status.size, Caching::unless_large).is_direct();
   }
 
-  static void judge(const Member& member, PathMapping& mapping, const DiskItem* item,
-                    const std::optional<Message>& change) {
-    mapping.is_equal[item] = !change;
-    if (change) mapping.details.emplace_back(msg::member_changed, member.path, *change);
+  void judge(const Member& member, PathMapping& mapping, const DiskItem* item,
+             const std::optional<Message>& change) {
+    const bool is_excused = change && options_.changed != nullptr && note_if_changed(member, *item);
+    mapping.is_equal[item] = !change || is_excused;
+    if (change && !is_excused)
+      mapping.details.emplace_back(msg::member_changed, member.path, *change);
+  }
+
+  /// Returns whether the disk shows that the item is no longer what was stored.
+  bool note_if_changed(const Member& member, const DiskItem& item) {
+    const Location location = location_of(member.path, item);
+    const std::optional<FileStatus> now =
+        location.follows_link() ? status_of(location.shown()) : location.own_status();
+    // Writes through a mapping need not show in the file's times.
+    const bool has_changed =
+        !now || now->modified != member.modified ||
+        (member.kind == MemberKind::file && (!now->is_regular() || now->size != member.size ||
+                                             location.open().writers() == Writers::some));
+    if (has_changed) options_.changed->insert(location.shown());
+    return has_changed;
   }
 
   /// A hard link has no content of its own, so it is compared through the earlier member that it
@@ -240,7 +263,7 @@ void compare_with_roots(MemberStream& members, const std::vector<Root>& roots,
   TreeComparison comparison(roots, options);
   comparison.mappings.emplace_back();
   while (const Member* member = members.next()) comparison.check(*member, members);
-  if (options.vanished != nullptr) comparison.note_later_changes();
+  if (options.vanished != nullptr && options.changed == nullptr) comparison.note_later_changes();
   comparison.conclude();
 }
 

@@ -19,6 +19,10 @@ struct CompareOptions {
   std::set<std::string>* vanished = nullptr;
   std::stop_token stop{};
   Rereading rereading = Rereading::everything;
+  /// If this is given too, a member may differ if the disk shows that it has changed, and then goes
+  /// here. One may be missing if it, or a folder above it, has changed after `since`.
+  std::set<std::string>* changed = nullptr;
+  FileTime since{};
 };
 
 /// Compares the members with roots whose names in the archive are known.

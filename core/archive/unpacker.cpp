@@ -16,7 +16,8 @@ constexpr ptrdiff_t kDeepestSmallFile = 32;  // Each writer holds a folder open 
 constexpr size_t kMaxRunsSubmitted = 15;
 constexpr size_t kMaxFilesInRun = 512;
 constexpr uint64_t kMaxBytesInRun = kMiB;
-constexpr size_t kWriteBytes = 4 * kMiB;  // One direct write of this size keeps a drive busy.
+constexpr size_t kFilesCreatedAtOnce = 16;
+constexpr size_t kMaxLargeMembersOpen = 16;
 
 /// Whether the drive does not support this kind of file, or allows no more links to one file.
 bool is_refusal_of_kind(const Error& error) {
@@ -31,45 +32,6 @@ void copy_file_content(const File& from, const File& to, const std::stop_token& 
   for (uint64_t offset = 0, size = from.status().size; offset < size; offset += room.size()) {
     throw_if_stopped(stop);
     to.write_at(offset, room.first(from.read_at(offset, room)));
-  }
-}
-
-/// A direct write waits for the drive, and the reader lends its bytes only until the next call. If
-/// it lends few at a time, they are copied, so that several large writes run at once.
-void write_in_background(TarReader& reader, BulkWriter& writer) {
-  struct Piece {
-    ~Piece() { wipe(room.bytes()); }
-
-    PageBuffer room{kWriteBytes};
-    uint64_t offset = 0;
-    size_t bytes = 0;
-    std::future<void> writing{};
-  };
-  std::array<Piece, 6> pieces;
-  ThreadPool pool(pieces.size());
-  size_t sent = 0;
-  const auto send = [&] {
-    Piece& full = pieces[sent++ % pieces.size()];
-    full.writing = pool.submit([&writer, &full, bytes = std::exchange(full.bytes, 0)] {
-      writer.write_at(full.offset, full.room.bytes().first(bytes));
-    });
-    if (Piece& next = pieces[sent % pieces.size()]; next.writing.valid()) next.writing.get();
-  };
-  reader.for_each_extent([&](uint64_t offset, ByteView bytes) {
-    while (!bytes.empty()) {
-      Piece& piece = pieces[sent % pieces.size()];
-      if (piece.bytes == 0) piece.offset = offset;
-      const bool adjoins = piece.offset + piece.bytes == offset;
-      const size_t count = adjoins ? copy_bytes(bytes, piece.room.bytes().subspan(piece.bytes)) : 0;
-      piece.bytes += count;
-      offset += count;
-      bytes = bytes.subspan(count);
-      if (count == 0) send();
-    }
-  });
-  send();
-  for (Piece& piece : pieces) {
-    if (piece.writing.valid()) piece.writing.get();
   }
 }
 
@@ -142,14 +104,23 @@ std::string Unpacker::path_on_drive(size_t folder) const {
   return joined_path(parts);
 }
 
-void Unpacker::write_file(const File& folder, const Member& member,
-                          const std::function<void(const File&)>& fill) {
+File Unpacker::create_file(const File& folder, const Member& member) {
   File file;
   restorer_.create(folder, member.path,
                    [&](const Location& location) { file = location.create_file(); });
-  fill(file);
+  return file;
+}
+
+void Unpacker::finish_file(File& file, const Member& member) {
   restorer_.apply_metadata(file, member);
   close(file);
+}
+
+void Unpacker::write_file(const File& folder, const Member& member,
+                          const std::function<void(const File&)>& fill) {
+  File file = create_file(folder, member);
+  fill(file);
+  finish_file(file, member);
 }
 
 void Unpacker::add_large_file(size_t folder, const Member& member, TarReader& reader) {
@@ -159,22 +130,18 @@ void Unpacker::add_large_file(size_t folder, const Member& member, TarReader& re
     if (!error.is(std::errc::file_too_large)) throw;
     return restorer_.leave_out(member.path, msg::too_large_for_drive);
   }
-  write_file(enter(folder), member, [&](const File& file) {
-    const bool lends_enough = reader.piece_bytes() >= kWriteBytes && !member.extents;
-    const std::unique_ptr<BulkWriter> writer = BulkWriter::open(
-        file, member.data_bytes(),
-        member.extents ? BulkWriter::Size::with_holes : BulkWriter::Size::estimated,
-        lends_enough ? Caching::unless_large : Caching::unless_huge);
-    if (!writer->is_direct())
-      unsynced_bytes_ += std::min(member.size, BulkWriter::kMaxBytesInFlight);
-    if (writer->is_direct() && !lends_enough) {
-      write_in_background(reader, *writer);
-    } else {
-      reader.for_each_extent([&](uint64_t at, ByteView bytes) { writer->write_at(at, bytes); });
-    }
-    writer->finish();
-    file.resize(member.size);
-  });
+  LargeMember& large = large_members_.emplace_back(member, create_file(enter(folder), member));
+  large.write(reader, large_writers_);
+  if (!large.is_direct()) unsynced_bytes_ += std::min(member.size, BulkWriter::kMaxBytesInFlight);
+  finish_large_members(large.is_direct() ? kMaxLargeMembersOpen : 0);
+}
+
+void Unpacker::finish_large_members(size_t most_left) {
+  for (; large_members_.size() > most_left; large_members_.pop_front()) {
+    LargeMember& large = large_members_.front();
+    large.finish();
+    finish_file(large.file, large.member);
+  }
 }
 
 void Unpacker::add_link_or_pipe(size_t folder, const Member& member) {
@@ -210,6 +177,7 @@ void Unpacker::add_link_or_pipe(size_t folder, const Member& member) {
 void Unpacker::add_hard_link(size_t folder, const Member& member) {
   submit_run();
   await_runs(0);
+  finish_large_members(0);
   if (restorer_.was_left_out(member.link_target))
     return restorer_.leave_out(member.path, Message(msg::another_name_of, member.link_target));
   FolderCursor other(top_);
@@ -251,18 +219,32 @@ void Unpacker::add_small_file(size_t folder, const Member& member, TarReader& re
 void Unpacker::submit_run() {
   if (gathering_.files.empty()) return;
   Run& run = submitted_.emplace_back(std::exchange(gathering_, {}));
-  run.writing = pool_.submit([this, &run, path = path_on_drive(run.folder)] {
-    FolderCursor cursor(top_);
-    const File& folder = cursor.folder_at(path);
-    ByteView contents = run.contents.first(kMaxBytesInRun);
-    for (const Member& member : std::exchange(run.files, {})) {
-      throw_if_stopped(stop_);
-      write_file(folder, member,
-                 [&](const File& file) { file.write_at(0, contents.first(member.size)); });
+  run.writing =
+      pool_.submit([this, &run, path = path_on_drive(run.folder)] { write_run(run, path); });
+  await_runs(kMaxRunsSubmitted);
+}
+
+// The kernel creates one file at a time in a folder, and makes other threads spin meanwhile. So
+// they sleep on a lock of ours, which is taken for several files at once.
+void Unpacker::write_run(Run& run, const std::string& folder_path) {
+  FolderCursor cursor(top_);
+  const File& folder = cursor.folder_at(folder_path);
+  ByteView contents = run.contents.first(kMaxBytesInRun);
+  const std::vector<Member> members = std::exchange(run.files, {});
+  for (size_t first = 0; first < members.size(); first += kFilesCreatedAtOnce) {
+    throw_if_stopped(stop_);
+    std::vector<File> files(std::min(kFilesCreatedAtOnce, members.size() - first));
+    {
+      const std::scoped_lock lock(creating_.at(run.folder % creating_.size()));
+      for (size_t i = 0; i < files.size(); ++i) files[i] = create_file(folder, members[first + i]);
+    }
+    for (size_t i = 0; i < files.size(); ++i) {
+      const Member& member = members[first + i];
+      files[i].write_at(0, contents.first(member.size));
+      finish_file(files[i], member);
       contents = contents.subspan(member.size);
     }
-  });
-  await_runs(kMaxRunsSubmitted);
+  }
 }
 
 void Unpacker::await_runs(size_t most_left) {
@@ -280,6 +262,7 @@ void Unpacker::close(File& member) const {
 void Unpacker::finish() {
   submit_run();
   await_runs(0);
+  finish_large_members(0);
   // Children first, and only now: adding to a folder changes its time, and its mode may forbid it.
   for (auto folder = folders_.rbegin(); folder != folders_.rend(); ++folder) {
     throw_if_stopped(stop_);

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "core/archive/large_member.h"
 #include "core/archive/restorer.h"
 #include "core/archive/tar_reader.h"
 #include "core/base/secret.h"
@@ -44,13 +45,17 @@ class Unpacker {
   size_t make_folders(std::string_view path);
   [[nodiscard]] std::string path_on_drive(size_t folder) const;
   const File& enter(size_t folder) { return cursor_.folder_at(path_on_drive(folder)); }
+  File create_file(const File& folder, const Member& member);
+  void finish_file(File& file, const Member& member);
   void write_file(const File& folder, const Member& member,
                   const std::function<void(const File&)>& fill);
   void add_large_file(size_t folder, const Member& member, TarReader& reader);
+  void finish_large_members(size_t most_left);
   void add_link_or_pipe(size_t folder, const Member& member);
   void add_hard_link(size_t folder, const Member& member);
   void add_small_file(size_t folder, const Member& member, TarReader& reader);
   void submit_run();
+  void write_run(Run& run, const std::string& folder_path);
   void await_runs(size_t most_left);
   void close(File& member) const;
 
@@ -65,6 +70,9 @@ class Unpacker {
   uint64_t unsynced_bytes_ = 0;
   Run gathering_;
   std::deque<Run> submitted_;
+  std::array<std::mutex, 16> creating_;  // Folders share them, by their numbers.
+  std::deque<LargeMember> large_members_;
+  ThreadPool large_writers_{8};
   ThreadPool pool_;
 };
 

@@ -20,6 +20,7 @@ void require_openssl(int status) {
 }
 
 void fill_random(MutableByteView target) {
+  const auto no_fork = hold_off_forks();
   require_openssl(RAND_priv_bytes_ex(nullptr, target.data(), target.size(), 0));
 }
 
@@ -40,6 +41,7 @@ uint32_t random_below(uint32_t limit) {
 }
 
 SecretBytes hkdf_expand_sha512(ByteView key, ByteView info, size_t bytes) {
+  const auto no_fork = hold_off_forks();
   const std::unique_ptr<EVP_PKEY_CTX, decltype(&EVP_PKEY_CTX_free)> owner(
       EVP_PKEY_CTX_new_id(EVP_PKEY_HKDF, nullptr), EVP_PKEY_CTX_free);
   EVP_PKEY_CTX* hkdf = owner.get();
@@ -54,6 +56,7 @@ SecretBytes hkdf_expand_sha512(ByteView key, ByteView info, size_t bytes) {
 }
 
 std::array<uint8_t, 64> hmac_sha512(ByteView key, ByteView message) {
+  const auto no_fork = hold_off_forks();
   std::array<uint8_t, 64> mac{};
   const uint8_t* done = HMAC(EVP_sha512(), key.data(), static_cast<int>(key.size()), message.data(),
                              message.size(), mac.data(), nullptr);
@@ -90,6 +93,7 @@ Sha256::Digest Sha256::of(ByteView bytes) {
 }
 
 Sha256::Sha256() : context_(EVP_MD_CTX_new(), EVP_MD_CTX_free) {
+  const auto no_fork = hold_off_forks();
   if (!context_) throw std::bad_alloc();
   require_openssl(EVP_DigestInit_ex(context_.get(), EVP_sha256(), nullptr));
 }

@@ -78,4 +78,16 @@ Error CompareSink::difference(const ErrorType<2>& type, uint64_t offset) const {
   return {type, original_.name(), offset};
 }
 
+size_t read_until_full(Source& source, uint64_t offset, MutableByteView target,
+                       const std::stop_token& stop) {
+  size_t done = 0;
+  for (Arrival arrival; done < target.size() && arrival.state == Arrival::State::goes_on;) {
+    arrival =
+        source.read_arrived(offset + done, target.subspan(done), {target.size() - done, {}}, stop);
+    if (arrival.state == Arrival::State::interrupted) throw Error(msg::input_interrupted);
+    done += arrival.bytes;
+  }
+  return done;
+}
+
 }  // namespace warpseal

@@ -1,6 +1,7 @@
 // This file defines sources and sinks, through which all content passes.
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -11,6 +12,22 @@
 #include "core/base/progress.h"
 
 namespace warpseal {
+
+/// An `Arrival` is what one read of a stream gave.
+struct Arrival {
+  /// An interrupted stream has no more to give, but is not whole.
+  enum class State { goes_on, ended, interrupted };
+
+  size_t bytes = 0;
+  State state = State::goes_on;
+};
+
+/// `Patience` says how long a read of a pipe waits: until `least_bytes` are there, and from then on
+/// no longer than `longest_hold`.
+struct Patience {
+  size_t least_bytes;
+  std::chrono::milliseconds longest_hold;
+};
 
 /// A `Source` is something that bytes are read from.
 class Source {
@@ -31,11 +48,20 @@ class Source {
   /// Fills `target`, and returns a smaller count only at the end.
   virtual size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) = 0;
 
+  /// Works as `read_at`, but a pipe returns what has arrived when `patience` runs out, or earlier
+  /// after a stop. A read that fills `target` always says that the stream goes on.
+  virtual Arrival read_arrived(uint64_t offset, MutableByteView target, Patience /*patience*/,
+                               const std::stop_token& stop) {
+    const size_t count = read_at(offset, target, stop);
+    return {count, count < target.size() ? Arrival::State::ended : Arrival::State::goes_on};
+  }
+
   /// Returns whether large reads wait for the drive, with no read-ahead.
   [[nodiscard]] virtual bool is_direct() const { return false; }
 
-  /// Prepares for one pass of short reads into aligned memory, which can then bypass the cache.
-  virtual void read_directly() {}
+  /// Returns a second source of the same bytes, whose reads into aligned memory bypass the page
+  /// cache. Returns null if that cannot be done, or if the bytes are cached already.
+  [[nodiscard]] virtual std::unique_ptr<Source> direct_twin() const { return nullptr; }
 
   /// Prepares for reading again and again, for a long time: reads go through the system's cache,
   /// and go on even if other files take the source's names.
@@ -79,6 +105,10 @@ class Sink {
     commit(content.size(), stop);
   }
 };
+
+/// Does a `read_at` by means of `read_arrived`. Throws if the stream is interrupted.
+size_t read_until_full(Source& source, uint64_t offset, MutableByteView target,
+                       const std::stop_token& stop);
 
 /// Copies all of `source` to `sink`, commits that, and returns the count.
 uint64_t copy_all(Source& source, Sink& sink, ProgressSink& progress, const std::stop_token& stop);

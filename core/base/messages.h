@@ -41,6 +41,7 @@ WARPSEAL_ERROR(out_of_memory, failure, tr("there is not enough memory"),
                tr("Close other programs and try again."));
 WARPSEAL_ERROR(internal_error, failure, kVerbatim);
 WARPSEAL_ERROR(cancelled, cancelled, tr("cancelled"));
+WARPSEAL_ERROR(input_interrupted, cancelled, tr("cancelled before the end of the input"));
 WARPSEAL_ERROR(output_exists, output_exists, tr("it already exists"), kMoveItAway, Remedy::replace);
 WARPSEAL_ERROR(changed_while_reading, failure, tr("it changed while it was being read"),
                tr("Close the program that is writing to it, and try again."));

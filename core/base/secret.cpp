@@ -9,6 +9,7 @@
 namespace warpseal {
 
 void* allocate_secret(size_t bytes) {
+  const auto no_fork = hold_off_forks();
   static std::once_flag heap_made;
   constexpr size_t kHeapBytes = 256 * kKiB;
   std::call_once(heap_made, [] { CRYPTO_secure_malloc_init(kHeapBytes, 32); });
@@ -22,6 +23,7 @@ void* allocate_secret(size_t bytes) {
 }
 
 void release_secret(void* memory, size_t bytes) noexcept {
+  const auto no_fork = hold_off_forks();
   OPENSSL_secure_clear_free(memory, bytes);
 }
 

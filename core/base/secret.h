@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/bytes.h"
+#include "core/base/fork_gate.h"
 
 namespace warpseal {
 

@@ -95,6 +95,7 @@ class Blowfish {
 };
 
 SecretBytes sha512(ByteView bytes) {
+  const auto no_fork = hold_off_forks();
   SecretBytes digest(64);
   require_openssl(
       EVP_Digest(bytes.data(), bytes.size(), digest.data(), nullptr, EVP_sha512(), nullptr));

@@ -27,7 +27,8 @@ using PlainCounter = std::function<void(uint64_t bytes)>;
 Bytes seek_table_head(uint64_t frames);
 Bytes seek_table_foot(uint64_t frames);
 
-/// A `CompressingSource` compresses frames ahead of its reader, on several threads.
+/// A `CompressingSource` compresses frames ahead of its reader, on several threads. When a pipe
+/// pauses, it ends the frame, and fills the chunk with an empty one, so that all of it gets out.
 class CompressingSource final : public Source {
  public:
   CompressingSource(Source& plain, int level, PlainCounter count);
@@ -40,25 +41,36 @@ class CompressingSource final : public Source {
   [[nodiscard]] std::optional<uint64_t> expected_size() const override {
     return plain_.expected_size();
   }
-  size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override;
+  size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override {
+    return read_until_full(*this, offset, target, stop);
+  }
+  Arrival read_arrived(uint64_t offset, MutableByteView target, Patience patience,
+                       const std::stop_token& stop) override;
   void check_unchanged() const override { plain_.check_unchanged(); }
 
  private:
   class Piece;
 
-  void begin_piece(std::unique_ptr<Piece> piece, const std::stop_token& stop);
+  [[nodiscard]] bool wants_another_piece() const;
+  void begin_piece(const std::stop_token& stop);
   bool take_next(const std::stop_token& stop);
+  void pad_chunk();
 
   Source& plain_;
   int level_;
   PlainCounter count_;
   unsigned threads_;
   uint64_t plain_offset_ = 0;
-  bool has_plain_ended_ = false;
+  uint64_t given_bytes_ = 0;
+  bool is_pipe_ = !plain_.expected_size();
+  Arrival::State plain_state_ = Arrival::State::goes_on;
+  bool has_unpadded_frames_ = false;
+  bool has_paused_ = false;
+  Bytes padding_;
   bool has_given_table_ = false;
   Bytes table_ = Bytes(kTableHeadBytes);
   ByteView ready_;
-  std::unique_ptr<Piece> present_;
+  std::vector<std::unique_ptr<Piece>> taken_;  // The last is being read. They are used again.
   std::deque<std::unique_ptr<Piece>> pieces_;
   ThreadPool pool_;
 };

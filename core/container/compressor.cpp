@@ -2,6 +2,7 @@
 
 #include "core/container/compression.h"
 #include "core/container/messages.h"
+#include "core/engine/chunk_cipher.h"
 #include "core/platform/machine.h"
 
 namespace warpseal {
@@ -12,6 +13,7 @@ constexpr size_t kSmallFrameBytes = 256 * kKiB;
 constexpr size_t kFramesRoomBytes = kLargeFrameBytes + kLargeFrameBytes / 64;
 constexpr int kProbeLevel = 3;
 constexpr int kStoringLevel = -50;
+constexpr std::chrono::milliseconds kLongestFrameHold(500);
 
 /// From level 10 on zstd's tables take up to 90 MiB a thread.
 unsigned compressing_threads(int level) {
@@ -56,6 +58,14 @@ class CompressingSource::Piece {
 
   void read(Source& source, uint64_t offset, const std::stop_token& stop) {
     plain = room_.bytes().first(source.read_at(offset, room_.bytes(), stop));
+  }
+
+  Arrival::State read_in_turn(Source& source, uint64_t offset, size_t least_bytes,
+                              const std::stop_token& stop) {
+    const Arrival arrival =
+        source.read_arrived(offset, room_.bytes(), {least_bytes, kLongestFrameHold}, stop);
+    plain = room_.bytes().first(arrival.bytes);
+    return arrival.state;
   }
 
   void compress(int level) {
@@ -115,22 +125,47 @@ CompressingSource::CompressingSource(Source& plain, int level, PlainCounter coun
 
 CompressingSource::~CompressingSource() = default;
 
-size_t CompressingSource::read_at(uint64_t /*offset*/, MutableByteView target,
-                                  const std::stop_token& stop) {
-  MutableByteView room = target;
-  while (!room.empty() && (!ready_.empty() || take_next(stop))) {
-    const size_t count = copy_bytes(ready_, room);
+Arrival CompressingSource::read_arrived(uint64_t /*offset*/, MutableByteView target,
+                                        Patience patience, const std::stop_token& stop) {
+  size_t done = 0;
+  while (done < target.size()) {
+    if (ready_.empty() && is_pipe_ && done >= patience.least_bytes) break;
+    if (ready_.empty() && !take_next(stop)) return {done, plain_state_};
+    const size_t count = copy_bytes(ready_, target.subspan(done));
     ready_ = ready_.subspan(count);
-    room = room.subspan(count);
+    done += count;
+    given_bytes_ += count;
   }
-  return target.size() - room.size();
+  return {done};
 }
 
-void CompressingSource::begin_piece(std::unique_ptr<Piece> piece, const std::stop_token& stop) {
+bool CompressingSource::wants_another_piece() const {
+  if (plain_state_ != Arrival::State::goes_on || has_paused_) return false;
+  // Reading a pipe may take long, so what is ready goes out first.
+  if (is_pipe_ && !pieces_.empty() &&
+      pieces_.front()->making.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+    return false;
+  // Queue more pieces than there are threads, or one slow piece would leave the others idle.
+  return pieces_.size() < threads_ + threads_ / 4 + 1;
+}
+
+void CompressingSource::begin_piece(const std::stop_token& stop) {
+  if (taken_.empty()) taken_.push_back(std::make_unique<Piece>());
+  std::unique_ptr<Piece> piece = std::move(taken_.back());
+  taken_.pop_back();
   const std::optional<uint64_t> size = plain_.random_access_size();
-  const uint64_t offset = std::exchange(plain_offset_, plain_offset_ + kLargeFrameBytes);
-  if (!size) piece->read(plain_, offset, stop);
-  has_plain_ended_ = size ? plain_offset_ >= *size : piece->plain.size() < kLargeFrameBytes;
+  const uint64_t offset = plain_offset_;
+  if (size) {
+    plain_offset_ += kLargeFrameBytes;
+    if (plain_offset_ >= *size) plain_state_ = Arrival::State::ended;
+  } else {
+    // Less than a chunk may wait, as it would without compression.
+    plain_state_ =
+        piece->read_in_turn(plain_, offset, has_unpadded_frames_ ? 0 : kChunkBytes, stop);
+    plain_offset_ += piece->plain.size();
+    has_unpadded_frames_ = has_unpadded_frames_ || !piece->plain.empty();
+    has_paused_ = piece->plain.size() < kLargeFrameBytes && plain_state_ != Arrival::State::ended;
+  }
   Piece& begun = *pieces_.emplace_back(std::move(piece));
   begun.making = pool_.submit([this, &begun, offset, size, stop] {
     throw_if_stopped(stop);
@@ -140,24 +175,44 @@ void CompressingSource::begin_piece(std::unique_ptr<Piece> piece, const std::sto
 }
 
 bool CompressingSource::take_next(const std::stop_token& stop) {
-  // Queue more pieces than there are threads, or one slow piece would leave the others idle.
-  while (!has_plain_ended_ && pieces_.size() < threads_ + threads_ / 4 + 1)
-    begin_piece(present_ ? std::move(present_) : std::make_unique<Piece>(), stop);
+  while (wants_another_piece()) begin_piece(stop);
+  if (pieces_.empty() && std::exchange(has_paused_, false)) {
+    if (std::exchange(has_unpadded_frames_, false)) pad_chunk();
+    return true;
+  }
   if (pieces_.empty()) {
-    if (std::exchange(has_given_table_, true)) return false;
+    if (plain_state_ == Arrival::State::interrupted || std::exchange(has_given_table_, true))
+      return false;
     const uint64_t frames = (table_.size() - kTableHeadBytes) / kTableEntryBytes;
     copy_bytes(seek_table_head(frames), table_);
     append(table_, seek_table_foot(frames));
     ready_ = table_;
     return true;
   }
-  present_ = std::move(pieces_.front());
+  Piece& piece = *taken_.emplace_back(std::move(pieces_.front()));
   pieces_.pop_front();
-  present_->making.get();
-  append(table_, present_->frames.entries);
-  ready_ = present_->frames.bytes;
-  count_(present_->plain.size());
+  piece.making.get();
+  append(table_, piece.frames.entries);
+  ready_ = piece.frames.bytes;
+  count_(piece.plain.size());
   return true;
+}
+
+// The frame has no content, and as many empty raw blocks as it takes (RFC 8878, section 3.1.1).
+void CompressingSource::pad_chunk() {
+  const size_t missing_bytes = -given_bytes_ % kChunkBytes;
+  if (missing_bytes == 0) return;
+  constexpr std::array<uint8_t, 2> kNoContent{0x20, 0};
+  constexpr std::array<uint8_t, 3> kEmptyBlock{0, 0, 0};
+  constexpr std::array<uint8_t, 3> kLastEmptyBlock{1, 0, 0};
+  padding_.clear();
+  append_little_endian(padding_, kFrameMagic);
+  append(padding_, kNoContent);
+  while (padding_.size() + kLastEmptyBlock.size() < missing_bytes) append(padding_, kEmptyBlock);
+  append(padding_, kLastEmptyBlock);
+  append_little_endian(table_, static_cast<uint32_t>(padding_.size()));
+  append_little_endian(table_, uint32_t{0});
+  ready_ = padding_;
 }
 
 }  // namespace warpseal

@@ -164,9 +164,16 @@ WorkCounts ContainerWriter::seal_all(Source& source, bool verifies, ProgressSink
   const bool header_leads = !sink_.random_access() || plan.takes_large_gpu_batches();
   if (header_leads) write_header(verifies);
   context_.progress.began(Phase::encrypting, source.expected_size());
-  const WorkCounts counts =
-      run_pipeline({Direction::encrypt, key_, source, 0, sink_, chunks_offset_, nullptr, verifies},
-                   plan, progress, context_.stop);
+  WorkCounts counts;
+  try {
+    counts = run_pipeline(
+        {Direction::encrypt, key_, source, 0, sink_, chunks_offset_, nullptr, verifies}, plan,
+        progress, context_.stop);
+  } catch (const Error& error) {
+    // With its header, what has been written can be salvaged.
+    if (error.is(msg::input_interrupted) && !header_leads) write_header();
+    throw;
+  }
   plain_bytes_ = counts.bytes();
   if (!header_leads) write_header(verifies);
   context_.progress.waiting(Phase::syncing);

@@ -68,6 +68,8 @@ void DecompressingSink::write_at(uint64_t /*offset*/, ByteView bytes, const std:
   const ByteView rest = take_frames(pending, stop);
   if (rest.size() < pending.size()) std::copy(rest.begin(), rest.end(), pending.begin());
   pending_bytes_ = rest.size();
+  // Only a pipe's size is not stated, and its next frame may be long in coming.
+  if (!stated_bytes_ && !gathering_->sizes.empty()) submit_run(stop);
 }
 
 ByteView DecompressingSink::take_frames(ByteView bytes, const std::stop_token& stop) {

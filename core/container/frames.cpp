@@ -129,14 +129,17 @@ void FrameSource::decode(size_t frame, MutableByteView target, const std::stop_t
 
 std::shared_ptr<WipedBuffer> FrameSource::decoded(size_t frame, size_t plain_bytes,
                                                   const std::stop_token& stop) {
-  std::unique_lock lock(mutex_);
-  for (const auto& [number, plain] : recent_) {
-    if (number == frame) return plain;
+  {
+    const auto no_fork = hold_off_forks();
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [number, plain] : recent_) {
+      if (number == frame) return plain;
+    }
   }
-  lock.unlock();
   auto plain = std::make_shared<WipedBuffer>();
   decode(frame, plain->first(plain_bytes), stop);
-  lock.lock();
+  const auto no_fork = hold_off_forks();
+  const std::scoped_lock lock(mutex_);
   recent_.emplace_front(frame, plain);
   if (recent_.size() > kMaxRecentFrames) recent_.pop_back();
   return plain;

@@ -34,6 +34,7 @@ std::optional<SecretBytes> without_armour(ByteView file, std::string_view label)
 /// With no padding. Empty if `tag` is given and does not hold.
 std::optional<SecretBytes> deciphered(const EVP_CIPHER* cipher, ByteView key, ByteView nonce,
                                       ByteView input, ByteView tag = {}) {
+  const auto no_fork = hold_off_forks();
   const std::unique_ptr<EVP_CIPHER_CTX, void (*)(EVP_CIPHER_CTX*)> context(EVP_CIPHER_CTX_new(),
                                                                            EVP_CIPHER_CTX_free);
   require_openssl(EVP_DecryptInit_ex(context.get(), cipher, nullptr, key.data(), nonce.data()));
@@ -60,6 +61,7 @@ std::optional<SecretBytes> open_chacha20_poly1305(ByteView key, ByteView nonce, 
 }
 
 SecretBytes hmac_sha256(ByteView key, ByteView message) {
+  const auto no_fork = hold_off_forks();
   SecretBytes mac(32);
   const bool has_succeeded = HMAC(EVP_sha256(), key.data(), static_cast<int>(key.size()),
                                   message.data(), message.size(), mac.data(), nullptr) != nullptr;
@@ -199,6 +201,7 @@ bool is_protected_pem(ByteView file) {
 }
 
 std::optional<SecretBytes> unprotect_pem_key(ByteView file, ByteView passphrase) {
+  const auto no_fork = hold_off_forks();
   using Bio = std::unique_ptr<BIO, int (*)(BIO*)>;
   const Bio input(BIO_new_mem_buf(file.data(), static_cast<int>(file.size())), BIO_free);
   SecretBytes terminated = secret_copy(passphrase);

@@ -10,13 +10,14 @@
 namespace warpseal {
 
 /// A `BatchFeed` deals a source's chunks to workers in order. Workers read a file side by side, and
-/// a pipe in turn.
+/// a pipe in turn. A pipe's whole chunks are not held back when it pauses.
 class BatchFeed {
  public:
   struct ReadBatch {
     ChunkBatch batch;
     bool is_last;
     bool is_cut_short;  // The stream lacks its final chunk; the batch has the whole ones before it.
+    bool is_interrupted = false;  // The same for a stream that is being sealed.
   };
 
   BatchFeed(Direction direction, Source& source, uint64_t first_offset);
@@ -26,6 +27,7 @@ class BatchFeed {
   std::optional<ReadBatch> next(Engine& engine, uint64_t& first_index, const std::stop_token& stop);
 
  private:
+  ReadBatch read_in_turn(MutableByteView room, const std::stop_token& stop);
   [[nodiscard]] ReadBatch describe_batch(uint64_t first_index, ByteView input, bool is_last) const;
 
   Direction direction_;
@@ -35,6 +37,8 @@ class BatchFeed {
   std::mutex mutex_;
   uint64_t next_index_ = 0;
   bool is_closed_ = false;
+  WipedBuffer part_chunk_;  // What a pipe has given of the chunk `next_index_`.
+  size_t part_chunk_bytes_ = 0;
 };
 
 /// A `BatchOrder` puts the outcomes of batches that run side by side into the stream's order: whose

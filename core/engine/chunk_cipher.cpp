@@ -50,6 +50,7 @@ ByteView StreamKey::base_nonce() const {
 
 ChunkCipher::ChunkCipher(const StreamKey& key)
     : context_(EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free) {
+  const auto no_fork = hold_off_forks();
   if (!context_) throw std::bad_alloc();
   std::ranges::copy(key.base_nonce(), base_nonce_.begin());
   require_openssl(

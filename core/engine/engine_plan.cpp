@@ -142,7 +142,7 @@ bool WorkerEngines::confirms(Engine& engine, const StreamKey& key, const ChunkBa
 void WorkerEngines::deal_with_fault(const Error& error) {
   if (error.kind() != ErrorKind::gpu) throw Error(error);
   // Whoever insists on the card keeps it after a wrong result, since every batch is checked.
-  if (!plan_.allows_cpu() && error.code() == msg::gpu_wrong_result.code)
+  if (!plan_.allows_cpu() && error.is(msg::gpu_wrong_result))
     return plan_.progress().notice(msg::redone_on_cpu);
   plan_.gpu().report_fault(error);
   if (!plan_.allows_cpu()) throw Error(error);

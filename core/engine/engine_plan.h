@@ -31,6 +31,9 @@ class EnginePlan {
   /// on, the card also saves CPU time.
   static constexpr uint64_t kDirectBytesWorthStartingFor = uint64_t{2} << 30;
 
+  /// It does so from this size on if it also verifies, or makes the parity.
+  static constexpr uint64_t kCheckedBytesWorthStartingFor = uint64_t{1} << 30;
+
   EnginePlan(EngineChoice choice, GpuService& gpu, std::optional<uint64_t> expected_bytes,
              ProgressSink& progress);
 

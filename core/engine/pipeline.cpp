@@ -31,6 +31,7 @@ class PipelineRun {
     const unsigned workers = plan_.workers();
     ThreadPool(workers).for_each(workers, [this](size_t, unsigned) { work(); });
     order_.rethrow_first_failure();
+    if (was_interrupted_) throw Error(msg::input_interrupted);
     if (!has_ended_) {
       throw plan_.gpu().status().reason.value_or(Error(msg::gpu_out_of_memory));
     }
@@ -86,7 +87,7 @@ class PipelineRun {
     } else {
       step.cpu_bytes = batch.plain_bytes();
     }
-    record(step, portion->is_last);
+    record(step, *portion);
     return !portion->is_last;
   }
 
@@ -155,11 +156,12 @@ class PipelineRun {
     return counts_.bytes();
   }
 
-  void record(const WorkCounts& step, bool is_last) {
+  void record(const WorkCounts& step, const BatchFeed::ReadBatch& portion) {
     {
       const std::scoped_lock lock(mutex_);
       counts_ += step;
-      has_ended_ = has_ended_ || is_last;
+      has_ended_ = has_ended_ || portion.is_last;
+      was_interrupted_ = was_interrupted_ || portion.is_interrupted;
     }
     progress_.advanced(step);
   }
@@ -174,6 +176,7 @@ class PipelineRun {
   std::mutex mutex_;
   WorkCounts counts_;
   bool has_ended_ = false;
+  bool was_interrupted_ = false;
 };
 
 }  // namespace

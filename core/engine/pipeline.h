@@ -61,7 +61,8 @@ struct Pass {
 Error forged_chunk(uint64_t offset, uint64_t index, size_t sealed_bytes);
 
 /// Runs a pass. Workers, each with its own buffers, read, process and write batches until the
-/// source ends. The sink is left for the caller to commit.
+/// source ends. The sink is left for the caller to commit. If the source is interrupted, it writes
+/// all whole chunks, and then throws `input_interrupted`.
 WorkCounts run_pipeline(const Pass& pass, EnginePlan& plan, ProgressSink& progress,
                         const std::stop_token& stop);
 

@@ -13,7 +13,7 @@ class FileSource final : public Source {
 
   /// Makes later reads go through the page cache, where a second pass will find the bytes.
   void keep_cached() { reader_ = reader_with(Caching::always); }
-  void read_directly() override { reader_ = reader_with(Caching::unless_large); }
+  [[nodiscard]] std::unique_ptr<Source> direct_twin() const override;
   void hold_open() override { keep_cached(); }
 
   [[nodiscard]] const File& file() const { return file_; }
@@ -26,10 +26,15 @@ class FileSource final : public Source {
   [[nodiscard]] std::optional<uint64_t> random_access_size() const override;
   [[nodiscard]] bool is_direct() const override { return reader_.is_direct(); }
   size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override;
+  Arrival read_arrived(uint64_t offset, MutableByteView target, Patience patience,
+                       const std::stop_token& stop) override;
   void check_unchanged() const override;
+  [[nodiscard]] bool has_changed() const;
 
   /// Set this for a .wseal file. Its tags reveal any change, so an unsteady time is ignored.
   bool is_sealed = false;
+  /// Set this to read a file that changes at its first size, with zeros for any part that has gone.
+  bool allows_changes = false;
 
  private:
   [[nodiscard]] BulkReader reader_with(Caching caching) const {

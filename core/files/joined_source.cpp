@@ -73,6 +73,7 @@ size_t JoinedSource::read_at(uint64_t offset, MutableByteView target,
 }
 
 std::shared_ptr<const File> JoinedSource::opened(size_t volume) {
+  const auto no_fork = hold_off_forks();
   const std::scoped_lock lock(mutex_);
   if (open_.contains(volume)) return open_[volume];
   if (open_.size() == most_open_) open_.clear();

@@ -91,6 +91,21 @@ WARPSEAL_ERROR(volume_of_wrong_size, damaged,
 WARPSEAL_ERROR(second_volume_missing, damaged,
                tr("its volume %1 is missing, or else the first is damaged at its end"),
                kGatherVolumes);
+WARPSEAL_ERROR(members_exist, output_exists,
+               tr_n("%n members are there already, so nothing was restored",
+                    "%n member is there already, so nothing was restored"),
+               {}, Remedy::replace);
+WARPSEAL_ERROR(members_clash, output_protected,
+               tr_n("something is in the way of %n members",
+                    "something is in the way of %n member"),
+               tr("Move it away, or choose another folder."));
+WARPSEAL_ERROR(link_in_place_of_folder, output_protected,
+               tr("it is a link, where the archive has a folder"));
+WARPSEAL_ERROR(file_in_place_of_folder, output_protected,
+               tr("it is a file, where the archive has a folder"));
+WARPSEAL_ERROR(folder_in_place_of_file, output_protected,
+               tr("it is a folder, where the archive has a file"));
+WARPSEAL_ERROR(folder_on_other_drive, output_protected, tr("another drive is mounted on it"));
 
 // Remarks, losses, hints and parts of other messages.
 WARPSEAL_MESSAGE(name_a_folder_inside,

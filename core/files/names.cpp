@@ -114,4 +114,9 @@ std::filesystem::path with_own_name(const std::filesystem::path& path) {
   return is_real_name(named.filename()) ? named : real_input_path(named);
 }
 
+std::filesystem::path partial_name(std::filesystem::path sealed) {
+  if (has_sealed_extension(sealed)) sealed.replace_extension();
+  return with_suffix(sealed, ".partial.wseal");
+}
+
 }  // namespace warpseal

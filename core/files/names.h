@@ -27,6 +27,9 @@ std::filesystem::path numbered_name(
     const std::filesystem::path& taken,
     const std::function<bool(const std::filesystem::path&)>& is_reserved = {});
 
+/// Turns "log.wseal" into "log.partial.wseal".
+std::filesystem::path partial_name(std::filesystem::path sealed);
+
 constexpr const char* kParitySuffix = ".parity";
 constexpr const char* kHeaderBackupSuffix = ".header-backup";
 

@@ -356,10 +356,11 @@ void Payload::read(int64_t position, MutableByteView target, const std::stop_tok
 void write_parity(const ParityLabel& label, const Payload& payload, Sink& parity, GpuService* gpu,
                   ProgressSink& progress, const std::stop_token& stop) {
   const std::unique_ptr<CardParity> card = card_parity_for(label, gpu);
-  if (card) payload.file.read_directly();
+  const std::unique_ptr<Source> direct = card ? payload.file.direct_twin() : nullptr;
+  const Payload source{direct ? *direct : payload.file, payload.offset};
   Stripe stripe = card ? Stripe(label, *card) : Stripe(label);
   bool uses_card = card != nullptr;
-  while (stripe.read_next(payload, progress, stop)) {
+  while (stripe.read_next(source, progress, stop)) {
     try {
       if (uses_card) stripe.encode_on(*card);
     } catch (const Error& error) {

@@ -274,10 +274,40 @@ void Transaction::commit(const std::stop_token& stop) {
 }
 
 std::filesystem::path Transaction::commit_as(const std::filesystem::path& other) {
-  file_.value().finish();
-  std::filesystem::path name = name_is_taken(other) ? numbered_name(other) : other;
-  file_->take_name(name, /*replace=*/false);
-  return name;
+  const auto is_taken = [](const std::filesystem::path& name) {
+    return name_is_taken(name) || name_is_taken(volume_path(name, 1));
+  };
+  const std::filesystem::path name = is_taken(other) ? numbered_name(other, is_taken) : other;
+  if (file_) {
+    file_->finish();
+    file_->take_name(name, /*replace=*/false);
+    return name;
+  }
+  volumes_.value().commit(0, {});
+  Renaming renaming{name};
+  for (size_t number = volumes_->staged().count; number > 0; --number)
+    renaming.arriving.push_back(volume_suffix(number));
+  rename_together(staging_.value(), renaming);
+  return volume_path(name, 1);
+}
+
+File Transaction::create_growing() {
+  guard_.check_name(name_, /*replace=*/false, OverwriteGuard::Shape::file);
+  growing_ = Location(name_).create_file();
+  growing_.try_lock();
+  sync_folder(folder_of(name_));
+  return growing_.duplicate();
+}
+
+void Transaction::remove_growing() {
+  if (own_status_of(name_).value_or(FileStatus()).id == growing_.status().id)
+    Location(name_).remove_file();
+}
+
+bool Transaction::has_written_a_chunk() {
+  const uint64_t bytes =
+      growing_.is_open() ? growing_.status().size : read_back({})->random_access_size().value_or(0);
+  return bytes > kSealedChunkBytes;
 }
 
 void Transaction::commit_unpacked(StagingFolder& staging, const std::string& member, bool replace) {

@@ -64,10 +64,17 @@ class Transaction {
 
   /// Puts what was created in place, and takes away what belonged to the old file.
   void commit(const std::stop_token& stop);
-  /// Commits a new file in one piece under the first free name like `other`, which it returns.
+  /// Commits the new file under the first free name like `other`. Returns that, or its first
+  /// volume.
   std::filesystem::path commit_as(const std::filesystem::path& other);
   /// Gives the name to one member of an unpacked archive, or to all of it if `member` is empty.
   void commit_unpacked(StagingFolder& staging, const std::string& member, bool replace);
+
+  /// Gives the name, which must be free, to an empty file at once, and returns that for writing.
+  File create_growing();
+  void remove_growing();
+  /// Returns whether the new file, of any of these kinds, is long enough to hold a whole chunk.
+  [[nodiscard]] bool has_written_a_chunk();
 
   // The next functions change the set in place. Each `part` is one of its paths.
 
@@ -119,6 +126,7 @@ class Transaction {
   std::optional<FileSink> file_;
   std::optional<VolumeSink> volumes_;
   std::optional<FileSink> parity_;
+  File growing_;
 };
 
 /// Returns whether the file is a header and nothing else. Only such a file is taken for a backup.

@@ -15,9 +15,15 @@ class Archive {
  public:
   /// Reads the index. Without one, it steps from each member's header to the next.
   Archive(std::shared_ptr<const UnlockedFile> file, const std::stop_token& stop);
+  /// Takes the members from an earlier `Archive` of the same payload.
+  Archive(std::shared_ptr<const UnlockedFile> file, std::shared_ptr<const MemberTable> members)
+      : file_(std::move(file)), members_(std::move(members)) {}
 
   [[nodiscard]] const UnlockedFile& file() const { return *file_; }
-  [[nodiscard]] const MemberTable& members() const { return members_; }
+  [[nodiscard]] const MemberTable& members() const { return *members_; }
+  [[nodiscard]] const std::shared_ptr<const MemberTable>& shared_members() const {
+    return members_;
+  }
 
   /// Returns the member with this path, or throws `no_such_member`.
   [[nodiscard]] MemberId find(std::string_view path) const;
@@ -29,8 +35,11 @@ class Archive {
   [[nodiscard]] Plaintext open(MemberId id, const std::stop_token& stop) const;
 
  private:
+  [[nodiscard]] std::optional<Plaintext> open_plain_member(MemberId id,
+                                                           const std::stop_token& stop) const;
+
   std::shared_ptr<const UnlockedFile> file_;
-  MemberTable members_;
+  std::shared_ptr<const MemberTable> members_;
 };
 
 /// Returns the bytes of a file that is still to be added to an archive.

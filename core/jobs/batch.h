@@ -25,8 +25,8 @@ struct EncryptRequest {
   std::filesystem::path output{};
   bool replace = false;
   std::filesystem::path folder{};
-  /// If this is set, the output is read back from the drive, decrypted with OpenSSL, and compared
-  /// with the input before it takes its name.
+  /// If this is set, the output is read back from the drive and compared with the input before it
+  /// takes its name.
   bool verify = false;
   bool is_bundle = false;
   std::vector<std::filesystem::path> bundled_with{};
@@ -45,6 +45,12 @@ struct EncryptRequest {
   WalkOptions walk{};
   /// If given, these open the file that is replaced, and all of its keys open the new one too.
   std::optional<Keyring> old_keys{};
+  /// If given, this is run, and its standard output takes the place of `input`, which must be "-".
+  /// The result is whole only if it exits with 0.
+  std::vector<std::string> command{};
+  bool command_gets_input = false;
+  /// For a recording from a pipe: the result grows under its own name, and a stop ends it whole.
+  bool is_live = false;
 };
 
 struct DecryptRequest {
@@ -63,6 +69,8 @@ struct DecryptRequest {
   bool unpacks_salvage = false;  // Into a folder, instead of the tar file.
   /// If the caller has `input` open already, `only` is taken from this, and no secret is needed.
   std::shared_ptr<const Archive> archive{};
+  /// If this is set, the members go into `folder` under their whole paths, beside what is there.
+  bool merges = false;
 };
 
 /// A `VerifyRequest` checks every tag and writes nothing.
@@ -158,6 +166,7 @@ struct JobResult {
   double seconds = 0;
   double cpu_seconds = 0;
   std::vector<std::string> left_out{};  // Excluded or unreadable.
+  std::vector<std::string> changed{};   // Stored, but perhaps not as they ever were.
   bool wants_secret = false;  // A repair or new parity failed for lack of the right secret.
   bool was_updated = false;
   std::shared_ptr<const Archive> archive{};  // Only an `OpenRequest` gives one.

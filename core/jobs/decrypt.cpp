@@ -14,6 +14,8 @@ JobResult decrypt(const DecryptRequest& request, SealedFile& sealed, JobContext&
   if (!request.only.empty() && !is_archive) throw Error(msg::not_an_archive);
   if (is_archive && (!goes_to_stream(request) || !request.only.empty()))
     return extract(request, sealed, context);
+  if (request.merges && is_standard_stream(request.input))
+    throw Error(msg::standard_input_has_no_name);
   const std::filesystem::path output = output_of(request);
   const std::unique_ptr<Sink> sink = open_plain_output(request, output, *sealed.first, context);
   IndexCheckingSink tar(*sink);
@@ -27,9 +29,9 @@ bool needs_random_access(const DecryptRequest& request, const Header& header) {
 
 /// A pipe's bytes wait in a temporary file, still encrypted.
 JobResult decrypt_spooled(const DecryptRequest& request, SealedFile& piped, JobContext& context) {
-  const std::filesystem::path folder = goes_to_stream(request)
-                                           ? std::filesystem::temp_directory_path()
-                                           : folder_of(with_own_name(output_of(request)));
+  std::filesystem::path folder =
+      request.merges ? request.folder : folder_of(with_own_name(output_of(request)));
+  if (goes_to_stream(request)) folder = std::filesystem::temp_directory_path();
   FileSink spool(folder / new_temporary_name(), {});
   const ByteView header = piped.reader.claimed_header().bytes();
   spool.write_at(0, header, context.pass.stop);
@@ -57,6 +59,7 @@ std::filesystem::path output_of(const DecryptRequest& request) {
 }
 
 bool goes_to_stream(const DecryptRequest& request) {
+  if (request.merges) return false;
   return request.output.empty() ? is_standard_stream(request.input)
                                 : is_stream_output(request.output);
 }
@@ -83,7 +86,16 @@ class DecryptJob final : public SealedFileJob {
       : SealedFileJob(request.input), request_(std::move(request)) {}
 
   bool always_needs_secret() const override { return request_.archive == nullptr; }
-  bool can_change_output() const override { return true; }
+  bool can_change_output() const override { return !request_.merges; }
+
+  Error with_remedy(const Error& error) const override {
+    const bool meets_a_folder = error.is(msg::output_is_folder) ||
+                                error.is(msg::output_is_mount_point) ||
+                                error.is(msg::archive_name_taken);
+    if (meets_a_folder && leads_to_folder(error.file()) && !request_.merges)
+      return error.with_advice(error.hint(), Remedy::restore_into);
+    return SealedFileJob::with_remedy(error);
+  }
 
   void change_output(const std::filesystem::path& output, ClashChoice choice) override {
     request_.output = output;
@@ -95,6 +107,10 @@ class DecryptJob final : public SealedFileJob {
         request_.archive ? SealedFile::HeaderClaims{.holds_archive = true}
                          : SealedFile::check_header(request_.input, context, request_.salvage);
     if (!request_.only.empty() && claim.holds_archive == false) throw Error(msg::not_an_archive);
+    if (request_.merges) {
+      std::ignore = Location(request_.folder).enter();
+      if (claim.holds_archive != false) return {};
+    }
     std::filesystem::path output = request_.salvage
                                        ? SalvageNames(request_, claim.holds_archive == true).partial
                                        : output_of(request_);
@@ -120,7 +136,8 @@ class DecryptJob final : public SealedFileJob {
   JobResult run(const Preflight& /*preflight*/, JobContext& context) const override {
     JobResult result = request_.archive ? extract(request_, *request_.archive, context)
                                         : open_and_decrypt(request_, context);
-    context.guard.add(result.output, OverwriteGuard::Role::result);
+    if (result.output != request_.folder)
+      context.guard.add(result.output, OverwriteGuard::Role::result);
     return result;
   }
 

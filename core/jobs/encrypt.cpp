@@ -1,3 +1,5 @@
+#include "core/base/delayed_stop.h"
+#include "core/files/live_sink.h"
 #include "core/files/names.h"
 #include "core/files/output.h"
 #include "core/files/removal.h"
@@ -78,6 +80,15 @@ void remark_on_old_files(const Transaction& transaction, const Header& header, J
     result.remarks.push_back(Message(msg::old_volumes_left, name));
 }
 
+bool comes_of_a_change(const Error& error) {
+  const auto is_of_a_member = [](const Message& line) {
+    return line.code() == msg::member_changed.code || line.code() == msg::member_missing.code;
+  };
+  return error.is(msg::changed_while_reading) || error.is(msg::moved_while_reading) ||
+         (error.is(msg::verification_failed) &&
+          std::ranges::any_of(error.details(), is_of_a_member));
+}
+
 class Encryption {
  public:
   Encryption(const EncryptRequest& request, const Preflight& preflight, JobContext& context)
@@ -85,12 +96,30 @@ class Encryption {
 
   JobResult into_stream() {
     open_original();
-    const std::unique_ptr<Sink> sink = open_output(preflight_.output, {}, context_.guard, stop_);
-    ContainerWriter writer(*sink, content(), context_.keys.value(), context_.pass);
-    result_.counts = write_content(request_, writer, *sink, *original_);
-    close_original(writer);
-    sink->commit(writer.sealed_bytes(), stop_);
-    result_.output = preflight_.output;
+    std::unique_ptr<Sink> sink;
+    if (request_.is_live) {
+      context_.guard.check_stream(preflight_.output);
+      sink = std::make_unique<LiveSink>(open_stream_output(preflight_.output, stop_));
+    } else {
+      sink = open_output(preflight_.output, {}, context_.guard, stop_);
+    }
+    return write_stream(*sink);
+  }
+
+  JobResult into_recording() {
+    Transaction transaction(preflight_.output, subject_of(request_), context_.guard);
+    open_original();
+    LiveSink sink(transaction.create_growing());
+    try {
+      write_stream(sink);
+    } catch (const Error& error) {
+      if (!transaction.has_written_a_chunk()) {
+        transaction.remove_growing();
+        throw;
+      }
+      throw with_partial_file(error, preflight_.output);
+    }
+    context_.guard.add(preflight_.output, OverwriteGuard::Role::result);
     return result_;
   }
 
@@ -102,12 +131,14 @@ class Encryption {
       removal.emplace(roots_of(request_), context_.guard, stop_);
     }
     write(transaction);
-    const std::optional<Error> no_parity =
-        add_parity(transaction, request_.parity_percent, request_.volume_bytes, request_.replace,
-                   context_.pass);
+    // A pipe that has ended whole cannot be read again, so a stop no longer throws it away.
+    PassContext ending = context_.pass;
+    if (grace_) ending.stop = {};
+    const std::optional<Error> no_parity = add_parity(
+        transaction, request_.parity_percent, request_.volume_bytes, request_.replace, ending);
     transaction.has_same_keys = [&] { return has_same_keys(transaction); };
     const bool leaves_other_parity = !request_.parity_percent && !transaction.replaced_parity();
-    transaction.commit(stop_);
+    transaction.commit(ending.stop);
 
     result_.output = transaction.volumes().volume(1);
     for (const auto& [suffix, version] : transaction.version()) {
@@ -136,8 +167,58 @@ class Encryption {
   }
 
   void open_original() {
-    original_ = preflight_.tree ? Original::archive(roots_of(request_), request_, preflight_, stop_)
-                                : Original::file(request_, context_.pass.progress);
+    if (preflight_.tree) {
+      original_ = Original::archive(roots_of(request_), request_, preflight_, stop_);
+    } else if (!request_.command.empty()) {
+      original_ = Original::command(request_, stop_);
+    } else {
+      original_ = Original::file(request_, context_.pass.progress, stop_);
+    }
+    // After a stop, a pipe's last chunks still have to be written, unless the output has stalled.
+    if (original_->is_pipe()) grace_.emplace(stop_, std::chrono::seconds(request_.is_live ? 8 : 5));
+  }
+
+  [[nodiscard]] PassContext writing_pass() const {
+    PassContext pass = context_.pass;
+    if (grace_) pass.stop = grace_->token();
+    return pass;
+  }
+
+  JobResult write_stream(Sink& sink) {
+    ContainerWriter writer(sink, content(), context_.keys.value(), writing_pass());
+    try {
+      result_.counts = write_content(request_, writer, sink, *original_);
+    } catch (const Error& error) {
+      throw original_->failure_of_command().value_or(error);
+    }
+    sink.commit(writer.sealed_bytes(), writing_pass().stop);
+    close_original(writer);
+    result_.output = preflight_.output;
+    return result_;
+  }
+
+  static Error with_partial_file(const Error& error, const std::filesystem::path& file) {
+    return error.with_advice(Message(msg::partial_file_kept, file), Remedy::salvage_partial);
+  }
+
+  /// Keeps what a pipe had given, under another name. A command can be run again.
+  [[nodiscard]] Error after_interruption(const Error& error, Transaction& transaction) const {
+    if (!request_.command.empty()) return original_->failure_of_command().value_or(error);
+    if (!transaction.has_written_a_chunk()) return error;
+    return with_partial_file(error, transaction.commit_as(partial_name(preflight_.output)));
+  }
+
+  /// The plan of a pass knows only its cipher, but the card also verifies and makes parity.
+  void start_card_if_it_pays(ContainerWriter& writer, const Sink& sink) {
+    const bool has_more_work =
+        request_.parity_percent || (request_.verify && !request_.removes_originals);
+    if (!has_more_work || request_.compression_level ||
+        context_.pass.engine != EngineChoice::automatic)
+      return;
+    writer.announce(original_->source());
+    if (sink.is_direct() &&
+        original_->source().expected_size() >= EnginePlan::kCheckedBytesWorthStartingFor)
+      context_.pass.gpu.start();
   }
 
   void write(Transaction& transaction) {
@@ -149,11 +230,16 @@ class Encryption {
     std::optional<KeptKeys> kept;
     if (request_.old_keys)
       kept = keep_keys(transaction.volumes(), *request_.old_keys, content(), context_);
-    ContainerWriter writer(sink, content(), context_.keys.value(), context_.pass, std::move(kept));
+    ContainerWriter writer(sink, content(), context_.keys.value(), writing_pass(), std::move(kept));
     result_.compared = request_.verify || request_.removes_originals;
-    result_.counts = result_.compared ? write_and_verify(request_, writer, sink, transaction,
-                                                         *original_, context_)
-                                      : write_content(request_, writer, sink, *original_);
+    start_card_if_it_pays(writer, sink);
+    try {
+      result_.counts = result_.compared ? write_and_verify(request_, writer, sink, transaction,
+                                                           *original_, context_)
+                                        : write_content(request_, writer, sink, *original_);
+    } catch (const Error& error) {
+      throw error.is(msg::input_interrupted) ? after_interruption(error, transaction) : error;
+    }
     if (original_->is_pipe() && result_.counts.bytes() == 0)
       refuse_to_replace_with_nothing(transaction);
     close_original(writer);
@@ -184,19 +270,20 @@ class Encryption {
   JobContext& context_;
   std::stop_token stop_;
   std::unique_ptr<Original> original_;
+  std::optional<DelayedStop> grace_;
   Omissions omissions_;
   JobResult result_;
 };
 
-}  // namespace
-
-namespace {
-
 class EncryptJob final : public Job {
  public:
-  explicit EncryptJob(EncryptRequest request) : Job(request.input), request_(std::move(request)) {}
+  explicit EncryptJob(EncryptRequest request)
+      : Job(request.command.empty() ? request.input
+                                    : std::filesystem::path(request.command.front())),
+        request_(std::move(request)) {}
 
   std::vector<std::filesystem::path> files_read() const override {
+    if (!request_.command.empty()) return {};
     std::vector<std::filesystem::path> files = request_.bundled_with;
     files.push_back(input());
     return files;
@@ -208,6 +295,8 @@ class EncryptJob final : public Job {
   }
 
   Error with_remedy(const Error& error) const override {
+    if (comes_of_a_change(error) && !request_.removes_originals && !request_.walk.allows_changes)
+      return error.with_advice(error.hint(), Remedy::allow_changes);
     const bool would_fit_if_split =
         error.is(std::errc::file_too_large) &&
         request_.volume_bytes.value_or(UINT64_MAX) > kVolumeBytesForFat32;
@@ -251,8 +340,8 @@ class EncryptJob final : public Job {
     }
     context.keys.value().prepare_sealing(context.pass.stop);
     Encryption encryption(request_, preflight, context);
-    return goes_to_stream(request_, preflight.output) ? encryption.into_stream()
-                                                      : encryption.into_file();
+    if (goes_to_stream(request_, preflight.output)) return encryption.into_stream();
+    return request_.is_live ? encryption.into_recording() : encryption.into_file();
   }
 
  private:

@@ -32,6 +32,10 @@ void check_options(const EncryptRequest& request, bool is_stream, const JobConte
   if (is_stream && request.parity_percent) throw Error(msg::parity_needs_file);
   if (request.volume_bytes.value_or(kMinVolumeBytes) < kMinVolumeBytes)
     throw Error(msg::volume_too_small);
+  if (request.is_live && (request.volume_bytes || request.parity_percent))
+    throw Error(msg::live_in_one_piece);
+  if (request.removes_originals && request.walk.allows_changes)
+    throw Error(msg::changes_with_removal);
   if (request.removes_originals && request.walk.follows_links)
     throw Error(msg::removal_with_followed_links);
   const int level = request.compression_level.value_or(1);
@@ -94,6 +98,7 @@ TreeSize scan(const EncryptRequest& request, const std::vector<Root>& roots,
 void check_output(const EncryptRequest& request, const std::filesystem::path& output,
                   uint64_t bytes, const OverwriteGuard& guard) {
   if (goes_to_stream(request, output)) return guard.check_stream(output);
+  if (request.is_live && name_is_taken(output)) throw Error(msg::live_never_replaces).about(output);
   if (request.compression_level) bytes = 0;
   if (request.volume_bytes) {
     guard.check_volumes(output, *request.volume_bytes, bytes, request.replace);
@@ -174,7 +179,10 @@ Preflight preflight_encryption(const EncryptRequest& request, JobContext& contex
   const std::vector<Root> roots = is_archive || removes ? roots_of(request) : std::vector<Root>();
   if (is_archive) check_roots(roots, preflight.output);
   if (is_archive && removes) check_none_nested(roots);
-  const std::unique_ptr<FileSource> file = is_archive ? nullptr : open_if_seekable(request.input);
+  const std::unique_ptr<FileSource> file =
+      is_archive || !request.command.empty() ? nullptr : open_if_seekable(request.input);
+  if (request.is_live && (is_archive || (file && !is_standard_stream(request.input))))
+    throw Error(msg::live_needs_pipe);
   if (!is_archive && !file && (request.verify || removes))
     throw Error(msg::pipe_cannot_be_verified);
 

@@ -1,6 +1,7 @@
 #include "core/archive/member_access.h"
 #include "core/archive/selection.h"
 #include "core/archive/unpacker.h"
+#include "core/files/merge.h"
 #include "core/files/names.h"
 #include "core/files/output.h"
 #include "core/jobs/decryption.h"
@@ -29,32 +30,52 @@ class Extraction {
         guard_(context.guard),
         progress_(context.pass.progress),
         stop_(context.pass.stop),
-        selection_(request.only, [this]() -> const MemberTable& { return member_table(); }) {}
+        selection_(
+            request.only, [this]() -> const MemberTable& { return member_table(); },
+            request.merges) {}
 
-  JobResult run() { return goes_to_stream(request_) ? into_stream() : into_folder(); }
+  JobResult run() {
+    if (request_.merges) return into_existing_folder();
+    return goes_to_stream(request_) ? into_stream() : into_folder();
+  }
+
+  JobResult into_existing_folder() {
+    const uint64_t data_bytes = is_indexed() ? survey_index() : 0;
+    Merge merge(request_.folder, top_names_.size() == 1 ? *top_names_.begin() : "",
+                request_.replace, guard_);
+    if (is_indexed()) {
+      for_each_candidate([&](const IndexEntry& entry) {
+        const Member& member = entry.member;
+        if (selection_.needs(member.path) && !member.path.empty() &&
+            member.kind != MemberKind::unsupported)
+          merge.check(member.path, member.kind == MemberKind::folder);
+      });
+      merge.refuse_clashes();
+    }
+    const StagingFolder staging(merge.staging_parent());
+    staging.content().check_free_space(data_bytes);
+    Unpacker unpacker(staging.content(), stop_, download_mark());
+    JobResult result = unpack_all(unpacker);
+    merge.commit(staging);
+    result.output = request_.folder;
+    return result;
+  }
 
   JobResult into_folder() {
     StagingFolder staging(folder_of(output_));
-    if (is_indexed()) staging.content().check_free_space(survey_index());
-    Unpacker unpacker(staging.content(), stop_,
-                      origin_.archive != nullptr ? origin_.archive->file().download_mark
-                                                 : origin_.sealed->first->file().download_mark());
-    JobResult result;
-    result.counts = each_member(
-        [&](const std::string& path) { return selection_.needs(path); },
-        [&](const Member& member, TarReader& members) { unpack(member, members, unpacker); });
-    selection_.check_all_met();
-    if (!links_to_unselected_.empty()) unpack_link_targets(unpacker);
-    if (!request_.only.empty()) result.counts = with_delivered_bytes(result.counts);
-    progress_.waiting(Phase::syncing);
-    unpacker.finish();
+    if (is_indexed()) {
+      const uint64_t data_bytes = survey_index();
+      check_result_name();
+      staging.content().check_free_space(data_bytes);
+    }
+    Unpacker unpacker(staging.content(), stop_, download_mark());
+    JobResult result = unpack_all(unpacker);
 
     const std::optional<std::string> lone = unpacker.lone_name();
     const bool archive_chooses = request_.output.empty() && lone;
     result.output = archive_chooses ? output_.parent_path() / *lone : output_;
     if (is_standard_stream(result.output)) result.output = "." / result.output;
     if (archive_chooses) check_name_from_archive(result.output);
-    result.remarks = unpacker.restorer().remarks();
     try {
       publish(staging, lone.value_or(""), result.output, request_.replace && !archive_chooses);
     } catch (const Error& error) {
@@ -64,13 +85,6 @@ class Extraction {
         throw;
       result.remarks.push_back(Message(msg::result_renamed, result.output, name));
       publish(staging, lone.value_or(""), result.output.replace_filename(name), /*replace=*/false);
-    }
-    if (const Messages losses = unpacker.restorer().losses(); !losses.empty()) {
-      result.partial_failure =
-          Error(msg::partly_restored)
-              .with_details(losses)
-              .about(origin_.archive != nullptr ? origin_.archive->file().sealed->name()
-                                                : origin_.sealed->source.name());
     }
     return result;
   }
@@ -104,6 +118,32 @@ class Extraction {
   }
 
  private:
+  [[nodiscard]] Bytes download_mark() const {
+    return origin_.archive != nullptr ? origin_.archive->file().download_mark
+                                      : origin_.sealed->first->file().download_mark();
+  }
+
+  JobResult unpack_all(Unpacker& unpacker) {
+    JobResult result;
+    result.counts = each_member(
+        [&](const std::string& path) { return selection_.needs(path); },
+        [&](const Member& member, TarReader& members) { unpack(member, members, unpacker); });
+    selection_.check_all_met();
+    if (!links_to_unselected_.empty()) unpack_link_targets(unpacker);
+    if (!request_.only.empty()) result.counts = with_delivered_bytes(result.counts);
+    progress_.waiting(Phase::syncing);
+    unpacker.finish();
+    result.remarks = unpacker.restorer().remarks();
+    if (const Messages losses = unpacker.restorer().losses(); !losses.empty()) {
+      result.partial_failure =
+          Error(msg::partly_restored)
+              .with_details(losses)
+              .about(origin_.archive != nullptr ? origin_.archive->file().sealed->name()
+                                                : origin_.sealed->source.name());
+    }
+    return result;
+  }
+
   [[nodiscard]] bool is_indexed() const {
     return origin_.archive != nullptr || origin_.indexed != nullptr;
   }
@@ -134,30 +174,28 @@ class Extraction {
     return output_.parent_path() / name;
   }
 
-  /// Checks the result's name before anything is unpacked, given its top-level names.
-  void check_result_name(const std::set<std::string>& top_names) const {
-    if (request_.output.empty() && top_names.size() == 1) {
-      if (const auto lone = predicted_path_of(*top_names.begin())) check_name_from_archive(*lone);
+  /// Checks the result's name before anything is unpacked.
+  void check_result_name() const {
+    if (request_.output.empty() && top_names_.size() == 1) {
+      if (const auto lone = predicted_path_of(*top_names_.begin())) check_name_from_archive(*lone);
     } else {
       guard_.check_name(output_, request_.replace, OverwriteGuard::Shape::tree);
     }
   }
 
-  /// Returns the room that the selection needs at least.
+  /// Notes the top-level names, and returns the room that the selection needs at least.
   uint64_t survey_index() {
     uint64_t bytes = 0;
     uint64_t data_bytes = 0;
-    std::set<std::string> top_names;  // Two at most.
     for_each_candidate([&](const IndexEntry& entry) {
       if (!selection_.needs(entry.member.path)) return;
       selection_.mark_found(entry.member.path);
       const std::string path = selection_.path_in_result(entry.member.path);
-      if (top_names.size() < 2 && !path.empty()) top_names.insert(path.substr(0, path.find('/')));
+      if (top_names_.size() < 2 && !path.empty()) top_names_.insert(path.substr(0, path.find('/')));
       bytes += entry.bytes;
       data_bytes += std::min(entry.member.size, entry.bytes);
     });
     selection_.check_all_met();
-    if (!goes_to_stream(request_)) check_result_name(top_names);
     progress_.began(Phase::decrypting, bytes);
     return data_bytes;
   }
@@ -196,7 +234,7 @@ class Extraction {
     selection_.mark_found(member.path);
     Member staged = member;
     staged.path = selection_.path_in_result(member.path);
-    if (!is_indexed()) check_name_while_unpacking(staged.path);
+    if (!is_indexed() && !request_.merges) check_name_while_unpacking(staged.path);
     has_met_any_ = true;
     if (member.kind == MemberKind::hard_link) {
       if (!selection_.has(member.link_target))
@@ -210,10 +248,10 @@ class Extraction {
   /// Without an index, the result's name is known only once a second top-level name appears.
   void check_name_while_unpacking(const std::string& path) {
     const std::string top = path.substr(0, path.find('/'));
-    if (top.empty() || top_names_met_.size() > 1 || !top_names_met_.insert(top).second) return;
+    if (top.empty() || top_names_.size() > 1 || !top_names_.insert(top).second) return;
     const std::optional<std::filesystem::path> lone = predicted_path_of(top);
     const bool is_needed_anyway =
-        !request_.output.empty() || lone == output_ || top_names_met_.size() > 1;
+        !request_.output.empty() || lone == output_ || top_names_.size() > 1;
     if (is_needed_anyway) {
       guard_.check_name(output_, request_.replace, OverwriteGuard::Shape::tree);
     } else if (lone && own_status_of(*lone).value_or(FileStatus()).is_mount_point) {
@@ -263,7 +301,7 @@ class Extraction {
   Selection selection_;
   uint64_t delivered_bytes_ = 0;
   bool has_met_any_ = false;
-  std::set<std::string> top_names_met_;
+  std::set<std::string> top_names_;  // Two at most.
   bool has_made_a_pass_ = false;
   std::map<std::string, std::vector<Member>> links_to_unselected_;
 };

@@ -60,10 +60,8 @@ void FileWriter::finish() {
 
 std::optional<std::filesystem::path> FileWriter::set_aside() {
   if (!transaction_) return {};
-  std::filesystem::path name = transaction_->name();
-  if (has_sealed_extension(name)) name.replace_extension();
   container_->finish();
-  return transaction_->commit_as(with_suffix(name, ".partial.wseal"));
+  return transaction_->commit_as(partial_name(transaction_->name()));
 }
 
 void FileWriter::write_whole(const Scattered& content, CardTransfer* card) {

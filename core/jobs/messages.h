@@ -94,6 +94,17 @@ WARPSEAL_ERROR(
 WARPSEAL_ERROR(lone_file_of_other_name, failure,
                tr("it holds just the file %1, which %2 would replace"),
                tr("Only a folder or a bundle can hold both."), Remedy::replace);
+WARPSEAL_ERROR(command_failed, failure,
+               tr("it ended with exit code %1, so its output was not kept as a whole file"));
+WARPSEAL_ERROR(
+    changes_with_removal, usage,
+    tr("an original that may change cannot be removed, since its copy may not be exact"));
+WARPSEAL_ERROR(live_needs_pipe, usage, tr("a recording must come from a pipe or a command"));
+WARPSEAL_ERROR(live_in_one_piece, usage,
+               tr("a recording cannot have volumes or parity while it grows"),
+               tr("Add the parity when it has ended."));
+WARPSEAL_ERROR(live_never_replaces, output_protected,
+               tr("it already exists, and a recording never replaces a file"), kChooseAnotherName);
 
 // Remarks, losses, hints and parts of other messages.
 WARPSEAL_MESSAGE(skipped_unreadable,
@@ -156,5 +167,8 @@ WARPSEAL_MESSAGE(no_parity_to_repair_from, tr("Nothing was changed. It has no pa
                                               "could use, so take another copy if you have one."));
 WARPSEAL_MESSAGE(added_beside_folder,
                  tr("It now holds something beside its folder %1, and not inside it."));
+WARPSEAL_MESSAGE(changed_meanwhile,
+                 tr("%1 changed while it was being stored, so its copy may not be exact."));
+WARPSEAL_MESSAGE(partial_file_kept, tr("What had arrived is in %1, which is not whole."));
 
 }  // namespace warpseal::msg

@@ -10,31 +10,37 @@
 namespace warpseal {
 namespace {
 
-/// Ctrl-C ends the program that feeds a pipe too, and that must not pass for the content's end.
-class PipeSource final : public Source {
+/// Compares with a file that is allowed to change, and so may differ if it has.
+class LenientCompareSink final : public Sink {
  public:
-  explicit PipeSource(Source& pipe) : pipe_(pipe) {}
+  explicit LenientCompareSink(FileSource& original) : original_(original), strict_(original) {}
 
-  std::string name() const override { return pipe_.name(); }
-  std::optional<uint64_t> random_access_size() const override { return {}; }
-
-  size_t read_at(uint64_t offset, MutableByteView target, const std::stop_token& stop) override {
-    const size_t count = pipe_.read_at(offset, target, stop);
-    if (count < target.size()) {
-      await_pipeline_signal();
-      throw_if_stopped(stop);
-    }
-    return count;
+  bool random_access() const override { return strict_.random_access(); }
+  void write_at(uint64_t offset, ByteView bytes, const std::stop_token& stop) override {
+    unless_changed([&] { strict_.write_at(offset, bytes, stop); });
+  }
+  void commit(uint64_t total_bytes, const std::stop_token& stop) override {
+    unless_changed([&] { strict_.commit(total_bytes, stop); });
   }
 
  private:
-  Source& pipe_;
+  void unless_changed(const std::function<void()>& compare) const {
+    try {
+      compare();
+    } catch (const Error& error) {
+      if (error.kind() != ErrorKind::different || !original_.has_changed()) throw;
+    }
+  }
+
+  FileSource& original_;
+  CompareSink strict_;
 };
 
 class SingleFile final : public Original {
  public:
-  SingleFile(const EncryptRequest& request, ProgressSink& progress)
-      : source_(request.input), will_be_removed_(request.removes_originals) {
+  SingleFile(File file, const EncryptRequest& request, ProgressSink& progress)
+      : source_(std::move(file)), will_be_removed_(request.removes_originals) {
+    source_.allows_changes = request.walk.allows_changes;
     is_in_use_ =
         !is_standard_stream(request.input) && source_.status().is_regular() && has_writer();
     const FileStatus& status = source_.status();
@@ -45,14 +51,11 @@ class SingleFile final : public Original {
     }
   }
 
-  Source& source() override {
-    if (is_pipe()) return pipe_;
-    return source_;
-  }
-  bool is_pipe() const override { return !source_.can_read_again(); }
+  Source& source() override { return source_; }
   bool shows_changes() const override { return source_.status().is_regular() && !has_writer(); }
   void keep_cached() override { source_.keep_cached(); }
   std::unique_ptr<Sink> comparer(Rereading /*rereading*/) override {
+    if (source_.allows_changes) return std::make_unique<LenientCompareSink>(source_);
     return std::make_unique<CompareSink>(source_);
   }
 
@@ -67,6 +70,7 @@ class SingleFile final : public Original {
   Omissions omissions() const override {
     Omissions omissions;
     if (is_in_use_) omissions.open_for_writing.insert(source_.name());
+    if (source_.allows_changes && source_.has_changed()) omissions.changed.insert(source_.name());
     if (!will_be_removed_) return omissions;
     const FileStatus& status = source_.status();
     std::set<std::string> left_out;
@@ -83,7 +87,6 @@ class SingleFile final : public Original {
   [[nodiscard]] bool has_writer() const { return source_.file().writers() == Writers::some; }
 
   FileSource source_;
-  PipeSource pipe_{source_};
   bool will_be_removed_;
   bool is_in_use_ = false;
 };
@@ -109,14 +112,22 @@ class FolderOrBundle final : public Original {
   std::unique_ptr<Sink> comparer(Rereading rereading) override {
     members_.emplace([this, rereading](TarReader& reader) {
       compare_with_roots(reader, roots_,
-                         {.vanished = &unverified_, .stop = stop_, .rereading = rereading});
+                         {.vanished = &unverified_,
+                          .stop = stop_,
+                          .rereading = rereading,
+                          .changed = roots_.front().options.allows_changes ? &changed_ : nullptr,
+                          .since = start_});
       for (const std::string& path : unverified_)
         remarks.push_back(Message(msg::vanished_before_comparing, path));
     });
     return std::make_unique<IndexCheckingSink>(*members_);
   }
 
-  Omissions omissions() const override { return source_.omissions(); }
+  Omissions omissions() const override {
+    Omissions all = source_.omissions();
+    all.changed.insert(changed_.begin(), changed_.end());
+    return all;
+  }
 
  private:
   std::vector<Root> roots_;
@@ -125,13 +136,19 @@ class FolderOrBundle final : public Original {
   TarSource source_;
   IndexingSource indexed_{source_};
   std::set<std::string> unverified_;
+  std::set<std::string> changed_;  // As the comparison found them.
+  FileTime start_ = FileTime::now(-std::chrono::seconds(kCoarsestTimeSeconds));
   std::optional<TarSink> members_;
 };
 
 }  // namespace
 
-std::unique_ptr<Original> Original::file(const EncryptRequest& request, ProgressSink& progress) {
-  return std::make_unique<SingleFile>(request, progress);
+std::unique_ptr<Original> Original::file(const EncryptRequest& request, ProgressSink& progress,
+                                         const std::stop_token& stop) {
+  File input = open_input(request.input);
+  if (!input.begin_reading() && !input.status().is_folder())
+    return pipe(std::move(input), request, stop);
+  return std::make_unique<SingleFile>(std::move(input), request, progress);
 }
 
 std::unique_ptr<Original> Original::archive(std::vector<Root> roots, const EncryptRequest& request,
@@ -154,8 +171,14 @@ void report_omissions(const Omissions& omissions, const WalkOptions& walk, JobRe
     remarks.push_back(Message(msg::attributes_left_out, path));
   for (const std::string& path : omissions.added_late)
     remarks.push_back(Message(msg::skipped_late, path));
-  for (const std::string& path : omissions.open_for_writing)
-    remarks.push_back(Message(msg::was_open_for_writing, path));
+  for (const std::string& path : omissions.changed) {
+    result.changed.push_back(path);
+    remarks.push_back(Message(msg::changed_meanwhile, path));
+  }
+  for (const std::string& path : omissions.open_for_writing) {
+    if (!omissions.changed.contains(path))
+      remarks.push_back(Message(msg::was_open_for_writing, path));
+  }
   if (!omissions.outward_links.empty()) {
     const Message links =
         first_few({omissions.outward_links.begin(), omissions.outward_links.end()});

@@ -6,11 +6,17 @@
 
 namespace warpseal {
 
-/// An `Original` is what is being encrypted: the bytes of one file, or files and folders as an
-/// archive.
+/// An `Original` is what is being encrypted: the bytes of one file, of a pipe or of a command, or
+/// files and folders as an archive.
 class Original {
  public:
-  static std::unique_ptr<Original> file(const EncryptRequest& request, ProgressSink& progress);
+  /// Opens the request's input, which may turn out to be a pipe.
+  static std::unique_ptr<Original> file(const EncryptRequest& request, ProgressSink& progress,
+                                        const std::stop_token& stop);
+  static std::unique_ptr<Original> pipe(File pipe, const EncryptRequest& request,
+                                        const std::stop_token& stop);
+  static std::unique_ptr<Original> command(const EncryptRequest& request,
+                                           const std::stop_token& stop);
   static std::unique_ptr<Original> archive(std::vector<Root> roots, const EncryptRequest& request,
                                            const Preflight& preflight, const std::stop_token& stop);
   virtual ~Original() = default;
@@ -19,6 +25,8 @@ class Original {
   virtual Source& source() = 0;
   /// Returns whether another program feeds it, and may have failed.
   [[nodiscard]] virtual bool is_pipe() const { return false; }
+  /// Returns why its source was interrupted, if that was its command's doing.
+  [[nodiscard]] virtual std::optional<Error> failure_of_command() const { return {}; }
   /// Returns whether a change during the reading would show in its times.
   [[nodiscard]] virtual bool shows_changes() const { return true; }
   /// Keeps the content in the page cache for a second pass. Call it before the first read.

@@ -86,8 +86,8 @@ void Plaintext::read_window(const Scattered& places, uint64_t from, uint64_t to,
   });
 }
 
-void Plaintext::read_on_host(const Scattered& places, const std::stop_token& stop) {
-  constexpr unsigned kMaxReaders = 16;
+void Plaintext::read_on_host(const Scattered& places, unsigned most_threads,
+                             const std::stop_token& stop) {
   if (places.end() > size_) throw Error(msg::range_past_end);
   if (places.end() - places.start() <= kWindowBytes) {
     WipedBuffer buffer;
@@ -97,7 +97,7 @@ void Plaintext::read_on_host(const Scattered& places, const std::stop_token& sto
   }
   const uint64_t first = places.start() / kWindowBytes;
   const uint64_t windows = (places.end() - 1) / kWindowBytes + 1 - first;
-  std::vector<WipedBuffer> buffers(std::min(usable_cores(), kMaxReaders));
+  std::vector<WipedBuffer> buffers(std::min(usable_cores(), most_threads));
   std::atomic<bool> has_failed = false;
   ThreadPool(buffers.size()).for_each(windows, [&](size_t number, unsigned worker) {
     if (has_failed) return;
@@ -124,7 +124,10 @@ void Plaintext::read_on_card(const Scattered& places, CardTransfer& card,
                              const std::stop_token& stop) {
   const ChunksInFile chunks{file_->payload_key, file_->chunks_offset,
                             file_->content->random_access_size().value()};
-  card.open(*file_->sealed, chunks, places, stop);
+  // From the drive, a large model comes half as fast again if it does not fill the cache too.
+  const bool is_large = places.end() - places.start() >= 256 * kMiB;
+  const std::unique_ptr<Source> direct = is_large ? file_->sealed->direct_twin() : nullptr;
+  card.open(direct ? *direct : *file_->sealed, chunks, places, stop);
 }
 
 }  // namespace warpseal

@@ -56,8 +56,8 @@ class Plaintext final : public Source {
   /// A read of up to this much stays on the calling thread. It is also the size of a compressed
   /// frame, so that none is decoded twice.
   static constexpr uint64_t kWindowBytes = 4 * kMiB;
-  /// Fills `places`, which are in the host's memory, on several threads.
-  void read_on_host(const Scattered& places, const std::stop_token& stop);
+  /// Fills `places`, which are in the host's memory.
+  void read_on_host(const Scattered& places, unsigned most_threads, const std::stop_token& stop);
 
   /// Returns where the bytes begin in the chunks, if they lie there as they are and in one piece.
   /// Only then can a card decrypt them into place.

@@ -135,7 +135,7 @@ std::unique_ptr<Source> SealedFile::indexed(const PassContext& pass) {
 
 WorkCounts SealedFile::read_members(Phase phase, TarSink::Consumer consumer) {
   TarSink members(std::move(consumer));
-  IndexCheckingSink sink(members);
+  IndexCheckBeside sink(members);
   return reader.read_into(sink, phase);
 }
 

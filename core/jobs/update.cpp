@@ -91,7 +91,8 @@ class Update {
     const std::filesystem::path own_name = decrypted_name(rewrite_.transaction().name()).filename();
     if (changes.front().file.filename() != own_name && !request_.replaces_other_file)
       throw Error(msg::lone_file_of_other_name, own_name, changes.front().file);
-    const std::unique_ptr<Original> original = Original::file({changes.front().file}, progress_);
+    const std::unique_ptr<Original> original =
+        Original::file({changes.front().file}, progress_, {});
     original->keep_cached();
     Source& source = original->source();
     JobResult result = rewrite_.write(

@@ -6,7 +6,6 @@
 #include "core/files/temporary.h"
 #include "core/jobs/messages.h"
 #include "core/platform/machine.h"
-#include "core/platform/memory_folder.h"
 #include "core/platform/process.h"
 
 namespace warpseal {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/platform/folder.h"
+#include "core/platform/memory_folder.h"
 
 namespace warpseal {
 

@@ -146,6 +146,9 @@ class File {
   /// These two read and write pipes and terminals in order, and notice a stop while they wait.
   [[nodiscard]] size_t read_next(MutableByteView target, const std::stop_token& stop) const;
   void write_next(ByteView bytes, const std::stop_token& stop) const;
+  /// Waits up to `milliseconds` for input, and reads what there is. Returns nothing at the end.
+  [[nodiscard]] std::optional<size_t> read_available(MutableByteView target, int milliseconds,
+                                                     const std::stop_token& stop) const;
   [[nodiscard]] bool has_input_within(int milliseconds) const;
   /// Lets a pipe hold more, and does nothing to other kinds.
   void widen_pipe() const;

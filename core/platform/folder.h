@@ -62,6 +62,8 @@ class Location {
   /// Removes this folder's default ACL, so that new files in it inherit no rights.
   void drop_default_acl() const;
 
+  /// Throws `output_exists` if `target` is taken and `replaces` is not set.
+  void move_to(const Location& target, bool replaces) const;
   void remove_file() const;
   void remove_folder() const;
 

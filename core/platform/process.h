@@ -30,6 +30,39 @@ void await_pipeline_signal();
 /// a shell would. Until it ends, signals go to it and request no stop.
 int run_command(const std::vector<std::string>& words);
 
+/// A `Producer` is a command, run without a shell, whose standard output this process reads. Of our
+/// open files it gets only standard error, and standard input if it may. While it lives, a signal
+/// goes to it and requests a stop too.
+class Producer {
+ public:
+  enum class Input { inherited, none };
+
+  Producer(const std::vector<std::string>& words, Input input);
+  Producer(const Producer&) = delete;
+  Producer& operator=(const Producer&) = delete;
+  /// Asks the command to end if it has not, and kills it after a few seconds.
+  ~Producer();
+
+  File take_output() { return std::move(output_); }
+  /// Returns its exit code as a shell would, or nothing if a stop comes first.
+  [[nodiscard]] std::optional<int> await_exit(const std::stop_token& stop) const;
+
+ private:
+  static constexpr int kMillisecondsToEnd = 3000;
+
+  [[nodiscard]] std::optional<int> exit_code_within(int milliseconds) const;
+
+  File output_;
+  int number_ = 0;  // Linux knows the process by this,
+  File process_;    // and Windows by this.
+};
+
+inline std::optional<int> Producer::await_exit(const std::stop_token& stop) const {
+  std::optional<int> code;
+  while (!code && !stop.stop_requested()) code = exit_code_within(50);
+  return code;
+}
+
 /// Returns the first signal that requested a stop, or 0.
 int received_signal();
 /// A process that a signal has stopped exits with this plus the signal's number.

@@ -95,7 +95,7 @@ class SharedChunkKernel : public ChunkKernel<Cipher, Kind> {
   static constexpr unsigned kWorkers = Cipher::kThreads / kWarpLanes;
   static constexpr unsigned kMaskWarp = kWorkers;
   static constexpr unsigned kPowerWarp = kWorkers + 1;
-  static constexpr unsigned kStaggerCycles = X_STAG;  // For each row that a warp takes.
+  static constexpr unsigned kStaggerCycles = 300;  // For each row that a warp takes.
 
  public:
   static constexpr unsigned kMaxThreads = Cipher::kThreads + 2 * kWarpLanes;
@@ -182,7 +182,7 @@ Status launch_chunks(Direction way, const GcmKey& key, const ChunkBatch& batch,
   using Kernel = ChunkKernel<Cipher, Kind>;
   Grid grid = segment_grid<Cipher>(batch.chunks, target, kGcmSharedBytes<Cipher, Kind>);
   auto* launch = &Launcher::template launch<Kernel>;
-  if constexpr (Cipher::kSharesSegments) {
+  if constexpr (Cipher::kWorksByRows) {
     using Shared = SharedChunkKernel<Cipher, Kind>;
     if (Shared::warps_a_chunk(batch.chunks, grid.thread_blocks) > 1) {
       launch = &Launcher::template launch<Shared>;

@@ -4,11 +4,11 @@
 // counter change. At step s, lane l has block 32 s + l, so every access of the warp covers 512
 // adjacent bytes.
 //
-// A segment cipher has `Setup`, `set_up(keys)`, `kThreads`, `kSharedBytes`, `kSharesSegments`,
-// `hashes_in_registers(multiplier)`,
+// A segment cipher has `Setup`, `set_up(keys)`, `kThreads`, `kSharedBytes`, `kWorksByRows`,
 // `prepare(setup, thread_block)`, and for one lane `crypt_block(block)`, `crypt_blocks(io)` for
-// ECB, and `crypt_segment(counter, lane, io)` for counter mode. If it shares segments, it can take
-// just some rows of one. `Inverse` is the cipher that decrypts, or void.
+// ECB, and `crypt_segment(counter, lane, io)` for counter mode. If it works by rows, GHASH runs in
+// the same pass, and several warps can share a segment. `Inverse` is the cipher that decrypts, or
+// void.
 
 #include "kernels/table/variant.h"
 
@@ -167,7 +167,7 @@ WARPSEAL_HD Element crypt_and_hash(const typename Cipher::Setup& setup, const ui
     const Cipher cipher(setup, shared, lane);
     // A lane reads back only what it wrote itself.
     const uint8_t* ciphertext = ciphertext_of(segment, way);
-    if constexpr (Cipher::hashes_in_registers(Kind)) {
+    if constexpr (Cipher::kWorksByRows) {
       HashingLaneIo<Kind> io(segment, lane, key, shared + Cipher::kSharedBytes, way);
       cipher.crypt_segment(segment.counter, lane, io);
       return to_block(segment.bytes == kSegmentBytes

@@ -14,15 +14,10 @@ class BitslicedCipher {
  public:
   static constexpr unsigned kThreads = X_THREADS;
   static constexpr size_t kSharedBytes = kMaxRounds * sizeof(Planes);
-  static constexpr bool kSharesSegments = false;
+  static constexpr bool kWorksByRows = false;
 
   using Inverse = void;
   using Setup = RoundKeys;
-
-  /// The integer multiplier needs more registers than the planes leave.
-  WARPSEAL_HD static constexpr bool hashes_in_registers(Multiplier kind) {
-    return X_SAME && kind == Multiplier::clmad;
-  }
 
   static Setup set_up(const RoundKeys& keys) { return keys; }
 
@@ -58,13 +53,15 @@ class BitslicedCipher {
     }
     WARPSEAL_UNROLL
     for (unsigned c = 0; c < 4; ++c) transpose(&planes[32 * c]);
+    sub_bytes<kBlockBytes>(planes);
     run_rounds(1, planes);
     transpose_back(planes);
     WARPSEAL_UNROLL
     for (unsigned step = 0; step < kLaneSteps; ++step) io.store(step, finished_block(planes, step));
   }
 
-  /// Of the first round's sixteen S-boxes only two differ from block to block.
+  /// Of the first round's sixteen S-boxes only two differ from block to block, and of the second's
+  /// only those of the first two columns.
   template <class Io>
   WARPSEAL_HD void crypt_segment(const Block& counter, unsigned lane, Io& io) const {
     if (io.is_idle()) return;
@@ -78,7 +75,15 @@ class BitslicedCipher {
     count_planes(reverse_bytes(counter.word[3]) + lane, planes);
     sub_planes(&planes[kPlanes - 16]);
     sub_planes(&planes[kPlanes - 8]);
-    mix_round(1, planes);
+    mix_round<2>(1, planes);
+    sub_bytes<8>(planes);
+    Block second = shift_rows(steady);
+    WARPSEAL_UNROLL
+    for (uint32_t& column : second.word) column = mix_column(column);
+    second = sub_block(second ^ keys_.key[1]);
+    WARPSEAL_UNROLL
+    for (unsigned i = kPlanes / 2; i < kPlanes; ++i)
+      planes[i] = plane_of_bit(second.word[i / 32], i % 32);
     run_rounds(2, planes);
 
     // The compiler may not move a load above a store, so each row's input is asked for a turn
@@ -112,22 +117,27 @@ class BitslicedCipher {
     }
   }
 
+  template <unsigned Bytes>
+  WARPSEAL_HD static void sub_bytes(Planes& planes) {
+    WARPSEAL_UNROLL
+    for (unsigned byte = 0; byte < Bytes; ++byte) sub_planes(&planes[8 * byte]);
+  }
+
+  template <unsigned Columns>
   WARPSEAL_HD void mix_round(unsigned round, Planes& planes) const {
     const Planes before = planes;
     WARPSEAL_UNROLL
-    for (unsigned c = 0; c < 4; ++c) {
+    for (unsigned c = 0; c < Columns; ++c) {
       mix_planes(before, c, key_planes_ + round * sizeof(Planes) + c * sizeof(Planes) / 4, planes);
     }
   }
 
-  /// Ends with the last round's SubBytes.
+  /// Goes from just after the SubBytes of `first_round` to just after that of the last.
   WARPSEAL_HD void run_rounds(unsigned first_round, Planes& planes) const {
     WARPSEAL_NO_UNROLL
-    for (unsigned round = first_round;; ++round) {
-      WARPSEAL_UNROLL
-      for (unsigned byte = 0; byte < kBlockBytes; ++byte) sub_planes(&planes[8 * byte]);
-      if (round == keys_.rounds) break;
-      mix_round(round, planes);
+    for (unsigned round = first_round; round < keys_.rounds; ++round) {
+      mix_round<4>(round, planes);
+      sub_bytes<kBlockBytes>(planes);
     }
   }
 

@@ -13,7 +13,7 @@ class TunedCipher {
  public:
   static constexpr unsigned kThreads = Tables == 4 ? 512 : 768;
   static constexpr size_t kSharedBytes = BankedTables<Tables, Way>::kSharedBytes;
-  static constexpr bool kSharesSegments = true;
+  static constexpr bool kWorksByRows = true;
   static constexpr unsigned kBlocksInFlight = 4;
 
   using Inverse = TunedCipher<Tables, Direction::decrypt>;
@@ -22,8 +22,6 @@ class TunedCipher {
     RoundKeys keys;
     Sbox sbox;
   };
-
-  WARPSEAL_HD static constexpr bool hashes_in_registers(Multiplier /*kind*/) { return true; }
 
   static Setup set_up(const RoundKeys& keys) {
     return {Way == Direction::encrypt ? keys : inverse_keys(keys), sbox_for(Way)};

@@ -83,6 +83,7 @@ def choose_command(pick, key):
     present = [name for name in NAMES + INNER + ["d"] * 3 if os.path.lexists(name)]
     wanted = [name for name in present if encrypts or name.endswith(".wseal")] or present
     inputs = pick.choices(wanted, k=pick.choice([1, 1, 2, 3]))
+    command = []
     odds = {"--force": 0.8}
     if encrypts:
         odds |= {"--remove-original": 0.7, "--bundle": 0.3, "--hide-name": 0.05}
@@ -92,7 +93,20 @@ def choose_command(pick, key):
     ]
     if "--bundle" in options:
         outputs = [Path(inputs[0]).parent / "bundle.wseal"]
-    if pick.random() < 0.4:
+    if not encrypts and pick.random() < 0.25:
+        into = pick.choice([".", "d"])
+        options += ["--into", into]
+        # The samples' members are named a and b.
+        outputs = [Path(into, name) for name in ["a", "b", *(path.name for path in outputs)]]
+    elif encrypts and pick.random() < 0.1:
+        outputs = [Path(pick.choice([*NAMES, *INNER, key]))]
+        options = [option for option in options if option == "--force"]
+        options += ["-o", str(outputs[0]), *pick.choice([[], ["--live"]]), "--run"]
+        command = ["--", "sh", "-c", f"head -c 20000 /dev/urandom; exit {pick.choice([0, 0, 1])}"]
+        inputs = []
+        if "--live" in options or command[-1].endswith("1"):
+            outputs = []
+    elif pick.random() < 0.4:
         named = (
             pick.choice([*NAMES, *INNER, key, key])
             if len(outputs) == 1
@@ -110,7 +124,7 @@ def choose_command(pick, key):
     }
     replaced = {path for path in replaced if not any(map(path.absolute().is_relative_to, needed))}
     secret = ["--key-file", pick.choice([key, key, "-", "/dev/stdin"])]
-    return ["encrypt" if encrypts else "decrypt", *inputs, *options, *secret], replaced
+    return ["encrypt" if encrypts else "decrypt", *inputs, *options, *secret, *command], replaced
 
 
 @pytest.fixture

@@ -5,7 +5,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support.product import MIB, decrypt, encrypt, random_file
+from support.product import MIB, PROGRAM, decrypt, encrypt, random_file
+from support.waiting import wait_for
 
 pytestmark = pytest.mark.usefixtures("key_as_passphrase")
 
@@ -39,3 +40,22 @@ def test_an_unpacked_folder_lasts(drive):
     encrypt("folder")
     decrypt("folder.wseal", "-o", drive / "back")
     assert after_a_power_cut("back/a") == content
+
+
+def test_a_recording_lasts_while_it_is_still_going_on(drive):
+    content = os.urandom(10 * 16384)
+    command = [PROGRAM, "encrypt", "-", "--live", "-o", drive / "take", "--key-file", "../pass"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE) as job:
+        job.stdin.write(content)
+        job.stdin.flush()
+        wait_for(lambda: len(after_a_power_cut("take")) > len(content), seconds=20)
+        left = after_a_power_cut("take")
+    assert decrypt("-", "--salvage", input=left, expect=4).stdout == content
+
+
+def test_members_that_were_restored_into_a_folder_last(drive):
+    os.mkdir("folder")
+    content = random_file("folder/a", 5000).read_bytes()
+    encrypt("folder")
+    decrypt("folder.wseal", "--into", drive)
+    assert after_a_power_cut("folder/a") == content

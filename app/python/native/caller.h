@@ -83,4 +83,9 @@ inline ByteView view_of(const nb::bytes& bytes) {
   return {static_cast<const uint8_t*>(bytes.data()), bytes.size()};
 }
 
+/// Decodes `text` as Python decodes paths, since file names in it need not be UTF-8.
+inline nb::object text_object(std::string_view text) {
+  return nb::steal(PyUnicode_DecodeFSDefaultAndSize(text.data(), std::ssize(text)));
+}
+
 }  // namespace warpseal::python

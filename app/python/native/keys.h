@@ -32,6 +32,7 @@ struct FileContext {
   std::stop_source stop;
   GpuService no_gpu;
   ProgressMeter progress;
+  bool reads_through_python = false;
 
   PassContext pass{no_gpu, EngineChoice::cpu, progress, stop.get_token()};
 };

@@ -3,11 +3,14 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
+#include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 #include <openssl/crypto.h>
+#include <pthread.h>
 
-#include "app/python/native/reader.h"
+#include "app/python/native/opened_file.h"
 #include "app/python/native/writer.h"
+#include "core/jobs/viewing_folder.h"
 #include "core/platform/machine.h"
 
 namespace warpseal::python {
@@ -17,11 +20,6 @@ namespace {
 /// call into OpenSSL can do that.
 [[gnu::constructor(101)]] void keep_openssl_to_the_end() {
   OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
-}
-
-/// Decodes `text` as Python decodes paths, since file names in it need not be UTF-8.
-nb::object text_object(const std::string& text) {
-  return nb::steal(PyUnicode_DecodeFSDefaultAndSize(text.data(), std::ssize(text)));
 }
 
 /// Returns the hint and the remedy, naming Python's keywords instead of command-line flags.
@@ -60,8 +58,17 @@ void define(nb::module_& module) {
   nb::register_exception_translator(translate_error);
   nb::set_leak_warnings(false);  // A file that is still open at the exit is no fault.
   module.attr("version") = product_version();
-  module.def("forget_keys", forget_keys,
-             "Wipes the passphrases and keys that this process remembers. Open files keep theirs.");
+  pthread_atfork(close_fork_gate, open_fork_gate_in_parent, open_fork_gate_in_child);
+  module.def(
+      "forget_keys",
+      [] {
+        forget_keys();
+        forget_indexes();
+      },
+      "Wipes the passphrases and keys that this process remembers, and forgets the archives' "
+      "indexes. Open files keep theirs.");
+  module.def("memory_folder", memory_folder);
+  module.def("available_memory_bytes", available_memory_bytes);
   module.def("abandon_keys", abandon_keys);
   module.def("abandon", [](nb::handle thing) { thing.inc_ref(); });
   module.def("start_card", [](int card) {
@@ -71,15 +78,23 @@ void define(nb::module_& module) {
       .def_static("of", &Keys::of, "passphrase"_a.none(), "key_file"_a.none(), "identity"_a.none(),
                   "recipients"_a, "kdf"_a.none())
       .def_prop_ro("derivations", [](const Keys& keys) { return keys.ring.derivations(); });
+  nb::class_<OpenedFile>(module, "OpenedFile")
+      .def(nb::init<const std::filesystem::path&, const Keys&>())
+      .def(nb::init<nb::callable, uint64_t, const nb::bytes&, const Keys&>())
+      .def_prop_ro("is_archive", &OpenedFile::is_archive)
+      .def("take_notices", &OpenedFile::take_notices)
+      .def("content", &OpenedFile::content)
+      .def("members", &OpenedFile::members)
+      .def("member", &OpenedFile::member);
+  nb::class_<Members>(module, "Members")
+      .def("file_names", &Members::file_names)
+      .def("facts", &Members::facts)
+      .def("names_in", &Members::names_in)
+      .def("open", &Members::open);
   nb::class_<Reader>(module, "Reader")
-      .def(nb::init<const std::filesystem::path&, const Keys&, const Reader::Member&>(), "path"_a,
-           "keys"_a, "member"_a.none())
-      .def(nb::init<nb::callable, uint64_t, const nb::bytes&, const Keys&, const Reader::Member&>(),
-           "read"_a, "size"_a, "name"_a, "keys"_a, "member"_a.none())
       .def_prop_ro("size", &Reader::size)
-      .def_prop_ro("is_archive", &Reader::is_archive)
+      .def_prop_ro("is_local", &Reader::is_local)
       .def_prop_ro("suits_card", &Reader::suits_card)
-      .def("take_notices", &Reader::take_notices)
       .def("read", &Reader::read)
       // Forbid conversion, or the bytes would go into a temporary copy of the array.
       .def("read_into", &Reader::read_into, "offset"_a, "arrays"_a.noconvert());

@@ -10,17 +10,14 @@ namespace warpseal::python {
 /// thread, so threads and forked children can share it.
 class Reader {
  public:
-  using Member = std::optional<nb::bytes>;
+  Reader(std::shared_ptr<FileContext> context, Plaintext plain)
+      : context_(std::move(context)), plain_(std::move(plain)) {}
 
-  Reader(const std::filesystem::path& path, const Keys& keys, const Member& member);
-  Reader(nb::callable read, uint64_t size, const nb::bytes& name, const Keys& keys,
-         const Member& member);
-
-  [[nodiscard]] uint64_t size() const { return plain_->size(); }
-  [[nodiscard]] bool is_archive() const { return is_archive_; }
+  [[nodiscard]] uint64_t size() const { return plain_.size(); }
+  /// Returns false for a file object, which may belong to one thread.
+  [[nodiscard]] bool is_local() const { return !context_->reads_through_python; }
   /// Returns whether the bytes are stored as they are, so that a card can decrypt them into place.
-  [[nodiscard]] bool suits_card() const { return plain_->start_in_chunks().has_value(); }
-  std::vector<nb::bytes> take_notices();
+  [[nodiscard]] bool suits_card() const { return plain_.start_in_chunks().has_value(); }
 
   /// Returns `count` bytes from `offset`, or fewer where the content ends.
   nb::bytes read(uint64_t offset, uint64_t count);
@@ -28,13 +25,10 @@ class Reader {
   void read_into(uint64_t offset, const std::vector<Array>& arrays);
 
  private:
-  void open(const std::string& name, const Member& member,
-            const std::function<std::shared_ptr<const UnlockedFile>()>& unlock);
   void read_on_host(const Scattered& places);
 
-  FileContext context_;
-  std::optional<Plaintext> plain_;
-  bool is_archive_ = false;
+  std::shared_ptr<FileContext> context_;
+  Plaintext plain_;
 };
 
 }  // namespace warpseal::python

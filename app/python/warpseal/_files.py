@@ -74,6 +74,10 @@ class _RawReader(io.RawIOBase):
         super().close()
 
 
+def file_for(reader: _native.Reader, name: str) -> io.BufferedReader:
+    return io.BufferedReader(_RawReader(reader, name), _CHUNK_BYTES)
+
+
 class Writer(io.BufferedIOBase):
     """Writes in order. The file appears when this is closed without error."""
 
@@ -160,10 +164,13 @@ class Writer(io.BufferedIOBase):
                 self._is_busy = True
                 self._write_pending()
                 self._working_writer().finish()
-                _opening.flush(self._file)
+                self._publish()
             finally:
                 self._is_busy = False
                 self.discard()
+
+    def _publish(self) -> None:
+        _opening.flush(self._file)
 
     def discard(self) -> None:
         """Closes it without leaving a file. A file object is left with a truncated stream."""
@@ -311,7 +318,7 @@ def open(
         return TextWriter(binary, encoding, newline)
     if mode in ("rb", "r"):
         reader = _opening.open_reader(file, member, secrets)  # type: ignore[arg-type]
-        return io.BufferedReader(_RawReader(reader, _opening.name_of(file)), _CHUNK_BYTES)
+        return file_for(reader, _opening.name_of(file))
     if mode not in ("wb", "w", "xb", "x"):
         raise ValueError(f"mode must be 'rb', 'wb', 'xb', 'rt', 'wt' or 'xt', not {mode!r}")
     if member is not None:

@@ -191,6 +191,17 @@ std::vector<std::string> names_in(const File& folder) {
   return names;
 }
 
+void Location::move_to(const Location& target, bool replaces) const {
+  const auto rename_with = [&](unsigned flags) {
+    return renameat2(base_of(*this), name_.c_str(), base_of(target), target.name().c_str(),
+                     flags) == 0;
+  };
+  if (rename_with(replaces ? 0 : RENAME_NOREPLACE)) return;
+  if (replaces || !is_unsupported_rename(errno)) throw naming_failure(errno, target.shown());
+  if (target.own_status()) throw Error(msg::output_exists).about(target.shown());
+  if (!rename_with(0)) throw naming_failure(errno, target.shown());
+}
+
 void rename_to_free_name(const std::filesystem::path& from, const std::filesystem::path& to) {
   if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return;
   if (!is_unsupported_rename(errno)) throw naming_failure(errno, to);

@@ -72,12 +72,14 @@ class SignalWatch {
 
   [[nodiscard]] std::stop_token token() const { return source_.get_token(); }
 
-  /// Makes signals go to another process from now on, or with 0 request a stop again.
-  void relay_to(pid_t process) {
+  /// Makes signals go to another process from now on, or with 0 to none.
+  void relay_to(pid_t process, bool stops_too) {
     const std::scoped_lock lock(mutex_);
     relay_to_ = process;
+    stops_ = stops_too;
     // One that came while the process was starting is its own too.
-    if (process != 0 && first_signal != 0) kill(process, first_signal.exchange(0));
+    if (process != 0 && first_signal != 0)
+      kill(process, stops_ ? first_signal.load() : first_signal.exchange(0));
   }
 
   /// On its return, every signal that has been sent has had its effect.
@@ -88,11 +90,11 @@ class SignalWatch {
     const timespec no_wait{};
     siginfo_t sender{};
     for (int number = 0; (number = sigtimedwait(&signals_, &sender, &no_wait)) > 0;) {
-      if (relay_to_ != 0) {
-        // The terminal sends its keys to the command too.
-        const bool is_key = sender.si_code == SI_KERNEL && number != SIGHUP;
-        if (!is_key) kill(relay_to_, number);
-      } else if (first_signal == 0) {
+      // The terminal sends its keys to the command too.
+      const bool is_key = sender.si_code == SI_KERNEL && number != SIGHUP;
+      if (relay_to_ != 0 && !is_key) kill(relay_to_, number);
+      if (!stops_) continue;
+      if (first_signal == 0) {
         first_signal = number;
         since_first_ = {};
         source_.request_stop();
@@ -118,9 +120,48 @@ class SignalWatch {
   std::mutex mutex_;
   Stopwatch since_first_;
   pid_t relay_to_ = 0;
+  bool stops_ = true;
 };
 
 std::atomic<SignalWatch*> signal_watch = nullptr;
+
+pid_t spawn_command(const std::vector<std::string>& words,
+                    const posix_spawn_file_actions_t* files) {
+  std::signal(SIGCHLD, SIG_DFL);  // If our parent left it ignored, the exit code would be lost.
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
+  pointers.push_back(nullptr);
+  sigset_t ignored_here;
+  sigemptyset(&ignored_here);
+  sigaddset(&ignored_here, SIGPIPE);
+  sigaddset(&ignored_here, SIGXFSZ);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setsigdefault(&attributes, &ignored_here);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+  pid_t child = 0;
+  const int failure =
+      posix_spawnp(&child, pointers[0], files, &attributes, pointers.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  if (failure != 0) throw system_failure(failure, msg::cannot_start, words.front());
+  return child;
+}
+
+/// Leaves the child unreaped, so that its number cannot be reused while signals are relayed to it.
+std::optional<int> exit_code_of(pid_t child, int options) {
+  siginfo_t end{};
+  while (waitid(P_PID, static_cast<id_t>(child), &end, WEXITED | WNOWAIT | options) != 0 &&
+         errno == EINTR) {
+  }
+  if (end.si_pid == 0) return {};
+  return end.si_code == CLD_EXITED ? end.si_status : kSignalExitBase + end.si_status;
+}
+
+void reap(pid_t child) {
+  if (signal_watch != nullptr) signal_watch.load()->relay_to(0, /*stops_too=*/true);
+  waitpid(child, nullptr, 0);
+}
 
 }  // namespace
 
@@ -153,33 +194,43 @@ void await_pipeline_signal() {
 }
 
 int run_command(const std::vector<std::string>& words) {
-  std::vector<char*> pointers;
-  pointers.reserve(words.size() + 1);
-  for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
-  pointers.push_back(nullptr);
-  sigset_t ignored_here;
-  sigemptyset(&ignored_here);
-  sigaddset(&ignored_here, SIGPIPE);
-  sigaddset(&ignored_here, SIGXFSZ);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigdefault(&attributes, &ignored_here);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
-  pid_t child = 0;
-  const int failure =
-      posix_spawnp(&child, pointers[0], nullptr, &attributes, pointers.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  if (failure != 0) throw system_failure(failure, msg::cannot_start, words.front());
-
+  const pid_t child = spawn_command(words, nullptr);
   stop_on_signals();
-  signal_watch.load()->relay_to(child);
-  // The child is reaped only after the relay has ended, so that its number cannot be reused.
-  siginfo_t end{};
-  while (waitid(P_PID, static_cast<id_t>(child), &end, WEXITED | WNOWAIT) != 0 && errno == EINTR) {
+  signal_watch.load()->relay_to(child, /*stops_too=*/false);
+  const int exit_code = exit_code_of(child, 0).value_or(1);
+  reap(child);
+  return exit_code;
+}
+
+Producer::Producer(const std::vector<std::string>& words, Input input) {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw system_failure(errno, msg::cannot_make_pipe, {});
+  output_ = File(ends[0], words.front());
+  const File theirs(ends[1], {});
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  const std::shared_ptr<posix_spawn_file_actions_t> owner(&files, posix_spawn_file_actions_destroy);
+  posix_spawn_file_actions_adddup2(&files, theirs.handle(), STDOUT_FILENO);
+  if (input == Input::none)
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
+  const pid_t child = spawn_command(words, &files);
+  number_ = child;
+  if (signal_watch != nullptr) signal_watch.load()->relay_to(child, /*stops_too=*/true);
+}
+
+Producer::~Producer() {
+  if (first_signal == 0) kill(number_, SIGTERM);  // If it has ended, this does nothing.
+  if (!exit_code_within(kMillisecondsToEnd)) kill(number_, SIGKILL);
+  reap(number_);
+}
+
+std::optional<int> Producer::exit_code_within(int milliseconds) const {
+  for (int waited = 0;; ++waited) {
+    const std::optional<int> code = exit_code_of(number_, WNOHANG);
+    if (code || waited >= milliseconds) return code;
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
-  signal_watch.load()->relay_to(0);
-  waitpid(child, nullptr, 0);
-  return end.si_code == CLD_EXITED ? end.si_status : kSignalExitBase + end.si_status;
 }
 
 void end_process(int exit_code) {

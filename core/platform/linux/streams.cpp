@@ -73,14 +73,22 @@ size_t File::read_next(MutableByteView target, const std::stop_token& stop) cons
   size_t done = 0;
   while (done < target.size()) {
     throw_if_stopped(stop);
-    if (!has_input_within(kStopCheckMilliseconds)) continue;
-    const ssize_t count = read(handle_, &target[done], target.size() - done);
-    if (count == 0) break;
-    if (count < 0 && errno != EINTR && errno != EAGAIN)
-      throw system_failure(errno, msg::cannot_read, name_);
-    done += static_cast<size_t>(std::max<ssize_t>(count, 0));
+    const std::optional<size_t> count =
+        read_available(target.subspan(done), kStopCheckMilliseconds, stop);
+    if (!count) break;
+    done += *count;
   }
   return done;
+}
+
+std::optional<size_t> File::read_available(MutableByteView target, int milliseconds,
+                                           const std::stop_token& /*stop*/) const {
+  if (!has_input_within(milliseconds)) return 0;
+  const ssize_t count = read(handle_, target.data(), target.size());
+  if (count == 0) return {};
+  if (count < 0 && errno != EINTR && errno != EAGAIN)
+    throw system_failure(errno, msg::cannot_read, name_);
+  return static_cast<size_t>(std::max<ssize_t>(count, 0));
 }
 
 // A short message still gets out after a stop, unless the reader has stalled.

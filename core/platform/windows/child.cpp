@@ -63,11 +63,29 @@ std::string quoted_word(const std::string& word) {
   return text.append(backslashes, '\\') + '"';
 }
 
-File start_program(const std::filesystem::path& program, const std::string& line, ChildPipes& pipes,
-                   bool may_ask) {
+std::string command_line(const std::vector<std::string>& words) {
+  std::string line;
+  for (const std::string& word : words) line += (line.empty() ? "" : " ") + quoted_word(word);
+  return line;
+}
+
+/// Returns a copy of a standard stream that a child can inherit, or else one of the null device.
+File inheritable_stream(std::optional<DWORD> which) {
+  HANDLE copy = nullptr;
+  if (which && DuplicateHandle(GetCurrentProcess(), GetStdHandle(*which), GetCurrentProcess(),
+                               &copy, 0, TRUE, DUPLICATE_SAME_ACCESS) != 0)
+    return file_of(copy);
+  SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
+  return file_of(CreateFileW(L"NUL", GENERIC_READ | GENERIC_WRITE, kShareAll, &inherited,
+                             OPEN_EXISTING, 0, nullptr));
+}
+
+/// Closes `theirs`, the child's three standard streams. With an empty `path`, Windows looks for the
+/// first word.
+File start_program(const std::filesystem::path& path, const std::vector<std::string>& words,
+                   std::array<File, 3> theirs, bool may_ask) {
   // Only these are inherited, or a child of another thread's would hold our pipes open.
-  std::array streams{handle_of(pipes[0].theirs), handle_of(pipes[1].theirs),
-                     handle_of(pipes[2].theirs)};
+  std::array streams{handle_of(theirs[0]), handle_of(theirs[1]), handle_of(theirs[2])};
   SIZE_T bytes = 0;
   InitializeProcThreadAttributeList(nullptr, 1, 0, &bytes);
   Bytes room(bytes);
@@ -85,13 +103,12 @@ File start_program(const std::filesystem::path& program, const std::string& line
   const DWORD flags = EXTENDED_STARTUPINFO_PRESENT | (GetConsoleCP() == 0 ? own_console : 0);
   PROCESS_INFORMATION child{};
   const BOOL has_started =
-      CreateProcessW(program.c_str(), to_utf16(line).data(), nullptr, nullptr, TRUE, flags, nullptr,
-                     nullptr, &start.StartupInfo, &child);
+      CreateProcessW(path.empty() ? nullptr : path.c_str(), to_utf16(command_line(words)).data(),
+                     nullptr, nullptr, TRUE, flags, nullptr, nullptr, &start.StartupInfo, &child);
   const DWORD code = GetLastError();
   DeleteProcThreadAttributeList(start.lpAttributeList);
-  if (has_started == 0) throw windows_failure(code, msg::cannot_start, program);
+  if (has_started == 0) throw windows_failure(code, msg::cannot_start, words.front());
   CloseHandle(child.hThread);
-  for (ChildPipe& pipe : pipes) pipe.theirs = File();
   return file_of(child.hProcess);
 }
 
@@ -149,10 +166,12 @@ ProgramResult run_program(const std::filesystem::path& program, std::vector<std:
                           const Conversation& conversation) {
   ChildPipes pipes{ChildPipe(true), ChildPipe(false), ChildPipe(false)};
   AttachmentPipe attached;
-  std::string line = quoted_word(program.string());
-  for (const std::string& word : arguments)
-    line += ' ' + quoted_word(word == kAttachmentPath ? attached.name : word);
-  const File child = start_program(program, line, pipes, conversation.ask != nullptr);
+  std::ranges::replace(arguments, std::string(kAttachmentPath), attached.name);
+  arguments.insert(arguments.begin(), program.string());
+  const File child = start_program(
+      program, arguments,
+      {std::move(pipes[0].theirs), std::move(pipes[1].theirs), std::move(pipes[2].theirs)},
+      conversation.ask != nullptr);
   const std::stop_callback on_stop(stop, [&] { TerminateProcess(handle_of(child), 1); });
 
   constexpr auto kAtOnce = std::launch::async;
@@ -173,19 +192,43 @@ ProgramResult run_program(const std::filesystem::path& program, std::vector<std:
 
 // The console sends Ctrl-C to the command too.
 int run_command(const std::vector<std::string>& words) {
-  std::string line;
-  for (const std::string& word : words) line += (line.empty() ? "" : " ") + quoted_word(word);
   STARTUPINFOW start{};
   start.cb = sizeof start;
   PROCESS_INFORMATION child{};
-  if (CreateProcessW(nullptr, to_utf16(line).data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr,
-                     &start, &child) == 0)
+  if (CreateProcessW(nullptr, to_utf16(command_line(words)).data(), nullptr, nullptr, TRUE, 0,
+                     nullptr, nullptr, &start, &child) == 0)
     throw windows_failure(GetLastError(), msg::cannot_start, words.front());
   CloseHandle(child.hThread);
   const File process = file_of(child.hProcess);
   WaitForSingleObject(handle_of(process), INFINITE);
   DWORD exit_code = 1;
   GetExitCodeProcess(handle_of(process), &exit_code);
+  return static_cast<int>(exit_code);
+}
+
+Producer::Producer(const std::vector<std::string>& words, Input input) {
+  ChildPipe pipe(/*is_input=*/false);
+  File their_input = inheritable_stream(input == Input::inherited ? std::optional(STD_INPUT_HANDLE)
+                                                                  : std::nullopt);
+  process_ = start_program(
+      {}, words,
+      {std::move(their_input), std::move(pipe.theirs), inheritable_stream(STD_ERROR_HANDLE)},
+      /*may_ask=*/false);
+  output_ = std::move(pipe.ours);
+  output_.show_as(words.front());
+}
+
+// Only the console can ask a program to end, by a Ctrl-C that has reached us too.
+Producer::~Producer() {
+  if (!exit_code_within(received_signal() != 0 ? kMillisecondsToEnd : 0))
+    TerminateProcess(handle_of(process_), 1);
+}
+
+std::optional<int> Producer::exit_code_within(int milliseconds) const {
+  if (WaitForSingleObject(handle_of(process_), static_cast<DWORD>(milliseconds)) != WAIT_OBJECT_0)
+    return {};
+  DWORD exit_code = 1;
+  GetExitCodeProcess(handle_of(process_), &exit_code);
   return static_cast<int>(exit_code);
 }
 

@@ -107,6 +107,10 @@ void Location::remove_folder() const {
              msg::cannot_remove);
 }
 
+void Location::move_to(const Location& target, bool replaces) const {
+  rename_or_throw(*this, target, replaces);
+}
+
 void rename_to_free_name(const std::filesystem::path& from, const std::filesystem::path& to) {
   rename_or_throw(Location(from), Location(to), /*replaces=*/false);
 }

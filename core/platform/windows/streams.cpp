@@ -62,6 +62,17 @@ size_t File::read_next(MutableByteView target, const std::stop_token& stop) cons
   return done;
 }
 
+std::optional<size_t> File::read_available(MutableByteView target, int milliseconds,
+                                           const std::stop_token& stop) const {
+  if (!has_input_within(milliseconds)) return 0;
+  // Only the console can still make the read wait.
+  const std::optional<size_t> count =
+      is_terminal(*this) ? until_stopped(*this, stop, [&] { return read_console(*this, target); })
+                         : read_some(*this, {}, target);
+  require(count.has_value() || GetLastError() == ERROR_HANDLE_EOF, msg::cannot_read, name_);
+  return count;
+}
+
 // A short message still gets out after a stop.
 void File::write_next(ByteView bytes, const std::stop_token& stop) const {
   const bool is_console = is_terminal(*this);
@@ -78,7 +89,10 @@ void File::write_next(ByteView bytes, const std::stop_token& stop) const {
 // An end or a failure counts as input, since a read will report it.
 bool File::has_input_within(int milliseconds) const {
   const uint64_t deadline = GetTickCount64() + static_cast<uint64_t>(milliseconds);
-  for (DWORD waiting = 0;; Sleep(5)) {
+  // A pipe here holds so little that a busy one is often empty for a moment.
+  constexpr int kQuickLooks = 500;
+  for (int look = 0;; Sleep(++look < kQuickLooks ? 0 : 5)) {
+    DWORD waiting = 0;
     if (PeekNamedPipe(handle_of(*this), nullptr, 0, nullptr, &waiting, nullptr) == 0 || waiting > 0)
       return true;
     if (GetTickCount64() >= deadline) return false;

@@ -107,21 +107,12 @@ TEST_F(FileJobs, VerifyingGivesTheFirstDifference) {
   EXPECT_TRUE(fails_with(msg::differs_longer, " 5,", [&] { rig.verify({sealed, plain}); }));
 }
 
-TEST_F(FileJobs, AStrayKeystreamBitHasAValidTagAndOnlyVerificationCatchesIt) {
-  // The spot check meets that chunk once in 76 runs, and the run then fails for the GPU.
-  const auto on_faulty_card = [&](bool verified) {
-    for (;;) {
-      JobRig faulty(EngineChoice::gpu);
-      faulty.card.paths[0].chunks = stray_keystream_bit;
-      std::optional<Error> error =
-          error_of([&] { faulty.encrypt({.input = plain, .output = out, .verify = verified}); });
-      if (!error || error->kind() != ErrorKind::gpu) return error;
-    }
-  };
-  EXPECT_EQ(on_faulty_card(true).value().kind(), ErrorKind::different);
-  expect_nothing_changed();
-  EXPECT_FALSE(on_faulty_card(false));
-  EXPECT_FALSE(rig.open(read_file(out)) == content);
+TEST_F(FileJobs, AStrayKeystreamBitIsPutRightEvenWithoutVerifying) {
+  JobRig faulty(EngineChoice::gpu);
+  faulty.card.paths[0].chunks = stray_keystream_bit;
+  faulty.encrypt({plain, out});
+  EXPECT_TRUE(rig.open(read_file(out)) == content);
+  EXPECT_EQ(faulty.progress.take_notices(), Messages{msg::redone_on_cpu});
 }
 
 }  // namespace

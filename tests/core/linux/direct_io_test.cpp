@@ -1,6 +1,8 @@
 #include <fstream>
 #include <random>
 
+#include "core/archive/tar_writer.h"
+#include "core/archive/unpacker.h"
 #include "core/base/thread_pool.h"
 #include "core/files/file_sink.h"
 #include "core/files/file_source.h"
@@ -87,16 +89,72 @@ TEST_F(DirectFileJobs, AWriteThatTheDriveLosesFailsVerification) {
   expect_nothing_changed();
 }
 
-TEST_F(DirectFileJobs, AStrayKeystreamBitFailsVerification) {
-  JobRig faulty(EngineChoice::gpu);
-  faulty.card.paths[0].chunks = stray_keystream_bit;
-  const ErrorKind kind =
-      error_of([&] { faulty.encrypt({.input = plain, .output = out, .verify = true}); })
-          .value()
-          .kind();
-  EXPECT_TRUE(kind == ErrorKind::different ||
-              kind == ErrorKind::gpu);  // The spot check may be first.
+TEST_F(DirectFileJobs, TheCardFindsAWriteThatTheDriveLoses) {
+  rig.engine = EngineChoice::gpu;
+  int writes = 0;
+  const SystemFaults lossy([&](std::string_view call, int) {
+    return call == "pwritev" && ++writes == 4 ? SystemFaults::kLostWrite : 0;
+  });
+  EXPECT_TRUE(fails_with(msg::verification_failed,
+                         [&] { rig.encrypt({.input = plain, .output = out, .verify = true}); }));
   expect_nothing_changed();
+}
+
+TEST_F(DirectFileJobs, PhotosAreReadOnceAndPastTheCacheUnlessTheyAreToBeRemoved) {
+  constexpr int kPhotos = 12;
+  for (int number = 0; number < kPhotos; ++number) {
+    const auto bytes = 3 * kMiB + 1001 * static_cast<size_t>(number);
+    folder.write("photos/" + std::to_string(number), ByteView(content).last(bytes));
+  }
+  const auto cached_reads = [&](bool removes) {
+    for (int number = 0; number < kPhotos; ++number) {
+      const File photo = Location(folder / "photos" / std::to_string(number)).open();
+      photo.sync();
+      (void)photo.reopen_uncached();
+    }
+    return count_calls([&] {
+      rig.encrypt({.input = folder / "photos",
+                   .output = out,
+                   .replace = true,
+                   .verify = true,
+                   .removes_originals = removes});
+    })["pread"];
+  };
+  const int reads_when_verifying = cached_reads(/*removes=*/false);
+  rig.decrypt({out, folder / "back"});
+  EXPECT_GT(compare(folder / "photos", folder / "back", rig.progress, {}), 36 * kMiB);
+  EXPECT_GT(cached_reads(/*removes=*/true), reads_when_verifying + kPhotos * 12);
+}
+
+TEST_F(DirectFileJobs, MembersAreWrittenStraightFromALargePieceOfTheStream) {
+  for (size_t number = 0; number < 9; ++number)
+    folder.write("photos/" + std::to_string(number),
+                 ByteView(content).last(2 * kMiB + 333'333 * number));
+  MemberWalk walk({{folder / "photos", "photos"}}, {});
+  TarSource source(walk, "photos", 0);
+  const Bytes tar = read_range(source, 0, 40 * kMiB, {});
+  const auto unpack = [&](const std::string& name) {
+    std::filesystem::create_directory(folder / name);
+    const File top = Location(folder / name).open();
+    Unpacker unpacker(top, {});
+    TarSink sink([&](TarReader& members) {
+      while (const Member* member = members.next()) unpacker.add(*member, members);
+    });
+    const PageBuffer piece(16 * kMiB);
+    for (size_t offset = 0; offset < tar.size(); offset += piece.bytes().size()) {
+      sink.write_at(offset,
+                    piece.bytes().first(copy_bytes(ByteView(tar).subspan(offset), piece.bytes())),
+                    {});
+      wipe(piece.bytes());
+    }
+    sink.commit(tar.size(), {});
+    unpacker.finish();
+  };
+  EXPECT_GE(count_calls([&] { unpack("back"); })["pwritev"], 9);
+  EXPECT_GT(compare(folder / "photos", folder / "back/photos", rig.progress, {}), 18 * kMiB);
+  const SystemFaults full(
+      [](std::string_view call, int) { return call == "pwritev" ? ENOSPC : 0; });
+  EXPECT_TRUE(error_of([&] { unpack("full"); }).value().is(std::errc::no_space_on_device));
 }
 
 TEST_F(DirectFileJobs, ARefusalAtAnyMomentFallsBackToTheCache) {

@@ -7,6 +7,7 @@ crosses the link. The secrets are the keywords of `warpseal.open`.
 import math
 import numbers
 import operator
+import os
 import sys
 from collections.abc import Mapping
 from importlib import import_module
@@ -14,15 +15,18 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from .. import _native, _opening
-from .._errors import Error
+from .._archive import Archive
+from .._errors import Damaged, Error
 from .._files import open as open_file
 from .._opening import NewSecrets, Path, Readable, Secrets, Writable
 from ._header import BITS, Entry, lay_out, read_header
+from ._read_ahead import ReadAhead
+from ._shards import find_shards
 
 if TYPE_CHECKING:
     import torch
 
-__all__ = ["load_file", "safe_open", "save_file"]
+__all__ = ["load_file", "load_shards", "safe_open", "save_file"]
 
 _FRAMEWORKS = {"pt": "torch", "torch": "torch", "pytorch": "torch", "np": "numpy", "numpy": "numpy"}
 
@@ -31,8 +35,27 @@ def _adapter(library: str) -> ModuleType:
     return import_module(f"{__name__}._{library}")
 
 
+def _reader_for(
+    file: Path | Readable | Archive, member: Path | None, secrets: Secrets
+) -> _native.Reader:
+    if isinstance(file, Archive):
+        if member is not None:
+            return file._members.open(os.fsencode(member))
+    else:
+        opened = _opening.unlock(file, secrets)
+        if member is not None:
+            return opened.member(os.fsencode(member))
+        if not opened.is_archive:
+            return opened.content()
+    raise Error(
+        f"{_opening.name_of(file)}: it holds named files. Name the model with member=, or use "
+        "load_shards.",
+        "member_needed",
+    )
+
+
 class safe_open:
-    """Opens a model, and decrypts only the tensors that are asked for.
+    """Opens a model, and decrypts tensors as they are asked for.
 
     `framework` is "pt" or "np". `member` names a model inside an encrypted folder. `backend` is
     taken for safetensors' sake, and changes nothing.
@@ -40,7 +63,7 @@ class safe_open:
 
     def __init__(
         self,
-        filename: Path | Readable,
+        filename: Path | Readable | Archive,
         framework: str = "pt",
         device: "str | int | torch.device | None" = "cpu",
         *,
@@ -53,19 +76,18 @@ class safe_open:
         self._adapter = _adapter(_FRAMEWORKS[framework])
         self._device = self._adapter.device_for("cpu" if device is None else device)
         self._name = _opening.name_of(filename)
-        reader = _opening.open_reader(filename, member, secrets)
-        if reader.is_archive:
-            raise Error(
-                f"{self._name}: it holds named files. Name the model with member=.", "member_needed"
-            )
+        reader = _reader_for(filename, member, secrets)
+        self._adapter.prepare(reader, self._device)
         self._entries, self._metadata = read_header(reader, self._name)
         self._reader: _native.Reader | None = reader
+        self._read_ahead = ReadAhead(list(self._entries.values()))
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
         self._reader = None
+        self._read_ahead.clear()
 
     def keys(self) -> list[str]:
         return sorted(self._entries)
@@ -78,7 +100,7 @@ class safe_open:
         return None if self._metadata is None else dict(self._metadata)
 
     def get_tensor(self, name: str) -> Any:
-        return self._load([self._entry(name)])[0]
+        return self._read_ahead.take(self._entry(name), self._load)
 
     def get_tensors(self) -> dict[str, Any]:
         """Loads all tensors in one pass, which is quicker than one by one."""
@@ -142,7 +164,7 @@ def _narrowed(entry: Entry, index: Any) -> tuple[Entry, Any]:
 
 
 def load_file(
-    filename: Path | Readable,
+    filename: Path | Readable | Archive,
     device: "str | int | torch.device | None" = "cpu",
     *,
     framework: str = "pt",
@@ -153,6 +175,39 @@ def load_file(
     """Returns every tensor of a model, authenticated and ready for use on any CUDA stream."""
     with safe_open(filename, framework, device, member=member, **secrets) as model:
         return model.get_tensors()
+
+
+def load_shards(
+    filename: Path | Readable | Archive,
+    device: "str | int | torch.device | None" = "cpu",
+    *,
+    framework: str = "pt",
+    member: Path | None = None,
+    **secrets: Unpack[Secrets],
+) -> dict[str, Any]:
+    """Returns every tensor of a model in an encrypted folder, from the shards that its index names.
+
+    `member` names the index, or the folder that holds it, if there are several models.
+    """
+    archive = filename if isinstance(filename, Archive) else Archive(filename, **secrets)
+    tensors: dict[str, Any] = {}
+    try:
+        for shard, names in find_shards(archive, member).items():
+            with safe_open(archive, framework, device, member=shard) as model:
+                if missing := set(names or []).difference(model.keys()):
+                    message = (
+                        f"{archive.name}: {shard} lacks {min(missing)!r}, which the index names"
+                    )
+                    raise Damaged(message, "bad_safetensors")
+                tensors |= {
+                    name: tensor
+                    for name, tensor in model.get_tensors().items()
+                    if names is None or name in names
+                }
+    except BaseException:
+        tensors.clear()  # Otherwise a traceback would keep them alive.
+        raise
+    return tensors
 
 
 def _library_of(tensors: Mapping[str, Any]) -> str:

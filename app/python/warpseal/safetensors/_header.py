@@ -77,7 +77,12 @@ def _is_text_map(value: object) -> bool:
 
 
 def _are_counts(value: object) -> bool:
-    return type(value) is list and all(type(n) is int and 0 <= n < 1 << 63 for n in value)
+    if type(value) is not list:
+        return False
+    for count in value:  # noqa: SIM110 (a generator takes three times as long)
+        if type(count) is not int or not 0 <= count < 1 << 63:
+            return False
+    return True
 
 
 def _parse(text: bytes, size: int) -> Header:

@@ -33,6 +33,10 @@ def device_for(device: object) -> str:
     return "cpu"
 
 
+def prepare(reader: _native.Reader, device: str) -> None:
+    """Does nothing, since there is no card to start."""
+
+
 def load(reader: _native.Reader, entries: Sequence[Entry], device: str) -> list[Any]:
     """Returns an array for each entry. The entries must be adjacent in the file."""
     arrays = [np.empty(entry.shape, _dtype_of(entry)) for entry in entries]

@@ -2,10 +2,12 @@
 
 import contextlib
 import functools
+import threading
 import traceback
 import warnings
 from collections import Counter
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 import torch
@@ -24,6 +26,7 @@ _CODES = {dtype: code for code, dtype in _DTYPES.items()}
 _STAGE_BYTES = 64 << 20
 _LEAST_CARD_BYTES = 1 << 20  # Below this, OpenSSL is quicker than a trip to the card.
 _SMALL_BYTES = 1 << 20  # PyTorch allocates tensors up to this size from a separate pool.
+_GROUP_TENSORS = 256
 
 _start_card = functools.cache(_native.start_card)
 
@@ -59,14 +62,29 @@ def device_for(device: Any) -> Any:
     return torch.empty(0, device=device).device
 
 
+def prepare(reader: _native.Reader, device: Any) -> None:
+    """Starts Warpseal's kernels on the card while the caller reads a large model's header."""
+
+    def start() -> None:
+        with contextlib.suppress(Error):  # The load meets it again, and warns.
+            _start_card(device.index)
+
+    if device.type == "cuda" and reader.size >= _STAGE_BYTES and reader.suits_card:
+        threading.Thread(target=start).start()
+
+
 def load(reader: _native.Reader, entries: Sequence[Entry], device: Any) -> list[Any]:
     """Returns a tensor for each entry. The entries must be adjacent in the file."""
     tensors: list[Any] = []
     try:
         if device.type == "cuda":
             _reserve(entries, device)
-        tensors.extend(_empty(entry, device) for entry in entries)
-        _fill(reader, entries[0].start, tensors, device)
+        is_large = entries[-1].end - entries[0].start >= _LEAST_CARD_BYTES
+        if device.type == "cuda" and is_large and reader.suits_card and _card_works(device):
+            _load_on_card(reader, entries, device, tensors)
+        else:
+            tensors.extend(_empty(entry, device) for entry in entries)
+            _fill(reader, entries[0].start, tensors, device)
     except BaseException as error:
         # A traceback would keep the tensors alive, and some may hold unauthenticated bytes.
         tensors.clear()
@@ -85,15 +103,37 @@ def _reserve(entries: Sequence[Entry], device: Any) -> None:
             torch.empty(sum(sizes), dtype=torch.uint8, device=device)
 
 
+def _capsules(tensors: Sequence[Any]) -> list[object]:
+    return [to_dlpack(_as_known_dtype(tensor)) for tensor in tensors if tensor.numel()]
+
+
+def _load_on_card(
+    reader: _native.Reader, entries: Sequence[Entry], device: Any, tensors: list[Any]
+) -> None:
+    """Allocating many tensors takes longer than filling them, so the two go on side by side."""
+    with ThreadPoolExecutor(1) as filler:
+        filling: Future[None] | None = None
+        for first in range(0, len(entries), _GROUP_TENSORS):
+            group = entries[first : first + _GROUP_TENSORS]
+            tensors.extend(_empty(entry, device) for entry in group)
+            # The caller's queued kernels may still use the memory that these tensors were given.
+            torch.cuda.current_stream(device).synchronize()
+            fill = functools.partial(reader.read_into, group[0].start, _capsules(tensors[first:]))
+            if filling:
+                filling.result()
+            # A long read stays on this thread, where Ctrl-C can stop it.
+            is_short = group[-1].end - group[0].start <= _GROUP_TENSORS * _SMALL_BYTES
+            is_last = len(tensors) == len(entries)
+            filling = filler.submit(fill) if is_short and not is_last and reader.is_local else None
+            if not filling:
+                fill()
+
+
 def _fill(reader: _native.Reader, start: int, tensors: list[Any], device: Any) -> None:
-    tensors = [tensor for tensor in tensors if tensor.numel()]
-    is_large = sum(tensor.nbytes for tensor in tensors) >= _LEAST_CARD_BYTES
-    if device.type == "cuda" and is_large and reader.suits_card and _card_works(device):
-        # The caller's queued kernels may still use the memory that these tensors were given.
-        torch.cuda.current_stream(device).synchronize()
-    elif device.type != "cpu":
-        return _fill_through_host(reader, start, tensors)
-    return reader.read_into(start, [to_dlpack(_as_known_dtype(tensor)) for tensor in tensors])
+    if device.type == "cpu":
+        reader.read_into(start, _capsules(tensors))
+    else:
+        _fill_through_host(reader, start, [tensor for tensor in tensors if tensor.numel()])
 
 
 def _fill_through_host(reader: _native.Reader, start: int, tensors: list[Any]) -> None:

@@ -1,0 +1,117 @@
+#include "core/files/merge.h"
+
+#include "core/archive/restorer.h"
+#include "core/files/messages.h"
+#include "core/files/transaction.h"
+
+namespace warpseal {
+
+Merge::Merge(std::filesystem::path folder, const std::string& top_name, bool replace,
+             const OverwriteGuard& guard)
+    : folder_(std::move(folder)), replace_(replace), guard_(guard) {
+  // That folder may be a mount point, or the only one here that the user may write to.
+  if (!top_name.empty() && is_real_folder(folder_ / top_name)) staging_parent_ /= top_name;
+  Location(staging_parent_).check_can_create_inside();
+}
+
+void Merge::check(const std::string& path, bool is_folder) {
+  if (is_folder && can_be_entered_.contains(path)) return;
+  const std::string parent(parent_of(path));
+  check(parent, /*is_folder=*/true);
+  const bool can_be_entered =
+      can_be_entered_[parent] && check_place(cursor_.location_of(path), path, is_folder);
+  if (is_folder) can_be_entered_[path] = can_be_entered;
+}
+
+/// Returns whether the place holds a folder that the member can be merged with.
+bool Merge::check_place(const Location& target, const std::string& path, bool is_folder) {
+  try {
+    const std::optional<FileStatus> found = target.own_status();
+    if (!found) return false;
+    if (is_folder) {
+      check_folder(target, *found, path);
+    } else {
+      check_file(*found, path);
+    }
+    return is_folder;
+  } catch (const Error& error) {
+    // A name that the drive refuses is not taken. The member will get another.
+    if (!is_refusal_of_name(error)) clashes_.push_back(error.with_file(folder_ / path));
+    return false;
+  }
+}
+
+void Merge::check_folder(const Location& target, const FileStatus& found,
+                         const std::string& path) const {
+  if (found.kind == FileKind::symlink) throw Error(msg::link_in_place_of_folder);
+  if (!found.is_folder()) throw Error(msg::file_in_place_of_folder);
+  const bool is_other_drive =
+      found.is_mount_point || found.id.device != Location(staging_parent_).status().id.device;
+  if (is_other_drive && folder_ / path != staging_parent_) throw Error(msg::folder_on_other_drive);
+  target.check_can_create_inside();
+}
+
+void Merge::check_file(const FileStatus& found, const std::string& path) const {
+  if (found.is_folder()) throw Error(msg::folder_in_place_of_file);
+  // Replacing a link or a pipe leaves all data alone.
+  if (found.kind != FileKind::symlink && found.kind != FileKind::pipe) {
+    guard_.check_name(folder_ / path, replace_, OverwriteGuard::Shape::file);
+    const Transaction not_in_use(folder_ / path, Transaction::Subject::plain_file, guard_);
+  }
+  if (!replace_) throw Error(msg::output_exists);
+}
+
+void Merge::refuse_clashes() const {
+  if (clashes_.empty()) return;
+  Messages lines;
+  for (const Error& clash : clashes_) lines.push_back(clash.message());
+  const bool can_be_replaced = std::ranges::all_of(
+      clashes_, [](const Error& clash) { return clash.is(msg::output_exists); });
+  const Error error = can_be_replaced ? Error(msg::members_exist, lines.size())
+                                      : Error(msg::members_clash, lines.size());
+  throw error.with_details(std::move(lines)).about(folder_);
+}
+
+void Merge::commit(const StagingFolder& staging) {
+  walk(staging.content(), top_, {}, [](const Location&, const Location&, const std::string&) {});
+  refuse_clashes();
+  walk(staging.content(), top_, {}, std::bind_front(&Merge::move, this));
+  staging.content().sync_filesystem();
+  refuse_clashes();
+}
+
+/// Visits each staged member that can be moved whole.
+void Merge::walk(const File& staged, const File& target, const std::string& path,
+                 const Visit& visit) {
+  for (const std::string& name : names_in(staged)) {
+    const Location from(staged, name);
+    const Location to(target, name);
+    const std::string member = joined_path({path, name});
+    const size_t clashes_before = clashes_.size();
+    if (check_place(to, member, from.own_status().value().is_folder())) {
+      from.set_mode(kOwnerBits);
+      walk(from.open(), to.enter(), member, visit);
+    } else if (clashes_.size() == clashes_before) {
+      visit(from, to, member);
+    }
+  }
+  if (staged.needs_own_sync()) Location(target, ".").open().sync();
+}
+
+void Merge::move(const Location& staged, const Location& target, const std::string& path) const {
+  const FileStatus status = staged.own_status().value();
+  if (status.is_folder()) {
+    // Moving a folder needs write permission on it.
+    staged.set_mode(status.mode | kOwnerBits);
+    const File folder = staged.open();
+    staged.move_to(target, /*replaces=*/false);
+    folder.set_mode(status.mode);
+    return;
+  }
+  std::optional<Transaction> replacing;
+  if (target.own_status())
+    replacing.emplace(folder_ / path, Transaction::Subject::plain_file, guard_);
+  staged.move_to(target, /*replaces=*/replace_ && replacing);
+}
+
+}  // namespace warpseal

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/files/overwrite_guard.h"
+#include "core/files/temporary.h"
+
+namespace warpseal {
+
+/// A `Merge` puts unpacked members into a folder that exists. They are made in a staging folder on
+/// the same drive, and each takes its name in one rename, so a file is always the old one or the
+/// new one. It never follows a link inside the folder. Folders that are there keep their own
+/// metadata.
+class Merge {
+ public:
+  /// `top_name` is the members' one top-level name, if they are known to have just one.
+  Merge(std::filesystem::path folder, const std::string& top_name, bool replace,
+        const OverwriteGuard& guard);
+
+  /// Returns where the staging folder must be made.
+  [[nodiscard]] const std::filesystem::path& staging_parent() const { return staging_parent_; }
+
+  /// Notes what is in the way of a member. `refuse_clashes` then throws, and lists all of it.
+  void check(const std::string& path, bool is_folder);
+  void refuse_clashes() const;
+
+  /// Checks all that `staging` holds once more, and only then moves it.
+  void commit(const StagingFolder& staging);
+
+ private:
+  using Visit =
+      std::function<void(const Location& staged, const Location& target, const std::string& path)>;
+
+  bool check_place(const Location& target, const std::string& path, bool is_folder);
+  void check_folder(const Location& target, const FileStatus& found, const std::string& path) const;
+  void check_file(const FileStatus& found, const std::string& path) const;
+  void walk(const File& staged, const File& target, const std::string& path, const Visit& visit);
+  void move(const Location& staged, const Location& target, const std::string& path) const;
+
+  std::filesystem::path folder_;
+  std::filesystem::path staging_parent_ = folder_;
+  bool replace_;
+  const OverwriteGuard& guard_;
+  File top_ = Location(folder_).enter();
+  FolderCursor cursor_{top_};
+  std::map<std::string, bool> can_be_entered_{{"", true}};  // For each folder that was checked.
+  std::vector<Error> clashes_;
+};
+
+}  // namespace warpseal
