@@ -5,6 +5,17 @@
 #include "core/files/transaction.h"
 
 namespace warpseal {
+namespace {
+
+/// A tree may lie deeper than the longest path. No command can be given such a file by name, so it
+/// needs no lock and cannot be a key.
+bool can_be_named(const std::filesystem::path& file) {
+  std::error_code failure;
+  (void)std::filesystem::symlink_status(std::filesystem::absolute(file), failure);
+  return failure != std::errc::filename_too_long;
+}
+
+}  // namespace
 
 Merge::Merge(std::filesystem::path folder, const std::string& top_name, bool replace,
              const OverwriteGuard& guard)
@@ -54,7 +65,8 @@ void Merge::check_folder(const Location& target, const FileStatus& found,
 void Merge::check_file(const FileStatus& found, const std::string& path) const {
   if (found.is_folder()) throw Error(msg::folder_in_place_of_file);
   // Replacing a link or a pipe leaves all data alone.
-  if (found.kind != FileKind::symlink && found.kind != FileKind::pipe) {
+  if (found.kind != FileKind::symlink && found.kind != FileKind::pipe &&
+      can_be_named(folder_ / path)) {
     guard_.check_name(folder_ / path, replace_, OverwriteGuard::Shape::file);
     const Transaction not_in_use(folder_ / path, Transaction::Subject::plain_file, guard_);
   }
@@ -108,10 +120,11 @@ void Merge::move(const Location& staged, const Location& target, const std::stri
     folder.set_mode(status.mode);
     return;
   }
+  const bool is_taken = target.own_status().has_value();
   std::optional<Transaction> replacing;
-  if (target.own_status())
+  if (is_taken && can_be_named(folder_ / path))
     replacing.emplace(folder_ / path, Transaction::Subject::plain_file, guard_);
-  staged.move_to(target, /*replaces=*/replace_ && replacing);
+  staged.move_to(target, /*replaces=*/replace_ && is_taken);
 }
 
 }  // namespace warpseal

@@ -26,21 +26,6 @@
 #define WARPSEAL_NO_UNROLL
 #endif
 
-#ifndef X_STAG
-#define X_STAG 300
-#endif
-#ifndef X_PAUSE
-#define X_PAUSE 0
-#endif
-#ifndef X_THREADS
-#define X_THREADS 384
-#endif
-#ifndef X_SAME
-#define X_SAME 1
-#endif
-#ifndef X_PREFETCH
-#define X_PREFETCH 1
-#endif
 namespace warpseal::kernels {
 
 constexpr unsigned kWarpLanes = 32;

@@ -23,8 +23,13 @@ class ChunkKernel {
   WARPSEAL_HD static void run(const Params& params, const ThreadBlock& thread_block) {
     prepare_gcm<Cipher, Kind>(params.cipher, params.hash_key, thread_block);
     thread_block.each_warp([&](const auto& warp) {
-      if (X_PAUSE) warp.pause(warp.index() / 4 * X_PAUSE);
-      run_warp(params, thread_block.shared(), warp, turns_of(thread_block, warp));
+      const WarpTurns turns = turns_of(thread_block, warp);
+      // Where GHASH is a second pass, a scheduler's warps start apart, so that some have work for
+      // the logic pipe while others wait for memory. Only a long batch makes up for the pause.
+      constexpr unsigned kPauseCycles = 40'000;
+      if (!Cipher::kWorksByRows && params.batch.chunks >= 16 * turns.stride)
+        warp.pause(warp.index() / 4 * kPauseCycles);
+      run_warp(params, thread_block.shared(), warp, turns);
     });
   }
 

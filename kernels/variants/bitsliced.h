@@ -12,7 +12,7 @@ namespace warpseal::kernels {
 /// Its speed is the rate of the logic pipe.
 class BitslicedCipher {
  public:
-  static constexpr unsigned kThreads = X_THREADS;
+  static constexpr unsigned kThreads = 384;
   static constexpr size_t kSharedBytes = kMaxRounds * sizeof(Planes);
   static constexpr bool kWorksByRows = false;
 
@@ -65,8 +65,7 @@ class BitslicedCipher {
   template <class Io>
   WARPSEAL_HD void crypt_segment(const Block& counter, unsigned lane, Io& io) const {
     if (io.is_idle()) return;
-    if (X_PREFETCH)
-      io.prefetch_input(lane);  // The planes leave few registers for loads to wait in.
+    io.prefetch_input(lane);  // The planes leave few registers for loads to wait in.
     const Block steady = sub_block(counter ^ keys_.key[0]);
     Planes planes;
     WARPSEAL_UNROLL

@@ -94,3 +94,12 @@ def test_the_lists_narrow_a_study():
     said = warpseal("bench", "--study", "variants", *lists, "--budget", "0.01", "--json").stdout
     found = [(result["scope"], result["bytes"]) for result in json.loads(said)["results"]]
     assert found == [("file", 16384), ("file", 65536)]
+
+
+def test_the_frames_study_times_raw_4k_and_8k_frames():
+    arguments = ["--study", "frames", "--variant", "openssl-all", "--budget", "0.05", "--json"]
+    results = json.loads(warpseal("bench", *arguments).stdout)["results"]
+    assert [result["bytes"] for result in results] == [3840 * 2160 * 3, 7680 * 4320 * 3]
+    for result in results:
+        assert result["correct"] and result["p99_latency_s"] >= result["latency_s"]
+        assert result["streams_at_60_fps"] == int(1 / 60 / result["p99_latency_s"])

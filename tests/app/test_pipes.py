@@ -207,7 +207,9 @@ def test_a_recording_grows_under_its_name_and_a_signal_ends_it_whole(form, close
     with start("encrypt", "-", "--live", "-o", "take.wseal", *form, *KEY) as job:
         send(job, data)
         wait_for(lambda: names() and os.path.getsize("take.wseal") > len(data) - CHUNK)
-        assert reported(warpseal("protect", "take.wseal", expect=None), "in_use")
+        assert reported(
+            warpseal("encrypt", "-", "-o", "take.wseal", "--force", *KEY, expect=None), "in_use"
+        )
         job.send_signal(signal.SIGINT)
         send(job, b"the trailer")
         if closes:

@@ -292,3 +292,17 @@ def test_shards_cost_one_derivation():
         assert derivations() == 1
     with pytest.raises(warpseal.WrongKey):
         load_file("0.wseal", passphrase="another")
+
+
+def test_taking_tensors_one_by_one_gives_each_its_own_and_blames_only_the_damaged(device):
+    tensors = {f"{n:03}": torch.full((CHUNK,), n) for n in range(200)}
+    save_file(tensors, "model.wseal", **KEY)
+    with safe_open("model.wseal", "pt", device, **KEY) as model:
+        assert_same({name: model.get_tensor(name) for name in tensors}, tensors, device)
+        model.get_tensor("199").zero_()
+        assert model.get_tensor("199")[0] == 199
+    damage("model.wseal", 100 * 8 * CHUNK + 4 * CHUNK)
+    with safe_open("model.wseal", "pt", device, **KEY) as model:
+        assert all(model.get_tensor(f"{n:03}")[0] == n for n in range(100))
+        with pytest.raises(warpseal.Damaged):
+            model.get_tensor("100")

@@ -233,3 +233,9 @@ def test_bad_compression(page, name):
     payload, words = BAD_COMPRESSION[name]
     page.open(seal("a.wseal", payload, is_archive=2))
     assert words in page.problem
+
+
+def test_a_compressed_pipe_that_paused(page):
+    page.open(ROOT / "tests/data/v1/archive/paused.wseal", secret=KEY)
+    lines = [*range(1, 5001), *range(1, 6001)]
+    assert page.save().read_text() == "".join(f"{line}\n" for line in lines)

@@ -7,6 +7,7 @@
 #include <nanobind/stl/vector.h>
 #include <openssl/crypto.h>
 #include <pthread.h>
+#include <sys/mman.h>
 
 #include "app/python/native/opened_file.h"
 #include "app/python/native/writer.h"
@@ -68,6 +69,12 @@ void define(nb::module_& module) {
       "Wipes the passphrases and keys that this process remembers, and forgets the archives' "
       "indexes. Open files keep theirs.");
   module.def("memory_folder", memory_folder);
+  // conda's Python has no os.memfd_create.
+  module.def("memory_file", [] {
+    const int descriptor = memfd_create("warpseal", MFD_CLOEXEC);
+    if (descriptor < 0) throw system_failure(errno, msg::cannot_create, "memory");
+    return descriptor;
+  });
   module.def("available_memory_bytes", available_memory_bytes);
   module.def("abandon_keys", abandon_keys);
   module.def("abandon", [](nb::handle thing) { thing.inc_ref(); });

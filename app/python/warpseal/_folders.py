@@ -32,7 +32,7 @@ def mounted(path: str, secrets: Secrets) -> Iterator[str | None]:
     with contextlib.ExitStack() as stack:
         inherited = []
         if (passphrase := secrets.get("passphrase")) is not None:
-            holder = stack.enter_context(open(os.memfd_create("passphrase"), "wb", buffering=0))
+            holder = stack.enter_context(open(_native.memory_file(), "wb", buffering=0))
             holder.write(passphrase.encode() if isinstance(passphrase, str) else passphrase)
             inherited = [holder.fileno()]
             arguments += ["--passphrase-file", f"/dev/fd/{holder.fileno()}"]
@@ -128,7 +128,7 @@ def in_memory(members: _native.Members, name: str) -> Iterator[str]:
                 os.symlink(member.link_target, place)
             elif member.kind == "file":
                 if member.number not in descriptors:
-                    descriptors[member.number] = os.memfd_create("warpseal")
+                    descriptors[member.number] = _native.memory_file()
                     _fill(descriptors[member.number], members.open(os.fsencode(stored)), member)
                 os.symlink(f"/proc/{owner}/fd/{descriptors[member.number]}", place)
         yield folder

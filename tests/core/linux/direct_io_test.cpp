@@ -6,6 +6,7 @@
 #include "core/base/thread_pool.h"
 #include "core/files/file_sink.h"
 #include "core/files/file_source.h"
+#include "core/jobs/inspect.h"
 #include "tests/core/jobs/fixtures.h"
 
 namespace warpseal::test {
