@@ -98,7 +98,6 @@ void MemberWalk::check_none_missed(const std::set<FileId>& unread) {
        missed_files_.find_missed(walk_.roots(), omissions_.vanished_ids, stop_)) {
     if (missed.was_moved && !walk_.root().options.allows_changes)
       throw Error(msg::moved_while_reading).about(missed.shown);
-    if (missed.was_moved) omissions_.changed.insert(missed.shown);
     omissions_.added_late.insert(missed.shown);
   }
 }

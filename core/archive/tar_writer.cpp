@@ -184,8 +184,7 @@ TarSource::TarSource(MemberWalk& walk, std::string name, uint64_t expected_bytes
     : name_(std::move(name)),
       expected_bytes_(expected_bytes),
       walk_(walk),
-      readers_(getenv("X_R") ? size_t(atoi(getenv("X_R")))
-                             : std::min(usable_cores(), kMostReaders)) {}
+      readers_(std::min(usable_cores(), kMostReaders)) {}
 
 TarSource::~TarSource() = default;
 

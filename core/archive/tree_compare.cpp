@@ -52,6 +52,7 @@ class TreeComparison {
   std::vector<PathMapping> mappings;
 
   void check(const Member& member, MemberStream& members) {
+    judge_taken_as_read();
     if (member.path.empty() || member.kind == MemberKind::unsupported) return;
     std::vector<FileCheck> checks;
     for (PathMapping& mapping : mappings) {
@@ -83,6 +84,7 @@ class TreeComparison {
 
   /// Throws the differences of the overlay that has the fewest, if it has any.
   void conclude() {
+    judge_taken_as_read();
     for (PathMapping& mapping : mappings) {
       for (const auto& [path, item] : items_) {
         if (!path.empty() && !mapping.is_equal.contains(&item) && item.id != ignored_ &&
@@ -155,8 +157,10 @@ class TreeComparison {
     if (member.kind == MemberKind::file) {
       File file = open(member.path, mapping);
       item->compared = file.status();
-      if (is_taken_as_read(member, file, item->compared))
-        return judge(member, mapping, item, std::nullopt);
+      if (is_taken_as_read(member, file, item->compared)) {
+        taken_as_read_.emplace(member, FileCheck{std::move(file), &mapping, item});
+        return;
+      }
       return checks.push_back({std::move(file), &mapping, item});
     }
     if (member.link_target != item->link_target)
@@ -167,7 +171,20 @@ class TreeComparison {
   bool is_taken_as_read(const Member& member, const File& file, const FileStatus& status) const {
     return options_.rereading == Rereading::cached_files && !member.extents &&
            member.size == status.size && member.modified == status.modified &&
+           status.changed < options_.since &&
            BulkReader(file, status.size, Caching::unless_large).is_direct();
+  }
+
+  /// Call it once that member's bytes have all passed. A program can put a file's modification time
+  /// back, but not its time of change.
+  void judge_taken_as_read() {
+    if (!taken_as_read_) return;
+    const auto& [member, check] = *taken_as_read_;
+    std::optional<Message> change;
+    if (check.file.status().changed != check.item->compared.changed)
+      change = msg::since_it_was_read;
+    judge(member, *check.mapping, check.item, change);
+    taken_as_read_.reset();
   }
 
   void judge(const Member& member, PathMapping& mapping, const DiskItem* item,
@@ -185,7 +202,7 @@ class TreeComparison {
         location.follows_link() ? status_of(location.shown()) : location.own_status();
     // Writes through a mapping need not show in the file's times.
     const bool has_changed =
-        !now || now->modified != member.modified ||
+        !now || now->modified != member.modified || now->changed >= options_.since ||
         (member.kind == MemberKind::file && (!now->is_regular() || now->size != member.size ||
                                              location.open().writers() == Writers::some));
     if (has_changed) options_.changed->insert(location.shown());
@@ -250,6 +267,7 @@ class TreeComparison {
   std::vector<Root> roots_;
   const CompareOptions& options_;
   std::optional<FileId> ignored_;
+  std::optional<std::pair<Member, FileCheck>> taken_as_read_;
   std::map<std::string, DiskItem, std::less<>> items_;
   File top_;
   std::optional<FolderCursor> cursor_;

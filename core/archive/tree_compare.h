@@ -8,7 +8,7 @@
 namespace warpseal {
 
 /// `Rereading` says which files are read to compare their contents. With `cached_files`, a large
-/// one that is not in the page cache is compared only by its size and time. That suits members
+/// one that is not in the page cache is compared only by its size and times. That suits members
 /// whose bytes have just come straight from those files, and spares the drive a second pass.
 enum class Rereading { everything, cached_files };
 
@@ -22,7 +22,7 @@ struct CompareOptions {
   /// If this is given too, a member may differ if the disk shows that it has changed, and then goes
   /// here. One may be missing if it, or a folder above it, has changed after `since`.
   std::set<std::string>* changed = nullptr;
-  FileTime since{};
+  FileTime since{};  // When the reading of the originals began.
 };
 
 /// Compares the members with roots whose names in the archive are known.

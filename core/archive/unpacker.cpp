@@ -42,7 +42,7 @@ Unpacker::Unpacker(const File& top, std::stop_token stop, Bytes download_mark)
       stop_(std::move(stop)),
       syncs_each_member_(top.needs_own_sync()),
       restorer_(top, std::move(download_mark)),
-      pool_(getenv("X_W") ? size_t(atoi(getenv("X_W"))) : std::min(usable_cores(), kMaxWriters)) {}
+      pool_(std::min(usable_cores(), kMaxWriters)) {}
 
 void Unpacker::add(const Member& member, TarReader& reader) {
   throw_if_stopped(stop_);

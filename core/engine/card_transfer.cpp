@@ -95,7 +95,7 @@ class CardTransfer::Lane {
   void settle() {
     if (used_bytes_ == 0) return;
     if (std::exchange(is_pending_, false)) stream_->wait();
-    if (std::exchange(has_second_copy_, false)) stream_->clear(second_copy_on_card(), used_bytes_);
+    stream_->clear(second_copy_on_card(), used_bytes_);
     stream_->clear(plain_on_card(), std::exchange(used_bytes_, 0));
     wipe({host_.get(), kChunkBytes});
     wipe(opened_.first(kChunkBytes));
@@ -141,7 +141,10 @@ class CardTransfer::Lane {
         from, from + batch_.plain_bytes(), [&](const Scattered::Piece& piece, uint64_t offset) {
           stream_->copy_on_card(piece.memory, plain_on_card() + offset, piece.bytes);
         });
-    queue_check(job, plain_on_card());
+    // The check must see what the tensors hold. They may cover only part of the first and last
+    // chunk.
+    stream_->copy_on_card(second_copy_on_card(), plain_on_card(), batch_.plain_bytes());
+    queue_check_of_tensors(job, from);
   }
 
   void queue_sealing(const Job& job, uint64_t from) {
@@ -149,9 +152,7 @@ class CardTransfer::Lane {
     queue_kernel(job, plain_on_card(), sealed_on_card());
     stream_->download(sealed_, sealed_on_card());
     // Nothing vouches for the first copy of the plaintext, so the check gets its own.
-    has_second_copy_ = true;
-    queue_gathering(job, from, second_copy_on_card());
-    queue_check(job, second_copy_on_card());
+    queue_check_of_tensors(job, from);
   }
 
   void queue_gathering(const Job& job, uint64_t from, uint8_t* target) {
@@ -173,9 +174,10 @@ class CardTransfer::Lane {
     });
   }
 
-  void queue_check(const Job& job, const uint8_t* plain) {
-    const kernels::ChunkBatch work =
-        kernel_batch(job.chunks.key, batch_, plain, sealed_on_card(), verdicts().data());
+  void queue_check_of_tensors(const Job& job, uint64_t from) {
+    queue_gathering(job, from, second_copy_on_card());
+    const kernels::ChunkBatch work = kernel_batch(job.chunks.key, batch_, second_copy_on_card(),
+                                                  sealed_on_card(), verdicts().data());
     stream_->launch([this, &job, work](const kernels::LaunchTarget& target) {
       return file_kernels_.check(job.expanded_key.front(), work, target);
     });
@@ -250,7 +252,6 @@ class CardTransfer::Lane {
   size_t sampled_ = 0;
   size_t used_bytes_ = 0;
   bool is_pending_ = false;
-  bool has_second_copy_ = false;
 };
 
 CardTransfer::CardTransfer(std::unique_ptr<Device> device, TransferShape shape)

@@ -3,6 +3,7 @@
 #include "core/archive/restorer.h"
 #include "core/files/messages.h"
 #include "core/files/transaction.h"
+#include "core/platform/process.h"
 
 namespace warpseal {
 namespace {
@@ -85,16 +86,18 @@ void Merge::refuse_clashes() const {
 }
 
 void Merge::commit(const StagingFolder& staging) {
-  walk(staging.content(), top_, {}, [](const Location&, const Location&, const std::string&) {});
+  walk(staging.content(), top_, {}, Pass::check);
   refuse_clashes();
-  walk(staging.content(), top_, {}, std::bind_front(&Merge::move, this));
+  try {
+    walk(staging.content(), top_, {}, Pass::move);
+  } catch (const Error& error) {
+    throw error.with_advice(msg::restored_in_part);
+  }
   staging.content().sync_filesystem();
   refuse_clashes();
 }
 
-/// Visits each staged member that can be moved whole.
-void Merge::walk(const File& staged, const File& target, const std::string& path,
-                 const Visit& visit) {
+void Merge::walk(const File& staged, const File& target, const std::string& path, Pass pass) {
   for (const std::string& name : names_in(staged)) {
     const Location from(staged, name);
     const Location to(target, name);
@@ -102,12 +105,23 @@ void Merge::walk(const File& staged, const File& target, const std::string& path
     const size_t clashes_before = clashes_.size();
     if (check_place(to, member, from.own_status().value().is_folder())) {
       from.set_mode(kOwnerBits);
-      walk(from.open(), to.enter(), member, visit);
-    } else if (clashes_.size() == clashes_before) {
-      visit(from, to, member);
+      if (const auto stored = folders_.find(member); pass == Pass::move && stored != folders_.end())
+        keep_private(to, stored->second);
+      walk(from.open(), to.enter(), member, pass);
+    } else if (pass == Pass::move && clashes_.size() == clashes_before) {
+      move(from, to, member);
     }
   }
   if (staged.needs_own_sync()) Location(target, ".").open().sync();
+}
+
+void Merge::keep_private(const Location& folder, const Access& stored) {
+  constexpr uint32_t kReadingByOthers = 0055;
+  const FileStatus found = folder.own_status().value();
+  if (is_administrator() && found.owner != stored.owner) folder.open().set_owner(stored.owner);
+  const uint32_t excess = found.mode & kReadingByOthers & ~stored.mode;
+  if (excess != 0 && !folder.set_mode(found.mode & ~excess) && found.owner != present_owner())
+    throw Error(msg::folder_less_private).about(folder.shown());
 }
 
 void Merge::move(const Location& staged, const Location& target, const std::string& path) const {

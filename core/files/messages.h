@@ -99,12 +99,15 @@ WARPSEAL_ERROR(members_clash, output_protected,
                tr_n("something is in the way of %n members",
                     "something is in the way of %n member"),
                tr("Move it away, or choose another folder."));
+WARPSEAL_MESSAGE(restored_in_part, tr("Some members may have been restored, and others were not."));
 WARPSEAL_ERROR(link_in_place_of_folder, output_protected,
                tr("it is a link, where the archive has a folder"));
 WARPSEAL_ERROR(file_in_place_of_folder, output_protected,
                tr("it is a file, where the archive has a folder"));
 WARPSEAL_ERROR(folder_in_place_of_file, output_protected,
                tr("it is a folder, where the archive has a file"));
+WARPSEAL_ERROR(folder_less_private, output_protected,
+               tr("it is another user's, and lets in more people than the stored folder"));
 WARPSEAL_ERROR(folder_on_other_drive, output_protected, tr("another drive is mounted on it"));
 
 // Remarks, losses, hints and parts of other messages.

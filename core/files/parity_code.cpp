@@ -365,8 +365,13 @@ void write_parity(const ParityLabel& label, const Payload& payload, Sink& parity
       if (uses_card) stripe.encode_on(*card);
     } catch (const Error& error) {
       uses_card = false;
-      gpu->report_fault(error);
-      progress.notice(Message(msg::using_cpu, error.cause()));
+      // One wrong result need not cost later files the card, since all of its work is checked.
+      if (error.is(msg::gpu_wrong_result)) {
+        progress.notice(msg::redone_on_cpu);
+      } else {
+        gpu->report_fault(error);
+        progress.notice(Message(msg::using_cpu, error.cause()));
+      }
     }
     if (!uses_card) stripe.encode_on_cpu();
     stripe.pool.for_each(label.parity_rows, [&](size_t row, unsigned) {

@@ -175,7 +175,8 @@ class Encryption {
       original_ = Original::file(request_, context_.pass.progress, stop_);
     }
     // After a stop, a pipe's last chunks still have to be written, unless the output has stalled.
-    if (original_->is_pipe()) grace_.emplace(stop_, std::chrono::seconds(request_.is_live ? 8 : 5));
+    if (original_->is_pipe())
+      grace_.emplace(stop_, std::chrono::seconds(request_.is_live ? 10 : 5));
   }
 
   [[nodiscard]] PassContext writing_pass() const {
@@ -189,9 +190,11 @@ class Encryption {
     try {
       result_.counts = write_content(request_, writer, sink, *original_);
     } catch (const Error& error) {
+      if (request_.is_live) throw;
       throw original_->failure_of_command().value_or(error);
     }
     sink.commit(writer.sealed_bytes(), writing_pass().stop);
+    result_.partial_failure = original_->failure_of_command();
     close_original(writer);
     result_.output = preflight_.output;
     return result_;

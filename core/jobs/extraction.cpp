@@ -41,8 +41,9 @@ class Extraction {
 
   JobResult into_existing_folder() {
     const uint64_t data_bytes = is_indexed() ? survey_index() : 0;
-    Merge merge(request_.folder, top_names_.size() == 1 ? *top_names_.begin() : "",
-                request_.replace, guard_);
+    Merge& merge =
+        merge_.emplace(request_.folder, top_names_.size() == 1 ? *top_names_.begin() : "",
+                       request_.replace, guard_);
     if (is_indexed()) {
       for_each_candidate([&](const IndexEntry& entry) {
         const Member& member = entry.member;
@@ -236,6 +237,8 @@ class Extraction {
     staged.path = selection_.path_in_result(member.path);
     if (!is_indexed() && !request_.merges) check_name_while_unpacking(staged.path);
     has_met_any_ = true;
+    if (merge_ && member.kind == MemberKind::folder)
+      merge_->note_stored_folder(staged.path, member.owner, member.mode);
     if (member.kind == MemberKind::hard_link) {
       if (!selection_.has(member.link_target))
         return links_to_unselected_[member.link_target].push_back(std::move(staged));
@@ -299,6 +302,7 @@ class Extraction {
   std::stop_token stop_;
   std::optional<Archive> unindexed_;
   Selection selection_;
+  std::optional<Merge> merge_;
   uint64_t delivered_bytes_ = 0;
   bool has_met_any_ = false;
   std::set<std::string> top_names_;  // Two at most.

@@ -95,7 +95,7 @@ WARPSEAL_ERROR(lone_file_of_other_name, failure,
                tr("it holds just the file %1, which %2 would replace"),
                tr("Only a folder or a bundle can hold both."), Remedy::replace);
 WARPSEAL_ERROR(command_failed, failure,
-               tr("it ended with exit code %1, so its output was not kept as a whole file"));
+               tr("it ended with exit code %1, so its output is not whole"));
 WARPSEAL_ERROR(
     changes_with_removal, usage,
     tr("an original that may change cannot be removed, since its copy may not be exact"));
@@ -169,6 +169,10 @@ WARPSEAL_MESSAGE(added_beside_folder,
                  tr("It now holds something beside its folder %1, and not inside it."));
 WARPSEAL_MESSAGE(changed_meanwhile,
                  tr("%1 changed while it was being stored, so its copy may not be exact."));
+WARPSEAL_ERROR(recorder_failed, failure,
+               tr("it ended with exit code %1; the recording holds all that it gave"));
+WARPSEAL_MESSAGE(recorder_cut_off,
+                 tr("The program that was recorded had not finished, and was cut off."));
 WARPSEAL_MESSAGE(partial_file_kept, tr("What had arrived is in %1, which is not whole."));
 
 }  // namespace warpseal::msg

@@ -25,7 +25,7 @@ class Original {
   virtual Source& source() = 0;
   /// Returns whether another program feeds it, and may have failed.
   [[nodiscard]] virtual bool is_pipe() const { return false; }
-  /// Returns why its source was interrupted, if that was its command's doing.
+  /// Returns the failure of its command, if that is why its source gave no more.
   [[nodiscard]] virtual std::optional<Error> failure_of_command() const { return {}; }
   /// Returns whether a change during the reading would show in its times.
   [[nodiscard]] virtual bool shows_changes() const { return true; }

@@ -29,6 +29,9 @@ class PipedOriginal final : public Original, Source {
 
  private:
   static constexpr double kSecondsForProducerToClose = 3;
+  /// `timeout` and systemd signal a recorder too, and a second signal would make it drop its
+  /// ending.
+  static constexpr double kSecondsBeforeSignallingRecorder = 2;
 
   std::string name() const override { return pipe_.name(); }
   std::optional<uint64_t> random_access_size() const override { return {}; }
@@ -62,16 +65,23 @@ class PipedOriginal final : public Original, Source {
     await_pipeline_signal();
     if (stop_.stop_requested()) return state_after_stop();
     if (exit_code == 0) return Arrival::State::ended;
-    if (exit_code) failure_ = Error(msg::command_failed, *exit_code).about(name());
-    return Arrival::State::interrupted;
+    if (!exit_code) return Arrival::State::interrupted;
+    // Only a stream that ends can hold its last bytes, which may tell why the recorder failed.
+    failure_ =
+        Error(is_live_ ? msg::recorder_failed : msg::command_failed, *exit_code).about(name());
+    return state_after_stop();
   }
 
   Arrival read_after_stop(uint64_t offset, MutableByteView target, const std::stop_token& abandon) {
     if (!since_stop_) since_stop_.emplace();
+    const double delay = is_live_ && producer_ ? kSecondsBeforeSignallingRecorder : 0;
+    if (producer_ && since_stop_->seconds() >= delay) producer_->ask_to_end();
+    if (is_live_ && since_stop_->seconds() > delay + kSecondsForProducerToClose) {
+      remarks.emplace_back(msg::recorder_cut_off);
+      return {0, Arrival::State::ended};
+    }
     // A producer that goes on is left behind, once all that the pipe could hold has been read.
-    const bool has_enough =
-        is_live_ ? since_stop_->seconds() > kSecondsForProducerToClose : bytes_since_stop_ >= kMiB;
-    if (has_enough) return {0, state_after_stop()};
+    if (!is_live_ && bytes_since_stop_ >= kMiB) return {0, Arrival::State::interrupted};
     const std::chrono::milliseconds hold(is_live_ ? 200 : 10);
     const Arrival arrival = pipe_.read_arrived(offset, target, {0, hold}, abandon);
     bytes_since_stop_ += arrival.bytes;

@@ -45,7 +45,8 @@ std::optional<Header> backup_for(const VolumeSet& volumes, const FileSource& fir
 std::optional<Header> read_header_backup(const std::filesystem::path& sealed,
                                          const std::stop_token& stop) {
   try {
-    if (is_standard_stream(sealed)) return {};
+    // The usual case throws nothing: a throw takes a lock that a fork on another thread may copy.
+    if (is_standard_stream(sealed) || !name_is_taken(header_backup_path(sealed))) return {};
     const std::unique_ptr<FileSource> backup = open_if_seekable(header_backup_path(sealed));
     return backup ? std::optional(Header::read(*backup, stop)) : std::nullopt;
   } catch (const Error&) {

@@ -31,8 +31,7 @@ void await_pipeline_signal();
 int run_command(const std::vector<std::string>& words);
 
 /// A `Producer` is a command, run without a shell, whose standard output this process reads. Of our
-/// open files it gets only standard error, and standard input if it may. While it lives, a signal
-/// goes to it and requests a stop too.
+/// open files it gets only standard error, and standard input if it may.
 class Producer {
  public:
   enum class Input { inherited, none };
@@ -44,6 +43,9 @@ class Producer {
   ~Producer();
 
   File take_output() { return std::move(output_); }
+  /// Passes on the signal that stopped this process, unless the terminal sent it to both. That is
+  /// done only once, since many programs take a second one as an order to abort.
+  void ask_to_end();
   /// Returns its exit code as a shell would, or nothing if a stop comes first.
   [[nodiscard]] std::optional<int> await_exit(const std::stop_token& stop) const;
 
@@ -53,6 +55,7 @@ class Producer {
   [[nodiscard]] std::optional<int> exit_code_within(int milliseconds) const;
 
   File output_;
+  bool was_asked_to_end_ = false;
   int number_ = 0;  // Linux knows the process by this,
   File process_;    // and Windows by this.
 };

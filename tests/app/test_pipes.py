@@ -207,14 +207,15 @@ def test_a_recording_grows_under_its_name_and_a_signal_ends_it_whole(form, close
     with start("encrypt", "-", "--live", "-o", "take.wseal", *form, *KEY) as job:
         send(job, data)
         wait_for(lambda: names() and os.path.getsize("take.wseal") > len(data) - CHUNK)
-        assert reported(
-            warpseal("encrypt", "-", "-o", "take.wseal", "--force", *KEY, expect=None), "in_use"
-        )
+        second = warpseal("encrypt", "-", "-o", "take.wseal", "--force", *KEY, expect=1)
+        assert reported(second, "warpseal_is_changing_it")
         job.send_signal(signal.SIGINT)
         send(job, b"the trailer")
         if closes:
             job.stdin.close()
         assert job.wait(timeout=30) == 0
+        done = subprocess.CompletedProcess([], 0, b"", job.stderr.read())
+    assert reported(done, "recorder_cut_off") != closes
     assert content_of("take.wseal") == data + b"the trailer"
 
 
@@ -227,8 +228,18 @@ os.write(1, b'start'); print(file=sys.stderr); time.sleep(60)"""
     assert job.returncode == 0 and content_of("take.wseal") == b"start end"
 
 
-def test_a_recording_whose_recorder_fails_is_kept_but_is_not_whole():
+def test_a_recorder_that_got_the_signal_too_is_left_to_finish():
+    script = """def finish(*_):
+    signal.signal(15, signal.SIG_DFL); time.sleep(0.3); os.write(1, b' end'); sys.exit()
+signal.signal(15, finish); os.write(1, b'start'); print(file=sys.stderr); time.sleep(60)"""
+    with start("encrypt", "--live", "-o", "take.wseal", *KEY, *python(script)) as job:
+        select.select([job.stderr], [], [], 60)
+        os.killpg(job.pid, signal.SIGTERM)
+        wait_for(lambda: job.send_signal(signal.SIGTERM) or job.poll() is not None)
+    assert job.returncode == 0 and content_of("take.wseal") == b"start end"
+
+
+def test_a_recording_whose_recorder_fails_holds_its_last_bytes():
     command = python("os.write(1, bytes(50_000)); sys.exit(1)")
     done = warpseal("encrypt", "--live", "-o", "take.wseal", *KEY, *command, expect=1)
-    assert reported(done, "command_failed") and offered(done, "salvage_partial")
-    assert salvaged("take.wseal") == bytes(3 * CHUNK)
+    assert reported(done, "recorder_failed") and content_of("take.wseal") == bytes(50_000)

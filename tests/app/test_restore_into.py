@@ -146,3 +146,17 @@ def test_a_fault_at_any_step_leaves_each_file_old_or_new(fault):
         assert all(
             content in (THERE.get(path), STORED.get(path)) for path, content in found.items()
         )
+
+
+@linux_only("permissions")
+@pytest.mark.parametrize(
+    ("stored", "found", "left"), [(0o700, 0o755, 0o700), (0o755, 0o750, 0o750)]
+)
+def test_a_folder_that_is_there_lets_in_nobody_whom_either_kept_out(stored, found, left):
+    write_all("tree", {"private/file": b"text"})
+    os.chmod("tree/private", stored)
+    encrypt("tree")
+    os.makedirs("to/tree/private")
+    os.chmod("to/tree/private", found)
+    decrypt("tree.wseal", "--into", "to")
+    assert os.stat("to/tree/private").st_mode & 0o777 == left

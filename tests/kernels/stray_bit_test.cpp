@@ -117,15 +117,15 @@ TEST_P(StrayBit, InAModelIsCaughtAndTheCpuRedoesTheBatch) {
   EXPECT_FALSE(load());
   EXPECT_FALSE(save());
   with_each_flip([&] { EXPECT_TRUE(load()); });
+  with_each_flip({Place::tensor}, [&] { load(); });
   with_each_flip([&] { EXPECT_TRUE(save()); });
 }
 
-Bytes parity_of(ByteView payload, double percent, GpuService* gpu) {
+Bytes parity_of(ByteView payload, double percent, GpuService* gpu, ProgressSink& progress) {
   const ParityLabel label = ParityLabel::plan(Bytes(968), {}, payload.size(), percent);
   ByteSource source(payload);
   MemorySink sink;
-  ProgressSink no_progress;
-  write_parity(label, {source, 0}, sink, gpu, no_progress, {});
+  write_parity(label, {source, 0}, sink, gpu, progress, {});
   return sink.content();
 }
 
@@ -140,8 +140,11 @@ TEST_P(StrayBit, WithoutOneTheCardMakesTheSameParityAsTheCpu) {
     for (const double percent : {1.0, 5.0, is_real() ? 100.0 : 11.0}) {
       const int launches_before = -flip.countdown;
       flip.place = Place::parity_input;
-      EXPECT_TRUE(parity_of(payload, percent, &gpu) == parity_of(payload, percent, nullptr))
+      ProgressMeter progress;
+      EXPECT_TRUE(parity_of(payload, percent, &gpu, progress) ==
+                  parity_of(payload, percent, nullptr, progress))
           << bytes;
+      EXPECT_EQ(progress.take_notices(), Messages{});
       EXPECT_GT(-flip.countdown, launches_before) << "the card was not used";
     }
   }
@@ -150,13 +153,14 @@ TEST_P(StrayBit, WithoutOneTheCardMakesTheSameParityAsTheCpu) {
 
 TEST_P(StrayBit, InParityIsCaughtAndTheCpuRedoesTheStripe) {
   const Bytes payload = seeded_bytes(is_real() ? 20 * kMiB : 300'000);
-  const Bytes expected = parity_of(payload, 5, nullptr);
+  ProgressSink no_progress;
+  const Bytes expected = parity_of(payload, 5, nullptr, no_progress);
   with_each_flip({Place::parity_input, Place::parity_output, Place::parity_checksum}, [&] {
     GpuService gpu({}, [this](int) { return device(); });
     ASSERT_EQ(gpu.await({}).state, GpuStatus::State::ready);
-    EXPECT_TRUE(parity_of(payload, 5, &gpu) == expected);
-    EXPECT_EQ(gpu.status().reason.value_or(Error(msg::cancelled)).code(),
-              msg::gpu_wrong_result.code);
+    ProgressMeter progress;
+    EXPECT_TRUE(parity_of(payload, 5, &gpu, progress) == expected);
+    EXPECT_EQ(progress.take_notices(), Messages{msg::redone_on_cpu});
   });
 }
 

@@ -1,6 +1,7 @@
 """`Archive`, `as_folder` and `load_shards`."""
 
 import json
+import mmap
 import os
 import pickle
 import signal
@@ -143,6 +144,16 @@ def test_any_program_reads_the_folder_until_the_block_ends(archive, way):
     assert not os.path.lexists(folder)
 
 
+def test_a_file_that_is_open_or_mapped_outlives_the_block_and_then_nothing_runs(archive, way):
+    with archive.as_folder() as folder:
+        file = open(f"{folder}/3/39", "rb")  # noqa: SIM115
+        mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    assert not os.path.lexists(folder)
+    with file, mapped:
+        assert mapped[:] == file.read() == FILES["set/3/39"]
+    wait_for(lambda: subprocess.run(["pgrep", "-f", folder], capture_output=True).returncode)
+
+
 def test_a_passphrase_opens_the_folder_too(way):
     with warpseal.open("note.wseal", "wb", passphrase=" pass é ", kdf="fast") as file:
         file.write(b"text")
@@ -176,9 +187,10 @@ def test_transformers_loads_a_public_model_and_gives_the_same_logits(way):
     import huggingface_hub
     from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-    def logits(folder):
+    def load(folder):
         tokens = AutoTokenizer.from_pretrained(folder)("Is it sealed?", "Yes", return_tensors="pt")
-        return AutoModelForSequenceClassification.from_pretrained(folder)(**tokens).logits
+        model = AutoModelForSequenceClassification.from_pretrained(folder)
+        return lambda: model(**tokens).logits
 
     try:
         plain = huggingface_hub.snapshot_download(
@@ -190,7 +202,8 @@ def test_transformers_loads_a_public_model_and_gives_the_same_logits(way):
         pytest.skip("needs Hugging Face's hub")
     seal(plain, "-o", "model.wseal")
     with warpseal.Archive("model.wseal", **KEY).as_folder() as folder:
-        assert torch.equal(logits(folder), logits(plain))
+        logits = load(folder)
+    assert torch.equal(logits(), load(plain)())
 
 
 def write_shards(folder):

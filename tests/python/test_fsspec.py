@@ -1,5 +1,6 @@
 """The `wseal` protocol over a folder, over memory, and over a real S3 server."""
 
+import multiprocessing
 import os
 import pickle
 import socket
@@ -89,6 +90,7 @@ def test_pyarrow_reads_a_folder_as_a_data_set(store):
     assert found["number"].to_pylist() == list(TABLE["number"]) * 2
 
 
+@pytest.mark.filterwarnings("ignore:.*not written")
 @pytest.mark.parametrize("mode", ["wb", "wt"])
 @pytest.mark.parametrize("size", [10, 60 * MIB])
 def test_a_failed_write_leaves_the_old_object(store, mode, size):
@@ -99,7 +101,38 @@ def test_a_failed_write_leaves_the_old_object(store, mode, size):
         file.write(1 / 0)
     with store.open("x.wseal") as file:
         assert file.read() == b"old"
-    assert [name for name in store.names() if "partial" not in name] == ["x.wseal"]
+    assert store.names() == ["x.wseal"]
+
+
+def test_files_are_compressed_moved_found_and_removed(store):
+    filesystem, folder = fsspec.url_to_fs(f"wseal::{store.url}", **store.options)
+    for mode, content in [("wb", b"bytes"), ("wt", "text")]:
+        with filesystem.open(f"{folder}/a", mode, compression="gzip") as file:
+            file.write(content)
+        filesystem.mv(f"{folder}/a", f"{folder}/b")
+        with filesystem.open(f"{folder}/b", mode.replace("w", "r"), compression="gzip") as file:
+            assert file.read() == content
+    with pytest.raises(FileExistsError):
+        filesystem.open(f"{folder}/b", "xb")
+    assert filesystem.find(folder) == [f"{folder}/b"]
+    filesystem.rm(f"{folder}/b")
+    assert not filesystem.exists(f"{folder}/b")
+
+
+@pytest.mark.filterwarnings("ignore:.*multi-threaded")
+def test_a_forked_worker_reads_an_archive_in_a_bucket(s3_options):
+    Path("set").mkdir()
+    for name in "abc":
+        Path("set", name).write_bytes(name.encode() * MIB)
+    store = Store("s3", s3_options)
+    store.filesystem.put_file(seal("set"), f"{store.folder}/set.wseal")
+    archive = warpseal.Archive(store.filesystem.open(f"{store.folder}/set.wseal"), **KEY)
+    worker = multiprocessing.get_context("fork").Process(
+        target=lambda: sys.exit(archive.read("set/b") != b"b" * MIB), daemon=True
+    )
+    worker.start()
+    worker.join(60)
+    assert worker.exitcode == 0
 
 
 def test_a_small_member_of_a_large_remote_archive_fetches_little(s3_options, monkeypatch):

@@ -20,7 +20,8 @@ kernels::FileKernels real_file_kernels{};
 thread_local FlipOrder* order_to_fill = nullptr;  // Set while a launch is only being looked at.
 
 bool is_due(bool is_parity) {
-  return (wanted_flip->place >= Place::parity_input) == is_parity && wanted_flip->countdown-- == 0;
+  return wanted_flip->place != Place::tensor &&
+         (wanted_flip->place >= Place::parity_input) == is_parity && wanted_flip->countdown-- == 0;
 }
 
 FlipOrder order_for(Direction way, const kernels::ChunkBatch& batch) {
@@ -83,6 +84,8 @@ class FlippingStream final : public DeviceStream {
   }
   void copy_on_card(uint8_t* target, const uint8_t* source, size_t bytes) override {
     stream_->copy_on_card(target, source, bytes);
+    if (wanted_flip->place == Place::tensor && wanted_flip->countdown-- == 0)
+      flip(target + wanted_flip->bit / 8 % bytes);
   }
   void clear(uint8_t* target, size_t bytes) override { stream_->clear(target, bytes); }
   void wait() override { stream_->wait(); }

@@ -9,7 +9,16 @@ namespace warpseal::test {
 /// One stray bit in a card's memory. A flip in the keystream is made as one in the plaintext that
 /// only the kernel sees: the result is the same, a valid tag over wrong data.
 struct Flip {
-  enum class Place { input, keystream, output, tag, parity_input, parity_output, parity_checksum };
+  enum class Place {
+    tensor,
+    input,
+    keystream,
+    output,
+    tag,
+    parity_input,
+    parity_output,
+    parity_checksum
+  };
 
   Place place = Place::input;
   uint64_t bit = 0;  // Taken modulo the size of the place.

@@ -8,7 +8,16 @@ from pathlib import Path
 
 import pytest
 from support.forge import seal
-from support.product import MIB, ROOT, SHARED, encrypt, need_shared, random_file, warpseal
+from support.product import (
+    MIB,
+    RECOVERY_KEY,
+    ROOT,
+    SHARED,
+    encrypt,
+    need_shared,
+    random_file,
+    warpseal,
+)
 
 WORDS_FOR_EXIT = {1: ("newer Warpseal",), 3: ("does not open",), 4: ("damaged",)}
 
@@ -236,6 +245,7 @@ def test_bad_compression(page, name):
 
 
 def test_a_compressed_pipe_that_paused(page):
-    page.open(ROOT / "tests/data/v1/archive/paused.wseal", secret=KEY)
+    key = RECOVERY_KEY.read_text().splitlines()[-1]
+    page.open(ROOT / "tests/data/v1/archive/paused.wseal", secret=key)
     lines = [*range(1, 5001), *range(1, 6001)]
     assert page.save().read_text() == "".join(f"{line}\n" for line in lines)

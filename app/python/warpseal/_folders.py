@@ -7,6 +7,7 @@ import resource
 import shutil
 import subprocess
 import tempfile
+import threading
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -18,40 +19,49 @@ _PIECE_BYTES = 64 << 20
 _SPARE_DESCRIPTORS = 256
 
 
+# It reports that the mount is ready, and takes the folder away when its input gives a line or ends,
+# so also when this process is killed. Files that are still open or mapped are served until closed.
+_SUPERVISOR = """trap '' PIPE; exec {orders}<&0
+"$@" </dev/null | {
+  read -r _; echo; read -r _ <&"$orders"; fusermount3 -u -q -z "$0"; rmdir "$0"; echo
+}"""
+
+
 @contextlib.contextmanager
 def mounted(path: str, secrets: Secrets) -> Iterator[str | None]:
     """Gives the folder of a mount, or None if none can be made.
 
     Another process serves it, since one that maps files from its own mount can wait for itself.
-    That ends when its input closes, so also when this process is killed.
     """
-    arguments = [PROGRAM, "mount", "--quiet"]
+    arguments = [PROGRAM, "mount", "--json"]
     for name, option in (("key_file", "--key-file"), ("identity", "--identity")):
         if value := secrets.get(name):
             arguments += [option, str(value)]
-    with contextlib.ExitStack() as stack:
-        inherited = []
+    owner, folder = os.getpid(), tempfile.mkdtemp(prefix="warpseal-")
+    with open(_native.memory_file(), "wb", buffering=0) as holder:
         if (passphrase := secrets.get("passphrase")) is not None:
-            holder = stack.enter_context(open(_native.memory_file(), "wb", buffering=0))
             holder.write(passphrase.encode() if isinstance(passphrase, str) else passphrase)
-            inherited = [holder.fileno()]
             arguments += ["--passphrase-file", f"/dev/fd/{holder.fileno()}"]
-        folder = tempfile.mkdtemp(prefix="warpseal-")
-        os.rmdir(folder)  # The command makes it again, and removes it whatever happens to us.
-        arguments += [path, folder, "--", "/bin/sh", "-c", "echo; read -r _"]
-        server = subprocess.Popen(
-            arguments,
+        supervisor = subprocess.Popen(
+            ["/bin/bash", "-c", _SUPERVISOR, folder, *arguments, path, folder],
+            bufsize=0,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            pass_fds=inherited,
+            pass_fds=[holder.fileno()],
             start_new_session=True,
         )
-    with server:
+        threading.Thread(target=supervisor.wait, daemon=True).start()
+        assert supervisor.stdin and supervisor.stdout
+        supervisor.stdout.read(1)
+        holder.truncate(0)
+    with supervisor.stdin, supervisor.stdout:
         try:
-            yield folder if server.stdout and server.stdout.read(1) else None
+            yield folder if os.path.ismount(folder) else None
         finally:
-            server.terminate()  # A forked worker may hold its input open.
+            if os.getpid() == owner:
+                supervisor.stdin.write(b"\n")
+                supervisor.stdout.read(1)
 
 
 class _Member(NamedTuple):

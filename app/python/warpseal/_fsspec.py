@@ -7,9 +7,11 @@ is a member of an archive.
 import contextlib
 import errno
 import functools
+import io
 import os
 import posixpath
 import uuid
+import warnings
 from collections.abc import Iterator
 from typing import Any, cast
 
@@ -25,16 +27,16 @@ from ._opening import NewSecrets, Secrets
 class _Upload:
     """A new object, which takes its name only in `commit`."""
 
-    def __init__(self, filesystem: Any, path: str) -> None:
+    def __init__(self, filesystem: Any, path: str, mode: str, options: dict[str, Any]) -> None:
         self._filesystem, self.name = filesystem, path
         # Object stores hold an upload back until it is committed. Others need a second name.
         self._temporary: str | None = None
         if filesystem.async_impl:
-            self._file = filesystem.open(path, "wb", autocommit=False)
+            self._file = filesystem.open(path, mode, autocommit=False, **options)
         else:
             name = f".warpseal-{uuid.uuid4().hex}.part"
             self._temporary = posixpath.join(posixpath.dirname(path), name)
-            self._file = filesystem.open(self._temporary, "wb")
+            self._file = filesystem.open(self._temporary, "wb", **options)
         self._owner: int | None = os.getpid()
 
     def write(self, data: bytes) -> object:
@@ -63,16 +65,48 @@ class _Upload:
                 self._file.discard()
 
 
-class _UploadWriter(_files.Writer):
+class _Writer(_files.Writer):
+    """It keeps no partial file, which a reader of the folder would take for more rows."""
+
+    def _set_aside(self) -> None:
+        self.discard()
+        message = f"{self.name} was closed during an exception, so it was not written"
+        warnings.warn(message, RuntimeWarning, stacklevel=3)
+
+
+class _CompressingWriter(io.BufferedIOBase):
+    """Closes the file under a codec too, which gzip and its like leave open."""
+
+    def __init__(self, codec: Any, writer: _Writer) -> None:
+        self._codec, self._writer = codec, writer
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any, /) -> Any:
+        return self._codec.write(data)
+
+    def close(self) -> None:
+        if not self.closed:
+            super().close()
+            try:
+                self._codec.close()
+            except BaseException:
+                self._writer.discard()
+                raise
+            self._writer.close()
+
+    def __del__(self) -> None:
+        """Does nothing, so that the writer warns that it was never closed."""
+
+
+class _UploadWriter(_Writer):
     def __init__(self, upload: _Upload, keys: _native.Keys) -> None:
         self._upload = upload
         super().__init__(_native.Writer(_opening.writing_all_to(upload), keys), upload)
 
     def _publish(self) -> None:
         self._upload.commit()
-
-    def _set_aside(self) -> None:
-        self.discard()
 
     def discard(self) -> None:
         super().discard()
@@ -140,7 +174,16 @@ class WsealFileSystem(ChainedFileSystem):  # type: ignore[misc]
                 raise
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), path) from error
 
-    def _open(self, path: str, mode: str = "rb", autocommit: bool = True, **_: Any) -> Any:
+    def open(
+        self, path: str, mode: str = "rb", *, compression: str | None = None, **options: Any
+    ) -> Any:
+        if "r" in mode or "b" not in mode or compression is None:
+            return super().open(path, mode, compression=compression, **options)
+        codec = fsspec.compression.compr[fsspec.core.get_compression(path, compression)]
+        writer = super().open(path, mode, **options)
+        return _CompressingWriter(codec(writer, mode=mode[0]), writer)
+
+    def _open(self, path: str, mode: str = "rb", autocommit: bool = True, **options: Any) -> Any:
         if mode == "rb" and self._archive_path is not None:
             with self._member(path) as member:
                 return _files.file_for(self._members.open(member), path)
@@ -153,14 +196,14 @@ class WsealFileSystem(ChainedFileSystem):  # type: ignore[misc]
             path = target._strip_protocol(path)
             if target.auto_mkdir:
                 target.makedirs(posixpath.dirname(path), exist_ok=True)
-            return _files.Writer(_opening.open_writer(path, mode == "wb", self._new_secrets), path)
+            return _Writer(_opening.open_writer(path, mode == "wb", self._new_secrets), path)
         keys = _opening.keys_for(self._new_secrets, writes=True)
         if mode == "xb" and target.exists(path):
             raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), path)
-        return _UploadWriter(_Upload(target, path), keys)
+        return _UploadWriter(_Upload(target, path, mode, options), keys)
 
     def _with_plain_size(self, info: dict[str, Any]) -> dict[str, Any]:
-        if info["type"] != "file":
+        if info["type"] != "file" or not self._secrets:
             return info
         try:
             return info | {"size": self._unlock(info["name"]).content().size}
@@ -201,6 +244,13 @@ class WsealFileSystem(ChainedFileSystem):  # type: ignore[misc]
         owner = super() if self._archive_path or options.get("detail") else self.fs
         return owner.glob(self._strip_protocol(path), **options)
 
+    def find(self, path: str, *arguments: Any, **options: Any) -> Any:
+        owner = super() if self._archive_path or options.get("detail") else self.fs
+        return owner.find(self._strip_protocol(path), *arguments, **options)
+
+    def modified(self, path: str) -> Any:
+        return self.fs.modified(self._archive_path or self._strip_protocol(path))
+
     @property
     def _target(self) -> Any:
         if self._archive_path is not None:
@@ -217,8 +267,8 @@ class WsealFileSystem(ChainedFileSystem):  # type: ignore[misc]
     def rm_file(self, path: str) -> None:
         self._target.rm_file(self._strip_protocol(path))
 
-    def rm(self, path: Any, recursive: bool = False, maxdepth: int | None = None) -> None:
-        self._target.rm(self._strip_protocol(path), recursive, maxdepth)
+    def rm(self, path: Any, recursive: bool = False, **options: Any) -> None:
+        self._target.rm(self._strip_protocol(path), recursive=recursive, **options)
 
     def cp_file(self, path1: str, path2: str, **options: Any) -> None:
         self._target.cp_file(self._strip_protocol(path1), self._strip_protocol(path2), **options)

@@ -1,5 +1,6 @@
 """Reads any range of a file object, for the native module."""
 
+import copy
 import io
 import os
 import shutil
@@ -73,7 +74,7 @@ class _RemoteRanges:
     _MOST_BLOCKS = 3
 
     def __init__(self, file: Any) -> None:
-        self._filesystem, self._path = file.fs, file.path
+        self._filesystem, self._path, self._process = file.fs, file.path, os.getpid()
         self._start: int = file.tell()
         self.size: int = max(file.size - self._start, 0)
         self._blocks: list[tuple[int, bytes]] = []  # With their offsets, the latest first.
@@ -89,6 +90,9 @@ class _RemoteRanges:
             # Larger reads come from several threads, and not in order.
             if start <= offset <= start + len(block) and count < 1 << 20:
                 ahead = max(ahead, min(2 * len(block), self._MOST_BYTES))
+        if self._process != os.getpid():
+            # A forked worker needs connections of its own, which a copy makes.
+            self._filesystem, self._process = copy.copy(self._filesystem), os.getpid()
         last = min(max(end, offset + ahead), self.size)
         fetched: bytes = self._filesystem.cat_file(
             self._path, start=self._start + offset, end=self._start + last

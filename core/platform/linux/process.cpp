@@ -23,6 +23,7 @@ namespace warpseal {
 namespace {
 
 std::atomic<int> first_signal = 0;
+std::atomic<bool> first_signal_was_key = false;
 
 void forbid_core_dumps() {
   std::ofstream("/proc/self/coredump_filter") << "0";
@@ -72,14 +73,12 @@ class SignalWatch {
 
   [[nodiscard]] std::stop_token token() const { return source_.get_token(); }
 
-  /// Makes signals go to another process from now on, or with 0 to none.
-  void relay_to(pid_t process, bool stops_too) {
+  /// Makes signals go to another process, instead of requesting a stop, or with 0 ends that.
+  void relay_to(pid_t process) {
     const std::scoped_lock lock(mutex_);
     relay_to_ = process;
-    stops_ = stops_too;
     // One that came while the process was starting is its own too.
-    if (process != 0 && first_signal != 0)
-      kill(process, stops_ ? first_signal.load() : first_signal.exchange(0));
+    if (process != 0 && first_signal != 0) kill(process, first_signal.exchange(0));
   }
 
   /// On its return, every signal that has been sent has had its effect.
@@ -92,9 +91,10 @@ class SignalWatch {
     for (int number = 0; (number = sigtimedwait(&signals_, &sender, &no_wait)) > 0;) {
       // The terminal sends its keys to the command too.
       const bool is_key = sender.si_code == SI_KERNEL && number != SIGHUP;
-      if (relay_to_ != 0 && !is_key) kill(relay_to_, number);
-      if (!stops_) continue;
-      if (first_signal == 0) {
+      if (relay_to_ != 0) {
+        if (!is_key) kill(relay_to_, number);
+      } else if (first_signal == 0) {
+        first_signal_was_key = is_key;
         first_signal = number;
         since_first_ = {};
         source_.request_stop();
@@ -120,7 +120,6 @@ class SignalWatch {
   std::mutex mutex_;
   Stopwatch since_first_;
   pid_t relay_to_ = 0;
-  bool stops_ = true;
 };
 
 std::atomic<SignalWatch*> signal_watch = nullptr;
@@ -158,11 +157,6 @@ std::optional<int> exit_code_of(pid_t child, int options) {
   return end.si_code == CLD_EXITED ? end.si_status : kSignalExitBase + end.si_status;
 }
 
-void reap(pid_t child) {
-  if (signal_watch != nullptr) signal_watch.load()->relay_to(0, /*stops_too=*/true);
-  waitpid(child, nullptr, 0);
-}
-
 }  // namespace
 
 std::vector<std::string> program_arguments(int count, char** values) {
@@ -196,9 +190,10 @@ void await_pipeline_signal() {
 int run_command(const std::vector<std::string>& words) {
   const pid_t child = spawn_command(words, nullptr);
   stop_on_signals();
-  signal_watch.load()->relay_to(child, /*stops_too=*/false);
+  signal_watch.load()->relay_to(child);
   const int exit_code = exit_code_of(child, 0).value_or(1);
-  reap(child);
+  signal_watch.load()->relay_to(0);
+  waitpid(child, nullptr, 0);
   return exit_code;
 }
 
@@ -214,15 +209,18 @@ Producer::Producer(const std::vector<std::string>& words, Input input) {
   if (input == Input::none)
     posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
   posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
-  const pid_t child = spawn_command(words, &files);
-  number_ = child;
-  if (signal_watch != nullptr) signal_watch.load()->relay_to(child, /*stops_too=*/true);
+  number_ = spawn_command(words, &files);
 }
 
 Producer::~Producer() {
-  if (first_signal == 0) kill(number_, SIGTERM);  // If it has ended, this does nothing.
+  ask_to_end();
   if (!exit_code_within(kMillisecondsToEnd)) kill(number_, SIGKILL);
-  reap(number_);
+  waitpid(number_, nullptr, 0);
+}
+
+void Producer::ask_to_end() {
+  if (std::exchange(was_asked_to_end_, true) || first_signal_was_key) return;
+  kill(number_, first_signal != 0 ? first_signal.load() : SIGTERM);
 }
 
 std::optional<int> Producer::exit_code_within(int milliseconds) const {

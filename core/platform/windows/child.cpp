@@ -219,8 +219,13 @@ Producer::Producer(const std::vector<std::string>& words, Input input) {
 }
 
 // Only the console can ask a program to end, by a Ctrl-C that has reached us too.
+void Producer::ask_to_end() {
+  was_asked_to_end_ = received_signal() != 0;
+}
+
 Producer::~Producer() {
-  if (!exit_code_within(received_signal() != 0 ? kMillisecondsToEnd : 0))
+  ask_to_end();
+  if (!exit_code_within(was_asked_to_end_ ? kMillisecondsToEnd : 0))
     TerminateProcess(handle_of(process_), 1);
 }
 

@@ -30,6 +30,12 @@ class DirectFileJobs : public FileJobs {
     }
   }
 
+  /// Files that have just been written are always read twice.
+  static void let_files_age() {
+    std::this_thread::sleep_for(std::chrono::seconds(kCoarsestTimeSeconds) +
+                                std::chrono::milliseconds(50));
+  }
+
   std::map<std::string, int> count_calls(const std::function<void()>& job) const {
     evict();
     std::map<std::string, int> calls;
@@ -121,10 +127,29 @@ TEST_F(DirectFileJobs, PhotosAreReadOnceAndPastTheCacheUnlessTheyAreToBeRemoved)
                    .removes_originals = removes});
     })["pread"];
   };
+  let_files_age();
   const int reads_when_verifying = cached_reads(/*removes=*/false);
   rig.decrypt({out, folder / "back"});
   EXPECT_GT(compare(folder / "photos", folder / "back", rig.progress, {}), 36 * kMiB);
-  EXPECT_GT(cached_reads(/*removes=*/true), reads_when_verifying + kPhotos * 12);
+  EXPECT_GT(cached_reads(/*removes=*/true), reads_when_verifying + kPhotos * 8);
+}
+
+TEST_F(DirectFileJobs, AMemberThatIsRewrittenUnderItsOldTimeFailsVerification) {
+  const std::filesystem::path disk = folder.write("disks/disk", content);
+  const auto modified = std::filesystem::last_write_time(disk);
+  Location(disk).open().sync();
+  (void)Location(disk).open().reopen_uncached();
+  let_files_age();
+  std::atomic<int> writes = 0;
+  const SystemFaults meddler([&](std::string_view call, int) {
+    if (call != "pwritev" || ++writes != 1) return 0;
+    std::fstream(disk, std::ios::in | std::ios::out) << "rewritten";
+    std::filesystem::last_write_time(disk, modified);
+    return 0;
+  });
+  EXPECT_TRUE(fails_with(msg::verification_failed, [&] {
+    rig.encrypt({.input = folder / "disks", .output = out, .verify = true});
+  }));
 }
 
 TEST_F(DirectFileJobs, MembersAreWrittenStraightFromALargePieceOfTheStream) {

@@ -55,5 +55,24 @@ TEST(CudaFatbins, HoldExactlyTheKernelsThatTheHostLaunchesForEveryCard) {
   }
 }
 
+TEST(CudaFatbins, ForOlderDriversHoldEveryKernelOfFilesThatNeedsNoClmad) {
+  if (kernels::cuda12_codes().empty()) GTEST_SKIP() << "needs a build with CUDA 12's assembler";
+  constexpr size_t kElfSectionTableField = 0x28;
+  for (const kernels::Cuda12Code& code : kernels::cuda12_codes()) {
+    EXPECT_EQ(kernels::cuda12_cubin(code.fatbin, code.architecture), code.cubin);
+    EXPECT_EQ(kernels::cuda12_cubin(code.fatbin, 61), nullptr);
+    uint64_t bytes = 0;  // The names lie before the table of sections.
+    std::memcpy(&bytes, code.cubin + kElfSectionTableField, sizeof bytes);
+    const std::string_view cubin = text_of({code.cubin, bytes});
+    for (const kernels::CudaKernel& kernel : kernels::cuda_kernels()) {
+      const std::string name = kernel.name();
+      const std::string clmad =
+          "MultiplierE" + std::to_string(static_cast<int>(kernels::Multiplier::clmad));
+      if (kernel.fatbin != code.fatbin || name.find(clmad) != std::string::npos) continue;
+      EXPECT_NE(cubin.find(name), std::string::npos) << name;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace warpseal::test
