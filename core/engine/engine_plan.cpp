@@ -24,6 +24,9 @@ constexpr size_t kDirectGpuChunks = 1024;
 constexpr unsigned kWorkersInTurn = 4;
 constexpr size_t kChunksInTurn = 128;
 
+/// A batch that fits into a pipe's buffer lets the programs at its ends work meanwhile.
+constexpr size_t kGpuChunksBetweenPipes = 32;
+
 }  // namespace
 
 EnginePlan::EnginePlan(EngineChoice choice, GpuService& gpu, std::optional<uint64_t> expected_bytes,
@@ -69,6 +72,7 @@ size_t EnginePlan::cpu_batch_chunks() const {
 }
 
 size_t EnginePlan::gpu_batch_chunks() const {
+  if (joins_pipes_) return kGpuChunksBetweenPipes;
   return takes_large_gpu_batches() ? kDirectGpuChunks : GpuEngine::kDefaultChunks;
 }
 
@@ -96,6 +100,7 @@ void EnginePlan::explain_missing_gpu() {
 
 bool EnginePlan::wants_gpu(uint64_t bytes) const {
   if (choice_ == EngineChoice::gpu || choice_ == EngineChoice::cpu) return !allows_cpu();
+  if (joins_pipes_ && choice_ == EngineChoice::automatic) return false;
   const bool is_paid_for =
       choice_ == EngineChoice::prefer_gpu || gpu_.state() != GpuStatus::State::off;
   return bytes >= (is_paid_for ? kSmallInputBytes : bytes_worth_starting_for_);

@@ -44,6 +44,8 @@ class EnginePlan {
   void use_direct_io();
   /// Plans for a source or a sink that serves one worker at a time.
   void take_turns() { takes_turns_ = true; }
+  /// Plans for a pipe at both ends. Copying sets the pace there, and the card only adds to it.
+  void join_pipes() { joins_pipes_ = true; }
   void use_one_worker() { has_one_worker_ = true; }
 
   [[nodiscard]] unsigned workers() const;
@@ -72,6 +74,7 @@ class EnginePlan {
   ProgressSink& progress_;
   uint64_t bytes_worth_starting_for_;
   bool has_one_worker_ = false;
+  bool joins_pipes_ = false;
   bool is_direct_ = false;
   bool takes_turns_ = false;
   std::atomic<unsigned> gpu_workers_ = 0;

@@ -27,6 +27,7 @@ class PipelineRun {
     const std::stop_callback forward_stop(stop_, [this] { stop_reading_.request_stop(); });
     if (pass_.source.is_direct() || pass_.sink.is_direct()) plan_.use_direct_io();
     if (!pass_.source.random_access_size() || !pass_.sink.random_access()) plan_.take_turns();
+    if (!pass_.source.expected_size() && !pass_.sink.random_access()) plan_.join_pipes();
     const unsigned workers = plan_.workers();
     ThreadPool(workers).for_each(workers, [this](size_t, unsigned) { work(); });
     order_.rethrow_first_failure();
