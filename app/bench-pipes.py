@@ -39,7 +39,9 @@ def peak_mib(process: int) -> int:
 def pass_frames(commands: list[list[str]], frames: int, interval: float) -> Passage:
     first = subprocess.Popen(commands[0], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
     second = subprocess.Popen(commands[1], stdin=first.stdout, stdout=subprocess.PIPE)
-    assert first.stdin and first.stdout and second.stdout
+    assert first.stdin
+    assert first.stdout
+    assert second.stdout
     # Warpseal widens its pipes, so cat gets wide ones too.
     for pipe in (first.stdin, first.stdout, second.stdout):
         fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, MIB)

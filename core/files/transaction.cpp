@@ -277,7 +277,7 @@ std::filesystem::path Transaction::commit_as(const std::filesystem::path& other)
   const auto is_taken = [](const std::filesystem::path& name) {
     return name_is_taken(name) || name_is_taken(volume_path(name, 1));
   };
-  const std::filesystem::path name = is_taken(other) ? numbered_name(other, is_taken) : other;
+  std::filesystem::path name = is_taken(other) ? numbered_name(other, is_taken) : other;
   if (file_) {
     file_->finish();
     file_->take_name(name, /*replace=*/false);

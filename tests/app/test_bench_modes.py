@@ -101,5 +101,6 @@ def test_the_frames_study_times_raw_4k_and_8k_frames():
     results = json.loads(warpseal("bench", *arguments).stdout)["results"]
     assert [result["bytes"] for result in results] == [3840 * 2160 * 3, 7680 * 4320 * 3]
     for result in results:
-        assert result["correct"] and result["p99_latency_s"] >= result["latency_s"]
+        assert result["correct"]
+        assert result["p99_latency_s"] >= result["latency_s"]
         assert result["streams_at_60_fps"] == int(1 / 60 / result["p99_latency_s"])

@@ -48,9 +48,11 @@ def log(pages):
 @pytest.mark.parametrize("path", ["srv", "srv/log"])
 def test_the_refusal_names_the_option_which_never_goes_with_a_removal(log, path):
     done = encrypt(path, "-o", "out", expect=1)
-    assert reported(done, "changed_while_reading") and offered(done, "allow_changes")
+    assert reported(done, "changed_while_reading")
+    assert offered(done, "allow_changes")
     done = encrypt(path, "-o", "out", "--allow-changes", "--remove-original", expect=2)
-    assert reported(done, "changes_with_removal") and names() == ["srv"]
+    assert reported(done, "changes_with_removal")
+    assert names() == ["srv"]
 
 
 @pytest.mark.parametrize("options", [[], ["--verify"], ["--verify", "--compress"]])
@@ -63,14 +65,16 @@ def test_a_growing_log_is_stored_at_its_first_size_and_named_and_the_rest_is_exa
     decrypt("srv.wseal", "-o", "back")
     assert contents("back/www") == pages
     stored = Path("back/log").read_bytes()
-    assert len(stored) >= 48 * MIB and log.read_bytes().startswith(stored)
+    assert len(stored) >= 48 * MIB
+    assert log.read_bytes().startswith(stored)
 
 
 def test_a_lone_log_is_stored_too(log):
     done = encrypt(log, "-o", "out", "--allow-changes", "--verify", "--json")
     assert json_lines(done.stdout)[0]["changed"] == ["srv/log"]
     stored = decrypt("out", "-o", "-").stdout
-    assert len(stored) >= 48 * MIB and log.read_bytes().startswith(stored)
+    assert len(stored) >= 48 * MIB
+    assert log.read_bytes().startswith(stored)
 
 
 def test_a_busy_folder_is_stored_and_verified_whatever_happens_in_it(pages):

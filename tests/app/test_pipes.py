@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from support.forge import opened
-from support.messages import offered, reported
+from support.messages import reported
 from support.product import MIB, PROGRAM, RECOVERY_KEY, json_lines, linux_only, names, warpseal
 from support.trees import prose
 from support.waiting import wait_for
@@ -55,7 +55,8 @@ def test_whole_chunks_pass_through_both_commands_while_the_input_pauses(form, en
         for burst in bursts:
             send(sealer, burst)
             sent += burst
-            wait_for(lambda least=len(sent) - CHUNK: os.path.getsize("out") > least)
+            least = len(sent) - CHUNK
+            wait_for(lambda least=least: os.path.getsize("out") > least)
         sealer.stdin.close()
         assert (sealer.wait(), opener.wait()) == (0, 0)
     assert Path("out").read_bytes() == sent
@@ -100,7 +101,8 @@ def test_a_signal_keeps_what_had_arrived_in_a_file_that_is_not_whole(form, outpu
     assert not output or reported(errors, "partial_file_kept", partial)
     warpseal("verify", partial, *KEY, expect=4)
     kept = salvaged(partial)
-    assert len(kept) > 2 * MIB + len(data) - CHUNK and (prose(2 * MIB) + data).startswith(kept)
+    assert len(kept) > 2 * MIB + len(data) - CHUNK
+    assert (prose(2 * MIB) + data).startswith(kept)
     assert content_of("log.wseal") == b"last night"
 
 
@@ -138,7 +140,8 @@ def test_a_command_that_fails_replaces_nothing_and_leaves_no_whole_stream(ending
     command = python(f"os.write(1, bytes(50_000)); {ending}")
     done = warpseal("encrypt", "-o", "dump.wseal", "--force", *KEY, *command, expect=1)
     assert reported(done, "command_failed", code)
-    assert names() == ["dump.wseal"] and content_of("dump.wseal") == b"last night"
+    assert names() == ["dump.wseal"]
+    assert content_of("dump.wseal") == b"last night"
     stream = warpseal("encrypt", "-o", "-", *KEY, *command, expect=1).stdout
     warpseal("verify", "-", *KEY, input=stream, expect=4)
 
@@ -191,13 +194,15 @@ def test_a_command_is_not_started_for_a_job_that_is_refused_and_is_ended_if_the_
 def test_what_cannot_work_is_refused(arguments, code):
     Path("file").write_text("kept")
     assert reported(warpseal("encrypt", *KEY, *arguments, input=b"", expect=None), code)
-    assert names() == ["file"] and Path("file").read_text() == "kept"
+    assert names() == ["file"]
+    assert Path("file").read_text() == "kept"
 
 
 @pytest.mark.parametrize("live", [[], ["--live"]])
 def test_a_command_that_is_missing_is_named_and_leaves_nothing(live):
     done = warpseal("encrypt", "-o", "a", *live, *KEY, "--run", "--", "no-such-dump", expect=1)
-    assert reported(done, "cannot_start", about="no-such-dump") and names() == []
+    assert reported(done, "cannot_start", about="no-such-dump")
+    assert names() == []
 
 
 @FORMS
@@ -225,7 +230,8 @@ os.write(1, b'start'); print(file=sys.stderr); time.sleep(60)"""
     with start("encrypt", "--live", "-o", "take.wseal", *KEY, *python(script)) as job:
         select.select([job.stderr], [], [], 60)
         job.send_signal(signal.SIGINT)
-    assert job.returncode == 0 and content_of("take.wseal") == b"start end"
+    assert job.returncode == 0
+    assert content_of("take.wseal") == b"start end"
 
 
 def test_a_recorder_that_got_the_signal_too_is_left_to_finish():
@@ -236,10 +242,12 @@ signal.signal(15, finish); os.write(1, b'start'); print(file=sys.stderr); time.s
         select.select([job.stderr], [], [], 60)
         os.killpg(job.pid, signal.SIGTERM)
         wait_for(lambda: job.send_signal(signal.SIGTERM) or job.poll() is not None)
-    assert job.returncode == 0 and content_of("take.wseal") == b"start end"
+    assert job.returncode == 0
+    assert content_of("take.wseal") == b"start end"
 
 
 def test_a_recording_whose_recorder_fails_holds_its_last_bytes():
     command = python("os.write(1, bytes(50_000)); sys.exit(1)")
     done = warpseal("encrypt", "--live", "-o", "take.wseal", *KEY, *command, expect=1)
-    assert reported(done, "recorder_failed") and content_of("take.wseal") == bytes(50_000)
+    assert reported(done, "recorder_failed")
+    assert content_of("take.wseal") == bytes(50_000)

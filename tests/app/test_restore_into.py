@@ -45,11 +45,14 @@ def restore(*options, is_piped=False, into="to", **more):
 def test_every_clash_is_listed_and_only_force_replaces(is_piped):
     write_all("to", THERE)
     done = restore(is_piped=is_piped, expect=1)
-    assert reported(done, "members_exist") and offered(done, "replace")
+    assert reported(done, "members_exist")
+    assert offered(done, "replace")
     assert len(values_of(done, "output_exists")) == 2
-    assert files_in("to") == THERE and names("to/site") == ["css", "index", "mine"]
+    assert files_in("to") == THERE
+    assert names("to/site") == ["css", "index", "mine"]
     restore("--force", is_piped=is_piped)
-    assert files_in("to") == THERE | STORED and names("to") == ["site"]
+    assert files_in("to") == THERE | STORED
+    assert names("to") == ["site"]
 
 
 def test_chosen_members_keep_their_paths_and_a_lone_file_its_name():
@@ -78,10 +81,12 @@ def test_nothing_is_written_through_a_link_even_with_force(is_piped):
     os.symlink("../../elsewhere", "to/site/css")
     os.symlink("../../elsewhere/main", "to/site/index")
     done = restore("--force", is_piped=is_piped, expect=1)
-    assert reported(done, "link_in_place_of_folder") and names("to/site") == ["css", "index"]
+    assert reported(done, "link_in_place_of_folder")
+    assert names("to/site") == ["css", "index"]
     os.remove("to/site/css")
     restore("--force", is_piped=is_piped)
-    assert not os.path.islink("to/site/index") and files_in("to") == STORED
+    assert not os.path.islink("to/site/index")
+    assert files_in("to") == STORED
     assert files_in("elsewhere") == {"main": b"theirs"}
 
 
@@ -89,7 +94,8 @@ def test_a_file_and_a_folder_never_replace_each_other():
     there = {"site/index/inner": b"a", "site/css": b"b"}
     write_all("to", there)
     done = restore("--force", expect=1)
-    assert reported(done, "folder_in_place_of_file") and reported(done, "file_in_place_of_folder")
+    assert reported(done, "folder_in_place_of_file")
+    assert reported(done, "file_in_place_of_folder")
     assert files_in("to") == there
 
 
@@ -123,7 +129,8 @@ def test_a_damaged_archive_or_a_missing_folder_changes_nothing():
         file.seek(2000)
         file.write(b"damage")
     restore("--force", expect=4)
-    assert files_in("to") == THERE and names() == ["site", "site.wseal", "to"]
+    assert files_in("to") == THERE
+    assert names() == ["site", "site.wseal", "to"]
 
 
 @pytest.mark.parametrize("fault", ["signal=KILL", "error=EIO"])

@@ -58,7 +58,8 @@ def test_every_member_is_named_and_read(options):
 
 def test_a_lone_file_is_one_member():
     archive = warpseal.Archive(sealed(b"text", "note"), **KEY)
-    assert archive.names() == ["note"] and archive.read("note") == b"text"
+    assert archive.names() == ["note"]
+    assert archive.read("note") == b"text"
 
 
 def test_a_member_is_read_without_the_index():
@@ -67,7 +68,8 @@ def test_a_member_is_read_without_the_index():
     archive = warpseal.Archive(file, **KEY)
     archive.names()
     file.bytes_read = 0
-    assert archive.read(f"set/{1500:0200}") == b"x" and file.bytes_read < 100_000
+    assert archive.read(f"set/{1500:0200}") == b"x"
+    assert file.bytes_read < 100_000
 
 
 def test_threads_share_one(archive):

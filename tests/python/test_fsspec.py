@@ -79,7 +79,8 @@ def test_pandas_writes_and_reads_what_the_command_opens(store, kind):
     assert read(url, storage_options=store.options).equals(TABLE)
     store.filesystem.get_file(f"{store.folder}/rows.wseal", "copy.wseal")
     Path("plain").write_bytes(unsealed("copy.wseal"))
-    assert read("plain").equals(TABLE) and store.names() == ["rows.wseal"]
+    assert read("plain").equals(TABLE)
+    assert store.names() == ["rows.wseal"]
 
 
 def test_pyarrow_reads_a_folder_as_a_data_set(store):
@@ -96,9 +97,14 @@ def test_pyarrow_reads_a_folder_as_a_data_set(store):
 def test_a_failed_write_leaves_the_old_object(store, mode, size):
     with store.open("x.wseal", "wb") as file:
         file.write(b"old")
-    with pytest.raises(ZeroDivisionError), store.open("x.wseal", mode) as file:
-        file.write("x" * size if mode == "wt" else bytes(size))
-        file.write(1 / 0)
+
+    def fail_half_way():
+        with store.open("x.wseal", mode) as file:
+            file.write("x" * size if mode == "wt" else bytes(size))
+            raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError):
+        fail_half_way()
     with store.open("x.wseal") as file:
         assert file.read() == b"old"
     assert store.names() == ["x.wseal"]
@@ -164,7 +170,8 @@ def test_an_archive_is_a_read_only_filesystem():
     Path("set/inner/a.txt").write_text("text")
     filesystem, _ = fsspec.url_to_fs(f"wseal://set::{seal('set')}", wseal=KEY)
     assert filesystem.glob("set/**/*.txt") == ["set/inner/a.txt"]
-    assert filesystem.size("set/inner/a.txt") == 4 and not filesystem.exists("set/none")
+    assert filesystem.size("set/inner/a.txt") == 4
+    assert not filesystem.exists("set/none")
     assert pickle.loads(pickle.dumps(filesystem)).cat("set/inner/a.txt") == b"text"
     with pytest.raises(PermissionError):
         filesystem.open("set/new", "wb")

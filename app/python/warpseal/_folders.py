@@ -52,7 +52,8 @@ def mounted(path: str, secrets: Secrets) -> Iterator[str | None]:
             start_new_session=True,
         )
         threading.Thread(target=supervisor.wait, daemon=True).start()
-        assert supervisor.stdin and supervisor.stdout
+        assert supervisor.stdin
+        assert supervisor.stdout
         supervisor.stdout.read(1)
         holder.truncate(0)
     with supervisor.stdin, supervisor.stdout:

@@ -236,16 +236,15 @@ class WsealFileSystem(ChainedFileSystem):  # type: ignore[misc]
     # The rest need no file to be opened.
 
     def exists(self, path: str, **options: Any) -> Any:
-        return (super() if self._archive_path else self.fs).exists(
-            self._strip_protocol(path), **options
-        )
+        owner: Any = super() if self._archive_path else self.fs
+        return owner.exists(self._strip_protocol(path), **options)
 
     def glob(self, path: str, **options: Any) -> Any:
-        owner = super() if self._archive_path or options.get("detail") else self.fs
+        owner: Any = super() if self._archive_path or options.get("detail") else self.fs
         return owner.glob(self._strip_protocol(path), **options)
 
     def find(self, path: str, *arguments: Any, **options: Any) -> Any:
-        owner = super() if self._archive_path or options.get("detail") else self.fs
+        owner: Any = super() if self._archive_path or options.get("detail") else self.fs
         return owner.find(self._strip_protocol(path), *arguments, **options)
 
     def modified(self, path: str) -> Any:
