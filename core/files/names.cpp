@@ -26,9 +26,10 @@ std::filesystem::path beside_itself(const std::filesystem::path& sealed, const c
 /// A second download of "a.pdf.wseal" is called "a.pdf (1).wseal" or "a.pdf.wseal (1)". Either
 /// becomes "a (1).pdf.wseal", so that what comes out of it keeps its extension.
 std::string with_copy_number_first(const std::string& name) {
-  static const std::regex before_ending(
+  // These are never destroyed, since Python's daemon threads may outlive the statics.
+  static const auto& before_ending = *new std::regex(
       R"((.)((?:\.tar)?\.\d?[a-z]\w{0,10})( ?\(\d\d?\))(\.wseal)$)", std::regex::icase);
-  static const std::regex after_ending(R"((\.wseal)( ?\(\d+\))$)", std::regex::icase);
+  static const auto& after_ending = *new std::regex(R"((\.wseal)( ?\(\d+\))$)", std::regex::icase);
   return std::regex_replace(std::regex_replace(name, after_ending, "$2$1"), before_ending,
                             "$1$3$2$4");
 }

@@ -18,7 +18,8 @@ struct VolumeName {
 /// Programs put their mark before what they take for the extension, or a count after it. Other
 /// endings, such as ".002.sha256", are those of other files.
 std::optional<VolumeName> parse_volume_name(const std::string& name) {
-  static const std::regex form(
+  // It is never destroyed, since Python's daemon threads may outlive the statics.
+  static const auto& form = *new std::regex(
       R"((.*\.wseal)((?:[ (_-]|\.sync-conflict).*)?(\.\d{3,4})( ?\(.*\)|\.\d\d?)?)");
   std::smatch parts;
   if (name.find(".wseal") == std::string::npos || !std::regex_match(name, parts, form)) return {};
@@ -28,7 +29,7 @@ std::optional<VolumeName> parse_volume_name(const std::string& name) {
 }
 
 std::string without_copy_numbers(const std::string& name) {
-  static const std::regex copy_number(R"( ?\(\d+\))");
+  static const auto& copy_number = *new std::regex(R"( ?\(\d+\))");
   return std::regex_replace(name, copy_number, "");
 }
 

@@ -187,3 +187,23 @@ def test_without_a_driver_it_says_so_and_passes_its_self_test():
     assert json.loads(warpseal("devices", "--json").stdout)["error_code"] == "no_driver"
     assert reported(encrypt(random_file("a", 5), "--engine", "gpu", expect=1), "no_driver")
     warpseal("selftest")
+
+
+def test_the_output_of_a_command_is_kept_only_if_it_succeeds():
+    encrypt("-o", "good", "--run", "--", "cmd", "/c", "echo text")
+    assert decrypt("good", "-o", "-").stdout == b"text\r\n"
+    done = encrypt("-o", "bad", "--run", "--", "cmd", "/c", "exit 3", expect=1)
+    assert reported(done, "command_failed")
+    assert names() == ["good"]
+
+
+def test_a_folder_is_restored_into_one_that_exists():
+    Path("site/css").mkdir(parents=True)
+    Path("site/css/main").write_text("stored")
+    Path("site/lost").write_text("stored")
+    encrypt("site")
+    Path("site/css/main").write_text("changed")
+    os.remove("site/lost")
+    assert reported(decrypt("site.wseal", "--into", ".", expect=1), "members_exist")
+    decrypt("site.wseal", "--into", ".", "--force")
+    assert Path("site/css/main").read_text() == Path("site/lost").read_text() == "stored"
