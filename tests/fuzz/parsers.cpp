@@ -10,6 +10,7 @@
 #include "core/bench/report.h"
 #include "core/container/header.h"
 #include "core/container/recovery_key.h"
+#include "core/engine/gpu_service.h"
 #include "core/files/transaction.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -78,3 +79,10 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* bytes, size_t count) {
   }
   return 0;
 }
+
+// The parity code can use a card, which the fuzzers never give it.
+warpseal::Device* warpseal::GpuService::lend_device() {
+  return nullptr;
+}
+
+void warpseal::GpuService::report_fault(const Error& /*error*/) {}
