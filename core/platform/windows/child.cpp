@@ -53,6 +53,9 @@ struct AttachmentPipe {
 
 /// By the rules of CommandLineToArgvW: backslashes are doubled only before a quote.
 std::string quoted_word(const std::string& word) {
+  // cmd does not recognise a switch in quotes.
+  if (!word.empty() && word.find_first_of(" \t\n\v\"&|<>^()%!,;=*?") == std::string::npos)
+    return word;
   std::string text = "\"";
   size_t backslashes = 0;
   for (const char character : word) {
