@@ -81,6 +81,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* bytes, size_t count) {
 }
 
 // The parity code can use a card, which the fuzzers never give it.
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it stands in for the real one.
 warpseal::Device* warpseal::GpuService::lend_device() {
   return nullptr;
 }
