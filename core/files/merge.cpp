@@ -135,10 +135,10 @@ void Merge::move(const Location& staged, const Location& target, const std::stri
     return;
   }
   const bool is_taken = target.own_status().has_value();
-  std::optional<Transaction> replacing;
-  if (is_taken && can_be_named(folder_ / path))
-    replacing.emplace(folder_ / path, Transaction::Subject::plain_file, guard_);
-  staged.move_to(target, /*replaces=*/replace_ && is_taken);
+  if (!is_taken || !can_be_named(folder_ / path))
+    return staged.move_to(target, /*replaces=*/replace_ && is_taken);
+  Transaction(folder_ / path, Transaction::Subject::plain_file, guard_)
+      .commit_member(staged, target, replace_);
 }
 
 }  // namespace warpseal

@@ -316,6 +316,11 @@ void Transaction::commit_unpacked(StagingFolder& staging, const std::string& mem
   staging.publish(member, name_, replace);
 }
 
+void Transaction::commit_member(const Location& staged, const Location& place, bool replace) const {
+  check_not_changed_since(version_);
+  staged.move_to(place, replace);
+}
+
 JoinedSource Transaction::read(std::vector<Volume> parts, JoinedSource::Faults faults) const {
   return {std::move(parts), faults, [this](const std::filesystem::path& part) -> const File* {
             const auto held = held_.find(suffix_of(part));

@@ -69,6 +69,8 @@ class Transaction {
   std::filesystem::path commit_as(const std::filesystem::path& other);
   /// Gives the name to one member of an unpacked archive, or to all of it if `member` is empty.
   void commit_unpacked(StagingFolder& staging, const std::string& member, bool replace);
+  /// Replaces what has the name with `staged`. `place` is the name, as reached through no link.
+  void commit_member(const Location& staged, const Location& place, bool replace) const;
 
   /// Gives the name, which must be free, to an empty file at once, and returns that for writing.
   File create_growing();

@@ -3,17 +3,21 @@
 $WARPSEAL_SEEDS sets how many are tried.
 """
 
+import contextlib
 import functools
 import io
 import os
 import random
 import shutil
+import signal
+import subprocess
 import tarfile
 from pathlib import Path
 
 import pytest
 from support.forge import opened
-from support.product import linux_only, warpseal, with_fault
+from support.messages import reported
+from support.product import PROGRAM, linux_only, warpseal, with_fault
 
 NAMES = ["a", "b", "a.wseal", "b.wseal", "d", "d.wseal", "bundle.wseal", "key", "key.wseal"]
 INNER = ["d/a", "d/a.wseal", "d/key", "d/e/b"]
@@ -168,3 +172,30 @@ def test_every_byte_stays_or_opens_unless_its_file_was_named_to_be_replaced(samp
             losses.append(f"seed {seed}: {' '.join(arguments)}")
     assert not losses, "\n".join(losses)
     assert successes > SEEDS / 5  # Refusing everything would lose nothing either.
+
+
+@linux_only("links and signals")
+def test_a_pipe_that_is_interrupted_replaces_nothing(samples, workspace):
+    kept = 0
+    for seed in range(SEEDS // 10):
+        pick = random.Random(seed)
+        shutil.rmtree(workspace)
+        workspace.mkdir()
+        os.chdir(workspace)
+        key = populate(pick, samples)
+        output = pick.choice(NAMES)
+        Path(output.removesuffix(".wseal") + ".partial.wseal").write_bytes(pick.randbytes(99))
+        promised = recoverable()
+        options = ["--force", "--key-file", key, *pick.choice([[], ["--split", "64K"]])]
+        command = [PROGRAM, "encrypt", "-", "-o", output, *options]
+        pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}
+        with subprocess.Popen(command, bufsize=0, **pipes) as job:
+            # More than a pipe holds, so the job is reading by then, unless it has refused.
+            with contextlib.suppress(BrokenPipeError):
+                job.stdin.write(pick.randbytes(2 << 20))
+            job.send_signal(signal.SIGINT)
+            job.wait(timeout=30)
+            done = subprocess.CompletedProcess(command, job.returncode, b"", job.stderr.read())
+        kept += bool(reported(done, "partial_file_kept"))
+        assert promised <= recoverable(), f"seed {seed}"
+    assert kept > 0
