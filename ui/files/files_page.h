@@ -71,7 +71,7 @@ class FilesPage : public Page {
   OptionsPanel* options_ = new OptionsPanel(workspace_);
   ArchivesPanel* archives_panel_ = new ArchivesPanel(workspace_, archives_);
   QWidget* browse_;
-  QPushButton* decrypt_ = make_button(tr("&Decrypt Everything"), "decryptEverything");
+  QPushButton* decrypt_ = make_button(tr("Decr&ypt Everything"), "decryptEverything");
   QWidget* decrypt_section_ = make_column(
       {decrypt_,
        make_note(
