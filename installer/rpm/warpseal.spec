@@ -13,6 +13,8 @@
 # from the programs. Those in the tree are neither asked of the system nor offered to it.
 %global home /usr/lib/warpseal
 %global __provides_exclude_from ^%{home}/
+# GTK's theme is only for a system that has GTK already.
+%global __requires_exclude_from /libqgtk3[.]so$
 %global __requires_exclude ^(%{bundled})[(]
 
 Name: warpseal
