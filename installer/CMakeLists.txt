@@ -48,9 +48,16 @@ install(FILES "${desktop}/warpseal_nautilus.py" DESTINATION "${data}/nautilus-py
 install(FILES "${PROJECT_SOURCE_DIR}/resources/icons/warpseal.svg"
         DESTINATION "${data}/icons/hicolor/scalable/apps")
 
-add_executable(warpseal-setup EXCLUDE_FROM_ALL portable/setup_window.cpp)
+add_executable(warpseal-setup EXCLUDE_FROM_ALL portable/setup_window.cpp
+                                               "${PROJECT_SOURCE_DIR}/ui/common/style.cpp")
 target_link_libraries(warpseal-setup PRIVATE Qt6::Widgets)
+target_compile_definitions(warpseal-setup PRIVATE WARPSEAL_VERSION="${PROJECT_VERSION}")
 expose_folder(warpseal-setup ui)
+qt_add_resources(warpseal-setup icon PREFIX / BASE portable FILES portable/setup.svg)
+set(icons "${PROJECT_SOURCE_DIR}/resources/icons")
+qt_add_resources(warpseal-setup signs PREFIX /icons BASE "${icons}"
+                 FILES "${icons}/info.svg" "${icons}/done.svg" "${icons}/failed.svg")
+embed_translations(warpseal-setup installer)
 
 set(WARPSEAL_MAINTAINER "Warpseal maintainers <maintainers@warpseal.example>"
     CACHE STRING "The .deb's Maintainer field")
@@ -70,8 +77,11 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION utils)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3-nautilus)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-image-formats-plugins, qt6-wayland, xdg-utils")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3-nautilus, fcitx5-frontend-qt6")
+# Qt's own packages have the compose and IBus input methods. Fcitx recommends its plugin itself.
+set(recommendations qt6-image-formats-plugins qt6-wayland qt6-gtk-platformtheme
+                    qt6-xdgdesktopportal-platformtheme xdg-utils)
+list(JOIN recommendations ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
 # The programs need the C and C++ libraries that they were built on, or later ones.
 execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE libc)
 string(REGEX MATCH "[0-9.]+" libc "${libc}")
