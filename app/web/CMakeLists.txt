@@ -23,10 +23,10 @@ function(add_wasm name)
                              -Wl,--stack-first,--strip-all,--export=malloc ${wasm_EXPORTS})
 endfunction()
 
-set(argon2 argon2.c core.c encoding.c ref.c blake2/blake2b.c)
+set(argon2 argon2.c encoding.c ref.c blake2/blake2b.c)
 list(TRANSFORM argon2 PREPEND "${WARPSEAL_PAGE_ARGON2}/src/")
-add_wasm(argon2 SOURCES ${argon2} OPTIONS -DARGON2_NO_THREADS "-I${WARPSEAL_PAGE_ARGON2}/include"
-         EXPORTS argon2id_hash_raw)
+add_wasm(argon2 SOURCES ${argon2} "${CMAKE_CURRENT_SOURCE_DIR}/worker/argon2.c" EXPORTS derive_key
+         OPTIONS -DARGON2_NO_THREADS "-I${WARPSEAL_PAGE_ARGON2}/include" "-I${WARPSEAL_PAGE_ARGON2}/src")
 # Only the decompressor is linked. Leaving out the larger compressors just shortens the build, and
 # __EMSCRIPTEN__ is the one switch that takes the threads out of the single file.
 set(unused DFAST GREEDY LAZY LAZY2 BTLAZY2 BTOPT BTULTRA)
@@ -37,9 +37,11 @@ add_wasm(zstd SOURCES "${WARPSEAL_PAGE_ZSTD}/zstd.c" OPTIONS -D__EMSCRIPTEN__ ${
 set(page "${PROJECT_BINARY_DIR}/share/warpseal/open-wseal.html")
 set(icon "${PROJECT_SOURCE_DIR}/resources/icons/warpseal.svg")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.js *.html *.css)
+file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/translations/page_*.ts")
 add_custom_command(OUTPUT "${page}" notices.txt VERBATIM
-                   DEPENDS assemble.py notices.txt.in ${sources} "${icon}" argon2.wasm zstd.wasm
-                   COMMAND "${WARPSEAL_PAGE_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/assemble.py"
+                   DEPENDS assemble.py translations.py notices.txt.in ${sources} ${translations} "${icon}"
+                           argon2.wasm zstd.wasm
+                   COMMAND "${WARPSEAL_PAGE_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/assemble.py"
                            --esbuild "${WARPSEAL_ESBUILD}" --version ${PROJECT_VERSION} --icon "${icon}"
                            --zstd-licence "${WARPSEAL_PAGE_ZSTD}/LICENSE" --output "${page}")
 add_custom_target(warpseal_page ALL DEPENDS "${page}")

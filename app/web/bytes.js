@@ -1,7 +1,4 @@
-import { Problem } from "./problem.js";
-
 export const MIB = 1 << 20;
-export const GIB = 1 << 30;
 
 /** @param {string} text */
 export function utf8(text) {
@@ -31,19 +28,4 @@ export function joined(parts) {
  */
 export function areEqual(a, b) {
   return a.length === b.length && a.reduce((bits, byte, i) => bits | (byte ^ b[i]), 0) === 0;
-}
-
-/**
- * Fewer bytes come back only where the file ends.
- * @param {Blob} file
- * @param {number} start
- * @param {number} end
- */
-export async function readRange(file, start, end) {
-  const range = file.slice(start, end);
-  const bytes = await range.arrayBuffer().catch(() => null);
-  if (!bytes || bytes.byteLength !== range.size) {
-    throw new Problem("failure", "The file could not be read. If it was moved or changed, choose it again.");
-  }
-  return new Uint8Array(bytes);
 }

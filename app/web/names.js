@@ -2,13 +2,13 @@
 import { utf8 } from "./bytes.js";
 
 /**
- * Writes as %XX what would disguise a name, such as a right-to-left override, or what Windows
+ * Writes as %XX what would disguise a name, such as a right-to-left override, or what a system
  * takes for part of a path.
  * @param {string} name
  */
 export function safeName(name) {
   return name
-    .replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\\:*?"<>|]/gu, (character) => percentEscaped(utf8(character)))
+    .replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}/\\:*?"<>|]/gu, (character) => percentEscaped(utf8(character)))
     .replace(/[. ]$/, (character) => percentEscaped(utf8(character)));
 }
 
@@ -34,8 +34,10 @@ export function decodedName(stored) {
 
 /** @param {string} sealedName */
 export function decryptedName(sealedName) {
-  // A second download is "a.pdf (1).wseal", which must keep its extension.
-  const copy = /((?:\.tar)?\.\d?[a-z]\w{0,10})( ?\(\d\d?\))(\.wseal)$/i;
-  const stem = /^(.+)\.wseal$/is.exec(sealedName.replace(copy, "$2$1$3"));
+  // A second download is "a.pdf (1).wseal" or "a.pdf.wseal (1)", which must keep its extension.
+  const renumbered = sealedName
+    .replace(/(\.wseal)( ?\(\d+\))$/i, "$2$1")
+    .replace(/(.)((?:\.tar)?\.\d?[a-z]\w{0,10})( ?\(\d\d?\))(\.wseal)$/i, "$1$3$2$4");
+  const stem = /^(?!\.{1,2}\.wseal$)(.+)\.wseal$/is.exec(renumbered);
   return safeName(stem ? stem[1] : `${sealedName}.decrypted`);
 }

@@ -1,40 +1,52 @@
-"""Real browsers without a screen, driven through WebDriver BiDi, which both speak."""
+"""Real browsers: Chromium and Firefox through WebDriver BiDi, and WebKit through WebDriver."""
 
 import contextlib
+import http.client
 import itertools
 import json
 import os
 import re
 import shutil
 import signal
+import socket
 import subprocess
-import urllib.request
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from support.waiting import wait_for
 from websockets.sync.client import connect
 
-PROGRAMS = {"chromium": ["chromium", "chromedriver"], "firefox": ["firefox-esr"]}
+from web.desktop import Desktop
 
 
-def is_installed(name):
-    """A snap does not count: it cannot read the tests' folders."""
-    paths = [shutil.which(program) for program in PROGRAMS[name]]
-    return all(path and Path(path).resolve().name != "snap" for path in paths)
+def webdriver(port, method, path, body=None):
+    with contextlib.closing(http.client.HTTPConnection("127.0.0.1", port, timeout=120)) as driver:
+        driver.request(method, path, None if body is None else json.dumps(body).encode())
+        answer = driver.getresponse()
+        value = json.load(answer)["value"]
+    assert answer.status == 200, value
+    return value
 
 
 class Browser:
     """All that it writes, apart from downloads, is in `home`."""
 
-    def __init__(self, name, *, dark=False):
-        self.ids, self.events = itertools.count(), []
+    programs = ()
+    desktop = None
+    has_save_dialog = False
+
+    @classmethod
+    def is_installed(cls):
+        """A snap does not count: it cannot read the tests' folders."""
+        paths = [shutil.which(program) for program in cls.programs]
+        return all(path and Path(path).resolve().name != "snap" for path in paths)
+
+    def __init__(self, *, dark=False):
         self.cleanup = contextlib.ExitStack()
         with self.cleanup:
             self.home, self.downloads = self.temporary_folder(), self.temporary_folder()
-            getattr(self, f"start_{name}")(dark)
-            self.tab = self.send("browsingContext.create", type="tab")["context"]
-            self.send("session.subscribe", events=["browsingContext.downloadEnd"])
+            self.start(dark)
             self.cleanup = self.cleanup.pop_all()
 
     def close(self):
@@ -43,34 +55,95 @@ class Browser:
     def temporary_folder(self):
         return Path(self.cleanup.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
 
-    def launch(self, command, announcement):
-        log = self.home / "log"
-        with log.open("w") as output:
+    def launch(self, command, **environment):
+        environment |= {"PATH": os.environ["PATH"], "HOME": self.home, "TMPDIR": self.home}
+        if self.desktop:
+            environment["DISPLAY"] = self.desktop.display
+        with (self.home / "log").open("w") as output:
             self.process = subprocess.Popen(
                 command,
                 stdout=output,
                 stderr=output,
-                env={
-                    "PATH": os.environ["PATH"],
-                    "HOME": self.home,
-                    "TMPDIR": self.home,
-                    "LANG": "C.UTF-8",
-                },
+                env=environment | {"LANG": "C.UTF-8"},
                 start_new_session=True,
             )
         self.cleanup.callback(self.process.wait)
         self.cleanup.callback(os.killpg, self.process.pid, signal.SIGKILL)
-        return wait_for(lambda: re.search(announcement, log.read_text()))[1]
 
+    def announced(self, pattern):
+        return wait_for(lambda: re.search(pattern, (self.home / "log").read_text()))[1]
+
+
+class BidiBrowser(Browser):
     def connect(self, url):
+        self.ids, self.events = itertools.count(), []
         self.socket = self.cleanup.enter_context(
             connect(url, max_size=None, proxy=None, ping_interval=None)
         )
 
-    def start_chromium(self, dark):
-        port = self.launch(["chromedriver", "--port=0"], r"successfully on port (\d+)")
+    def open_tab(self):
+        self.tab = self.send("browsingContext.create", type="tab")["context"]
+        self.send("session.subscribe", events=["browsingContext.downloadEnd"])
+
+    def send(self, method, **parameters):
+        number = next(self.ids)
+        self.socket.send(json.dumps({"id": number, "method": method, "params": parameters}))
+        while (answer := json.loads(self.socket.recv(timeout=120))).get("id") != number:
+            self.events.append(answer)
+        assert answer["type"] == "success", answer
+        return answer["result"]
+
+    def in_tab(self, method, **parameters):
+        return self.send(method, context=self.tab, **parameters)
+
+    def result_of(self, expression):
+        target = {"context": self.tab}
+        answer = self.send(
+            "script.evaluate", expression=expression, target=target, awaitPromise=True
+        )
+        assert answer["type"] == "success", answer["exceptionDetails"]["text"]
+        return answer["result"]
+
+    def evaluate(self, expression):
+        return self.result_of(expression).get("value")
+
+    def element(self, expression):
+        return {"sharedId": self.result_of(expression)["sharedId"]}
+
+    def origin_at(self, element):
+        return {"type": "element", "element": element}
+
+    def perform(self, source):
+        self.in_tab("input.performActions", actions=[source])
+
+    def set_files(self, element, paths):
+        self.in_tab("input.setFiles", element=element, files=paths)
+
+    def visit(self, path):
+        self.in_tab("browsingContext.activate")  # Firefox shows a saved PDF in a tab of its own.
+        self.in_tab("browsingContext.navigate", url=Path(path).resolve().as_uri(), wait="complete")
+
+    def resize(self, width, height):
+        self.in_tab("browsingContext.setViewport", viewport={"width": width, "height": height})
+
+    def next_download(self, seconds):
+        event = self.events.pop(0) if self.events else json.loads(self.socket.recv(seconds))
+        assert event["params"]["status"] == "complete", event
+        (file,) = self.downloads.iterdir()
+        return file
+
+
+class Chromium(BidiBrowser):
+    """With no screen it cannot ask where to save, so that is turned off, and it downloads."""
+
+    programs = ("chromium", "chromedriver")
+    arguments = ("--headless", "--disable-blink-features=FileSystemAccessLocal")
+
+    def start(self, dark):
+        self.launch(["chromedriver", "--port=0"])
+        port = int(self.announced(r"successfully on port (\d+)"))
         arguments = [
-            "--headless",
+            *self.arguments,
             f"--user-data-dir={self.home}/profile",
             f"--blink-settings=preferredColorScheme={int(not dark)}",
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -81,13 +154,36 @@ class Browser:
             "profile.default_content_setting_values.automatic_downloads": 1,
         }
         options = {"binary": shutil.which("chromium"), "args": arguments, "prefs": preferences}
-        wanted = {"alwaysMatch": {"webSocketUrl": True, "goog:chromeOptions": options}}
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        request = json.dumps({"capabilities": wanted}).encode()
-        with direct.open(f"http://127.0.0.1:{port}/session", request, timeout=120) as answer:
-            self.connect(json.load(answer)["value"]["capabilities"]["webSocketUrl"])
+        wanted = {
+            "webSocketUrl": True,
+            "unhandledPromptBehavior": {"file": "ignore"},
+            "goog:chromeOptions": options,
+        }
+        session = webdriver(port, "POST", "/session", {"capabilities": {"alwaysMatch": wanted}})
+        self.connect(session["capabilities"]["webSocketUrl"])
+        self.open_tab()
 
-    def start_firefox(self, dark):
+
+class ChromiumWithDialog(Chromium):
+    """As people have it: it asks where to save, and lets the page write there."""
+
+    programs = (*Chromium.programs, "Xvfb", "xdotool")
+    arguments = ("--disable-gpu",)
+    has_save_dialog = True
+
+    def start(self, dark):
+        self.desktop = Desktop(self.cleanup)
+        super().start(dark)
+
+    def next_download(self, seconds):
+        (file,) = self.downloads.iterdir()
+        return file
+
+
+class Firefox(BidiBrowser):
+    programs = ("firefox-esr",)
+
+    def start(self, dark):
         profile = self.home / "profile"
         profile.mkdir()
         preferences = {
@@ -100,40 +196,71 @@ class Browser:
         (profile / "user.js").write_text(
             "".join(f"user_pref({json.dumps(pair)[1:-1]});\n" for pair in preferences.items())
         )
-        command = ["firefox-esr", "--headless", "--profile", profile, "--remote-debugging-port=0"]
-        self.connect(self.launch(command, r"BiDi listening on (\S+)\n") + "/session")
+        self.launch(
+            ["firefox-esr", "--headless", "--profile", profile, "--remote-debugging-port=0"]
+        )
+        self.connect(self.announced(r"BiDi listening on (\S+)\n") + "/session")
         self.send("session.new", capabilities={})
+        self.open_tab()
 
-    def send(self, method, **parameters):
-        number = next(self.ids)
-        self.socket.send(json.dumps({"id": number, "method": method, "params": parameters}))
-        while (answer := json.loads(self.socket.recv(timeout=120))).get("id") != number:
-            self.events.append(answer)
-        assert answer["type"] == "success", answer
-        return answer["result"]
 
-    def next_download(self, seconds):
-        event = self.events.pop(0) if self.events else json.loads(self.socket.recv(seconds))
-        assert event["params"]["status"] == "complete", event
-        (file,) = self.downloads.iterdir()
-        return file
+class WebKit(Browser):
+    """WebKitGTK's MiniBrowser. Its window is never narrower than its toolbar."""
 
-    def in_tab(self, method, **parameters):
-        return self.send(method, context=self.tab, **parameters)
+    programs = ("WebKitWebDriver", "Xvfb")
+
+    def start(self, dark):
+        self.desktop = Desktop(self.cleanup)
+        (self.home / ".config").mkdir()
+        (self.home / ".config/user-dirs.dirs").write_text(f'XDG_DOWNLOAD_DIR="{self.downloads}"\n')
+        with socket.create_server(("127.0.0.1", 0)) as spare:  # The driver cannot choose a port.
+            self.port = spare.getsockname()[1]
+        self.launch(
+            ["WebKitWebDriver", f"--port={self.port}"],
+            GTK_THEME="Adwaita:dark" if dark else "Adwaita",
+            WEBKIT_DISABLE_COMPOSITING_MODE="1",
+        )
+        wait_for(self.is_listening)
+        session = webdriver(self.port, "POST", "/session", {"capabilities": {}})
+        self.session = f"/session/{session['sessionId']}"
+        self.post("timeouts", script=120000)
+
+    def is_listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def post(self, command, **body):
+        return webdriver(self.port, "POST", f"{self.session}/{command}", body)
 
     def evaluate(self, expression):
-        answer = self.send(
-            "script.evaluate",
-            expression=expression,
-            target={"context": self.tab},
-            awaitPromise=True,
-        )
-        assert answer["type"] == "success", answer["exceptionDetails"]["text"]
-        return answer["result"]
+        return self.post("execute/sync", script=f"return {expression}", args=[])
+
+    def element(self, expression):
+        return self.evaluate(expression)
+
+    def origin_at(self, element):
+        return element
+
+    def perform(self, source):
+        self.post("actions", actions=[source])
+
+    def set_files(self, element, paths):
+        (reference,) = element.values()
+        self.post(f"element/{reference}/value", text="\n".join(paths))
 
     def visit(self, path):
-        self.in_tab("browsingContext.activate")  # Firefox shows a saved PDF in a tab of its own.
-        self.in_tab("browsingContext.navigate", url=Path(path).as_uri(), wait="complete")
+        self.post("url", url=Path(path).resolve().as_uri())
 
     def resize(self, width, height):
-        self.in_tab("browsingContext.setViewport", viewport={"width": width, "height": height})
+        self.post("window/rect", width=width, height=height)
+
+    def next_download(self, seconds):
+        # An empty file holds the name until the one that is being written replaces it.
+        def is_finished():
+            return [file.suffix == ".wkdownload" for file in self.downloads.iterdir()] == [False]
+
+        wait_for(lambda: is_finished() and not time.sleep(0.05) and is_finished(), seconds)
+        return next(self.downloads.iterdir())
+
+
+BROWSERS = {"chromium": Chromium, "firefox": Firefox, "webkit": WebKit}

@@ -1,6 +1,7 @@
-"""Opens and encrypts one large file in a browser, and prints the times and the peaks of memory.
+"""Opens, saves and encrypts one large file in a browser, and prints what each step took.
 
-Usage, from tests/: python -m web.measure chromium|firefox GIB
+Usage, from tests/: python -m web.measure chromium|chromium-with-dialog|firefox|webkit MEGABYTES
+Up to 100 MB, the file comes inside the page.
 """
 
 import filecmp
@@ -14,72 +15,83 @@ import time
 from contextlib import chdir, closing, contextmanager, suppress
 from pathlib import Path
 
-from support.product import MIB, PASSPHRASE, keyed, warpseal
+from support.product import PASSPHRASE, keyed
 
-from web.browsers import Browser
-from web.page import ENTER, Page
+from web.browsers import BROWSERS, ChromiumWithDialog
+from web.page import ENTER, Page, attachment
+
+MB = 1000 * 1000
 
 
-def anonymous_memory(session):
-    """Bytes by process: the largest that runs pages and workers, and the whole browser's."""
-    pages, total = 0, 0
-    listing = subprocess.check_output(["ps", "-ww", "-o", "pid=,args=", "-s", str(session)])
-    for line in listing.decode().splitlines():
+def anonymous_memory(browser):
+    total = 0
+    listing = subprocess.run(["pgrep", "-s", str(browser.process.pid)], capture_output=True)
+    for process in listing.stdout.decode().split():
         with suppress(OSError, TypeError):  # It has ended.
-            status = Path(f"/proc/{line.split()[0]}/status").read_text()
-            size = int(re.search(r"RssAnon:\s*(\d+)", status)[1]) << 10
-            total += size
-            if "--type=renderer" in line or line.endswith(" tab"):
-                pages = max(pages, size)
-    return pages, total
+            status = Path(f"/proc/{process}/status").read_text()
+            total += int(re.search(r"RssAnon:\s*(\d+)", status)[1]) << 10
+    return total
+
+
+def own_files(browser):
+    """The bytes in its profile, its caches and its temporary folder."""
+    return int(subprocess.run(["du", "-sb", browser.home], capture_output=True).stdout.split()[0])
 
 
 @contextmanager
 def measured(title, browser):
-    samples, done = [], threading.Event()
+    samples, done, before = [], threading.Event(), own_files(browser)
 
     def sample():
-        while not done.wait(0.2):
-            samples.append(anonymous_memory(browser.process.pid))
+        while not samples or not done.wait(0.2):
+            samples.append((anonymous_memory(browser), own_files(browser) - before))
 
     threading.Thread(target=sample, daemon=True).start()
     start = time.monotonic()
     yield
-    done.set()
-    pages, total = (max(column) // MIB for column in zip(*samples, strict=True))
     seconds = time.monotonic() - start
-    print(f"{title}: {seconds:.1f} s, page's process {pages} MiB, browser {total} MiB", flush=True)
+    done.set()
+    memory, growth = (max(column) // MB for column in zip(*samples, strict=True))
+    print(f"{title}: {seconds:.1f} s, memory {memory} MB, own files +{growth} MB", flush=True)
 
 
-def main(name, gib):
+def main(kind, megabytes):
     Path("../pass").write_text(PASSPHRASE)
     with open("large", "wb") as file:
-        for _ in range(gib << 10):
-            file.write(os.urandom(MIB))
-    warpseal("encrypt", "--passphrase-file", "../pass", "large")
-    with closing(Browser(name)) as browser:
+        for _ in range(megabytes):
+            file.write(os.urandom(MB))
+    keyed("encrypt", "large")
+    with closing(kind()) as browser:
         page = Page(browser)
-        page.choose("large.wseal")
+        if megabytes <= 100:
+            Path("sent.html").write_bytes(attachment("large.wseal"))
+            with measured("choose the attachment", browser):
+                page.choose("sent.html")
+            assert page.screen == "ask-secret", page.problem
+            with measured("load the attachment", browser):
+                page = Page(browser, "sent.html")
+        else:
+            page.choose("large.wseal")
         with measured("open", browser):
             page.press(PASSPHRASE + ENTER)
             page.finish(600)
-        assert not page.problem, page.problem
+        assert page.screen == "opened", page.problem
         with measured("save", browser):
             saved = page.save(seconds=600)
         assert filecmp.cmp(saved, "large", shallow=False)
         saved.unlink()
 
-    with closing(Browser(name)) as browser:
+    with closing(kind()) as browser:
         page = Page(browser)
+        page.choose_to_encrypt("large")
         with measured("encrypt", browser):
-            page.start_encrypting("large")
-            page.finish(600)
-        assert not page.problem, page.problem
-        keyed("verify", page.save("#save-sealed", 600), "--against", "large")
+            sealed = page.download(page.enter_new, 600)
+        keyed("verify", sealed, "--against", "large")
 
 
 if __name__ == "__main__":
+    kinds = BROWSERS | {"chromium-with-dialog": ChromiumWithDialog}
     with tempfile.TemporaryDirectory() as folder:
         os.mkdir(f"{folder}/work")
         with chdir(f"{folder}/work"):
-            main(sys.argv[1], int(sys.argv[2]))
+            main(kinds[sys.argv[1]], int(sys.argv[2]))

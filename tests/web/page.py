@@ -1,5 +1,7 @@
 """The built page, used as a person would use it: with clicks, keys and chosen files."""
 
+import base64
+import html
 import json
 import os
 import shutil
@@ -13,22 +15,30 @@ PROBES = Path(__file__).with_name("probes.js").read_text().replace("\nexport ", 
 TAB, ENTER = "\ue004", "\ue007"
 
 
+def attachment(sealed, name=None):
+    """The text of one HTML file that holds the page and a .wseal file."""
+    tag = f'<script type="application/x-wseal" data-name="{html.escape(name or str(sealed))}">\n'
+    lines = base64.encodebytes(Path(sealed).read_bytes())
+    return PAGE.read_bytes() + tag.encode() + lines + b"</script>\n"
+
+
 class Page:
     def __init__(self, browser, path=PAGE):
         self.browser = browser
         browser.visit(path)
+        self.finish()
 
-    def probe(self, name, *arguments, then="found"):
+    @staticmethod
+    def probe(name, arguments, then):
         call = f"{name}(...{json.dumps(arguments)})"
-        return self.browser.evaluate(
-            f"(async () => {{ {PROBES}; const found = await {call}; return {then}; }})()"
-        )
+        return f"(async () => {{ {PROBES}; const found = await {call}; return {then}; }})()"
 
     def ask(self, name, *arguments):
-        return json.loads(self.probe(name, *arguments, then="JSON.stringify([found])")["value"])[0]
+        answer = self.browser.evaluate(self.probe(name, arguments, "JSON.stringify([found])"))
+        return json.loads(answer)[0]
 
     def node(self, name, *arguments):
-        return {"sharedId": self.probe(name, *arguments)["sharedId"]}
+        return self.browser.element(self.probe(name, arguments, "found"))
 
     def texts(self, selector):
         return self.ask("texts", selector)
@@ -42,11 +52,10 @@ class Page:
         return "".join(self.texts(".problem"))
 
     def act(self, kind, *actions):
-        source = {"type": kind, "id": kind, "actions": actions}
-        self.browser.in_tab("input.performActions", actions=[source])
+        self.browser.perform({"type": kind, "id": kind, "actions": actions})
 
     def click(self, selector):
-        origin = {"type": "element", "element": self.node("inView", selector)}
+        origin = self.browser.origin_at(self.node("inView", selector))
         self.act(
             "pointer",
             {"type": "pointerMove", "x": 0, "y": 0, "origin": origin},
@@ -62,28 +71,22 @@ class Page:
 
     def give(self, chooser, files):
         paths = [str(Path(file).resolve()) for file in files]
-        self.browser.in_tab("input.setFiles", element=chooser, files=paths)
-
-    def answered(self, action):
-        """Does what hands files to the page, and waits for its next screen or new complaint."""
-        before = self.screen, self.problem
-        action()
-        wait_for(lambda: (self.screen, self.problem) != before)
-        wait_for(lambda: self.problem or not self.screen.startswith("choose"))
+        self.browser.set_files(chooser, paths)
 
     def choose(self, *files):
-        chooser = self.node("find", f"#{self.screen.removeprefix('choose-')}-input")
-        self.answered(lambda: self.give(chooser, files))
+        chooser = "#sealed-input" if self.screen == "choose-sealed" else "#plain-input"
+        changes = self.ask("choicesMade")
+        self.give(self.node("find", chooser), files)
+        wait_for(lambda: self.ask("choicesMade") > changes)
+        self.finish()
 
     def drop(self, *files):
-        def release():
-            assert self.ask("drop")
-
         self.give(self.node("dropSource"), files)
-        self.answered(release)
+        assert self.ask("drop")
+        self.finish()
 
     def finish(self, seconds=60):
-        wait_for(lambda: self.screen != "working", seconds)
+        wait_for(lambda: self.screen not in ("working", "loading"), seconds)
 
     def enter(self, secret):
         self.paste(secret)
@@ -95,9 +98,11 @@ class Page:
         if self.screen == "ask-secret":
             self.enter(secret)
 
-    def start_encrypting(self, file, passphrase=PASSPHRASE, repeated=None):
+    def choose_to_encrypt(self, *files):
         self.click("[data-goes-to=choose-plain]")
-        self.choose(file)
+        self.choose(*files)
+
+    def enter_new(self, passphrase=PASSPHRASE, repeated=None):
         self.paste(passphrase)
         self.press(TAB)
         self.paste(repeated or passphrase)
@@ -106,6 +111,10 @@ class Page:
     def download(self, action, seconds=30):
         """The file that `action` makes the browser save, moved to ../saved."""
         action()
+        if self.browser.has_save_dialog:
+            self.browser.desktop.save_into(self.browser.downloads)
+        self.finish(seconds)
+        assert not self.problem, self.problem
         file = self.browser.next_download(seconds)
         Path("../saved").mkdir(exist_ok=True)
         return shutil.move(file, Path("../saved").resolve() / file.name)

@@ -33,7 +33,7 @@ def test_folder_from_the_command_line(page):
     encrypt("papers", "-o", "renamed.wseal")
 
     page.open("renamed.wseal", secret=KEY)
-    assert "A link to ../elsewhere · in papers" in page.texts("#members .hint")
+    assert "A link to ../elsewhere · in the folder papers" in page.texts("#members .hint")
     assert "leaves out links" in page.texts("#left-out")[0]
     for name, content in wanted.items():
         assert page.save_member(name).read_bytes() == content
@@ -142,9 +142,19 @@ def test_archive_that_ends_inside_a_member(page):
 def test_huge_hole_is_offered_only_in_the_tar(page):
     page.open(seal_members("a.wseal", sparse(b"0\n", 1 << 50), ("b", {})))
     page.click("[aria-label='Save a']")
-    assert "more than 8 GiB" in page.problem
+    page.finish()
+    assert "too large for this browser" in page.problem
     with tarfile.open(fileobj=io.BytesIO(page.save().read_bytes())) as tar:
         assert tar.getmember("a").size == 1 << 50
+
+
+def test_archive_that_cannot_be_listed_is_saved_whole(page):
+    with open("holes", "wb") as file:
+        file.truncate(MIB)
+    tar = subprocess.check_output(["tar", "--format=gnu", "-Sc", "holes"])
+    page.open(seal("a.wseal", tar, is_archive=True))
+    assert "cannot list" in page.texts("#left-out")[0]
+    assert page.save().read_bytes() == tar
 
 
 def test_long_list(page):

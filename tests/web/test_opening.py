@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import shutil
 import struct
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from support.product import (
     RECOVERY_KEY,
     ROOT,
     SHARED,
+    decrypt,
     encrypt,
     need_shared,
     random_file,
@@ -53,8 +55,9 @@ def test_file_from_the_command_line(page, size):
     assert (saved.name, saved.read_bytes()) == (original.name, original.read_bytes())
 
 
-def test_a_second_download_keeps_its_extension(page):
-    page.open(seal("c.pdf (1).wseal", b"text"))
+@pytest.mark.parametrize("name", ["c.pdf (1).wseal", "c.pdf.wseal (1)"])
+def test_a_second_download_keeps_its_extension(page, name):
+    page.open(seal(name, b"text"))
     assert page.save().name == "c (1).pdf"
 
 
@@ -120,6 +123,7 @@ def with_slots(slots):
 REFUSED_UNASKED = {
     "empty": (b"", "incomplete"),
     "a PDF": (b"%PDF-1.7\n" * 200, "not a Warpseal file"),
+    "changed as text": (with_slots(b"").replace(b"\r\n", b"\n"), "as text"),
     "cut in the header": (with_slots(b"")[:500], "incomplete"),
     "a bad header size": (with_slots(b"")[:15] + bytes(2000), "impossible size"),
     "an unknown slot only": (with_slots(b"\0\x09\0\1x"), "newer Warpseal"),
@@ -158,7 +162,7 @@ def test_public_key_alone_and_beside_a_passphrase(page):
 def test_cost_past_a_browsers_memory(page):
     Path("a.wseal").write_bytes(with_slots(passphrase_slot(4 << 20, 1, 4)))
     page.open("a.wseal")
-    assert "needs 4096 MiB of memory" in page.problem
+    assert "needs 4.29 GB of memory" in page.problem
 
 
 def volumes():
@@ -202,6 +206,48 @@ def test_short_volume_is_named(page):
     assert f"“{parts[1]}” is incomplete" in page.problem
 
 
+@pytest.mark.parametrize(
+    "renamed",
+    [
+        [
+            "a.txt.wseal (1).001",
+            "a.txt.wseal.002 (1)",
+            "a.txt.wseal.003.1",
+            "a.txt.wseal - Copy.004",
+        ],
+        ["backup.001", "backup.002", "backup.003", "backup.004"],
+    ],
+)
+def test_volumes_under_other_names(page, renamed):
+    content, parts = volumes()
+    for part, name in zip(parts, renamed, strict=True):
+        part.rename(name)
+    assert decrypt(renamed[0], "-o", "-").stdout == content
+    page.open(*renamed)
+    assert page.save().read_bytes() == content
+
+
+def test_volume_that_was_downloaded_twice(page):
+    content, parts = volumes()
+    again = shutil.copy(parts[1], "a.txt.wseal(1).002")
+    os.truncate(parts[1], 100)
+    page.open(again, *parts)
+    assert page.save().read_bytes() == content
+
+
+def test_whole_file_with_a_numbered_name(page):
+    page.open(seal("a.wseal.002", b"text"))
+    assert page.save().read_bytes() == decrypt("a.wseal.002", "-o", "-").stdout == b"text"
+
+
+def test_last_volume_is_missed_after_a_first_that_grew(page):
+    sealed = Path(seal("whole", bytes(50000))).read_bytes()
+    for number, (start, end) in enumerate([(0, 10512), (10512, 20512), (20512, 30512)], 1):
+        Path(f"a.wseal.{number:03}").write_bytes(sealed[start:end])
+    page.open(*Path().glob("a.wseal.*"))
+    assert "“a.wseal.004” is missing. Add it" in page.problem
+
+
 def test_two_files_at_once(page):
     page.choose(seal("a.wseal", b""), seal("b.wseal", b""))
     assert "one at a time" in page.problem
@@ -228,7 +274,7 @@ BAD_COMPRESSION = {
     "two frames as one": (seekable((zstd_frame(1) * 2, 2 << 17)), "table"),
     "bytes before the frames": (b"x" + seekable((zstd_frame(1), 1 << 17)), "table"),
     "no table": (zstd_frame(9), "table"),
-    "past the page's size": (seekable(*[LARGEST_FRAME] * 513), "more than 8 GiB"),
+    "past the page's size": (seekable(*[LARGEST_FRAME] * 513), "too large for this browser"),
 }
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from support.forge import seal, seal_members
 from support.product import PASSPHRASE, ROOT
+from support.waiting import wait_for
 
 from web.page import ENTER, PAGE, TAB, Page
 
@@ -52,6 +53,20 @@ def test_keyboard_alone(page):
     assert page.download(lambda: page.press(TAB * 3 + ENTER)).read_bytes() == b"2"
 
 
+def test_errors_and_results_are_announced(page):
+    def heard(role):
+        return wait_for(lambda: page.texts(f"[role={role}]")[0], 10)
+
+    page.open(seal("a.txt.wseal", b"text"), secret="wrong")
+    assert heard("alert") == page.problem
+    assert page.ask("focused") == "secret"
+    page.enter(PASSPHRASE)
+    assert "“a.txt” is complete" in heard("status")
+    page.save()
+    assert "downloads" in heard("status")
+    assert page.ask("focused") == "save"
+
+
 def test_width_of_a_phone(page):
     page.browser.resize(320, 640)
     name = "W" * 200
@@ -70,8 +85,9 @@ def test_page_answers_while_it_works_and_can_cancel(page):
     page.press("wrong" + ENTER)
     assert page.screen == "working"
     assert len(page.texts("progress")) == 1
-    assert page.texts("#save") == []
+    assert page.texts("#save") == page.ask("namelessControls") == []
     page.click("#cancel")
+    page.finish()
     assert (page.screen, page.problem) == ("ask-secret", "")
     page.enter(PASSPHRASE)
     assert page.save().read_bytes() == b"text"

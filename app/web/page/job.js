@@ -1,43 +1,86 @@
-import { Problem } from "../problem.js";
-import { element, showScreen } from "./view.js";
+// Long work, under a dialog that shows its progress and can cancel it.
+import { tr } from "../phrase.js";
+import { deriveKey } from "./argon2.js";
+import { say } from "./language.js";
+import { clearNotes, element, find } from "./view.js";
 
-const workerUrl = URL.createObjectURL(
-  new Blob([element("worker-source").textContent || ""], { type: "text/javascript" }),
-);
+const LONGEST_TURN_MS = 50;
 
-/** @param {number} fraction */
-function showProgress(fraction) {
-  element("progress").setAttribute("value", String(fraction));
-  element("progress-text").textContent = `${Math.floor(100 * fraction)}% done`;
+const dialog = find("#working", HTMLDialogElement);
+
+export function isWorking() {
+  return dialog.open;
 }
 
 /**
- * Shows the progress screen while a worker does the job. Returns null if the user cancels.
- * @param {Job} job
- * @param {string} title
- * @param {{ name: string, detail: string }} file
- * @returns {Promise<Outcome | null>}
+ * @param {Phrase | null} phrase
+ * @param {number} [fraction]
  */
-export async function runJob(job, title, file) {
-  element("working-title").textContent = title;
-  element("progress").removeAttribute("value");
-  element("progress-text").textContent =
-    job.kind === "zip" ? "" : "Working out the key. This takes a few seconds on purpose, to slow down guessing.";
-  showScreen("working", file);
-  const worker = new Worker(workerUrl);
+function showProgress(phrase, fraction) {
+  say(element("progress-text"), phrase);
+  if (fraction === undefined) element("progress").removeAttribute("value");
+  else element("progress").setAttribute("value", String(fraction));
+}
+
+/** Lets the browser paint and take clicks. A timer would be slowed down in a background tab. */
+function nextTurn() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  }).then(() => port1.close());
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Job}
+ */
+function jobUnder(signal) {
+  let [total, done, turnStart] = [0, 0, 0];
+  return {
+    deriveKey(passphrase, slot) {
+      showProgress(tr("This takes a few seconds on purpose, so that guessing passphrases is slow."));
+      return deriveKey(passphrase, slot, signal);
+    },
+    expect(bytes) {
+      [total, done] = [bytes, 0];
+    },
+    async advance(bytes) {
+      done += bytes;
+      if (performance.now() - turnStart > LONGEST_TURN_MS) {
+        const fraction = done < total ? done / total : 1;
+        showProgress(tr("%1% done", Math.floor(100 * fraction)), fraction);
+        turnStart = performance.now();
+        await nextTurn();
+      }
+      if (signal.aborted) throw signal.reason;
+    },
+  };
+}
+
+/**
+ * Returns null if the user cancels.
+ * @template T
+ * @param {Phrase} title
+ * @param {(job: Job) => Promise<T>} work
+ */
+export async function runJob(title, work) {
+  const cancelling = new AbortController();
+  element("cancel").onclick = dialog.oncancel = (/** @type {Event} */ event) => {
+    event.preventDefault(); // The dialog stays until the work has stopped.
+    cancelling.abort();
+  };
+  clearNotes();
+  say(element("working-title"), title);
+  showProgress(null);
+  dialog.showModal();
+  element("working-title").focus(); // Not Cancel, which a second Enter would press.
   try {
-    return await new Promise((resolve, reject) => {
-      element("cancel").onclick = () => resolve(null);
-      worker.onerror = (event) => reject(Problem.from(event.message || "its worker did not start"));
-      worker.onmessageerror = () => reject(Problem.from("the result was too large"));
-      worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
-        if ("fraction" in data) showProgress(data.fraction);
-        else if ("outcome" in data) resolve(data.outcome);
-        else reject(new Problem(data.problem.kind, data.problem.message));
-      };
-      worker.postMessage(job);
-    });
+    return await work(jobUnder(cancelling.signal));
+  } catch (error) {
+    if (cancelling.signal.aborted && error === cancelling.signal.reason) return null;
+    throw error;
   } finally {
-    worker.terminate();
+    dialog.close();
   }
 }

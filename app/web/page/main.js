@@ -1,13 +1,17 @@
 // Takes files, from the file chooser or a drop, to the screens that open or encrypt them.
+import { tr } from "../phrase.js";
+import { releaseDownload } from "./download.js";
 import { forgetPlain, takePlain } from "./encrypting.js";
-import { forgetSealed, takeSealed } from "./opening.js";
+import { isWorking } from "./job.js";
+import { offerLanguages } from "./language.js";
+import { forgetSealed, startOpening, takeSealed } from "./opening.js";
 import { forgetResult } from "./result.js";
-import { currentScreen, element, input, releaseSaved, showProblem, showScreen } from "./view.js";
+import { currentScreen, element, find, input, showProblem, showScreen } from "./view.js";
 
 function forgetResults() {
   forgetResult();
   forgetPlain();
-  releaseSaved();
+  releaseDownload();
 }
 
 /**
@@ -27,12 +31,19 @@ function chooseWith(kind, take) {
 /** @param {DataTransfer} dropped */
 function takeDrop(dropped) {
   const files = Array.from(dropped.files);
-  if (files.length === 0 || currentScreen() === "working") return;
+  if (files.length === 0 || isWorking() || ["no-script", "loading"].includes(currentScreen())) return;
   const isEncrypting = ["choose-plain", "ask-passphrase", "encrypted"].includes(currentScreen());
-  forgetResults();
-  showScreen(isEncrypting ? "choose-plain" : "choose-sealed");
+  // There a drop adds to the files chosen before.
+  if (currentScreen() !== "ask-passphrase") {
+    forgetResults();
+    showScreen(isEncrypting ? "choose-plain" : "choose-sealed");
+  }
   if (Array.from(dropped.items, (item) => item.webkitGetAsEntry()).some((entry) => entry && entry.isDirectory)) {
-    showProblem(`That is a folder. Choose ${isEncrypting ? "a ZIP file made of it" : "the .wseal file in it"}.`);
+    showProblem(
+      isEncrypting
+        ? tr("That is a folder. Choose the files in it, or a ZIP file made of it.")
+        : tr("That is a folder. Choose the .wseal file in it."),
+    );
   } else if (isEncrypting) {
     takePlain(files);
   } else {
@@ -48,8 +59,11 @@ function followDrag(event) {
   if (event.type === "drop") takeDrop(event.dataTransfer);
 }
 
+offerLanguages(find("#language", HTMLSelectElement), element("translated"));
 chooseWith("sealed", takeSealed);
 chooseWith("plain", takePlain);
+element("add-plain").onclick = element("pick-plain").onclick;
+document.onsubmit = (event) => event.preventDefault();
 document.ondragover = document.ondragleave = document.ondrop = followDrag;
 for (const button of document.querySelectorAll("button")) {
   const screen = button.dataset.goesTo;
@@ -61,4 +75,8 @@ for (const button of document.querySelectorAll("button")) {
   };
 }
 // A browser without these features keeps the first screen, which advises using another one.
-if (window.crypto.subtle && window.WebAssembly) showScreen("choose-sealed");
+if (window.crypto.subtle && window.WebAssembly) {
+  element("dialog-notice").hidden = !window.showSaveFilePicker;
+  showScreen("loading");
+  document.addEventListener("DOMContentLoaded", startOpening); // An attached file comes after this script.
+}

@@ -1,81 +1,140 @@
-// The screens that decrypt a chosen .wseal file.
-import { readHeader } from "../header.js";
+// The screens that decrypt a .wseal file, which was chosen or came inside the page.
+import { holderIn, isHtml, readAttachment, readOwnAttachment } from "../format/attachment.js";
+import { readHeader } from "../format/header.js";
+import { openSealed } from "../format/opener.js";
+import { readSecret } from "../format/secret.js";
+import { messageSize } from "../format/stream.js";
+import { ChosenFiles } from "../format/volumes.js";
 import { decryptedName, safeName } from "../names.js";
+import { sizePhrase, tr } from "../phrase.js";
 import { Problem } from "../problem.js";
 import { offerForReply } from "./encrypting.js";
 import { runJob } from "./job.js";
+import { say } from "./language.js";
 import { showResult } from "./result.js";
-import { counted, element, input, showProblem, showScreen, showTypingWith, sizeText } from "./view.js";
-import { SealedFile } from "./volumes.js";
+import { checkSavable } from "./saving.js";
+import { currentScreen, element, input, showProblem, showScreen, showTypingWith } from "./view.js";
 
-let sealed = new SealedFile();
+let chosen = new ChosenFiles();
+
+/** What was last pasted, if nothing has been typed since. */
+let pasted = "";
 
 export function forgetSealed() {
-  sealed = new SealedFile();
-  input("secret").value = "";
+  chosen = new ChosenFiles();
+  input("secret").value = pasted = "";
+  element("secret-form").onsubmit = null;
 }
 
-function description() {
-  const size = sizeText(new Blob(sealed.parts).size);
-  const detail = sealed.isInVolumes ? `${size} in ${counted(sealed.parts.length, "part")}` : size;
-  return { name: safeName(sealed.name), detail };
-}
-
-/** @param {Problem} problem */
-function refuse(problem) {
+/**
+ * @param {unknown} error
+ * @param {Sealed | null} sealed
+ */
+function refuse(error, sealed) {
+  const { kind, phrase } = Problem.from(error);
   showScreen("choose-sealed");
-  showProblem(problem.kind === "cut" && sealed.isInVolumes ? sealed.whyCut() : problem.message);
+  showProblem(kind === "cut" && sealed ? sealed.whyCut : phrase);
 }
 
-function askSecret() {
-  showScreen("ask-secret", description());
+/** @param {Sealed} sealed */
+function askSecret({ name, source, volumes }) {
+  const size = sizePhrase(source.size);
+  showScreen("ask-secret", { name: safeName(name), detail: volumes > 1 ? tr("%1 in %2 parts", size, volumes) : size });
   input("secret").focus();
   input("secret").select();
 }
 
-/** @param {File[]} files */
-export async function takeSealed(files) {
+function enteredSecret() {
+  const typed = input("secret").value;
+  const isAllPasted = pasted !== "" && pasted.replace(/\s/g, "") === typed.replace(/\s/g, "");
+  return readSecret(typed, isAllPasted ? pasted : typed);
+}
+
+/** @param {Sealed} sealed */
+async function open(sealed) {
   try {
-    sealed.add(files);
-    const { takesPassphrase, takesRecoveryKey } = await readHeader(new Blob(sealed.parts));
-    element("secret-kind").textContent = takesPassphrase ? "passphrase" : "recovery key";
-    element("secret-label").textContent =
-      !takesPassphrase ? "Recovery key" : takesRecoveryKey ? "Passphrase or recovery key" : "Passphrase";
-    askSecret();
+    const opened = await runJob(tr("Opening and checking…"), async (job) => {
+      const secret = await enteredSecret();
+      return { secret, ...(await openSealed(sealed.source, secret, job, checkSavable)) };
+    });
+    if (!opened) {
+      askSecret(sealed);
+      return;
+    }
+    const { secret, plain, archive, isByPassphrase } = opened;
+    const isFit = isByPassphrase && secret.isFitForReply;
+    offerForReply(isFit ? { passphrase: secret.text, name: safeName(sealed.name) } : null);
+    showResult(plain, archive, decryptedName(sealed.name));
+    forgetSealed();
   } catch (error) {
-    refuse(Problem.from(error));
+    if (error instanceof Problem && error.kind === "secret") {
+      askSecret(sealed);
+      showProblem(error.phrase);
+    } else {
+      refuse(error, sealed);
+    }
   }
 }
 
-async function open() {
-  const secret = input("secret").value;
-  if (secret === "") {
-    askSecret();
-    showProblem(`Type the ${element("secret-kind").textContent} first.`);
-    return;
+/** @param {import("../format/header.js").Header} header */
+function wordsFor({ takesPassphrase, takesRecoveryKey }) {
+  if (!takesPassphrase) {
+    return [tr("Enter the recovery key"), tr("Recovery key"), tr("Type the recovery key first.")];
   }
+  const label = takesRecoveryKey ? tr("Passphrase or recovery key") : tr("Passphrase");
+  return [tr("Enter the passphrase"), label, tr("Type the passphrase first.")];
+}
+
+/** @param {(job: Job) => Promise<Sealed>} read */
+async function take(read) {
+  /** @type {Sealed | null} */
+  let sealed = null;
   try {
-    const outcome = await runJob({ kind: "decrypt", parts: sealed.parts, secret }, "Opening…", description());
-    if (!outcome) {
-      askSecret();
+    const found = await runJob(tr("Reading the file…"), async (job) => {
+      sealed = await read(job);
+      return { file: sealed, header: await readHeader(sealed.source) };
+    });
+    if (!found) {
+      showScreen("choose-sealed");
       return;
     }
-    offerForReply(outcome.isByPassphrase ? { passphrase: secret, name: safeName(sealed.name) } : null);
-    showResult(outcome, decryptedName(sealed.name));
-    forgetSealed();
+    const { file, header } = found;
+    if (!header.isArchive && !header.isCompressed) checkSavable(messageSize(file.source.size - header.bytes.length));
+    const [title, label, whenEmpty] = wordsFor(header);
+    say(element("secret-title"), title);
+    say(element("secret-label"), label);
+    element("secret-form").onsubmit = () => (input("secret").value === "" ? showProblem(whenEmpty) : open(file));
+    askSecret(file);
   } catch (error) {
-    const problem = Problem.from(error);
-    if (problem.kind === "secret") {
-      askSecret();
-      showProblem(problem.message);
-    } else {
-      refuse(problem);
-    }
+    refuse(error, sealed);
   }
+}
+
+/** @param {File[]} files */
+export function takeSealed(files) {
+  return take(async (job) => {
+    const sealed = await chosen.add(files);
+    return (await isHtml(sealed.source)) ? readAttachment(sealed.source, job) : sealed;
+  });
+}
+
+/** Goes to the file that came inside the page, if there is one. */
+export function startOpening() {
+  const holder = holderIn(document);
+  if (!holder) {
+    showScreen("choose-sealed");
+    return;
+  }
+  const takeOwn = async () => {
+    await take((job) => readOwnAttachment(holder, job));
+    if (currentScreen() === "ask-secret") element("own-file").hidden = false;
+  };
+  element("own-file").onclick = takeOwn;
+  takeOwn();
 }
 
 showTypingWith("show-secret", "secret");
-element("secret-form").onsubmit = (event) => {
-  event.preventDefault();
-  open();
+input("secret").onpaste = ({ clipboardData }) => (pasted = clipboardData ? clipboardData.getData("text") : "");
+input("secret").oninput = (event) => {
+  if (!(event instanceof InputEvent && event.inputType === "insertFromPaste")) pasted = "";
 };

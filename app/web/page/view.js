@@ -1,13 +1,19 @@
 // The page shows one screen, a <section>, at a time. All text goes in as text, never as markup.
+import { say } from "./language.js";
+
+/** A screen reader misses a change that comes together with a move of the focus. */
+const ANNOUNCEMENT_DELAY_MS = 150;
+
+let announcement = 0;
 
 /**
  * @template {HTMLElement} T
  * @param {string} selector
  * @param {new () => T} type
  */
-function find(selector, type) {
+export function find(selector, type) {
   const found = document.querySelector(selector);
-  if (!(found instanceof type)) throw new Error(`the page has no ${selector}`);
+  if (!(found instanceof type)) throw new TypeError(selector);
   return found;
 }
 
@@ -21,6 +27,17 @@ export function input(id) {
   return find(`#${id}`, HTMLInputElement);
 }
 
+/**
+ * An element for a name, which no translator is to touch.
+ * @param {"span" | "li"} tag
+ * @param {string} name
+ */
+export function nameElement(tag, name) {
+  const made = Object.assign(document.createElement(tag), { className: "name", textContent: name });
+  made.setAttribute("translate", "no");
+  return made;
+}
+
 /** @param {string} selector */
 function onScreen(selector) {
   return find(`section:not([hidden]) ${selector}`, HTMLElement);
@@ -30,61 +47,48 @@ export function currentScreen() {
   return find("section:not([hidden])", HTMLElement).id;
 }
 
+export function clearNotes() {
+  clearTimeout(announcement);
+  for (const note of document.querySelectorAll(".problem, .saved, .spoken")) say(note, null);
+}
+
+/**
+ * Tells a screen reader. The two regions for that are always there, as one that has just appeared is not read.
+ * @param {Phrase} phrase
+ * @param {"status" | "alert"} urgency
+ */
+export function announce(phrase, urgency = "status") {
+  clearTimeout(announcement);
+  announcement = setTimeout(() => say(element(urgency), phrase), ANNOUNCEMENT_DELAY_MS);
+}
+
 /**
  * @param {string} id
- * @param {{ name: string, detail: string }} [file]
+ * @param {Caption} [file]
  */
 export function showScreen(id, file) {
   for (const section of document.querySelectorAll("section")) section.hidden = section.id !== id;
-  for (const note of document.querySelectorAll(".problem, .saved")) note.textContent = "";
+  clearNotes();
   if (file) {
     onScreen(".file .name").textContent = file.name;
-    onScreen(".file .size").textContent = file.detail;
+    say(onScreen(".file .size"), file.detail);
   }
   onScreen("h1").focus();
 }
 
-/** @param {string} message */
-export function showProblem(message) {
-  onScreen(".problem").textContent = message;
+/** @param {Phrase} phrase */
+export function showProblem(phrase) {
+  clearNotes();
+  say(onScreen(".problem"), phrase);
   onScreen(".problem").scrollIntoView({ block: "nearest" });
+  announce(phrase, "alert");
 }
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** @param {number} bytes */
-export function sizeText(bytes) {
-  if (bytes < 1000) return counted(bytes, "byte");
-  const power = Math.min(Math.floor(Math.log10(Number(bytes.toPrecision(3))) / 3), 4);
-  return `${Number((bytes / 1000 ** power).toPrecision(3))} ${" kMGT"[power]}B`;
-}
-
-/** @type {string[]} */
-const savedUrls = [];
-
-/**
- * @param {Blob} content
- * @param {string} name
- */
-export function save(content, name) {
-  const link = document.createElement("a");
-  // With this type a browser saves the content, and never shows or runs it.
-  link.href = URL.createObjectURL(content.slice(0, content.size, "application/octet-stream"));
-  link.download = name;
-  link.click();
-  savedUrls.push(link.href);
-  onScreen(".saved").textContent = `Look for “${name}” in your browser’s downloads.`;
-}
-
-/** Lets the browser free the content offered for saving. A download that has begun goes on. */
-export function releaseSaved() {
-  for (const url of savedUrls.splice(0)) URL.revokeObjectURL(url);
+/** @param {Phrase} phrase */
+export function showSaved(phrase) {
+  clearNotes();
+  say(onScreen(".saved"), phrase);
+  announce(phrase);
 }
 
 /**

@@ -1,8 +1,9 @@
 // Reads the headers of a pax tar stream. Text here has one character a byte, as names are bytes.
 import { MIB } from "../bytes.js";
+import { tr } from "../phrase.js";
 import { damage, pastPageLimit } from "../problem.js";
 
-/** @typedef {import("./pieces.js").PieceReader} PieceReader */
+/** @typedef {import("../pieces.js").PieceReader} PieceReader */
 /**
  * @typedef {object} TarEntry
  * @property {string} type
@@ -12,14 +13,15 @@ import { damage, pastPageLimit } from "../problem.js";
  * @property {number} modified
  * @property {number} size
  * @property {Extent[]} extents
+ * @property {number} end Where it ends in the stream, with its padding.
  */
 
-const BLOCK_BYTES = 512;
+export const BLOCK_BYTES = 512;
 const MAX_EXTENDED_HEADER_BYTES = 4 * MIB;
 const MAX_SPARSE_MAP_BYTES = 16 * MIB;
 
 function malformed() {
-  return damage("its archive is malformed");
+  return damage(tr("its archive is malformed"));
 }
 
 /** @param {Uint8Array} bytes */
@@ -103,7 +105,7 @@ async function readSparseMap(reader, dataEnd, fileSize) {
   const lines = [""];
   while (lines.length < 2 || lines.length < 2 * decimal(lines[0]) + 2) {
     if (reader.position + BLOCK_BYTES > dataEnd) throw malformed();
-    if (reader.position - start > MAX_SPARSE_MAP_BYTES) throw pastPageLimit("a file with this many holes");
+    if (reader.position - start > MAX_SPARSE_MAP_BYTES) throw pastPageLimit();
     const unfinished = lines.pop() || "";
     if (unfinished.length > 20) throw malformed();
     lines.push(...(unfinished + textOf(await reader.take(BLOCK_BYTES))).split("\n"));
@@ -137,9 +139,8 @@ async function readEntry(reader, header, records) {
     size = decimal(records.get("GNU.sparse.realsize"));
     extents = await readSparseMap(reader, dataEnd, size);
   } else if (header.type === "S" || [...records.keys()].some((key) => key.startsWith("GNU.sparse."))) {
-    throw pastPageLimit("this old kind of sparse file");
+    throw pastPageLimit(); // An old kind of sparse file, which Warpseal reads but never writes.
   }
-  await reader.skipTo(Math.ceil(dataEnd / BLOCK_BYTES) * BLOCK_BYTES);
   return {
     type: header.type,
     path: untilNul(records.get("GNU.sparse.name") || records.get("path") || header.path),
@@ -148,6 +149,7 @@ async function readEntry(reader, header, records) {
     modified: Number(records.get("mtime")) || header.modified,
     size,
     extents,
+    end: Math.ceil(dataEnd / BLOCK_BYTES) * BLOCK_BYTES,
   };
 }
 
@@ -166,7 +168,9 @@ export async function readTar(reader, take) {
     if (isZero(block)) break;
     const header = parseHeader(block);
     if (!"xgLK".includes(header.type)) {
-      take(await readEntry(reader, header, records));
+      const entry = await readEntry(reader, header, records);
+      take(entry);
+      await reader.skipTo(entry.end);
       records = new Map();
       recordBytes = 0;
       continue;

@@ -1,8 +1,11 @@
 // Lists the members that unpacking a tar stream would produce.
 import { MIB } from "../bytes.js";
 import { decodedName } from "../names.js";
+import { tr } from "../phrase.js";
 import { Problem, damage, pastPageLimit } from "../problem.js";
-import { readTar } from "./tar.js";
+import { BLOCK_BYTES, readTar } from "./tar.js";
+
+/** @typedef {import("../pieces.js").PieceReader} PieceReader */
 
 const MAX_MEMBERS = 500000;
 const MAX_EXTENTS = 2000000;
@@ -18,22 +21,23 @@ function decodedPath(path) {
   return path.split("/").map((part) => (part === "." || part === ".." ? part : decodedName(part))).join("/");
 }
 
-/**
- * @param {string} path
- * @param {string} why
- */
-function unsafeMember(path, why) {
-  return new Problem(
-    "damaged",
-    `This file is not safe to unpack: “${decodedPath(path.slice(0, 200))}” ${why}. Be wary of where it came from.`,
-  );
+/** @param {string} path */
+function shown(path) {
+  return decodedPath(path.slice(0, 200));
+}
+
+/** @param {Phrase} why */
+function unsafeArchive(why) {
+  return new Problem("damaged", tr("This file is not safe to unpack: %1. Be wary of where it came from.", why));
 }
 
 /** @param {string} stored */
 function checkedPath(stored) {
   const parts = stored.split("/").filter((part) => part !== "" && part !== ".");
-  if (stored.startsWith("/") || parts.includes("..")) throw unsafeMember(stored, "would land outside its folder");
-  if (stored.length > MAX_PATH_BYTES || parts.length > MAX_DEPTH) throw damage("a path in it is past the limits");
+  if (stored.startsWith("/") || parts.includes("..")) {
+    throw unsafeArchive(tr("“%1” would land outside its folder", shown(stored)));
+  }
+  if (stored.length > MAX_PATH_BYTES || parts.length > MAX_DEPTH) throw damage(tr("a path in it is past the limits"));
   return parts.join("/");
 }
 
@@ -45,7 +49,7 @@ function checkParents(members) {
       const above = path.slice(0, end);
       if (checked.has(above)) break;
       const parent = members.get(above);
-      if (parent && parent.kind !== "folder") throw unsafeMember(path, "lies behind a link or a file");
+      if (parent && parent.kind !== "folder") throw unsafeArchive(tr("“%1” lies behind a link or a file", shown(path)));
       if (parent) checked.add(above);
     }
   }
@@ -67,25 +71,29 @@ function numberClashes(members) {
   }
 }
 
-/** @param {import("./pieces.js").PieceReader} reader */
-export async function listArchive(reader) {
+/**
+ * @param {PieceReader} reader
+ * @param {number} streamBytes
+ * @param {(bytes: number) => void} onLoneFile
+ */
+async function listMembers(reader, streamBytes, onLoneFile) {
   /** @type {Map<string, Member>} By stored path. As in tar, a later member replaces an earlier. */
   const byPath = new Map();
   let [count, extents, textBytes] = [0, 0, 0];
   const tarBytes = await readTar(reader, (entry) => {
     extents += entry.extents.length;
     textBytes += entry.path.length + entry.target.length;
-    if (++count > MAX_MEMBERS || extents > MAX_EXTENTS || textBytes > MAX_TEXT_BYTES) {
-      throw pastPageLimit("a folder with this many files");
-    }
+    if (++count > MAX_MEMBERS || extents > MAX_EXTENTS || textBytes > MAX_TEXT_BYTES) throw pastPageLimit();
+    // Another member would take a block, beside the two closing ones.
+    if (count === 1 && streamBytes - entry.end < 3 * BLOCK_BYTES) onLoneFile(entry.size);
     const path = checkedPath(entry.path);
     const kind = KINDS[entry.type] || "special";
     if (path === "" && kind === "folder") return;
-    if (path === "") throw damage("a file in it has no name");
+    if (path === "") throw damage(tr("a file in it has no name"));
     const earlier = byPath.get(path);
-    if (earlier && earlier.kind !== kind) throw unsafeMember(path, "is in it twice, as different things");
+    if (earlier && earlier.kind !== kind) throw unsafeArchive(tr("“%1” is in it twice", shown(path)));
     const data = entry.type === "1" ? byPath.get(checkedPath(entry.target)) : { ...entry, kind };
-    if (!data || (entry.type === "1" && data.kind === "folder")) throw damage("a hard link in it leads to no file");
+    if (!data || (entry.type === "1" && data.kind === "folder")) throw damage(tr("a link in it leads to no file"));
     byPath.set(path, {
       path: decodedPath(path),
       kind: data.kind,
@@ -100,4 +108,20 @@ export async function listArchive(reader) {
   const members = [...byPath.values()];
   numberClashes(members);
   return { members, tarBytes };
+}
+
+/**
+ * An archive that is past the page's limits has no list, but can still be saved whole.
+ * @param {PieceReader} reader
+ * @param {number} streamBytes
+ * @param {(bytes: number) => void} onLoneFile Told the size of an only member, before that is read.
+ * @returns {Promise<Archive>}
+ */
+export async function listArchive(reader, streamBytes, onLoneFile) {
+  try {
+    return await listMembers(reader, streamBytes, onLoneFile);
+  } catch (error) {
+    if (error instanceof Problem && error.kind === "limit") return { members: null, tarBytes: streamBytes };
+    throw error;
+  }
 }
