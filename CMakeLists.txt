@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 
 # The one place that states the version.
-project(Warpseal VERSION 2.0.0 LANGUAGES CXX
+project(Warpseal VERSION 3.0.0 LANGUAGES CXX
         DESCRIPTION "Encrypt files on the GPU")
 
 option(WARPSEAL_CUDA "Build the GPU kernels if there is a CUDA toolkit" ON)
@@ -23,6 +23,7 @@ if(WARPSEAL_PYTHON)
   add_subdirectory(app/python)
 endif()
 if(WARPSEAL_GUI)
+  include(installer/cmake/translations.cmake)
   add_subdirectory(ui)
   build_quickly(warpseal_ui)
 endif()

@@ -4,6 +4,7 @@
 
 #include "core/platform/machine.h"
 #include "core/platform/process.h"
+#include "ui/common/language.h"
 #include "ui/main_window.h"
 #include "ui/platform/desktop.h"
 #include "ui/platform/single_instance.h"
@@ -20,7 +21,7 @@ int run(int count, char** values) {
   }
   harden_process();
   const std::stop_token signalled = stop_on_signals();
-  const QApplication application(count, values);
+  QApplication application(count, values);
   QApplication::setApplicationName("warpseal");
 
   const bool runs_benchmark = first == "--benchmark";
@@ -33,6 +34,9 @@ int run(int count, char** values) {
   if (!runs_benchmark && !instance) return 0;
 
   ui::Desktop::initialize();
+  const QString language = ui::shown(ui::Preferences::load().language);
+  // What --benchmark prints is for scripts, so it stays English.
+  if (!runs_benchmark) ui::speak(language.isEmpty() ? ui::best_language() : language, &application);
   ui::Workspace workspace;
   ui::MainWindow window(workspace);
   if (instance)

@@ -18,6 +18,7 @@ set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB embedded CONFIGURE_DEPENDS "${resources}/icons/*.svg" "${resources}/*.qss"
                                      "${resources}/*.json")
 qt_add_resources(warpseal_ui resources PREFIX / BASE "${resources}" FILES ${embedded})
+embed_translations(warpseal_ui window)
 
 if(WIN32)
   # Its Qt reads no SVG.

@@ -27,7 +27,8 @@ void GpuBadge::refresh() {
     text = tr("Starting the GPU…");
   } else if (status.state == GpuStatus::State::ready) {
     text = shown(status.device.name);
-    help = tr("Ready, with the kernel %1.").arg(shown(status.kernel));
+    help =
+        tr("This graphics card is ready to encrypt, by the method %1.").arg(shown(status.kernel));
     tone = Tone::good;
   } else if (status.reason) {
     const bool requires_gpu = workspace_.preferences().engine == EngineChoice::gpu;
@@ -39,7 +40,7 @@ void GpuBadge::refresh() {
     help = explanation(*status.reason);
     tone = requires_gpu ? Tone::bad : Tone::neutral;
   }
-  setToolTip(plain_tooltip(help));
+  set_tooltip(this, help);
   if (text == text_->text()) return;
   text_->setText(text);
   icon_->set_icon(tone_icon(tone));

@@ -19,20 +19,26 @@ HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent) {
   auto* topics = new QListWidget;
   topics->setObjectName("helpTopics");
   topics->setAccessibleName(tr("Topics"));
-  topics->setFixedWidth(20 * fontMetrics().horizontalAdvance('0'));
   const std::vector<std::pair<QString, QString>> pages{
       {tr("First use"), "first-use.md"},
       {tr("Work in an encrypted folder"), "work-in-a-folder.md"},
       {tr("Send a file"), "send-a-file.md"},
       {tr("Keep an archive"), "keep-an-archive.md"},
+      {tr("Compare speeds"), "compare-speeds.md"},
       {tr("The window"), "window.md"},
       {tr("Script it"), "command-line.md"},
       {tr("Security"), "security.md"},
       {tr("On Windows"), "windows.md"}};
   topics->ensurePolished();  // Otherwise its rows are measured without their padding.
   for (const auto& [title, page] : pages) topics->addItem(title);
-  setLayout(make_row({topics, make_card(make_row({text_}), 8)}));
-  resize(1000, 620);
+  topics->setFixedWidth(topics->sizeHintForColumn(0) + kGap);
+  constexpr const char* kLanguageNote = QT_TR_NOOP("The manual is in English.");
+  QLabel* language = make_note(tr(kLanguageNote));
+  language->setFixedWidth(topics->width());
+  if (language->text() == kLanguageNote) language->hide();
+  setLayout(make_row({make_column({topics, language}), make_card(make_row({text_}), 8)}));
+  qobject_cast<QBoxLayout*>(layout())->setStretch(1, 1);
+  resize(1040, 620);
 
   connect(topics, &QListWidget::currentRowChanged, this, [this, pages](int row) {
     if (row >= 0) show_page(pages.at(static_cast<size_t>(row)).second);

@@ -11,7 +11,6 @@
 #include "ui/contents/handing_over.h"
 #include "ui/files/files_page.h"
 #include "ui/gpu_badge.h"
-#include "ui/keys/keys_page.h"
 #include "ui/people/people_page.h"
 #include "ui/platform/desktop.h"
 #include "ui/secrets/window_dialogue.h"
@@ -30,15 +29,15 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
   setWindowTitle("Warpseal");
   QApplication::setWindowIcon(themed_icon("warpseal"));
   tabs_->setObjectName("tabs");
+  tabs_->setAccessibleName(tr("Pages"));
   tabs_->tabBar()->setAccessibleName(tr("Pages"));
   tabs_->setCornerWidget(make_corner());
   add_page(new FilesPage(workspace, archives_), tr("&Files"));
   add_page(new VerifyPage(workspace), tr("V&erify"));
-  add_page(new KeysPage(workspace), tr("&Keys"));
   add_page(new PeoplePage(workspace), tr("Peop&le"));
   add_page(new BenchPage(workspace), tr("&Benchmark"));
   setCentralWidget(tabs_);
-  resize(1024, 640);
+  resize(1024, 680);
   QMetaObject::invokeMethod(
       this, [this] { sweep_memory_folder(this); }, Qt::QueuedConnection);
   WindowDialogue::install_for(this);
@@ -67,9 +66,9 @@ void MainWindow::open_paths(const Paths& paths) {
 
 void MainWindow::run_benchmark(std::function<void(const QString&)> concluded) {
   auto* page = findChild<BenchPage*>();
-  tabs_->setCurrentWidget(page);
   connect(page, &Page::work_ended, this, std::move(concluded), Qt::SingleShotConnection);
-  page->start_or_cancel();
+  page->run_alone();
+  tabs_->setCurrentWidget(page);
 }
 
 void MainWindow::stop_and_close() {
@@ -89,10 +88,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     });
   };
   if (!is_busy()) return quit();
-  QMessageBox* question = ask(
-      this, tr("Stop the work and quit?"),
-      tr("Finished items are kept. The one in progress is left as it was, with no partial output."),
-      {{tr("Stop and Quit"), "stopAndQuit", quit}, {tr("Keep Working"), "keepWorking"}});
+  QMessageBox* question =
+      ask(this, tr("Stop the work and quit?"),
+          tr("Finished items are kept. The one in progress is left as it was, with nothing "
+             "half-written."),
+          {{tr("Stop and Quit"), "stopAndQuit", quit}, {tr("Keep Working"), "keepWorking"}});
   for (const Page* page : pages_) {
     connect(page, &Page::work_ended, question, [this, question] {
       if (!is_busy()) question->done(0);
@@ -112,15 +112,16 @@ void MainWindow::add_page(Page* page, const QString& title) {
 }
 
 QWidget* MainWindow::make_corner() {
-  QPushButton* settings = make_flat_button(tr("&Settings"), "settings");
-  settings->setIcon(themed_icon("settings", &Colors::accent));
+  QPushButton* settings = make_small_button(tr("&Settings"), "settings");
+  settings->setIcon(themed_icon("settings"));
   connect(settings, &QPushButton::clicked, this,
           [this] { (new SettingsDialog(workspace_, this))->open(); });
-  QPushButton* help = make_flat_button(tr("&Help"), "help");
-  help->setIcon(themed_icon("help", &Colors::accent));
+  QPushButton* help = make_small_button(tr("&Help"), "help");
+  help->setIcon(themed_icon("help"));
   help->setToolTip("F1");
   connect(help, &QPushButton::clicked, this, &MainWindow::show_help);
   connect(new QShortcut(Qt::Key_F1, this), &QShortcut::activated, this, &MainWindow::show_help);
+  for (QPushButton* button : {settings, help}) button->setProperty("look", "tool");
   auto* corner = new QWidget;
   corner->setLayout(make_row({new GpuBadge(workspace_), settings, help}, 8));
   corner->layout()->setContentsMargins(0, 0, kGap, 6);

@@ -21,7 +21,10 @@ class SettingsDialog : public QDialog {
   QComboBox* add_choice(const QString& label, const QString& name,
                         const std::vector<Option>& options, const QVariant& current,
                         void (*store)(Preferences&, const QVariant&));
+  void add_note(const QString& text);
+  void add_language_choice();
   void add_archive_choices();
+  void add_gpu_choices();
   void list_cards(QComboBox* cards);
 
   Workspace& workspace_;

@@ -32,13 +32,13 @@ constexpr std::string_view kFigureColumns =
     "{:>8}  {:>8}  {:>8}  {:>6}  {:>8}  {:>8}  {:>7}  {:>8}  {}";
 
 std::string figures_of(const bench::Result& result, const bench::Ceilings& ceilings) {
-  if (result.outcome == bench::Result::Outcome::wrong) return "FAILED: " + result.reason;
-  if (!result.is_measured()) return "skipped: " + result.reason;
+  if (result.outcome == bench::Result::Outcome::wrong) return "FAILED: " + result.reason.text();
+  if (!result.is_measured()) return "skipped: " + result.reason.text();
   const bench::Limit limit = limit_of(result, ceilings);
   const std::string share =
-      limit.gb_per_s > 0
-          ? fmt::format("{} of {}", percent_text(result.gb_per_s() / limit.gb_per_s), limit.name)
-          : "";
+      limit.gb_per_s > 0 ? fmt::format("{} of {}", percent_text(result.gb_per_s() / limit.gb_per_s),
+                                       limit.name.text())
+                         : "";
   return fmt::format(kFigureColumns, format_binary_size(result.bytes),
                      format_figure(result.gb_per_s()), format_figure(8 * result.gb_per_s()),
                      percent_text(result.spread), format_duration(result.seconds),
@@ -81,10 +81,10 @@ void print_notes(const bench::Report& report) {
   std::set<std::string> notes;
   for (const bench::Result& result : report.results) {
     if (!result.is_measured()) continue;
-    notes.insert(bench::message_note(result.trial));
-    if (result.joules_per_gb > 0) notes.insert(bench::kEnergyNote);
+    if (const std::optional<Message> note = bench::message_note(result.trial))
+      notes.insert(note->text());
+    if (result.joules_per_gb > 0) notes.insert(Message(msg::energy_note).text());
   }
-  notes.erase("");
   if (!notes.empty()) say("");
   for (const std::string& note : notes) say("{}", note);
 }
@@ -104,7 +104,7 @@ void print_ladder(const bench::Report& report) {
       say(kColumns, fmt::format("over {}", first), "here", "published", "what it changes");
     }
     say(kColumns, rung->variant, format_figure(speedup), if_known(rung->published_speedup),
-        rung->change);
+        rung->change.text);
   }
 }
 

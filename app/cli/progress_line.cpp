@@ -44,7 +44,7 @@ std::string progress_text(const ProgressReading& reading) {
   }
   text += "  " + format_size(reading.pass.bytes()) + "  " + format_rate(reading.bytes_per_second);
   if (const std::optional<double> left = reading.seconds_left())
-    text += "  " + format_time_left(*left);
+    text += "  " + format_seconds(*left) + " left";
   return text;
 }
 

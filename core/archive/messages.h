@@ -5,6 +5,8 @@
 
 namespace warpseal::msg {
 
+constexpr Sentence kOnlyIn = tr("only in %1: %2");
+
 // Errors. docs/error-codes.md lists their codes, which never change.
 WARPSEAL_ERROR(moved_while_reading, failure, tr("it was moved while its folder was being read"),
                tr("Close the program that is changing the folder, and try again."));
@@ -31,7 +33,8 @@ WARPSEAL_ERROR(archive_past_limit, damaged, tr("its archive has %1, which is pas
 WARPSEAL_ERROR(member_data_out_of_place, damaged, tr("its member %1 has data out of place"));
 WARPSEAL_ERROR(damaged_tar, damaged, tr("its archive is malformed: %1"));
 WARPSEAL_ERROR(archiving_failed, failure, tr("cannot archive it: %1"));
-WARPSEAL_ERROR(trees_differ, different, tr("it differs from %1: %2 missing, %3 extra, %4 changed"));
+WARPSEAL_ERROR(trees_differ, different,
+               tr("it differs from %1: %2 only there, %3 only in %5, %4 changed"));
 WARPSEAL_ERROR(differs_empty_archive, different, tr("it is empty, and %1 is a file"));
 WARPSEAL_ERROR(member_without_name, damaged, tr("its archive has a member with no name"));
 WARPSEAL_ERROR(hard_link_to_nothing, damaged, tr("its archive has a hard link to no member"));
@@ -81,8 +84,9 @@ WARPSEAL_MESSAGE(
     tr("it holds a tar file, and members that lay between two gaps may be from inside that"));
 WARPSEAL_MESSAGE(doubtful_member,
                  tr("doubtful: %1 may be from a tar file that was stored in the archive"));
-WARPSEAL_MESSAGE(member_missing, tr("missing: %1"));
-WARPSEAL_MESSAGE(member_extra, tr("extra: %1"));
+WARPSEAL_MESSAGE(only_in_original, kOnlyIn);
+WARPSEAL_MESSAGE(only_in_copy, kOnlyIn);
+WARPSEAL_MESSAGE(the_encrypted_file, tr("the encrypted file"));
 WARPSEAL_MESSAGE(member_changed, tr("changed: %1 (%2)"));
 WARPSEAL_MESSAGE(the_originals, tr("the originals"));
 WARPSEAL_MESSAGE(since_it_was_read, tr("since it was read"));

@@ -72,7 +72,7 @@ class TreeComparison {
         measure_tree({root}, options_.stop, [&](const TreeEntry& entry) {
           const DiskItem* item = find(entry.path, mappings.front());
           if (item == nullptr && entry.kind() != MemberKind::unsupported)
-            mappings.front().details.emplace_back(msg::member_missing, entry.path);
+            mappings.front().details.emplace_back(msg::only_in_original, originals(), entry.path);
           if (item != nullptr && item->compared.links > 0 &&
               !item->compared.is_same_version(entry.status))
             mappings.front().details.emplace_back(msg::member_changed, entry.path,
@@ -89,7 +89,8 @@ class TreeComparison {
       for (const auto& [path, item] : items_) {
         if (!path.empty() && !mapping.is_equal.contains(&item) && item.id != ignored_ &&
             !item.may_be_new && is_still_there(path, item))
-          mapping.details.emplace_back(msg::member_missing, joined_path({mapping.top, path}));
+          mapping.details.emplace_back(msg::only_in_original, originals(),
+                                       joined_path({mapping.top, path}));
       }
     }
     PathMapping& closest = *std::ranges::min_element(
@@ -98,14 +99,17 @@ class TreeComparison {
     const auto count = [&](const auto& type) {
       return std::ranges::count(closest.details, type.code, &Message::code);
     };
-    const Message originals = roots_.size() == 1 ? Message(msg::verbatim, roots_.front().path)
-                                                 : Message(msg::the_originals);
-    throw Error(msg::trees_differ, originals, count(msg::member_missing), count(msg::member_extra),
-                count(msg::member_changed))
+    throw Error(msg::trees_differ, originals(), count(msg::only_in_original),
+                count(msg::only_in_copy), count(msg::member_changed), options_.copy)
         .with_details(std::move(closest.details));
   }
 
  private:
+  [[nodiscard]] Message originals() const {
+    return roots_.size() == 1 ? Message(msg::verbatim, roots_.front().path)
+                              : Message(msg::the_originals);
+  }
+
   bool unless_vanished(const std::function<void()>& look) const {
     try {
       look();
@@ -150,7 +154,8 @@ class TreeComparison {
         (item == nullptr ||
          (member.kind == MemberKind::hard_link && options_.vanished->contains(member.link_target))))
       throw system_failure(ENOENT, msg::cannot_read, member.path);
-    if (item == nullptr) return mapping.details.push_back({msg::member_extra, member.path});
+    if (item == nullptr)
+      return mapping.details.push_back({msg::only_in_copy, options_.copy, member.path});
     if (member.kind == MemberKind::hard_link)
       return judge(member, mapping, item, change_in_link(member, mapping, *item));
     if (member.kind != item->kind) return judge(member, mapping, item, msg::other_kind);

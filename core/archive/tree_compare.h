@@ -1,8 +1,9 @@
 // These functions compare members with originals on the disk: their kinds, contents and link
-// targets. A difference throws `ErrorKind::different`, with a line for each missing, extra or
-// changed member.
+// targets. A difference throws `ErrorKind::different`, with a line for each member that has changed
+// or is on one side only.
 #pragma once
 
+#include "core/archive/messages.h"
 #include "core/archive/tree.h"
 
 namespace warpseal {
@@ -22,7 +23,8 @@ struct CompareOptions {
   /// If this is given too, a member may differ if the disk shows that it has changed, and then goes
   /// here. One may be missing if it, or a folder above it, has changed after `since`.
   std::set<std::string>* changed = nullptr;
-  FileTime since{};  // When the reading of the originals began.
+  FileTime since{};                        // When the reading of the originals began.
+  Message copy = msg::the_encrypted_file;  // What messages call the place of the members.
 };
 
 /// Compares the members with roots whose names in the archive are known.

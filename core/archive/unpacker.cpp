@@ -10,7 +10,7 @@ namespace warpseal {
 namespace {
 
 constexpr uint64_t kMaxUnsyncedBytes = 128 * kMiB;
-constexpr unsigned kMaxWriters = 8;
+constexpr unsigned kMaxWriters = 4;  // More only wait for one another in the filesystem.
 constexpr uint64_t kLargestSmallFile = 256 * kKiB;
 constexpr ptrdiff_t kDeepestSmallFile = 32;  // Each writer holds a folder open at each level.
 constexpr size_t kMaxRunsSubmitted = 15;

@@ -40,6 +40,30 @@ const ErrorType<2>& type_for(int error_number) {
   }
 }
 
+/// The system's own words follow its language, if any, and not the one chosen in the window.
+Message reason_for(int error_number) {
+  switch (error_number) {
+    case ENOENT:
+      return msg::no_such_file;
+    case EACCES:
+      return msg::permission_denied;
+    case EPERM:
+      return msg::not_permitted;
+    case ENOSPC:
+      return msg::no_space_left;
+    case EROFS:
+      return msg::read_only_system;
+    case EFBIG:
+      return msg::too_large_a_file;
+    case ENAMETOOLONG:
+      return msg::too_long_a_name;
+    case EIO:
+      return msg::input_output_error;
+    default:
+      return {msg::verbatim, std::generic_category().message(error_number)};
+  }
+}
+
 }  // namespace
 
 Error::Error(const std::vector<Message::Argument>& values, const ErrorDefinition& type)
@@ -104,9 +128,7 @@ Message Error::message() const {
 
 Error system_failure(int error_number, const Message& action, const DisplayName& file,
                      const std::optional<Message>& reason) {
-  Error error(
-      type_for(error_number), action,
-      reason.value_or(Message(msg::verbatim, std::generic_category().message(error_number))));
+  Error error(type_for(error_number), action, reason.value_or(reason_for(error_number)));
   error.reason_ = static_cast<std::errc>(error_number);
   return error.about(file);
 }

@@ -57,6 +57,14 @@ WARPSEAL_ERROR(differs_shorter, different,
 WARPSEAL_MESSAGE(verbatim, kVerbatim);
 WARPSEAL_MESSAGE(labelled, kLabelled);
 WARPSEAL_MESSAGE(and_more, tr_n("%1 and %n more", "%1 and %n more"));
+WARPSEAL_MESSAGE(no_such_file, tr("No such file or directory"));
+WARPSEAL_MESSAGE(permission_denied, tr("Permission denied"));
+WARPSEAL_MESSAGE(not_permitted, tr("Operation not permitted"));
+WARPSEAL_MESSAGE(no_space_left, tr("No space left on device"));
+WARPSEAL_MESSAGE(read_only_system, tr("Read-only file system"));
+WARPSEAL_MESSAGE(too_large_a_file, tr("File too large"));
+WARPSEAL_MESSAGE(too_long_a_name, tr("File name too long"));
+WARPSEAL_MESSAGE(input_output_error, tr("Input/output error"));
 WARPSEAL_MESSAGE(cannot_use, tr("cannot use it"));
 WARPSEAL_MESSAGE(cannot_start_thread, tr("cannot start a thread"));
 WARPSEAL_MESSAGE(raise_process_limits,

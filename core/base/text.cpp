@@ -76,9 +76,8 @@ std::string format_duration(double seconds) {
   return format_whole_seconds(static_cast<uint64_t>(std::llround(seconds)));
 }
 
-std::string format_time_left(double seconds) {
-  return format_whole_seconds(static_cast<uint64_t>(std::ceil(std::clamp(seconds, 1.0, 1e9)))) +
-         " left";
+std::string format_seconds(double seconds) {
+  return format_whole_seconds(static_cast<uint64_t>(std::ceil(std::clamp(seconds, 1.0, 1e9))));
 }
 
 std::string to_hex(ByteView bytes) {

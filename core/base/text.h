@@ -27,8 +27,8 @@ std::string format_rate(double bytes_per_second);
 /// Formats a duration: "12.5 µs", "3.20 s" or "4 min 05 s".
 std::string format_duration(double seconds);
 
-/// Formats whole seconds, rounded up: "3 s left".
-std::string format_time_left(double seconds);
+/// Formats whole seconds, rounded up: "3 s".
+std::string format_seconds(double seconds);
 
 std::string to_hex(ByteView bytes);
 std::optional<Bytes> parse_hex(std::string_view hex);

@@ -101,7 +101,7 @@ Result Bench::measure(const Trial& trial) {
   } catch (...) {
     const Error error = current_error();
     if (error.kind() == ErrorKind::cancelled) throw;
-    result.reason = error.cause().text();
+    result.reason = error.cause();
     result.error_code = error.code();
   }
   return result;
@@ -123,7 +123,7 @@ void Bench::time_and_check(Result& result) {
                             : time_rig(*rig, options_.budget_seconds, stop_);
   if (const TraceRange range("compare with OpenSSL"); !rig->is_correct()) {
     result.outcome = Result::Outcome::wrong;
-    result.reason = "its output differs from OpenSSL's";
+    result.reason = msg::differs_from_openssl;
     return;
   }
   result.outcome = Result::Outcome::measured;

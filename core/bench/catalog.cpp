@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/bench/messages.h"
 #include "kernels/variants/all_variants.h"
 
 namespace warpseal::bench {
@@ -32,9 +33,10 @@ VariantInfo gpu_variant(const kernels::Variant& variant) {
 enum class Code { portable, openssl };
 enum class Cores { one, all };
 
-VariantInfo cpu_variant(const std::string& id, Code code, Cores cores, const char* explanation) {
+VariantInfo cpu_variant(const std::string& id, Code code, Cores cores,
+                        std::string_view explanation) {
   VariantInfo info{.id = id,
-                   .explanation = explanation,
+                   .explanation = std::string(explanation),
                    .handles_files = code == Code::openssl,
                    .uses_all_cores = cores == Cores::all,
                    .paths = {id}};
@@ -51,18 +53,24 @@ std::vector<VariantInfo> list_variants() {
     list.push_back(gpu_variant(variant));
   list.insert(
       list.end(),
-      {cpu_variant("cpu-sequential", Code::portable, Cores::one,
-                   "Plain portable AES on one CPU thread, with the same byte loops as the "
-                   "baseline. It uses none of the processor's AES instructions."),
-       cpu_variant("cpu-threads", Code::portable, Cores::all,
-                   "The same portable AES on every core, in tasks of 4,096 to 16,384 blocks. It "
-                   "shows what threads alone are worth."),
-       cpu_variant("openssl-1", Code::openssl, Cores::one,
-                   "OpenSSL on one thread, with the processor's AES and carry-less instructions. "
-                   "This is what most encryption tools run on."),
-       cpu_variant("openssl-all", Code::openssl, Cores::all,
-                   "OpenSSL on every core. It is the figure that a GPU has to beat, and what "
-                   "Warpseal uses when there is none.")});
+      {cpu_variant(
+           "cpu-sequential", Code::portable, Cores::one,
+           kernels::tr("Plain portable AES on one CPU thread, with the same byte loops as the "
+                       "baseline. It uses none of the processor's AES instructions.")),
+       cpu_variant(
+           "cpu-threads", Code::portable, Cores::all,
+           kernels::tr(
+               "The same portable AES on every core, in tasks of 4,096 to 16,384 blocks. It "
+               "shows what threads alone are worth.")),
+       cpu_variant(
+           "openssl-1", Code::openssl, Cores::one,
+           kernels::tr(
+               "OpenSSL on one thread, with the processor's AES and carry-less instructions. "
+               "This is what most encryption tools run on.")),
+       cpu_variant(
+           "openssl-all", Code::openssl, Cores::all,
+           kernels::tr("OpenSSL on every core. It is the figure that a GPU has to beat, and what "
+                       "Warpseal uses when there is none."))});
   return list;
 }
 
@@ -105,12 +113,12 @@ bool names_file_kernel(std::string_view name) {
   });
 }
 
-std::string message_note(const Trial& trial) {
+std::optional<Message> message_note(const Trial& trial) {
   const ModeInfo* mode = find_mode(trial.mode);
   if (mode == nullptr || mode->message_bytes == 0) return {};
-  if (trial.is_one_message) return upper_case(trial.mode) + " ran as one message.";
-  return fmt::format("{} ran as independent messages of {}.", upper_case(trial.mode),
-                     format_binary_size(mode->message_bytes));
+  if (trial.is_one_message) return Message(msg::ran_as_one_message, upper_case(trial.mode));
+  return Message(msg::ran_as_messages, upper_case(trial.mode),
+                 format_binary_size(mode->message_bytes));
 }
 
 bool is_from_earlier_kernel(const Result& result) {
@@ -120,18 +128,18 @@ bool is_from_earlier_kernel(const Result& result) {
 
 Limit limit_of(const Result& result, const Ceilings& ceilings) {
   const Trial& trial = result.trial;
-  if (trial.scope == Scope::file) return {"the drive", ceilings.drive};
-  if (trial.scope == Scope::transfer) return {"the link", ceilings.link_both_ways};
-  if (!result.on_gpu) return {"memory copy", ceilings.host_copy};
+  if (trial.scope == Scope::file) return {msg::limit_of_drive, ceilings.drive};
+  if (trial.scope == Scope::transfer) return {msg::limit_of_link, ceilings.link_both_ways};
+  if (!result.on_gpu) return {msg::limit_of_memory, ceilings.host_copy};
   const bool is_tuned = trial.variant.starts_with("tuned");
   const ModeInfo* mode = find_mode(trial.mode);
   if (mode == nullptr || (!is_tuned && trial.variant != "ttable-shared"))
-    return {"card memory", ceilings.card_copy};
+    return {msg::limit_of_card_memory, ceilings.card_copy};
   const unsigned rounds = trial.key_bits / 32 + 6;
   // On a plain counter, tuned does the first two rounds of 32 blocks in 87 look-ups.
   const double lookups =
       is_tuned && mode->is_counter ? 16.0 * (rounds - 2) + 87.0 / 32 : 16.0 * rounds;
-  return {"look-ups", ceilings.lookups / (lookups * mode->passes) * 16};
+  return {msg::limit_of_lookups, ceilings.lookups / (lookups * mode->passes) * 16};
 }
 
 }  // namespace warpseal::bench

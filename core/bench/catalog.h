@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "core/bench/messages.h"
 #include "core/bench/report.h"
 #include "kernels/table/mode_info.h"
 
@@ -45,12 +46,8 @@ const VariantInfo* find_variant(std::string_view name);
 /// Returns whether `name` is a prefix of the name of a GPU path that may touch files.
 bool names_file_kernel(std::string_view name);
 
-/// Returns a sentence on how a trial's data is cut into messages. It is empty if that makes no
-/// difference.
-std::string message_note(const Trial& trial);
-
-constexpr const char* kEnergyNote =
-    "Joules are the whole card's, idle draw included, by its own counter while the work repeats.";
+/// Returns a sentence on how a trial's data is cut into messages, unless that makes no difference.
+std::optional<Message> message_note(const Trial& trial);
 
 /// Returns whether a saved result comes from an earlier revision of its variant's kernel.
 bool is_from_earlier_kernel(const Result& result);
@@ -59,7 +56,7 @@ bool is_from_earlier_kernel(const Result& result);
 struct Rung {
   std::string_view variant;
   std::string_view built_on;
-  std::string_view change;  // One sentence.
+  Sentence change;
   std::string_view authors{};
   double published_speedup = 0;  // Relative to the first rung. Zero if no write-up has this step.
 };
@@ -67,7 +64,7 @@ struct Rung {
 const std::vector<Rung>& ladder();
 
 struct Limit {
-  std::string_view name;
+  Message name;
   double gb_per_s;  // Zero if it was not measured.
 };
 

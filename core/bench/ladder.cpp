@@ -10,19 +10,22 @@ const std::vector<Rung>& ladder() {
   constexpr std::string_view kFirst = "Daniswara and Astuti";
   constexpr std::string_view kSecond = "Meek and Pan";
   static const std::vector<Rung> rungs{
-      {"textbook", "", "A thread takes a block, and each step is a function on bytes in memory."},
-      {"cooperative", "textbook", "Sixteen threads share a block, in shared memory.", kFirst,
-       21.46 / 2.73},
-      {"ptx", "cooperative", "The state is four registers, and PTX works on whole words.", kFirst,
-       43.9 / 2.73},
-      {"coarsened", "textbook", "1,024 threads take four blocks each.", kSecond, 14925.0 / 2671.6},
-      {"shared-keys", "coarsened", "The keys move to shared memory, from a cache as near.", kSecond,
-       14758.0 / 2671.6},
-      {"coalesced", "shared-keys", "A block moves as one word, and the state is private.", kSecond,
-       15388.0 / 2671.6},
-      {"baseline", "textbook", "The same source is inlined, so the state stays in registers."},
-      {"ttable-shared", "baseline", "Tables turn a round into sixteen look-ups."},
-      {"tuned", "ttable-shared", "Each bank has its own tables, so no look-up waits."},
+      {"textbook", "",
+       msg::tr("A thread takes a block, and each step is a function on bytes in memory.")},
+      {"cooperative", "textbook", msg::tr("Sixteen threads share a block, in shared memory."),
+       kFirst, 21.46 / 2.73},
+      {"ptx", "cooperative", msg::tr("The state is four registers, and PTX works on whole words."),
+       kFirst, 43.9 / 2.73},
+      {"coarsened", "textbook", msg::tr("1,024 threads take four blocks each."), kSecond,
+       14925.0 / 2671.6},
+      {"shared-keys", "coarsened", msg::tr("The keys move to shared memory, from a cache as near."),
+       kSecond, 14758.0 / 2671.6},
+      {"coalesced", "shared-keys", msg::tr("A block moves as one word, and the state is private."),
+       kSecond, 15388.0 / 2671.6},
+      {"baseline", "textbook",
+       msg::tr("The same source is inlined, so the state stays in registers.")},
+      {"ttable-shared", "baseline", msg::tr("Tables turn a round into sixteen look-ups.")},
+      {"tuned", "ttable-shared", msg::tr("Each bank has its own tables, so no look-up waits.")},
   };
   return rungs;
 }

@@ -45,7 +45,16 @@ WARPSEAL_MESSAGE(larger_than, tr("it is larger than %1"));
 WARPSEAL_MESSAGE(a_short_list, tr("a list of at most 5,000"));
 WARPSEAL_MESSAGE(result_number, tr("result %1"));
 WARPSEAL_MESSAGE(no_ordinary_file, tr("it is not an ordinary file"));
-
 WARPSEAL_MESSAGE(the_file, tr("the file"));
+WARPSEAL_MESSAGE(limit_of_drive, tr("the drive"));
+WARPSEAL_MESSAGE(limit_of_link, tr("the link"));
+WARPSEAL_MESSAGE(limit_of_memory, tr("memory copy"));
+WARPSEAL_MESSAGE(limit_of_card_memory, tr("card memory"));
+WARPSEAL_MESSAGE(limit_of_lookups, tr("look-ups"));
+WARPSEAL_MESSAGE(ran_as_one_message, tr("%1 ran as one message."));
+WARPSEAL_MESSAGE(ran_as_messages, tr("%1 ran as independent messages of %2."));
+WARPSEAL_MESSAGE(energy_note, tr("Joules are the whole card's, idle draw included, by its own "
+                                 "counter while the work repeats."));
+WARPSEAL_MESSAGE(differs_from_openssl, tr("its output differs from OpenSSL's"));
 
 }  // namespace warpseal::msg

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/base/bytes.h"
+#include "core/base/messages.h"
 #include "kernels/base/portable.h"
 
 namespace warpseal::bench {
@@ -87,10 +88,10 @@ struct Result {
   Trial trial;
   bool on_gpu = false;
   Outcome outcome = Outcome::skipped;
-  std::string reason{};  // Why it was not measured.
-  uint64_t bytes = 0;    // Less than the trial's if that would not fit the time.
-  double seconds = 0;    // The median of the runs.
-  double spread = 0;     // Their interquartile range over their median.
+  Message reason{msg::verbatim, ""};  // Why it was not measured.
+  uint64_t bytes = 0;                 // Less than the trial's if that would not fit the time.
+  double seconds = 0;                 // The median of the runs.
+  double spread = 0;                  // Their interquartile range over their median.
   unsigned runs = 0;
   double cycles_per_byte = 0;     // Of one multiprocessor or core; zero if the clock is unknown.
   double joules_per_gb = 0;       // Of the whole card; zero if it has no counter.

@@ -86,7 +86,7 @@ Result read_result(const FieldReader& entry, bool was_skipped) {
        entry.flag("one_message"), entry.choice<Study>("study", kStudyNames)},
       entry.flag("on_gpu"),
       Result::Outcome::skipped,
-      entry.text("reason"),
+      {msg::verbatim, entry.text("reason")},
       entry.number<uint64_t>("bytes", kMaxBytes)};
   if (result.trial.bytes == 0) result.trial.bytes = result.bytes;
   result.revision = std::max(entry.number<unsigned>("revision"), 1U);

@@ -46,7 +46,7 @@ OrderedJson result_json(const Result& result) {
   entry["runs"] = result.runs;
   entry["correct"] = result.outcome == Result::Outcome::skipped ? OrderedJson()
                                                                 : OrderedJson(result.is_measured());
-  entry["reason"] = result.is_measured() ? OrderedJson() : OrderedJson(result.reason);
+  entry["reason"] = result.is_measured() ? OrderedJson() : OrderedJson(result.reason.text());
   entry["error_code"] = result.error_code.empty() ? OrderedJson() : OrderedJson(result.error_code);
   entry["joules_per_gb"] = if_known(result.joules_per_gb);
   entry["cpu_seconds_per_gb"] = if_known(result.cpu_seconds_per_gb);

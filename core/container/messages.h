@@ -114,7 +114,18 @@ WARPSEAL_ERROR(is_base64, unsupported, tr("it is not a .wseal file: it is one in
 WARPSEAL_ERROR(is_gzip, unsupported, tr("it is not a .wseal file: it is compressed"),
                tr("Unpack it with gunzip."));
 WARPSEAL_ERROR(is_web_page, unsupported, tr("it is not a .wseal file: it is a web page"),
-               tr("A download may have saved a login or error page."));
+               tr("A download may have saved a login or error page. A page that holds an encrypted "
+                  "file cannot be read from a pipe."));
+WARPSEAL_ERROR(attachment_too_large, unsupported,
+               tr("the encrypted file in this page is past the limit of 100 MB"));
+WARPSEAL_ERROR(attachment_truncated, damaged,
+               tr("the file is truncated: the page ends inside the encrypted file"), kCopyItAgain);
+WARPSEAL_ERROR(attachment_mangled, damaged,
+               tr("the file is damaged: the encrypted part of this page has been changed"),
+               kUseAnotherCopy);
+WARPSEAL_ERROR(attachment_only_read, unsupported,
+               tr("it is a page for sending, which can be opened but not changed"),
+               tr("Change the .wseal file that it was made from, and send that again."));
 WARPSEAL_ERROR(begins_with_zeros, unsupported, tr("it is not a .wseal file: it begins with zeros"),
                tr("A copy or download may not have finished."));
 WARPSEAL_ERROR(not_wseal, unsupported, tr("it is not a .wseal file"));
@@ -173,6 +184,6 @@ WARPSEAL_MESSAGE(typo_in_checksum, tr("its checksum is wrong"));
 WARPSEAL_MESSAGE(
     legacy_secret_used,
     tr("Warning: %1 was locked by Warpseal 1.0.0 with %2. Run 'warpseal passwd' on it, or change "
-       "its passphrase on the Keys page, to lock it with the secret that you mean."));
+       "its passphrase in the window, to lock it with the secret that you mean."));
 
 }  // namespace warpseal::msg

@@ -137,13 +137,15 @@ class CardTransfer::Lane {
     if (count < sealed_.size()) throw Error(msg::truncated_content, file_offset_ + count);
     stream_->upload(sealed_on_card(), sealed_);
     queue_kernel(job, sealed_on_card(), plain_on_card());
-    job.plain.each_within(
-        from, from + batch_.plain_bytes(), [&](const Scattered::Piece& piece, uint64_t offset) {
-          stream_->copy_on_card(piece.memory, plain_on_card() + offset, piece.bytes);
-        });
+    job.plain.each_within(from, from + batch_.plain_bytes(),
+                          [&](const Scattered::Piece& piece, uint64_t offset) {
+                            add_copy(piece.memory, plain_on_card() + offset, piece.bytes);
+                          });
     // The check must see what the tensors hold. They may cover only part of the first and last
     // chunk.
-    stream_->copy_on_card(second_copy_on_card(), plain_on_card(), batch_.plain_bytes());
+    if (from < job.plain.start() || from + batch_.plain_bytes() > job.plain.end())
+      add_copy(second_copy_on_card(), plain_on_card(), batch_.plain_bytes());
+    queue_copies();
     queue_check_of_tensors(job, from);
   }
 
@@ -159,11 +161,25 @@ class CardTransfer::Lane {
     job.plain.each_within(from, from + batch_.plain_bytes(),
                           [&](const Scattered::Piece& piece, uint64_t offset) {
                             if (piece.is_on_card) {
-                              stream_->copy_on_card(target + offset, piece.memory, piece.bytes);
+                              add_copy(target + offset, piece.memory, piece.bytes);
                             } else {
                               stream_->upload(target + offset, {piece.memory, piece.bytes});
                             }
                           });
+    queue_copies();
+  }
+
+  void add_copy(uint8_t* target, const uint8_t* source, size_t bytes) {
+    if (copies_.count == kernels::Copies::kMost) queue_copies();
+    copies_.list[copies_.count++] = {target, source, static_cast<unsigned>(bytes)};
+  }
+
+  void queue_copies() {
+    if (copies_.count == 0) return;
+    stream_->launch(
+        [this, copies = std::exchange(copies_, {})](const kernels::LaunchTarget& target) {
+          return file_kernels_.copy(copies, target);
+        });
   }
 
   void queue_kernel(const Job& job, const uint8_t* input, uint8_t* output) {
@@ -246,7 +262,8 @@ class CardTransfer::Lane {
   DeviceMemory host_;  // The sample, sealed chunks, verdicts.
   std::unique_ptr<DeviceStream> stream_;
   WipedBuffer opened_;
-  ChunkBatch batch_{};  // Always described as a batch to decrypt, even when sealing.
+  ChunkBatch batch_{};        // Always described as a batch to decrypt, even when sealing.
+  kernels::Copies copies_{};  // Those that are not queued yet.
   MutableByteView sealed_;
   uint64_t file_offset_ = 0;
   size_t sampled_ = 0;

@@ -62,7 +62,9 @@ std::filesystem::path bundle_name(const std::filesystem::path& first,
 std::filesystem::path decrypted_name(const std::filesystem::path& input,
                                      const std::filesystem::path& folder) {
   if (is_standard_stream(input)) return input;
-  const std::filesystem::path name = with_copy_number_first(input.filename().string());
+  const bool is_page = folded(input.extension().string()) == ".html";
+  const std::filesystem::path name =
+      with_copy_number_first((is_page ? input.stem() : input.filename()).string());
   const bool drops_extension = has_sealed_extension(name) && is_real_name(name.stem());
   return path_in_folder(drops_extension ? name.stem() : input.filename().concat(".decrypted"),
                         input, folder);

@@ -18,7 +18,8 @@ std::filesystem::path hidden_name(const std::filesystem::path& input,
 std::filesystem::path bundle_name(const std::filesystem::path& first,
                                   const std::filesystem::path& folder = {});
 
-/// Drops ".wseal", in upper or lower case. A file that was renamed to lack it gains ".decrypted".
+/// Drops ".wseal" or ".wseal.html", in upper or lower case. A file that was renamed to lack it
+/// gains ".decrypted".
 std::filesystem::path decrypted_name(const std::filesystem::path& input,
                                      const std::filesystem::path& folder = {});
 

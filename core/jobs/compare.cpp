@@ -45,7 +45,8 @@ uint64_t compare(const std::filesystem::path& first, const std::filesystem::path
     const auto count = [&](uint64_t more) {
       progress.advanced({.cpu_bytes = more, .read_seconds = watch.lap()});
     };
-    compare_with_roots(members, {{first, ""}}, {.on_compared = count, .stop = stop});
+    compare_with_roots(members, {{first, ""}},
+                       {.on_compared = count, .stop = stop, .copy = {msg::verbatim, second}});
     return bytes;
   });
 }

@@ -82,7 +82,7 @@ void remark_on_old_files(const Transaction& transaction, const Header& header, J
 
 bool comes_of_a_change(const Error& error) {
   const auto is_of_a_member = [](const Message& line) {
-    return line.code() == msg::member_changed.code || line.code() == msg::member_missing.code;
+    return line.code() == msg::member_changed.code || line.code() == msg::only_in_original.code;
   };
   return error.is(msg::changed_while_reading) || error.is(msg::moved_while_reading) ||
          (error.is(msg::verification_failed) &&

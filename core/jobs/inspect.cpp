@@ -1,10 +1,12 @@
 #include "core/jobs/inspect.h"
 
 #include "core/container/age.h"
+#include "core/container/attachment.h"
 #include "core/container/magic.h"
 #include "core/files/journal.h"
 #include "core/files/names.h"
 #include "core/files/renamed_volumes.h"
+#include "core/jobs/job.h"
 #include "core/jobs/messages.h"
 #include "core/jobs/parity_jobs.h"
 
@@ -59,6 +61,12 @@ void add_sealed_files_in(const std::filesystem::path& folder,
   if (files.size() == had) throw Error(msg::no_wseal_in_folder).about(folder);
 }
 
+std::unique_ptr<Source> whole_file(const VolumeSet& volumes, const std::stop_token& stop) {
+  if (std::unique_ptr<Source> attached = file_attached_to(volumes, stop)) return attached;
+  if (volumes.count == 0) return std::make_unique<FileSource>(volumes.name);
+  return std::make_unique<JoinedSource>(volumes.whole(), JoinedSource::Faults::thrown);
+}
+
 }  // namespace
 
 std::vector<std::filesystem::path> sealed_files_among(
@@ -91,10 +99,7 @@ std::vector<std::filesystem::path> sealed_files_among(
 SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& stop) {
   return with_name_in_errors(path, [&] {
     const VolumeSet volumes = VolumeSet::of(path);
-    const std::unique_ptr<Source> whole =
-        volumes.count > 0 ? std::unique_ptr<Source>(std::make_unique<JoinedSource>(
-                                volumes.whole(), JoinedSource::Faults::thrown))
-                          : std::make_unique<FileSource>(path);
+    const std::unique_ptr<Source> whole = whole_file(volumes, stop);
     Source& source = *whole;
     const Header header = Header::read(source, stop);
     SealedInfo info{kFormatVersion,
@@ -105,7 +110,8 @@ SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& sto
                     {},
                     header.is_compressed(),
                     volumes.count,
-                    label_beside(volumes.name).has_value()};
+                    label_beside(volumes.name).has_value(),
+                    volumes.count == 0 && is_attachment(path)};
     if (const std::optional<uint64_t> size = source.random_access_size()) {
       info.content_bytes =
           plain_size(*size - std::min(*size, info.header_bytes + sizeof(StreamStart)));
@@ -119,6 +125,23 @@ SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& sto
         info.slots.back().key_type = age_key_type(slot.fields());
     }
     return info;
+  });
+}
+
+bool fits_an_attachment(const std::filesystem::path& path) {
+  return VolumeSet::of(path).present_bytes() <= kMaxAttachedBytes && !is_attachment(path);
+}
+
+std::string attachment_of(const std::filesystem::path& path, std::string_view page,
+                          const std::stop_token& stop) {
+  return with_name_in_errors(path, [&] {
+    const VolumeSet volumes = VolumeSet::of(path);
+    const std::unique_ptr<Source> source = whole_file(volumes, stop);
+    const uint64_t size = source->random_access_size().value_or(0);
+    if (size > kMaxAttachedBytes) throw Error(msg::attachment_too_large);
+    const Bytes sealed = read_range(*source, 0, size, stop);
+    source->check_unchanged();
+    return make_attachment(page, volumes.name.filename().string(), sealed);
   });
 }
 
@@ -161,8 +184,9 @@ ItemInfo identify(const std::filesystem::path& path, const std::stop_token& stop
   const auto holds = [&](Content content) {
     return text_of(start).starts_with(text_of(preamble_for(content)));
   };
-  const bool is_sealed =
-      looks_sealed(start) || (volumes.count > 0 && !status_of(volumes.volume(1)));
+  const bool is_sealed = looks_sealed(start) ||
+                         (volumes.count > 0 && !status_of(volumes.volume(1))) ||
+                         is_attachment(first, stop);
   return {is_sealed ? ItemInfo::Kind::sealed_file : ItemInfo::Kind::plain_file,
           volumes.present_bytes(), volumes.present_bytes(), foreign_program(start).value_or(""),
           holds(Content::archive) || holds(Content::compressed_archive)};

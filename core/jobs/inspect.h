@@ -34,6 +34,7 @@ struct SealedInfo {
   bool is_compressed = false;  // Then `content_bytes` is the compressed size.
   size_t volumes = 0;          // 0 if it is in one piece.
   bool has_parity = false;
+  bool is_attachment = false;  // It is a web page with the .wseal file inside.
 
   [[nodiscard]] size_t count(SlotType type) const {
     return static_cast<size_t>(std::ranges::count(slots, type, &SlotInfo::type));
@@ -50,6 +51,12 @@ SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& sto
 /// throws if one has none. The volumes, parity and header backup of one file become one path.
 std::vector<std::filesystem::path> sealed_files_among(
     const std::vector<std::filesystem::path>& paths, const std::stop_token& stop);
+
+/// Returns whether a .wseal file, with all its volumes, can be sent inside the web page.
+bool fits_an_attachment(const std::filesystem::path& path);
+/// Returns the web page `page` with that file inside it.
+std::string attachment_of(const std::filesystem::path& path, std::string_view page,
+                          const std::stop_token& stop);
 
 /// Returns the one path that stands for a file's volumes and its parity. Any other path comes back
 /// as it is.
@@ -75,8 +82,7 @@ struct ItemInfo {
 ItemInfo identify(const std::filesystem::path& path, const std::stop_token& stop);
 
 /// Compares two plain files or folders. Returns the bytes compared, or throws
-/// `ErrorKind::different`. "Missing" members are in `first` only, and "extra" ones in `second`
-/// only.
+/// `ErrorKind::different`.
 uint64_t compare(const std::filesystem::path& first, const std::filesystem::path& second,
                  ProgressSink& progress, const std::stop_token& stop);
 

@@ -146,6 +146,10 @@ struct SealedFile {
 
 /// Opens a file, or returns null for a pipe or a terminal, whose bytes can be read only once.
 std::unique_ptr<FileSource> open_if_seekable(const std::filesystem::path& path);
+/// Returns whether the file is a web page with a .wseal file inside it.
+bool is_attachment(const std::filesystem::path& path);
+/// Returns the .wseal file inside such a page, or null for any other file.
+std::unique_ptr<Source> file_attached_to(const VolumeSet& volumes, const std::stop_token& stop);
 /// Returns the volumes of `path`. Throws unless they are ordinary files with their usual names.
 VolumeSet regular_file_volumes(const std::filesystem::path& path);
 /// Throws if only the GPU may be used, and it cannot.

@@ -1,6 +1,7 @@
 // Opening a .wseal file by its path.
 #include "core/archive/index.h"
 #include "core/base/text.h"
+#include "core/container/attachment.h"
 #include "core/container/magic.h"
 #include "core/files/journal.h"
 #include "core/files/names.h"
@@ -28,6 +29,7 @@ void check_a_passphrase_could_open(const std::vector<Header>& headers, const Job
 
 std::unique_ptr<Source> joined_source(const VolumeSet& volumes, bool is_salvaged,
                                       const std::stop_token& stop) {
+  if (std::unique_ptr<Source> attached = file_attached_to(volumes, stop)) return attached;
   if (is_salvaged && !is_standard_stream(volumes.name) && leads_to_file(volumes.first_present()))
     return salvage_source(volumes, stop);
   if (volumes.count == 0) return nullptr;
@@ -62,10 +64,28 @@ std::unique_ptr<FileSource> open_if_seekable(const std::filesystem::path& path) 
   return source->can_read_again() ? std::move(source) : nullptr;
 }
 
+std::unique_ptr<Source> file_attached_to(const VolumeSet& volumes, const std::stop_token& stop) {
+  if (volumes.count > 0 || !is_attachment(volumes.name)) return nullptr;
+  FileSource page(volumes.name);
+  return attached_file(page, stop);
+}
+
+bool is_attachment(const std::filesystem::path& path) {
+  if (is_standard_stream(path) || !leads_to_file(path) || begins_as_sealed(path)) return false;
+  FileSource page(path);
+  page.keep_cached();
+  try {
+    return is_attachment(page, {});
+  } catch (const Error&) {
+    return false;  // A damaged .wseal file's first sector may be unreadable, and is still mended.
+  }
+}
+
 VolumeSet regular_file_volumes(const std::filesystem::path& path) {
   VolumeSet volumes = VolumeSet::of(path);
   if (is_standard_stream(path) || !Location(volumes.volume(volumes.count)).status().is_regular())
     throw Error(msg::not_an_ordinary_file);
+  if (volumes.count == 0 && is_attachment(path)) throw Error(msg::attachment_only_read);
   check_usual_names(volumes);
   return volumes;
 }

@@ -49,6 +49,20 @@ struct ParityStripe {
   Array<uint8_t, 256> inverses;  // In GF(2^8). Row r takes data row d times the inverse of r XOR d.
 };
 
+struct Copy {
+  uint8_t* target;
+  const uint8_t* source;
+  unsigned bytes;
+};
+
+/// At least one copy within the card's memory, at any addresses. No target overlaps anything.
+struct Copies {
+  static constexpr unsigned kMost = 64;
+
+  Array<Copy, kMost> list;
+  unsigned count;
+};
+
 /// What a launch needs on the host. A mode's `expand_keys` sets only those that it uses.
 struct MessageKeys : GcmKey {
   RoundKeys second_round_keys;

@@ -45,6 +45,11 @@ struct KernelPath {
   }
 };
 
+/// Marks a text that the window translates. Call it as `kernels::tr`, which tells lupdate where.
+constexpr std::string_view tr(std::string_view text) {
+  return text;
+}
+
 struct Variant {
   std::string_view id;
   std::string_view explanation;   // Two sentences.
@@ -64,6 +69,7 @@ struct FileKernels {
   Status (*check)(const GcmKey&, const ChunkBatch&, const LaunchTarget&);
   /// Fills a stripe's parity rows, and the checksums of all its shards.
   Status (*parity)(const ParityStripe&, const LaunchTarget&);
+  Status (*copy)(const Copies&, const LaunchTarget&);
 };
 
 /// Does `rounds` times `kProbeLookups` conflict-free look-ups on each multiprocessor.

@@ -29,8 +29,8 @@ template <class Launcher>
 Variant baseline_variant() {
   return block_variant<Launcher, BaselineCipher, Decryption::present>(
       "baseline",
-      "The textbook kernel's own source, inlined, so that the state lives in registers. The S-box "
-      "and the round keys are still read from global memory.");
+      kernels::tr("The textbook kernel's own source, inlined, so that the state lives in "
+                  "registers. The S-box and the round keys are still read from global memory."));
 }
 
 }  // namespace warpseal::kernels

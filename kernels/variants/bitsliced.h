@@ -172,18 +172,20 @@ KernelPath bitsliced_path(std::string_view name) {
 
 template <class Launcher>
 Variant bitsliced_variant() {
-  return {"bitsliced",
+  return {
+      "bitsliced",
+      kernels::tr(
           "A thread holds 32 blocks as 128 words, one for each bit, and computes the S-box as a "
-          "circuit of three-input gates. No address depends on the key or the data, and it can be "
-          "chosen for files.",
-          {bitsliced_path<Launcher, Multiplier::clmad>("bitsliced-clmad"),
-           bitsliced_path<Launcher, Multiplier::integer>("bitsliced-integer")},
-          {BitslicedCipher::kThreads, 0},
-          false,
-          kLaneSteps,
-          UINT64_MAX,
-          1,
-          "Bitsliced: no table look-ups"};
+          "circuit of three-input gates. No address depends on the key or the data, and it can "
+          "be chosen for files."),
+      {bitsliced_path<Launcher, Multiplier::clmad>("bitsliced-clmad"),
+       bitsliced_path<Launcher, Multiplier::integer>("bitsliced-integer")},
+      {BitslicedCipher::kThreads, 0},
+      false,
+      kLaneSteps,
+      UINT64_MAX,
+      1,
+      kernels::tr("Bitsliced: no table look-ups")};
 }
 
 }  // namespace warpseal::kernels

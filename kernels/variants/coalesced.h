@@ -20,9 +20,9 @@ template <class Launcher>
 Variant coalesced_variant() {
   return block_variant<Launcher, CoalescedCipher>(
       "coalesced",
-      "Like shared-keys, but a block is loaded and stored as one 16-byte word, and the steps work "
-      "on a private copy between. The card interleaves the threads' copies, so that a warp's 32 "
-      "bytes lie in one cache line.");
+      kernels::tr("Like shared-keys, but a block is loaded and stored as one 16-byte word, and "
+                  "the steps work on a private copy between. The card interleaves the threads' "
+                  "copies, so that a warp's 32 bytes lie in one cache line."));
 }
 
 }  // namespace warpseal::kernels

@@ -13,8 +13,9 @@ template <class Launcher>
 Variant coarsened_variant() {
   return block_variant<Launcher, CoarsenedCipher>(
       "coarsened",
-      "The textbook kernel with several blocks for each thread. That spreads the cost of starting "
-      "a thread over more work, but leaves the work for each block as it was.");
+      kernels::tr(
+          "The textbook kernel with several blocks for each thread. That spreads the cost of "
+          "starting a thread over more work, but leaves the work for each block as it was."));
 }
 
 }  // namespace warpseal::kernels

@@ -141,15 +141,15 @@ Variant cooperative_variant() {
   const KernelPath path = simple_path("cooperative", Kernel::kSharedBytes,
                                       launch_half_warps<Launcher, Operation::ecb_encrypt>,
                                       launch_half_warps<Launcher, Operation::ctr>);
-  return {
-      path.name,
-      "Sixteen threads share a block, a byte each for SubBytes and four of them a column each for "
-      "MixColumns, with the S-box and the state in shared memory. One block is done sooner, but a "
-      "warp works on two blocks where the baseline's works on 32.",
-      {path},
-      {Kernel::kMaxThreads, 0},
-      false,
-      1.0 / kHalfWarp};
+  return {path.name,
+          kernels::tr(
+              "Sixteen threads share a block, a byte each for SubBytes and four of them a column "
+              "each for MixColumns, with the S-box and the state in shared memory. One block is "
+              "done sooner, but a warp works on two blocks where the baseline's works on 32."),
+          {path},
+          {Kernel::kMaxThreads, 0},
+          false,
+          1.0 / kHalfWarp};
 }
 
 }  // namespace warpseal::kernels

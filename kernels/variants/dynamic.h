@@ -129,9 +129,10 @@ Variant dynamic_variant() {
                                       launch_dynamic<Launcher, Operation::ecb_encrypt>,
                                       launch_dynamic<Launcher, Operation::ctr>);
   return {path.name,
-          "Every step of every round is a child kernel of 16 threads, launched from the GPU, with "
-          "the state in global memory. A launch costs far more than a step, so its input is capped "
-          "at 16 KiB.",
+          kernels::tr(
+              "Every step of every round is a child kernel of 16 threads, launched from the GPU, "
+              "with the state in global memory. A launch costs far more than a step, so its input "
+              "is capped at 16 KiB."),
           {path},
           {ChildStep::kMaxThreads, 0},
           false,

@@ -110,9 +110,10 @@ template <class Launcher>
 Variant ptx_variant() {
   return block_variant<Launcher, PtxCipher>(
       "ptx",
-      "One thread keeps a block in four registers, with the S-box and the keys in shared memory. "
-      "Inline PTX works on four bytes at once: wide XORs, prmt for ShiftRows and rotations, and a "
-      "packed xtime with lop3.");
+      kernels::tr(
+          "One thread keeps a block in four registers, with the S-box and the keys in shared "
+          "memory. Inline PTX works on four bytes at once: wide XORs, prmt for ShiftRows and "
+          "rotations, and a packed xtime with lop3."));
 }
 
 }  // namespace warpseal::kernels

@@ -22,8 +22,8 @@ template <class Launcher>
 Variant shared_keys_variant() {
   return block_variant<Launcher, SharedKeysCipher>(
       "shared-keys",
-      "Like coarsened, but the threads of a block first copy the round keys into shared memory "
-      "together. The S-box stays in global memory.");
+      kernels::tr("Like coarsened, but the threads of a block first copy the round keys into "
+                  "shared memory together. The S-box stays in global memory."));
 }
 
 }  // namespace warpseal::kernels

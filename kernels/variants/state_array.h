@@ -31,9 +31,9 @@ template <class Launcher>
 Variant state_array_variant() {
   return block_variant<Launcher, StateArrayCipher, Decryption::present>(
       "state-array",
-      "Each thread keeps its state in registers, with the S-box and the MixColumns matrix in "
-      "shared "
-      "memory. Because the matrix is data, every one of its entries costs a real multiplication.");
+      kernels::tr("Each thread keeps its state in registers, with the S-box and the "
+                  "MixColumns matrix in shared memory. Because the matrix is data, every one "
+                  "of its entries costs a real multiplication."));
 }
 
 }  // namespace warpseal::kernels

@@ -50,9 +50,9 @@ template <class Launcher>
 Variant textbook_variant() {
   return block_variant<Launcher, TextbookCipher>(
       "textbook",
-      "One thread takes one block, and each step of FIPS 197 is a function that loops over its "
-      "bytes where they lie in global memory, as do the S-box and the keys. It is where the "
-      "write-ups start.");
+      kernels::tr("One thread takes one block, and each step of FIPS 197 is a function that "
+                  "loops over its bytes where they lie in global memory, as do the S-box and "
+                  "the keys. It is where the write-ups start."));
 }
 
 }  // namespace warpseal::kernels

@@ -108,8 +108,9 @@ template <class Launcher>
 Variant ttable_constant_variant() {
   Variant variant = block_variant<Launcher, ConstantTableCipher, Decryption::present>(
       "ttable-constant",
-      "Four T-tables in constant memory, which serves one address at a time, so a warp's 32 "
-      "look-ups queue up. Its GCM runs in a single thread block and multiplies bit by bit.");
+      kernels::tr(
+          "Four T-tables in constant memory, which serves one address at a time, so a warp's 32 "
+          "look-ups queue up. Its GCM runs in a single thread block and multiplies bit by bit."));
   constexpr MessageLaunch kLaunch = launch_serial_gcm<Launcher, ConstantTableCipher>;
   variant.paths.front().modes.push_back({kGcm, kLaunch, kLaunch});
   return variant;

@@ -42,9 +42,9 @@ template <class Launcher>
 Variant ttable_shared_variant() {
   return block_variant<Launcher, SharedTableCipher>(
       "ttable-shared",
-      "Four T-tables turn a round into sixteen look-ups, here from one copy in shared memory. "
-      "Lanes "
-      "that meet in a bank must take turns, which costs time and lets it depend on the key.");
+      kernels::tr("Four T-tables turn a round into sixteen look-ups, here from one copy in "
+                  "shared memory. Lanes that meet in a bank must take turns, which costs "
+                  "time and lets it depend on the key."));
 }
 
 }  // namespace warpseal::kernels

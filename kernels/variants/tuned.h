@@ -144,16 +144,17 @@ Variant tuned_variant() {
                                 tuned_path<Launcher, 2, Multiplier::clmad>("tuned-2-clmad")};
   for (const KernelPath& path : tuned_paths_without_clmad<Launcher>()) paths.push_back(path);
   return {"tuned",
-          "Every bank of shared memory has its own copy of the T-tables, so no look-up ever waits, "
-          "and counter mode skips most of its first two rounds. GHASH runs in the same pass on the "
-          "carry-less multiplier; this is the kernel that encrypts your files.",
+          kernels::tr(
+              "Every bank of shared memory has its own copy of the T-tables, so no look-up ever "
+              "waits, and counter mode skips most of its first two rounds. GHASH runs in the same "
+              "pass on the carry-less multiplier; this is the kernel that encrypts your files."),
           paths,
           {TunedCipher<4>::kThreads, 0},
           false,
           TunedCipher<4>::kBlocksInFlight,
           UINT64_MAX,
           1,
-          "Tuned: the fastest"};
+          kernels::tr("Tuned: the fastest")};
 }
 
 }  // namespace warpseal::kernels

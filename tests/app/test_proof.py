@@ -39,7 +39,7 @@ def test_compare_gives_the_first_offset_and_the_hashes():
     assert digest in keyed("verify", "a.wseal", "--sha256").stdout
 
 
-def test_missing_extra_and_changed_members_are_named():
+def test_members_that_changed_or_are_on_one_side_only_are_named():
     os.mkdir("a")
     for name in ("same", "changed", "gone"):
         random_file(f"a/{name}", 100)
@@ -47,15 +47,18 @@ def test_missing_extra_and_changed_members_are_named():
     change_byte("b/changed", 7)
     os.rename("b/gone", "b/new")
     encrypt("b")
-    expected = [
-        text_of("member_changed", "{}changed", text_of("from_offset", 7)),
-        text_of("member_extra", "{}new"),
-        text_of("member_missing", "{}gone"),
-    ]
+
+    def expected(copy, top):
+        return [
+            text_of("member_changed", f"{top}changed", text_of("from_offset", 7)),
+            f"only in {copy}: {top}new",
+            f"only in a: {top}gone",
+        ]
+
     (report,) = json_lines(warpseal("compare", "a", "b", "--json", expect=5).stdout)
-    assert report["details"] == [line.format("") for line in expected]
+    assert report["details"] == expected("b", "")
     (report,) = json_lines(keyed("verify", "b.wseal", "--against", "a", "--json", expect=5).stdout)
-    assert report["details"] == [line.format("b/") for line in expected]
+    assert report["details"] == expected("the encrypted file", "b/")
 
 
 def test_salvage_keeps_the_authentic_chunks_and_lists_the_rest(engine):

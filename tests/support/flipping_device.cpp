@@ -73,6 +73,15 @@ kernels::Status watched_parity(const kernels::ParityStripe& stripe,
   return 0;
 }
 
+kernels::Status watched_copy(const kernels::Copies& copies, const kernels::LaunchTarget& target) {
+  if (order_to_fill == nullptr) return real_file_kernels.copy(copies, target);
+  for (unsigned i = 0; i < copies.count; ++i) {
+    if (wanted_flip->place == Place::tensor && wanted_flip->countdown-- == 0)
+      order_to_fill->after = copies.list[i].target + wanted_flip->bit / 8 % copies.list[i].bytes;
+  }
+  return 0;
+}
+
 class FlippingStream final : public DeviceStream {
  public:
   explicit FlippingStream(Device& device)
@@ -84,8 +93,6 @@ class FlippingStream final : public DeviceStream {
   }
   void copy_on_card(uint8_t* target, const uint8_t* source, size_t bytes) override {
     stream_->copy_on_card(target, source, bytes);
-    if (wanted_flip->place == Place::tensor && wanted_flip->countdown-- == 0)
-      flip(target + wanted_flip->bit / 8 % bytes);
   }
   void clear(uint8_t* target, size_t bytes) override { stream_->clear(target, bytes); }
   void wait() override { stream_->wait(); }
@@ -125,7 +132,9 @@ class FlippingDevice final : public Device {
 
   const DeviceInfo& info() const override { return device_->info(); }
   std::vector<kernels::Variant> variants() const override { return {{"tuned", "", {path_}}}; }
-  kernels::FileKernels file_kernels() const override { return {watched_check, watched_parity}; }
+  kernels::FileKernels file_kernels() const override {
+    return {watched_check, watched_parity, watched_copy};
+  }
   kernels::LookupProbe lookup_probe() const override { return device_->lookup_probe(); }
   uint64_t free_bytes() const override { return device_->free_bytes(); }
   DeviceMemory allocate(size_t bytes) override { return device_->allocate(bytes); }

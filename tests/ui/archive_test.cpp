@@ -59,7 +59,7 @@ TEST_F(Archives, AllTheOptionsWorkTogetherAndAnyVolumeOpensTheWhole) {
   type("volumeSize", "250 KiB");
   click("optionsDone");
   EXPECT_EQ(text_of("optionsSummary"),
-            "Compressed, 5% parity, volumes of 250 KiB. Leaves out *.tmp");
+            "Compressed, 5% repair data, volumes of 250 KiB. Leaves out *.tmp");
   run();
   EXPECT_TRUE(result(0).endsWith("Left out: papers/draft.tmp")) << result(0).toStdString();
   EXPECT_EQ(text_of("optionsSummary"), "");
@@ -93,7 +93,7 @@ TEST_F(Archives, DamageIsRepairedAndTheJobGoesOnEvenWithoutAHeader) {
     EXPECT_TRUE(result(0).endsWith(ui::shown(msg::parity_may_mend_it))) << result(0).toStdString();
     screenshot("parity-offer");
     repair();
-    EXPECT_EQ(result(0), "Decrypted and authentic");
+    EXPECT_EQ(result(0), "Decrypted and verified");
     EXPECT_TRUE(read_file(sealed) == whole && is_restored("papers", 2));
     remove_all(folder / "papers");
   }

@@ -15,8 +15,10 @@ class BenchTab : public WindowTest {
  protected:
   void open_tab(GpuService::DeviceOpener open_device) {
     launch(std::move(open_device));
-    show_page("benchPage");
+    workspace->gpu()->await({});
     find<ui::BenchPage>("benchPage").set_effort(16 * kKiB, 0.002);
+    show_page("benchPage");
+    wait_until_idle();
   }
 
   void open_on_host_kernels() {
@@ -29,8 +31,19 @@ class BenchTab : public WindowTest {
     open_tab([](int) -> std::unique_ptr<Device> { throw Error(msg::no_gpu); });
   }
 
+  void show_recorded(bool wanted) {
+    find<QCheckBox>("benchRecorded").setChecked(wanted);
+    wait_until_idle();
+  }
+
+  void show_table(const QString& title) {
+    find<QPushButton>("benchAsTable").setChecked(true);
+    choose("benchWhichTable", title);
+  }
+
   void run_view(const QString& view) {
     click("benchView" + view);
+    wait_until_idle();
     click("benchRun");
     wait_until_idle();
   }
@@ -49,17 +62,17 @@ TEST_F(BenchTab, ItOpensOnHowFastFilesAreEncrypted) {
   screenshot("bench-empty");
   click("benchRun");
   wait_until_idle();
-  EXPECT_TRUE(banner_text("benchVerdict")
-                  .contains(QRegularExpression("^Files are encrypted at .* on the GPU and .* on "
-                                               "the CPU. The GPU runs AES-256-GCM")));
+  EXPECT_TRUE(text_of("benchAnswer")
+                  .contains(QRegularExpression(
+                      "^With the GPU, files go at .* busy for .* On the CPU alone")));
   EXPECT_TRUE(bars()[0].label.endsWith("file to file") && bars()[1].label.endsWith("file to file"));
   EXPECT_TRUE(text_of("benchSource").contains("OpenSSL"));
-  EXPECT_FALSE(find("benchMode").isEnabled());
+  EXPECT_FALSE(find("benchMode").isVisible());
 }
 
 TEST_F(BenchTab, ThePickersChooseWhatIsMeasuredAndShown) {
   open_on_host_kernels();
-  click("benchViewVariants");
+  click("benchViewKernels");
   choose("benchMode", "XTS");
   choose("benchKeyBits", "192");
   EXPECT_FALSE(find("benchRun").isEnabled());
@@ -68,7 +81,7 @@ TEST_F(BenchTab, ThePickersChooseWhatIsMeasuredAndShown) {
   choose("benchSize", "64 KiB");
   EXPECT_FALSE(find<QAction>("benchVariant-ptx").isEnabled());
   find<QAction>("benchVariant-openssl-1").trigger();
-  run_view("Variants");
+  run_view("Kernels");
   ASSERT_EQ(bars().size(), 2U);
   screenshot("bench-picked");
   from_menu("exportJson", folder / "b.json");
@@ -86,7 +99,7 @@ TEST_F(BenchTab, ThePickersChooseWhatIsMeasuredAndShown) {
 
 TEST_F(BenchTab, TheLadderStandsBesideThePublishedOne) {
   open_on_host_kernels();
-  run_view("Ladder");
+  run_view("Steps");
   ASSERT_EQ(bars().size(), bench::ladder().size());
   EXPECT_EQ(bars()[0].figure, "1.00×");
   EXPECT_EQ(bars()[2].variant, "ptx");
@@ -94,24 +107,10 @@ TEST_F(BenchTab, TheLadderStandsBesideThePublishedOne) {
   EXPECT_TRUE(bars()[2].note.startsWith("published 16.1×  ·  The state is four registers"));
 }
 
-TEST_F(BenchTab, TheCpuCostStandsBesideAPlainCopy) {
-  open_on_host_kernels();
-  run_view("Cost");
-  ASSERT_EQ(bars().size(), 3U);
-  EXPECT_EQ(bars().back().label, "Plain copy");
-  for (const ui::Bar& bar : bars()) EXPECT_GT(bar.total(), 0);
-}
-
-TEST_F(BenchTab, ACardWithoutACounterShowsNoJoules) {
-  open_on_host_kernels();
-  run_view("Energy");
-  EXPECT_TRUE(bars().empty());
-  EXPECT_EQ(banner_text("benchVerdict"), "No card here counts its energy.");
-}
-
 TEST_F(BenchTab, ARunOfTheFirstReleaseOpensWithItsEarlierKernelsMarked) {
   open_without_gpu();
-  click("benchRecorded");
+  show_recorded(true);
+  click("benchViewKernels");
   from_menu("overlay", source_folder() / "tests/data/v1/benchmark-h100.json");
   const auto overlay_of = [&](const QString& label) {
     const auto bar = std::ranges::find(bars(), label, &ui::Bar::label);
@@ -125,11 +124,11 @@ TEST_F(BenchTab, ARunOfTheFirstReleaseOpensWithItsEarlierKernelsMarked) {
 
 TEST_F(BenchTab, OneClickGivesSortedBarsAVerdictAndExplanations) {
   open_on_host_kernels();
-  run_view("Variants");
+  run_view("Kernels");
   ASSERT_EQ(bars().size(), bench::catalog().size());
-  EXPECT_GT(bars().back().total(), 0);
-  EXPECT_TRUE(std::ranges::is_sorted(bars(), std::greater(), &ui::Bar::total));
-  EXPECT_TRUE(banner_text("benchVerdict").startsWith("The GPU runs AES-256-CTR at"));
+  EXPECT_GT(bars().back().value, 0);
+  EXPECT_TRUE(std::ranges::is_sorted(bars(), std::greater(), &ui::Bar::value));
+  EXPECT_TRUE(text_of("benchAnswer").startsWith("On the GPU the fastest is"));
   QTest::mouseClick(&find("barChart"), Qt::LeftButton, {}, {200, 5});
   EXPECT_TRUE(text_of("benchFootnote").startsWith(bars().front().variant + ": "));
 
@@ -144,28 +143,28 @@ TEST_F(BenchTab, AWrongVariantIsShownAsFailed) {
   std::vector<kernels::ModeKernels>& modes = card.variants[0].paths[0].modes;
   modes[1].encrypt = modes[0].encrypt;
   open_tab(card.opener());
-  run_view("Variants");
+  run_view("Kernels");
   EXPECT_EQ(bars().back().variant, bench::catalog()[0].id.c_str());
   EXPECT_TRUE(bars().back().note.startsWith("Failed") && bars().back().figure.isEmpty());
   screenshot("bench-failed");
 }
 
-TEST_F(BenchTab, TheSweepAndTheModesRun) {
+TEST_F(BenchTab, ASavedRunThatNoChartShowsOpensAsATable) {
   open_on_host_kernels();
-  run_view("Sweep");
+  bench::Report saved = bench::parse_report(ui::resource_bytes("recorded_run.json").toStdString());
+  std::erase_if(saved.results,
+                [](const auto& each) { return each.trial.study != bench::Study::sweep; });
+  from_menu("overlay", folder.write("sweep.json", to_json(saved)));
+  ASSERT_TRUE(appears("benchTable"));
   EXPECT_EQ(table().rowCount(), 30);
-  EXPECT_TRUE(text_of("benchFootnote").startsWith("The best is"));
-  run_view("Modes");
-  for (const bench::ModeInfo& mode : bench::modes()) {
-    const QString label = QString::fromStdString(bench::upper_case(mode.name)) + "  tuned";
-    EXPECT_EQ(std::ranges::count(bars(), label, &ui::Bar::label), 1);
-  }
+  EXPECT_TRUE(table().index(0, 1).data().toString().endsWith("32 threads × 1 blocks"));
 }
 
 TEST_F(BenchTab, ItCanBeCancelled) {
   open_without_gpu();
+  show_recorded(false);
   find<ui::BenchPage>("benchPage").set_effort(kGiB, 100);
-  click("benchViewVariants");
+  click("benchViewKernels");
   click("benchRun");
   const auto on_gpu = std::ranges::count(bench::catalog(), true, &bench::VariantInfo::on_gpu);
   ASSERT_TRUE(eventually([&] { return std::ssize(bars()) == on_gpu; }));
@@ -175,40 +174,52 @@ TEST_F(BenchTab, ItCanBeCancelled) {
   EXPECT_EQ(std::ssize(bars()), on_gpu);
 }
 
-TEST_F(BenchTab, WithoutAGpuTheCpuRowsRunAndTheRecordedRunIsLabelled) {
+TEST_F(BenchTab, WithoutAGpuItOpensOnTheRecordedRunWithThisCpuBesideIt) {
   open_without_gpu();
-  run_view("Variants");
-  EXPECT_GT(bars()[3].total(), 0);
-  EXPECT_EQ(std::ranges::count(bars(), "Not run: no NVIDIA GPU was found", &ui::Bar::note), 1);
-  screenshot("bench-no-gpu");
-  click("benchRecorded");
-  EXPECT_TRUE(banner_text("benchVerdict").startsWith("Recorded on another machine"));
-  EXPECT_TRUE(text_of("benchSource").contains("H100"));
-  for (const QString view :
-       {"Files", "Cost", "Variants", "Ladder", "Modes", "Energy", "Sizes", "Sweep"}) {
+  if (workspace->has_card()) GTEST_SKIP() << "needs a computer without NVIDIA's driver";
+  EXPECT_TRUE(
+      banner_text("benchNotice").startsWith("Recorded on another computer, with an NVIDIA"));
+  const auto own_bars = [&] {
+    return std::ranges::count_if(bars(), [](const ui::Bar& bar) {
+      return bar.label.startsWith("this computer") && bar.value > 0;
+    });
+  };
+  EXPECT_EQ(own_bars(), 1);
+  run_view("Files");
+  EXPECT_EQ(own_bars(), 2);
+  screenshot("bench-files");
+  for (const QString view : {"Kernels", "Steps", "Scaling"}) {
     click("benchView" + view);
-    EXPECT_GE(table().rowCount(), 2) << view.toStdString();
+    wait_until_idle();
+    EXPECT_FALSE(text_of("benchAnswer").isEmpty()) << view.toStdString();
     screenshot("bench-" + view.toLower());
   }
+  show_table("Every figure");
+  const auto recorded = bench::parse_report(ui::resource_bytes("recorded_run.json").toStdString());
+  EXPECT_GT(table().rowCount(), std::ssize(recorded.results));
+}
+
+TEST_F(BenchTab, WithoutAGpuTheCpuRowsRun) {
+  open_without_gpu();
+  show_recorded(false);
+  run_view("Kernels");
+  EXPECT_GT(bars()[3].value, 0);
+  EXPECT_EQ(std::ranges::count(bars(), "Not run: no NVIDIA GPU was found", &ui::Bar::note), 1);
+  screenshot("bench-no-gpu");
 }
 
 TEST_F(BenchTab, TheInstructionCountsStandBesideThePublishedOnes) {
   open_without_gpu();
-  click("benchRecorded");
-  click("benchViewInstructions");
+  show_table("Machine instructions");
   EXPECT_GE(table().rowCount(), 2);
-  screenshot("bench-instructions");
-  click("benchAsTable");
-  EXPECT_TRUE(
-      find<QTableView>("benchSteps").model()->index(0, 3).data().toString().startsWith("438 / "));
-  screenshot("bench-steps");
-  click("benchViewVariants");
-  screenshot("bench-table");
+  show_table("Instructions of each step");
+  EXPECT_TRUE(table().index(0, 3).data().toString().startsWith("438 / "));
 }
 
 TEST_F(BenchTab, ExportsAndLaysASavedRunOverThePresentOne) {
   open_without_gpu();
-  run_view("Variants");
+  show_recorded(false);
+  run_view("Kernels");
   from_menu("exportPng", folder / "b.png");
   from_menu("exportCsv", folder / "b.csv");
   from_menu("exportJson", folder / "b.json");
@@ -220,7 +231,7 @@ TEST_F(BenchTab, ExportsAndLaysASavedRunOverThePresentOne) {
   saved.machine.cpu = "<img src=x><b>Chip";
   from_menu("overlay", folder.write("saved.json", to_json(saved)));
   ASSERT_TRUE(eventually([&] { return bars()[0].overlay > 0; }));
-  EXPECT_NEAR(bars()[0].overlay / bars()[0].total(), 1, 1e-3);
+  EXPECT_NEAR(bars()[0].overlay / bars()[0].value, 1, 1e-3);
   EXPECT_TRUE(text_of("benchSavedSource").contains("<img src=x><b>Chip"));
   EXPECT_EQ(find<QLabel>("benchSavedSource").textFormat(), Qt::PlainText);
   screenshot("bench-overlay");

@@ -44,7 +44,7 @@ TEST_F(OnARealCard, TheWindowEncryptsADroppedFileOfSeveralGigabytes) {
   screenshot("card-busy");
   wait_until_idle();
   EXPECT_EQ(result(2), "Encrypted and verified");
-  EXPECT_EQ(page.findChild<QLabel*>("engineInUse")->text(), "Engine: GPU");
+  EXPECT_EQ(engine_used(), "On the GPU");
   screenshot("card-done");
 }
 
@@ -56,19 +56,19 @@ TEST_F(OnARealCard, ARealFolderIsVerifiedAfterTheIdleCardWasLetGo) {
   drop({folder / "include"});
   run();
   EXPECT_EQ(result(0), "Encrypted and verified");
-  EXPECT_EQ(find("filesPage").findChild<QLabel*>("engineInUse")->text(), "Engine: GPU");
+  EXPECT_EQ(engine_used(), "On the GPU");
   EXPECT_TRUE(JobRig().verify({folder / "include.wseal", "/usr/include"}).compared);
 }
 
 TEST_F(OnARealCard, TheBenchmarkMeasuresEveryVariant) {
   show_page("benchPage");
-  click("benchViewVariants");
+  click("benchViewKernels");
   const Stopwatch watch;
   click("benchRun");
   wait_until_idle();
   std::cout << "One click on Run took " << watch.seconds() << " s\n";
   const std::vector<ui::Bar>& bars = find<ui::BarChart>("barChart").bars();
-  EXPECT_EQ(std::ranges::count_if(bars, [](const ui::Bar& bar) { return bar.total() > 0; }),
+  EXPECT_EQ(std::ranges::count_if(bars, [](const ui::Bar& bar) { return bar.value > 0; }),
             bench::catalog().size());
   screenshot("card-bench");
 }

@@ -209,14 +209,14 @@ TEST_F(Editing, AnEditThatASignalCutShortIsOfferedAtTheNextLaunch) {
 }
 
 TEST_F(Editing, AfterAChangeOfPassphraseSavingAsksForIt) {
-  show_page("keysPage");
-  drop({sealed});
+  open_keys({sealed});
   type("keysPassphrase", "correct horse");
   type("newPassphrase", "correct horse");
   type("newConfirmation", "correct horse");
   click("keysStart");
   click("hasNotLeaked");
   wait_until_idle();
+  click("keysDialogClose");
   open(sealed);
   change("newFolder", "new");
   click("saveChanges");
@@ -245,8 +245,7 @@ TEST_F(Editing, EncryptingAFolderWhoseArchiveExistsOffersToUpdateIt) {
 
 TEST_F(Editing, ALeakedPassphraseIsRevokedAndNoRecoveryKeyIsDroppedUnasked) {
   const TempFolder keys;
-  show_page("keysPage");
-  drop({sealed});
+  open_keys({sealed});
   choose("keysAction", "Add a recovery key");
   make_recovery_key("added", keys / "old.key");
   type("keysPassphrase", "correct horse");

@@ -3,8 +3,10 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMenu>
 #include <QProcess>
 #include <QSignalSpy>
+#include <QStyle>
 
 #include "tests/ui/window_test.h"
 #include "ui/activity/job_runner.h"
@@ -23,7 +25,7 @@ TEST_F(FilesPage, EncryptsVerifiesAndDecryptsWhatIsDropped) {
   EXPECT_EQ(cell(0, 2), "Encrypt");
   run();
   EXPECT_EQ(result(0), "Encrypted and verified");
-  EXPECT_EQ(find("filesPage").findChild<QLabel*>("engineInUse")->text(), "Engine: GPU");
+  EXPECT_EQ(engine_used(), "On the GPU");
   EXPECT_EQ(find<QLineEdit>("filesPassphrase").text(), "");
   const ui::Trace& top_band = find("filesPage").findChild<ui::ChartView*>()->plot().traces.at(2);
   EXPECT_TRUE(std::ranges::any_of(top_band.points, [](QPointF point) { return point.y() > 0; }));
@@ -33,7 +35,7 @@ TEST_F(FilesPage, EncryptsVerifiesAndDecryptsWhatIsDropped) {
   EXPECT_EQ(cell(1, 2), "Decrypt");
   EXPECT_FALSE(find("filesConfirmation").isVisible());
   run();
-  EXPECT_EQ(result(1), "Decrypted and authentic");
+  EXPECT_EQ(result(1), "Decrypted and verified");
   EXPECT_TRUE(read_file(folder / "holiday.mkv") == content);
   screenshot("files-done");
 }
@@ -101,7 +103,7 @@ TEST_F(FilesPage, AfterAWrongPassphraseTheQueueStaysAndTheFieldIsSelected) {
   drop({folder.write("a.wseal", JobRig().seal(bytes_of("a")))});
   const auto places = [&] {
     std::vector<QPoint> points;
-    for (const char* name : {"filesPassphrase", "filesChooseKey", "contents", "start", "clear"})
+    for (const char* name : {"filesPassphrase", "filesKeyMenu", "contents", "start", "clear"})
       points.push_back(find<QWidget>(name).mapTo(window.get(), QPoint()));
     return points;
   };
@@ -126,7 +128,7 @@ TEST_F(FilesPage, AWrongPassphraseInAMixKeepsTheLayoutAndNeedsNoRepeating) {
   type("filesPassphrase", "correct horse");
   click("start");
   wait_until_idle();
-  EXPECT_EQ(result(0), "Decrypted and authentic");
+  EXPECT_EQ(result(0), "Decrypted and verified");
 }
 
 TEST_F(FilesPage, ClearTakesTheLastRunAway) {
@@ -136,6 +138,40 @@ TEST_F(FilesPage, ClearTakesTheLastRunAway) {
   EXPECT_TRUE(find("filesPage").findChild<QWidget*>("activity")->isVisible());
   click("clear");
   EXPECT_FALSE(find("filesPage").findChild<QWidget*>("activity")->isVisible());
+}
+
+TEST_F(FilesPage, AResultSaysWhatWasMadeAndKeepsItsChartButNotItsDetailsInSight) {
+  drop({folder.write("a", seeded_bytes(kMiB))});
+  run();
+  const QWidget& page = find("filesPage");
+  EXPECT_EQ(page.findChild<QLabel*>("status")->text(), "Encrypted to “a.wseal”, and verified");
+  EXPECT_FALSE(page.findChild<QWidget*>("jobDetails")->isVisible());
+  const auto* chart = page.findChild<ui::ChartView*>();
+  EXPECT_TRUE(chart->isVisible());
+  EXPECT_GT(chart->plot().traces[0].points.last().x(), chart->plot().bottom.most / 2);
+  for (const QAction* action : find<QPushButton>("rowMenu").menu()->actions())
+    EXPECT_TRUE(action->isSeparator() ||
+                page.findChild<QPushButton*>(action->objectName()) == nullptr);
+}
+
+TEST_F(FilesPage, SettingsForTheGpuAreThereOnlyWithOne) {
+  workspace->gpu()->await({});
+  click("settings");
+  EXPECT_TRUE(find("kernel").isVisible());
+  launch([](int) -> std::unique_ptr<Device> { throw Error(msg::no_gpu); });
+  click("settings");
+  EXPECT_EQ(window->findChild<QWidget*>("kernel") != nullptr, workspace->has_card());
+  choose("language", "Deutsch");
+  EXPECT_EQ(ui::Preferences::load().language, "de");
+}
+
+TEST_F(FilesPage, LettersForAltAreUnderlinedOnlyWhileItIsHeld) {
+  const auto underlines = [&] { return window->style()->styleHint(QStyle::SH_UnderlineShortcut); };
+  EXPECT_FALSE(underlines());
+  QTest::keyPress(window.get(), Qt::Key_Alt);
+  EXPECT_TRUE(underlines());
+  QTest::keyRelease(window.get(), Qt::Key_Alt);
+  EXPECT_FALSE(underlines());
 }
 
 TEST_F(FilesPage, AnIdlePageComesToRest) {
@@ -185,7 +221,9 @@ TEST_F(FilesPage, DamageIsNamedAndDoesNotStopTheOthers) {
   drop({folder / "bad.wseal", folder.write("good.wseal", JobRig().seal({}))});
   run();
   click("notNow");
-  EXPECT_TRUE(result(0).startsWith("The file is damaged: bytes 17424 to 33823"));
+  EXPECT_TRUE(result(0).startsWith("Part of the file is damaged. Use another copy"));
+  click("details");
+  EXPECT_TRUE(text_in("linesText").startsWith("The file is damaged: bytes 17424 to 33823"));
   EXPECT_EQ(folder.names(), (Names{"bad.wseal", "good", "good.wseal"}));
   screenshot("files-failed");
 }
@@ -195,7 +233,7 @@ TEST_F(FilesPage, WithoutAGpuItUsesTheCpuAndSaysWhy) {
   drop({folder.write("big", seeded_bytes(3 * kMiB))});
   run();
   EXPECT_EQ(result(0), "Encrypted and verified");
-  EXPECT_EQ(find("filesPage").findChild<QLabel*>("engineInUse")->text(), "Engine: CPU (OpenSSL)");
+  EXPECT_EQ(engine_used(), "On the CPU");
   EXPECT_TRUE(eventually(
       [&] { return find("gpuStatus").parentWidget()->toolTip().contains("NVIDIA driver"); }));
   // Only someone who has a card is told without asking.

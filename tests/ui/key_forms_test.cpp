@@ -37,7 +37,7 @@ TEST_F(KeyForms, AProtectedPrivateKeyIsAskedForOnce) {
   drop({folder / "a.wseal", folder / "b.wseal"});
   click("filesChooseKey");
   pick_in_file_dialog(folder / "key");
-  ASSERT_TRUE(appears("filesNoKey"));
+  ASSERT_TRUE(find<QAction>("filesNoKey").isVisible());
   click("start");
   ASSERT_TRUE(appears("keyQuestion"));
   screenshot("key-question");

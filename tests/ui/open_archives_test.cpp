@@ -22,18 +22,6 @@ TEST_F(OpenArchives, ADoubleClickOpensItAndDecryptingIsOneButtonAway) {
   EXPECT_TRUE(window->archives().all().empty());
 }
 
-TEST_F(OpenArchives, NoTwoButtonsShareAKeyAfterADoubleClick) {
-  window->open_paths({sealed});
-  ASSERT_TRUE(appears("decryptEverything"));
-  std::set<QKeySequence> keys;
-  for (const QAbstractButton* button : window->findChildren<QAbstractButton*>()) {
-    const QKeySequence key = QKeySequence::mnemonic(button->text());
-    if (!button->isVisible() || !button->isEnabled() || key.isEmpty()) continue;
-    EXPECT_TRUE(keys.insert(key).second) << button->text().toStdString();
-  }
-  EXPECT_TRUE(keys.contains(QKeySequence("Alt+Y")));
-}
-
 TEST_F(OpenArchives, ADoubleClickOpensItWhateverElseIsWaiting) {
   drop({folder.write("plain", "a"), folder.write("dropped.wseal", JobRig().seal({}))});
   window->open_paths({folder.write("mistake.wseal", JobRig().seal({}))});

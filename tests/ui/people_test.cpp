@@ -24,6 +24,13 @@ class People : public WindowTest {
     find<QListWidget>(list).findItems(name, Qt::MatchExactly).at(0)->setCheckState(Qt::Checked);
   }
 
+  void send(const QString& way) {
+    click("send");
+    click(way);
+    click("sendPrepare");
+    ASSERT_TRUE(appears("sendText"));
+  }
+
   const std::filesystem::path samples = source_folder() / "tests/data/v2";
 };
 
@@ -70,7 +77,7 @@ TEST_F(People, AFileForPeopleOpensForEachOfThem) {
   install_samples();
   const KeyPair other = KeyPair::generate({});
   drop({folder.write("letter", "hello")});
-  click("lockSwitch");
+  click("forPeople");
   click("start");
   EXPECT_EQ(text_of("filesPeopleMessage"), "Tick at least one person.");
   EXPECT_FALSE(find("removeOriginals").isEnabled());
@@ -106,10 +113,9 @@ TEST_F(People, AFileForPeopleOpensForEachOfThem) {
   EXPECT_EQ(folder.names(), (Names{"letter", "letter.wseal"}));
 }
 
-TEST_F(People, TheKeysPageAddsAndListsThem) {
+TEST_F(People, TheKeysDialogAddsAndListsThem) {
   install_samples();
-  show_page("keysPage");
-  drop({folder.write("a.wseal", JobRig().seal({}))});
+  open_keys({folder.write("a.wseal", JobRig().seal({}))});
   choose("keysAction", "Add people");
   tick("keysPeople", "Backup server");
   type("keysPassphrase", "correct horse");
@@ -143,7 +149,7 @@ TEST_F(People, SendPutsThePageAndInstructionsBesideTheResultAndReplacesNothing) 
   drop({folder.write("a.pdf", "a")});
   run();
   for (int time = 0; time < 2; ++time) {
-    click("send");
+    send("sendAsTwo");
     click("sendCopy");
     screenshot("send");
     click("sendClose");
@@ -156,10 +162,35 @@ TEST_F(People, SendPutsThePageAndInstructionsBesideTheResultAndReplacesNothing) 
   EXPECT_EQ(instructions.trimmed(), QApplication::clipboard()->text());
 
   folder.write("open-wseal.html", "someone else's");
-  click("send");
-  ASSERT_TRUE(appears("sendText"));
+  send("sendAsTwo");
   EXPECT_TRUE(text_in("sendText").contains("open-wseal (2).html"));
   EXPECT_EQ(warpseal::text_of(read_file(folder / "open-wseal.html")), "someone else's");
+}
+
+TEST_F(People, SendMakesOneAttachmentOfAllVolumesAndTheWindowOpensIt) {
+  const Bytes content = seeded_bytes(20'000);
+  JobRig().encrypt({.input = folder.write("<a&b>", content), .volume_bytes = 8 * kKiB});
+  remove(folder / "<a&b>");
+  drop({folder / "<a&b>.wseal.002"});
+  for (int time = 0; time < 2; ++time) {
+    send("sendAsOne");
+    EXPECT_TRUE(text_in("sendText").contains("<a&b>.wseal.html"));
+    click("sendClose");
+  }
+  EXPECT_EQ(folder.names().size(), 4U);
+  const QByteArray attachment = ui::read_small_file(folder / "<a&b>.wseal.html");
+  EXPECT_TRUE(attachment.contains(R"(data-name="&#60;a&#38;b&#62;.wseal">)"));
+  drop({folder / "<a&b>.wseal.html"});
+  run();
+  EXPECT_TRUE(read_file(folder / "<a&b>") == content);
+}
+
+TEST_F(People, WhatIsTooLargeForAnAttachmentIsSentAsTwoFiles) {
+  resize_file(folder.write("film.wseal", JobRig().seal({})), 100'000'001);
+  drop({folder / "film.wseal"});
+  click("send");
+  ASSERT_TRUE(appears("sendText"));
+  EXPECT_EQ(folder.names(), (Names{"film.how-to-open.txt", "film.wseal", "open-wseal.html"}));
 }
 
 }  // namespace

@@ -155,7 +155,7 @@ TEST_F(Queue, ARightClickOffersWhatSuitsTheRow) {
   QContextMenuEvent press(QContextMenuEvent::Mouse, {20, 10}, rows->mapToGlobal(QPoint(20, 10)));
   QApplication::sendEvent(rows, &press);
   EXPECT_EQ(offered.simplified(),
-            "contents send showInFolder verify changeKeys addParity repair remove clear");
+            "contents send changeKeys showInFolder verify addParity repair remove");
   command("verify");
   EXPECT_TRUE(eventually([&] { return text_of("verdict") == "Is it intact?"; }));
   EXPECT_TRUE(find("verifyPage").isVisible());
@@ -284,8 +284,8 @@ TEST_F(Queue, TheIdleWindowLetsGoOfTheCardAndTheNextJobTakesItAgain) {
   EXPECT_EQ(text_of("gpuStatus"), "Fake GPU");
   drop({folder.write("a", seeded_bytes(2 * kMiB))});
   run();
-  EXPECT_EQ(find("filesPage").findChild<QLabel*>("engineInUse")->text(), "Engine: GPU");
-  EXPECT_TRUE(find("filesPage").findChild<QLabel*>("figures")->text().contains("of CPU time"));
+  EXPECT_EQ(engine_used(), "On the GPU");
+  EXPECT_TRUE(find("filesPage").findChild<QLabel*>("jobDetails")->text().contains("of CPU time"));
 }
 
 TEST_F(Queue, AfterAFaultTheNextJobTriesTheCardOrAsksForARestart) {
@@ -295,11 +295,11 @@ TEST_F(Queue, AfterAFaultTheNextJobTriesTheCardOrAsksForARestart) {
     EXPECT_TRUE(eventually([&] { return workspace->gpu()->state() == GpuStatus::State::off; }));
     drop({folder.write(name, seeded_bytes(2 * kMiB))});
     run();
-    return find("filesPage").findChild<QLabel*>("engineInUse")->text();
+    return engine_used();
   };
-  EXPECT_EQ(engine_after_a_fault("a"), "Engine: GPU");
+  EXPECT_EQ(engine_after_a_fault("a"), "On the GPU");
   card.on_open = [] { throw Error(msg::gpu_failed, "injected fault"); };
-  EXPECT_EQ(engine_after_a_fault("b"), "Engine: CPU (OpenSSL)");
+  EXPECT_EQ(engine_after_a_fault("b"), "On the CPU");
   EXPECT_TRUE(banner_text().contains("must be restarted"));
 }
 

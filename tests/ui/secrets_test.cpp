@@ -140,14 +140,13 @@ TEST_F(Secrets, AFileLockedWithAPastedLineBreakOpensWithAWarning) {
                      JobRig(EngineChoice::cpu, passphrase_secret("correct horse\n")).seal({}))});
   run();
   screenshot("files-misread");
-  EXPECT_TRUE(result(0).contains("line break") && result(0).contains("Keys page"));
+  EXPECT_TRUE(result(0).contains("line break") && result(0).contains("change its passphrase"));
   EXPECT_TRUE(exists(folder / "a"));
 }
 
-TEST_F(Secrets, TheKeysPageChangesAddsAndRemoves) {
-  show_page("keysPage");
-  screenshot("keys-empty");
-  drop({folder.write("a.wseal", JobRig().seal({})), folder.write("b.wseal", JobRig().seal({}))});
+TEST_F(Secrets, TheKeysDialogChangesAddsAndRemoves) {
+  open_keys(
+      {folder.write("a.wseal", JobRig().seal({})), folder.write("b.wseal", JobRig().seal({}))});
   const auto submit = [&](const QString& present) {
     type("keysPassphrase", present);
     click("keysStart");
@@ -179,20 +178,19 @@ TEST_F(Secrets, TheKeysPageChangesAddsAndRemoves) {
   EXPECT_EQ(inspect(folder / "b.wseal", {}).slots.size(), 1U);
 }
 
-TEST_F(Secrets, TheKeysPageShowsItsProgressAndCanBeCancelled) {
-  show_page("keysPage");
+TEST_F(Secrets, TheKeysDialogShowsItsProgressAndCanBeCancelled) {
   const Bytes sealed = JobRig().seal({});
   ui::Paths files;
   for (int i = 0; i < 300; ++i) files.push_back(folder.write(std::to_string(i) + ".wseal", sealed));
-  drop(files);
+  open_keys(files);
   type("keysPassphrase", "correct horse");
   type("newPassphrase", "new one");
   type("newConfirmation", "new one");
   click("keysStart");
   click("hasNotLeaked");
-  QTest::mouseClick(find("keysPage").findChild<QWidget*>("pause"), Qt::LeftButton);
+  QTest::mouseClick(find("keysDialog").findChild<QWidget*>("pause"), Qt::LeftButton);
   screenshot("keys-busy");
-  QTest::mouseClick(find("keysPage").findChild<QWidget*>("cancel"), Qt::LeftButton);
+  QTest::mouseClick(find("keysDialog").findChild<QWidget*>("cancel"), Qt::LeftButton);
   wait_until_idle();
   EXPECT_TRUE(banner_text("keysBanner").endsWith("of 300. Cancelled."));
   EXPECT_EQ(read_file(files.back()), sealed);
@@ -217,7 +215,7 @@ TEST_F(Secrets, EveryControlIsNamedAndReachableAndNoPassphraseIsSpoken) {
   for (ui::Page* page : window->findChildren<ui::Page*>()) {
     show_page(page->objectName());
     settle();
-    EXPECT_EQ(window->size(), QSize(1024, 640));
+    EXPECT_EQ(window->size(), QSize(1024, 680));
     for (QWidget* widget : page->findChildren<QWidget*>()) {
       const bool takes_tab = (widget->focusPolicy() & Qt::TabFocus) != 0;
       if (!widget->isVisible() || widget->objectName().isEmpty() ||

@@ -82,7 +82,7 @@ TEST_F(VerifyTab, ComparesTwoFoldersAndSavesTheReport) {
   pick_in_file_dialog(folder / "report.txt");
   ASSERT_TRUE(eventually([&] { return exists(folder / "report.txt"); }));
   const std::string report(warpseal::text_of(read_file(folder / "report.txt")));
-  for (const char* line : {"missing: <b>gone", "extra: new", "changed: edited", "First: "}) {
+  for (const char* line : {"/a: <b>gone", "/b: new", "changed: edited", "First: "}) {
     EXPECT_NE(report.find(line), std::string::npos) << line;
   }
 }

@@ -12,6 +12,7 @@
 #include <QSettings>
 #include <QTableView>
 
+#include "ui/files/queue_model.h"
 #include "ui/secrets/recovery_key_picker.h"
 #include "ui/widgets/labels.h"
 
@@ -64,11 +65,24 @@ int WindowTest::rows() {
   return find<QTableView>("queue").model()->rowCount();
 }
 
+QString WindowTest::engine_used() {
+  return find("filesPage").findChild<QLabel*>("jobDetails")->text().section("  ·", 0, 0);
+}
+
+void WindowTest::open_keys(const ui::Paths& files) {
+  drop(files);
+  find<QTableView>("queue").selectAll();
+  click("changeKeys");
+  wait_until_idle();
+}
+
 void WindowTest::show_page(const QString& name) {
   find<QTabWidget>("tabs").setCurrentWidget(&find(name));
 }
 
 void WindowTest::click(const QString& name) {
+  if (window->findChild<QWidget*>(name) == nullptr && window->findChild<QAction*>(name) != nullptr)
+    return command(name);
   ASSERT_TRUE(appears(name)) << name.toStdString();
   const QList<QAbstractButton*> buttons = window->findChildren<QAbstractButton*>(name);
   QAbstractButton& button =
@@ -151,7 +165,8 @@ void WindowTest::drop(const ui::Paths& paths) {
   QApplication::sendEvent(window->windowHandle(), &enter);
   QApplication::sendEvent(window->windowHandle(), &release);
   ASSERT_TRUE(release.isAccepted());
-  ASSERT_TRUE(eventually([&] { return rows() == 0 || result(rows() - 1) != "Checking…"; }));
+  const QString checking = ui::QueueModel::tr("Checking…");
+  ASSERT_TRUE(eventually([&] { return rows() == 0 || result(rows() - 1) != checking; }));
   settle();
 }
 

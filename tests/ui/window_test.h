@@ -50,8 +50,11 @@ class WindowTest : public testing::Test {
   QString cell(int row, int column);
   QString result(int row) { return cell(row, 3); }
   int rows();
+  /// Returns where the last job of the Files page ran, as its details say.
+  QString engine_used();
 
   void show_page(const QString& name);
+  /// Presses a button, or else chooses the menu entry of that name.
   void click(const QString& name);
   void type(const QString& name, const QString& text);
   void choose(const QString& name, const QString& item_start);
@@ -59,6 +62,8 @@ class WindowTest : public testing::Test {
 
   /// Chooses an entry of the right-click menu of the queue's selected or last row.
   void command(const QString& name);
+  /// Drops the files, and chooses Keys for all of them.
+  void open_keys(const ui::Paths& files);
   /// Makes a recovery key, saves its file and takes it.
   void make_recovery_key(const QString& prefix, const std::filesystem::path& path);
   /// Ticks boxes of More Options.

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "ui/common/strings.h"
 #include "ui/platform/desktop.h"
+#include "ui/widgets/announcer.h"
 
 namespace warpseal::ui {
 namespace {
@@ -13,16 +14,15 @@ constexpr int kBarSteps = 1000;
 constexpr int kTickMilliseconds = 50;
 constexpr int kSlowTickMilliseconds = 250;
 constexpr double kRateSeconds = 3;
-constexpr double kChartSeconds = 1;  // A shorter run has no curve worth seeing.
 
 QString phase_text(Phase phase, const QString& item) {
   switch (phase) {
     case Phase::deriving_key:
-      return ActivityPanel::tr("Deriving the key…");
+      return ActivityPanel::tr("Preparing the key…");
     case Phase::starting_gpu:
       return ActivityPanel::tr("Starting the GPU…");
     case Phase::scanning:
-      return ActivityPanel::tr("Scanning…");
+      return ActivityPanel::tr("Looking through the files…");
     case Phase::encrypting:
       return ActivityPanel::tr("Encrypting %1").arg(item);
     case Phase::decrypting:
@@ -32,7 +32,7 @@ QString phase_text(Phase phase, const QString& item) {
     case Phase::removing:
       return ActivityPanel::tr("Moving %1 to the %2…").arg(item, Desktop::trash_name());
     case Phase::protecting:
-      return ActivityPanel::tr("Making parity for %1").arg(item);
+      return ActivityPanel::tr("Making repair data for %1").arg(item);
     case Phase::repairing:
       return ActivityPanel::tr("Checking and repairing %1").arg(item);
     case Phase::syncing:
@@ -44,17 +44,17 @@ QString phase_text(Phase phase, const QString& item) {
 QString bottleneck_text(const WorkCounts& work) {
   const double longest = std::max({work.read_seconds, work.cipher_seconds, work.write_seconds});
   if (longest <= 0) return {};
-  if (longest == work.cipher_seconds) return ActivityPanel::tr("limited by the cipher");
+  if (longest == work.cipher_seconds) return ActivityPanel::tr("limited by computing");
   return longest == work.read_seconds ? ActivityPanel::tr("limited by reading")
                                       : ActivityPanel::tr("limited by writing");
 }
 
 QString engine_text(const WorkCounts& work) {
   if (work.bytes() == 0 || work.cipher_seconds <= 0) return {};
-  if (work.cpu_bytes == 0) return ActivityPanel::tr("Engine: GPU");
-  if (work.gpu_bytes == 0) return ActivityPanel::tr("Engine: CPU (OpenSSL)");
+  if (work.cpu_bytes == 0) return ActivityPanel::tr("On the GPU");
+  if (work.gpu_bytes == 0) return ActivityPanel::tr("On the CPU");
   const uint64_t percent = std::clamp<uint64_t>(work.gpu_bytes * 100 / work.bytes(), 1, 99);
-  return ActivityPanel::tr("Engine: GPU %1%, CPU %2%").arg(percent).arg(100 - percent);
+  return ActivityPanel::tr("%1% on the GPU, %2% on the CPU").arg(percent).arg(100 - percent);
 }
 
 double share(uint64_t done, uint64_t total) {
@@ -82,30 +82,32 @@ ActivityPanel::ActivityPanel() {
   setProperty("card", true);
   status_->setFont(std::unique_ptr<QLabel>(make_heading({}))->font());
   figures_->setProperty("ink", "muted");
-  figures_->setToolTip(tr("Waiting for the key, for the card and for you is not counted."));
-  engine_->setProperty("ink", "muted");
+  set_tooltip(figures_, tr("Waiting for the key, for the card and for you is not counted."));
+  details_->hide();
   bar_->setObjectName("progress");
   bar_->setAccessibleName(tr("Progress"));
   bar_->setRange(0, kBarSteps);
   bar_->setTextVisible(false);
   pause_->setCheckable(true);
   show_chart_->setCheckable(true);
-  chart_->setFixedHeight(150);
-  chart_->hide();
+  show_chart_->setChecked(true);
+  show_details_->setCheckable(true);
+  chart_->setFixedHeight(9 * fontMetrics().height());
   pause_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Resume")) + 24);
 
   // The panel grows upwards from the foot of a page, so the buttons come last and never move.
-  QHBoxLayout* foot = make_row({engine_, pause_, cancel_, show_chart_});
+  QHBoxLayout* foot = make_row({pause_, cancel_, show_details_, show_chart_});
   foot->insertWidget(0, make_column({status_, figures_}, 2), 1);
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(kGap, kGap, kGap, 10);
   column->addWidget(chart_);
+  column->addWidget(details_);
   column->addWidget(bar_);
   column->addLayout(foot);
   hide();
 
   connect(show_chart_, &QPushButton::toggled, chart_, &QWidget::setVisible);
-  connect(show_chart_, &QPushButton::clicked, this, [this] { is_chart_chosen_ = true; });
+  connect(show_details_, &QPushButton::toggled, details_, &QWidget::setVisible);
   connect(&ticker_, &QTimer::timeout, this, &ActivityPanel::refresh);
   connect(cancel_, &QPushButton::clicked, this, &ActivityPanel::cancel_requested);
   connect(pause_, &QPushButton::toggled, this, [this](bool paused) {
@@ -115,9 +117,9 @@ ActivityPanel::ActivityPanel() {
 }
 
 void ActivityPanel::omit_chart() {
-  is_chart_chosen_ = true;
+  show_chart_->setChecked(false);
   show_chart_->hide();
-  engine_->hide();
+  show_details_->hide();
 }
 
 void ActivityPanel::follow(std::shared_ptr<JobMeter> meter) {
@@ -125,31 +127,38 @@ void ActivityPanel::follow(std::shared_ptr<JobMeter> meter) {
   history_ = {};
   clock_ = {};
   show();
-  engine_->clear();
+  details_->clear();
+  chart_->setVisible(show_chart_->isChecked());
+  show_chart_->setEnabled(true);
   set_style_property(bar_, "ink", "neutral");
   show_controls(true);
   ticker_.start(kTickMilliseconds);
   refresh();
 }
 
-void ActivityPanel::finish(const QString& summary, Tone tone) {
+void ActivityPanel::finish(const QString& summary, Tone tone, const QString& problem) {
   refresh();
   ticker_.stop();
   const ProgressReading reading = meter_->read();
   const JobMeter::Position position = meter_->position();
   const WorkCounts& work = position.ciphered.bytes() > 0 ? position.ciphered : reading.total;
   meter_.reset();
-  // Hide the chart to make room for the results, unless the user chose to see it.
-  if (!is_chart_chosen_) show_chart_->setChecked(false);
   show_controls(false);
   status_->setText(summary);
-  engine_->setText(engine_text(position.ciphered.bytes() > 0 ? work : reading.pass));
-  figures_->setText(joined_figures(
-      {tr("%1 in %2")
-           .arg(shown(format_size(work.bytes())), shown(format_duration(position.seconds))),
-       tr("%1 of CPU time").arg(shown(format_duration(position.cpu_seconds))),
-       position.seconds > kChartSeconds ? bottleneck_text(work) : QString()}));
-  if (work.bytes() == 0) figures_->clear();
+  announce(this, (with_full_stop(summary) + ' ' + problem).trimmed());
+  figures_->setText(tr("%1 in %2")
+                        .arg(shown_figure(format_size(work.bytes())),
+                             shown_figure(format_duration(position.seconds))));
+  details_->setText(
+      joined_figures({engine_text(position.ciphered.bytes() > 0 ? work : reading.pass),
+                      tr("%1 of CPU time").arg(shown_figure(format_duration(position.cpu_seconds))),
+                      bottleneck_text(work)}));
+  chart_->show_history(history_, /*has_ended=*/true);
+  if (work.bytes() == 0) {
+    figures_->clear();
+    chart_->hide();
+    show_chart_->setEnabled(false);
+  }
   chart_->setAccessibleDescription(figures_->text());
   if (tone == Tone::good) bar_->setValue(kBarSteps);
   set_style_property(bar_, "ink", tone_name(tone));
@@ -161,7 +170,6 @@ void ActivityPanel::refresh() {
   const ProgressReading reading = meter_->read();
   const JobMeter::Position position = meter_->position();
   history_.add(position.seconds, reading.total, position.cpu_seconds);
-  if (!is_chart_chosen_ && position.seconds > kChartSeconds) show_chart_->setChecked(true);
   const ThroughputHistory::Interval recent = history_.last(kRateSeconds);
   const double rate = position.count > 1 ? recent.bytes_per_second() : reading.bytes_per_second;
 
@@ -173,17 +181,19 @@ void ActivityPanel::refresh() {
   const bool is_waiting =
       reading.is_waiting && (position.count == 1 || reading.phase == Phase::deriving_key);
   if (rate > 0 && !pause_->isChecked() && !is_waiting) {
-    figures << shown(format_rate(rate));
+    figures << shown_figure(format_rate(rate));
     // A pass that also verifies counts twice in the total, so it advances at twice the rate.
     const double pace = is_sized && reading.pass.verified_bytes > 0 ? 2 * rate : rate;
-    if (total > done) figures << shown(format_time_left(static_cast<double>(total - done) / pace));
-    figures << bottleneck_text(history_.last(1).work);
+    if (total > done)
+      figures << tr("%1 left").arg(shown(format_seconds(static_cast<double>(total - done) / pace)));
   }
   status_->setText(describe_step(reading, position));
   figures_->setText(joined_figures(figures));
   bar_->setValue(static_cast<int>(fraction * kBarSteps));
-  if (reading.pass.bytes() > 0) engine_->setText(engine_text(reading.pass));
-  chart_->show_history(history_);
+  if (reading.pass.bytes() > 0)
+    details_->setText(
+        joined_figures({engine_text(reading.pass), bottleneck_text(history_.last(1).work)}));
+  chart_->show_history(history_, /*has_ended=*/false);
   chart_->setAccessibleDescription(figures_->text());
   for (const Message& notice : meter_->take_notices()) Q_EMIT noticed(shown(notice));
 }

@@ -20,12 +20,13 @@ class ActivityPanel : public QFrame {
  public:
   ActivityPanel();
 
-  /// Hides the chart and the engine's name, for work that has no throughput worth showing.
+  /// Hides the chart and the details, for work that has no throughput worth showing.
   void omit_chart();
 
   /// Shows the panel, and polls `meter` until `finish` is called.
   void follow(std::shared_ptr<JobMeter> meter);
-  void finish(const QString& summary, Tone tone);
+  /// Shows the summary. A screen reader speaks it, and then `problem`.
+  void finish(const QString& summary, Tone tone, const QString& problem = {});
 
   [[nodiscard]] double seconds() const { return clock_.seconds(); }
 
@@ -42,15 +43,15 @@ class ActivityPanel : public QFrame {
   std::shared_ptr<JobMeter> meter_;
   ThroughputHistory history_;
   Stopwatch clock_;
-  bool is_chart_chosen_ = false;  // Until the user chooses, it shows and hides by itself.
   QTimer ticker_;
   ElidedLabel* status_ = new ElidedLabel("status");
   ElidedLabel* figures_ = new ElidedLabel("figures");
-  QLabel* engine_ = make_label({}, "engineInUse");
+  QLabel* details_ = make_note({}, "jobDetails");
   QProgressBar* bar_ = new QProgressBar;
-  QPushButton* pause_ = make_button(tr("Pause"), "pause");
-  QPushButton* cancel_ = make_button(tr("Cancel"), "cancel");
-  QPushButton* show_chart_ = make_flat_button(tr("Chart"), "showChart");
+  QPushButton* pause_ = make_small_button(tr("Pause"), "pause");
+  QPushButton* cancel_ = make_small_button(tr("Cancel"), "cancel");
+  QPushButton* show_details_ = make_small_button(tr("Details"), "showDetails");
+  QPushButton* show_chart_ = make_small_button(tr("Chart"), "showChart");
   ThroughputChart* chart_ = new ThroughputChart;
 };
 

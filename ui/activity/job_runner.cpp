@@ -82,10 +82,10 @@ QString remarks_of(const JobResult& result) {
   constexpr qsizetype kMaxShown = 3;
   const QStringList all = details_of(result);
   QString text;
-  for (const QString& line : all.mid(0, kMaxShown))
-    text += ' ' + line + (line.endsWith('.') ? "" : ".");
-  return all.size() > kMaxShown ? text + QObject::tr(" And %L1 more.").arg(all.size() - kMaxShown)
-                                : text;
+  for (const QString& line : all.mid(0, kMaxShown)) text += ' ' + with_full_stop(line);
+  return all.size() > kMaxShown
+             ? text + ' ' + QObject::tr("And %L1 more.").arg(all.size() - kMaxShown)
+             : text;
 }
 
 std::vector<JobResult> results_of(Batch batch, JobMeter& meter, const PassContext& pass) {

@@ -5,7 +5,7 @@
 namespace warpseal::ui {
 
 QComboBox* make_parity_choice(const QString& name) {
-  QComboBox* choice = make_choice(QObject::tr("Amount of parity"), name);
+  QComboBox* choice = make_choice(QObject::tr("Amount of repair data"), name);
   for (const double percent : {2, 5, 10, 25, 50})
     choice->addItem(QObject::tr("%1% of the size").arg(percent), percent);
   choice->setCurrentIndex(choice->findData(kDefaultParityPercent));
@@ -16,7 +16,8 @@ ParityDialog::ParityDialog(const Workspace& workspace, QWidget* parent, Task tas
                            std::function<void(bool)> ended)
     : Dialog(
           parent, "parity",
-          QStringList{tr("Add parity"), tr("Check and repair"), tr("Damaged, but there is parity")}
+          QStringList{tr("Add repair data (parity)"), tr("Check and repair"),
+                      tr("Damaged, but there is repair data")}
               .at(static_cast<int>(task)),
           task == Task::protect
               ? tr("A .parity file beside each file lets Warpseal mend later damage, up to nearly "
@@ -87,10 +88,10 @@ void ParityDialog::finish(const std::vector<JobResult>& results) {
     QString success =
         results[i].remarks.empty() ? tr("No damage was found.") : tr("It is whole now.");
     if (task_ == Task::protect) {
-      success = results[i].output.empty() ? tr("It has parity already.")
+      success = results[i].output.empty() ? tr("It has repair data already.")
                                           : tr("Saved as %1").arg(shown_name(results[i].output));
     }
-    lines << shown_name(files_[i]) + ": " + (problem ? explanation(*problem, files_[i]) : success)
+    lines << labelled(shown_name(files_[i]), problem ? explanation(*problem, files_[i]) : success)
           << details_of(results[i]);
     is_whole = is_whole && !problem;
     was_cancelled = was_cancelled || (problem && problem->kind() == ErrorKind::cancelled);

@@ -36,6 +36,13 @@ std::vector<ThroughputHistory::Interval> ThroughputHistory::curve() const {
   std::vector<Interval> curve;
   for (size_t i = 0; i < moments_.size(); ++i)
     curve.push_back(ending_at(i, std::max(kSmoothingSeconds, moments_.back().seconds / 30)));
+  // The first moments, before any work, have no interval of their own.
+  const auto first =
+      std::ranges::find_if(curve, [](const Interval& each) { return each.work.bytes() > 0; });
+  if (first == curve.end() || first->end_seconds > kSmoothingSeconds) return curve;
+  curve.erase(curve.begin(), first);
+  curve.insert(curve.begin(),
+               {0, curve.front().seconds, curve.front().work, curve.front().cpu_seconds});
   return curve;
 }
 
@@ -56,18 +63,20 @@ ThroughputHistory::Interval ThroughputHistory::ending_at(size_t index, double se
           end.cpu_seconds - start.cpu_seconds};
 }
 
-ThroughputChart::ThroughputChart() : ChartView(tr("Throughput over time"), "throughputChart") {
-  show_history({});
+ThroughputChart::ThroughputChart() : ChartView(tr("Speed over time"), "throughputChart") {
+  show_history({}, /*has_ended=*/false);
 }
 
-void ThroughputChart::show_history(const ThroughputHistory& history) {
+void ThroughputChart::show_history(const ThroughputHistory& history, bool has_ended) {
   const std::vector<ThroughputHistory::Interval> curve = history.curve();
   double peak = 0;
   for (const auto& interval : curve) peak = std::max(peak, interval.bytes_per_second());
   const bool in_gigabytes = peak == 0 || peak >= 1e9;
-  const bool in_minutes = curve.back().end_seconds > 180;
   const double rate_unit = in_gigabytes ? 1e9 : 1e6;
-  const double time_unit = in_minutes ? 60 : 1;
+  const double seconds = std::max(curve.back().end_seconds, has_ended ? 1e-3 : 1.0);
+  auto [time_unit, time_label] = std::pair(1.0, tr("%L1 s"));
+  if (seconds > 180) std::tie(time_unit, time_label) = std::pair(60, tr("%L1 min"));
+  if (seconds < 1) std::tie(time_unit, time_label) = std::pair(1e-3, tr("%L1 ms"));
 
   std::array<QList<QPointF>, 4> edges;
   QList<QPointF> load;
@@ -83,13 +92,12 @@ void ThroughputChart::show_history(const ThroughputHistory& history) {
     edges[2].append({time, scale * (interval.work.read_seconds + interval.work.cipher_seconds)});
     edges[3].append({time, scale * busy});
   }
-  Plot plot{.bottom = round_axis(std::max(curve.back().end_seconds / time_unit, 1.0), 10,
-                                 in_minutes ? tr("%1 min") : tr("%1 s")),
-            .left = round_axis(peak > 0 ? std::max(peak / rate_unit, 1.0) : 3, 4,
-                               in_gigabytes ? tr("%1 GB/s") : tr("%1 MB/s")),
+  Plot plot{.bottom = round_axis(seconds / time_unit, 10, time_label),
+            .left = round_axis(peak > 0 ? peak / rate_unit : 3, 4,
+                               in_gigabytes ? tr("%L1 GB/s") : tr("%L1 MB/s")),
             .right = round_axis(most_percent, 4, "%1%"),
             .traces = {{{tr("Reading"), &Colors::reading, Trace::Shape::band}, edges[1], edges[0]},
-                       {{tr("Cipher"), &Colors::gpu, Trace::Shape::band}, edges[2], edges[1]},
+                       {{tr("Computing"), &Colors::gpu, Trace::Shape::band}, edges[2], edges[1]},
                        {{tr("Writing"), &Colors::writing, Trace::Shape::band}, edges[3], edges[2]},
                        {{.name = tr("CPU load"),
                          .ink = &Colors::text,

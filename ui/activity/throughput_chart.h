@@ -51,7 +51,8 @@ class ThroughputChart : public ChartView {
  public:
   ThroughputChart();
 
-  void show_history(const ThroughputHistory& history);
+  /// Once the run has ended, the curve fills the chart however short it was.
+  void show_history(const ThroughputHistory& history, bool has_ended);
 };
 
 }  // namespace warpseal::ui

@@ -15,13 +15,16 @@ class BarChart::Scale {
       : is_log_(logarithmic), left_(left), right_(right) {
     double least = 1;
     for (const Bar& bar : bars) {
-      for (const double value : {bar.total(), bar.overlay}) {
+      for (const double value : {bar.value, bar.overlay}) {
         most_ = std::max(most_, value);
         if (value > 0) least = std::min(least, value);
       }
     }
     floor_ = std::pow(10, std::floor(std::log10(least / 2)));
     if (most_ <= (is_log_ ? floor_ : 0)) most_ = is_log_ ? 10 * floor_ : 1;
+    // The axis ends on a tick, at or beyond the longest bar.
+    step_ = round_step(most_, 7);
+    most_ = is_log_ ? std::pow(10, std::ceil(std::log10(most_))) : step_ * std::ceil(most_ / step_);
   }
 
   double left() const { return left_; }
@@ -35,9 +38,8 @@ class BarChart::Scale {
 
   std::vector<double> ticks() const {
     std::vector<double> ticks{is_log_ ? floor_ : 0};
-    const double step = round_step(most_, 6);
     while (true) {
-      const double next = is_log_ ? ticks.back() * 10 : ticks.back() + step;
+      const double next = is_log_ ? ticks.back() * 10 : ticks.back() + step_;
       if (next > most_ * 1.001) return ticks;
       ticks.push_back(next);
     }
@@ -49,6 +51,7 @@ class BarChart::Scale {
   double right_;
   double floor_ = 1;
   double most_ = 0;
+  double step_ = 1;
 };
 
 BarChart::BarChart() {
@@ -62,17 +65,17 @@ void BarChart::show_view(const ViewContent& view, bool logarithmic,
   empty_text_ = view.empty_text;
   is_logarithmic_ = logarithmic;
   selected_ = selected_variant;
-  setAccessibleName(view.title);
+  setAccessibleName(view.question);
   setAccessibleDescription(tr("A bar chart. The Table button shows the same figures as text."));
   setMinimumHeight(static_cast<int>(bars_.size()) * fontMetrics().height() +
-                   2 * fontMetrics().height());
+                   3 * fontMetrics().height());
   update();
 }
 
 QRectF BarChart::row_area(size_t row) const {
   const double line = fontMetrics().height();
   const double pitch = std::min(
-      (height() - 1.4 * line) / static_cast<double>(std::max<size_t>(bars_.size(), 1)), 3.4 * line);
+      (height() - 2.6 * line) / static_cast<double>(std::max<size_t>(bars_.size(), 1)), 3.4 * line);
   return {0, pitch * static_cast<double>(row), static_cast<double>(width()), pitch};
 }
 
@@ -81,25 +84,25 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
   painter.setRenderHint(QPainter::Antialiasing);
   if (bars_.empty()) {
     painter.setPen(colors().muted);
-    painter.drawText(rect(), Qt::AlignCenter, empty_text_);
+    painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, empty_text_);
     return;
   }
   int label_width = 0;
   int words_width = 0;
   for (const Bar& bar : bars_) {
     label_width = std::max(label_width, fontMetrics().horizontalAdvance(bar.label));
-    if (!bar.parts.empty())
+    if (bar.value > 0)
       words_width = std::max(words_width, fontMetrics().horizontalAdvance(bar.figure + bar.note));
   }
-  const Scale scale(bars_, is_logarithmic_, std::min(label_width, width() / 3) + 18,
-                    width() - std::clamp(words_width + 40, 220, std::max(220, width() * 3 / 5)));
+  const Scale scale(bars_, is_logarithmic_, std::min(label_width, width() * 2 / 5) + 18,
+                    width() - std::clamp(words_width + 40, 120, std::max(120, width() / 2)));
   const double bottom = row_area(bars_.size()).top();
   for (const double tick : scale.ticks()) {
     painter.setPen(colors().border);
     painter.drawLine(QLineF(scale(tick), bottom, scale(tick), bottom + 4));
     painter.setPen(colors().muted);
     painter.drawText(QRectF(scale(tick) - 40, bottom + 4, 80, fontMetrics().height()),
-                     Qt::AlignCenter, QString::number(tick, 'g', 6));
+                     Qt::AlignCenter, QLocale().toString(tick, 'g', 6));
   }
   painter.setPen(colors().border);
   painter.drawPolyline(QPolygonF(
@@ -114,24 +117,24 @@ void BarChart::draw_row(QPainter& painter, const Scale& scale, size_t row) const
   const auto write = [&](const QString& text, const QColor& color, double from, double to,
                          int alignment) {
     painter.setPen(color);
-    painter.drawText(
-        QRectF(from, area.top(), to - from, area.height()), alignment | Qt::AlignVCenter,
-        painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(to - from)));
+    // A text that is too long takes a second line, if the row has room for one.
+    const bool wraps = area.height() >= 2 * fontMetrics().height();
+    painter.drawText(QRectF(from, area.top(), to - from, area.height()),
+                     alignment | Qt::AlignVCenter | Qt::TextWordWrap,
+                     wraps ? text
+                           : painter.fontMetrics().elidedText(text, Qt::ElideRight,
+                                                              static_cast<int>(to - from)));
     return from + painter.fontMetrics().horizontalAdvance(text);
   };
   if (bar.variant == selected_) painter.fillRect(area, colors().tint);
-  write(bar.label, bar.parts.empty() ? colors().muted : colors().text, 0, scale.left() - 10,
+  write(bar.label, bar.value == 0 ? colors().muted : colors().text, 0, scale.left() - 10,
         Qt::AlignRight);
 
-  const double length = bar.parts.empty() ? 0 : std::max(scale(bar.total()) - scale.left(), 2.0);
-  double x = scale.left();
-  for (const Bar::Part& part : bar.parts) {
-    const double part_length = length * part.value / bar.total();
-    painter.fillRect(
-        QRectF(x, area.top() + area.height() * 0.16, part_length, area.height() * 0.68),
-        colors().*part.ink);
-    x += part_length;
-  }
+  const double length = bar.value == 0 ? 0 : std::max(scale(bar.value) - scale.left(), 2.0);
+  painter.fillRect(
+      QRectF(scale.left(), area.top() + area.height() * 0.16, length, area.height() * 0.68),
+      colors().*bar.ink);
+  double x = scale.left() + length;
   if (bar.overlay > 0) {
     painter.fillRect(
         QRectF(scale.left(), area.center().y() - 1, scale(bar.overlay) - scale.left(), 2),
@@ -150,7 +153,7 @@ void BarChart::draw_row(QPainter& painter, const Scale& scale, size_t row) const
 
 void BarChart::draw_legend(QPainter& painter) const {
   const int line = fontMetrics().height();
-  const double top = row_area(bars_.size()).top() + 4;
+  const double top = row_area(bars_.size()).top() + line + 8;
   double right = width();
   for (auto entry = legend_.rbegin(); entry != legend_.rend(); ++entry) {
     right -= fontMetrics().horizontalAdvance(entry->first) + 10;

@@ -6,6 +6,7 @@
 
 #include "core/bench/bench.h"
 #include "core/jobs/batch.h"
+#include "ui/widgets/announcer.h"
 #include "ui/widgets/dialogs.h"
 
 namespace warpseal::ui {
@@ -13,33 +14,22 @@ namespace {
 
 using bench::Study;
 
-enum class Scale { linear, logarithmic };
-
 struct View {
   const char* name;
   const char* title;
   Study study;
-  Measure measure = Measure::speed;
-  Scale scale = Scale::linear;
+  bool is_logarithmic;
 };
 
 constexpr std::array kViews{
-    View{"Files", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Your Files"), Study::scopes,
-         Measure::speed, Scale::logarithmic},
-    View{"Cost", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "CPU Cost"), Study::cost,
-         Measure::cpu_time},
-    View{"Variants", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Variants"), Study::variants},
-    View{"Ladder", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Ladder"), Study::ladder,
-         Measure::speed, Scale::logarithmic},
-    View{"Modes", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Modes"), Study::modes},
-    View{"Energy", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Energy"), Study::variants,
-         Measure::energy, Scale::logarithmic},
-    View{"Sizes", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Sizes"), Study::sizes,
-         Measure::speed, Scale::logarithmic},
-    View{"Sweep", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Sweep"), Study::sweep},
-    View{"Instructions", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Instructions"),
-         Study::variants}};
-constexpr int kInstructionsView = kViews.size() - 1;
+    View{"Files", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Your Files"), Study::scopes, true},
+    View{"Kernels", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Kernels"), Study::variants,
+         false},
+    View{"Steps", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "The Papers' Steps"), Study::ladder,
+         true},
+    View{"Scaling", QT_TRANSLATE_NOOP("warpseal::ui::BenchPage", "Scaling"), Study::sizes, true}};
+
+constexpr int kWholeRunTable = 1;
 
 /// Keeps only the results of these trials. Another machine's run matches at any size, and any run
 /// matches whichever kernel path it took.
@@ -61,7 +51,10 @@ bench::Report results_matching(const std::vector<bench::Trial>& trials, bench::R
 }
 
 QString machine_text(const bench::MachineInfo& machine) {
-  return shown(describe(machine) + ", " + machine.openssl);
+  const QString cpu =
+      BenchPage::tr("%1 with %2 cores").arg(shown(machine.cpu), QString::number(machine.cores));
+  return listed({machine.gpu.empty() ? BenchPage::tr("no GPU") : shown(machine.gpu), cpu,
+                 shown(machine.openssl)});
 }
 
 QByteArray png_of(const QPixmap& picture) {
@@ -75,67 +68,63 @@ QByteArray png_of(const QPixmap& picture) {
 BenchPage::BenchPage(Workspace& workspace) : workspace_(workspace) {
   setObjectName("benchPage");
   options_.folder = to_path(QDir::homePath());
-  show_recorded_->setCheckable(true);
-  show_recorded_->setToolTip(tr("Figures that the project measured on another machine"));
   run_->setMinimumWidth(100);
   progress_->setTextVisible(false);
   progress_->setAccessibleName(tr("Progress"));
 
-  QHBoxLayout* top = make_view_buttons();
-  top->addLayout(make_row({nullptr, show_recorded_, make_menu_button()}));
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(kGap, 8, kGap, kGap);
-  column->addLayout(top);
+  column->addLayout(
+      make_row({make_view_buttons(), nullptr, show_recorded_, make_menu_button()}, kGap));
   column->addLayout(make_row({pickers_, nullptr, run_}));
   column->addWidget(problem_);
-  column->addWidget(verdict_);
+  column->addWidget(notice_);
   column->addWidget(progress_);
   column->addWidget(card_, 1);
 
   connect(run_, &QPushButton::clicked, this, &BenchPage::start_or_cancel);
-  connect(show_recorded_, &QPushButton::toggled, this, [this](bool wanted) {
+  connect(show_recorded_, &QCheckBox::toggled, this, [this](bool wanted) {
     recorded_.reset();
-    if (wanted) recorded_ = bench::parse_report(resource_bytes("recorded_h100.json").toStdString());
+    if (wanted) recorded_ = bench::parse_report(resource_bytes("recorded_run.json").toStdString());
     refresh();
   });
   connect(pickers_, &Pickers::changed, this, &BenchPage::refresh);
   connect(&runner_, &BenchRunner::report_changed, this, &BenchPage::refresh);
   connect(&runner_, &BenchRunner::measuring, this,
           [this](const QString& subject, int done, int total) {
-            verdict_->show_message(Tone::neutral, tr("Measuring %1…").arg(subject));
+            if (is_timing_own_cpu_) return;
+            notice_->show_quietly(Tone::neutral, tr("Measuring %1…").arg(subject));
             progress_->setRange(0, total);
             progress_->setValue(done);
           });
-  connect(&runner_, &BenchRunner::finished, this,
-          [this](bool was_whole, const QString& failure, double seconds) {
-            problem_->show_message(Tone::bad, failure);
-            refresh();
-            Q_EMIT work_ended(was_whole ? verdict_->text() : tr("The benchmark was stopped."),
-                              seconds);
-          });
+  connect(&runner_, &BenchRunner::finished, this, &BenchPage::finish);
   views_.button(0)->setChecked(true);
 }
 
-QHBoxLayout* BenchPage::make_view_buttons() {
-  QHBoxLayout* row = make_row({}, 0);
-  for (const View& view : kViews) {
-    QPushButton* button = make_flat_button(tr(view.title), QString("benchView") + view.name);
-    button->setCheckable(true);
-    views_.addButton(button, row->count());
-    row->addWidget(button);
-  }
+void BenchPage::showEvent(QShowEvent* event) {
+  Page::showEvent(event);
+  if (!std::exchange(has_been_shown_, true) && !workspace_.has_card())
+    show_recorded_->setChecked(true);
+  time_own_cpu();
+}
+
+QWidget* BenchPage::make_view_buttons() {
+  std::vector<std::pair<QString, QString>> buttons;
+  buttons.reserve(kViews.size());
+  for (const View& view : kViews)
+    buttons.emplace_back(tr(view.title), QString("benchView") + view.name);
   connect(&views_, &QButtonGroup::idToggled, this, [this](int view, bool is_chosen) {
     if (!is_chosen) return;
-    card_->set_logarithmic(kViews.at(static_cast<size_t>(view)).scale == Scale::logarithmic);
+    card_->set_logarithmic(kViews.at(static_cast<size_t>(view)).is_logarithmic);
     refresh();
+    time_own_cpu();
   });
-  return row;
+  return make_segments(views_, buttons);
 }
 
 QPushButton* BenchPage::make_menu_button() {
-  QPushButton* button = make_button(tr("&More…"), "benchMore");
-  auto* menu = new QMenu(button);
-  button->setMenu(menu);
+  QPushButton* button = with_menu(make_small_button(tr("&More"), "benchMore"), {});
+  QMenu* menu = button->menu();
   const auto add = [&](const QString& text, const char* name, const std::function<void()>& action) {
     menu->addAction(text, this, action)->setObjectName(name);
   };
@@ -188,14 +177,16 @@ void BenchPage::add_paths(const Paths& paths) {
 void BenchPage::lay_over(const bench::Report& saved) {
   overlay_ = saved;
   problem_->hide();
-  if (!saved.results.empty() &&
-      results_matching(picked_trials(), saved, /*is_own=*/false).results.empty()) {
-    const bench::Trial& first = saved.results.front().trial;
-    pickers_->include(first);
-    const auto* view = std::ranges::find(kViews, first.study, &View::study);
-    views_.button(static_cast<int>(view - kViews.begin()))->setChecked(true);
-  }
   refresh();
+  if (saved.results.empty() ||
+      !results_matching(picked_trials(), saved, /*is_own=*/false).results.empty())
+    return;
+  const bench::Trial& first = saved.results.front().trial;
+  const auto* view = std::ranges::find(
+      kViews, first.study == Study::modes ? Study::variants : first.study, &View::study);
+  if (view == kViews.end()) return card_->show_table(kWholeRunTable);
+  views_.button(static_cast<int>(view - kViews.begin()))->setChecked(true);
+  pickers_->include(first);
 }
 
 void BenchPage::set_effort(uint64_t bytes, double budget_seconds) {
@@ -203,14 +194,52 @@ void BenchPage::set_effort(uint64_t bytes, double budget_seconds) {
   options_.budget_seconds = budget_seconds;
 }
 
-void BenchPage::start_or_cancel() {
-  if (is_busy()) return cancel();
-  show_recorded_->setChecked(false);
+void BenchPage::run_alone() {
+  has_been_shown_ = true;
+  start_or_cancel();
+}
+
+void BenchPage::start(const std::vector<bench::Trial>& trials, const bench::BenchOptions& options) {
   problem_->hide();
   progress_->setValue(0);
-  verdict_->show_message(Tone::neutral, tr("Starting…"));
+  runner_.start(trials, options, workspace_.device_opener());
+}
+
+void BenchPage::start_or_cancel() {
+  if (is_busy()) return cancel();
+  if (workspace_.has_card()) show_recorded_->setChecked(false);
+  notice_->show_quietly(Tone::neutral, tr("Starting…"));
   options_.device = workspace_.preferences().device;
-  runner_.start(picked_trials(), options_, workspace_.device_opener());
+  start(picked_trials(), options_);
+}
+
+/// Puts a quick figure of this computer beside the recorded ones. It writes no file.
+void BenchPage::time_own_cpu() {
+  if (!recorded_ || workspace_.has_card() || !isVisible() || is_busy()) return;
+  if (!views_with_own_cpu_.insert(views_.checkedId()).second) return;
+  constexpr uint64_t kMostBytes = 64 * kMiB;
+  std::vector<bench::Trial> trials;
+  for (bench::Trial trial : picked_trials()) {
+    trial.bytes = std::min(trial.bytes, kMostBytes);
+    if (trial.variant == "openssl-all" && trial.scope == bench::Scope::kernel &&
+        std::ranges::count(trials, trial) == 0)
+      trials.push_back(trial);
+  }
+  if (trials.empty()) return;
+  is_timing_own_cpu_ = true;
+  start(trials, {.budget_seconds = std::min(options_.budget_seconds, 0.1)});
+}
+
+void BenchPage::finish(bool was_whole, const QString& failure, double seconds) {
+  problem_->show_message(Tone::bad, failure);
+  const bool was_asked_for = !std::exchange(is_timing_own_cpu_, false);
+  refresh();
+  const QString measured =
+      recorded_ ? tr("This computer's figures stand beside the recorded ones.") : card_->answer();
+  const QString news = was_whole ? measured : tr("The benchmark was stopped.");
+  if (was_asked_for) announce(this, news);
+  if (was_whole) time_own_cpu();  // The user may have chosen another view meanwhile.
+  Q_EMIT work_ended(news, seconds);
 }
 
 void BenchPage::export_file(const QString& suggestion, const std::function<QByteArray()>& content) {
@@ -231,48 +260,47 @@ std::vector<bench::Trial> BenchPage::picked_trials() const {
   }
 }
 
-QString BenchPage::source_text(const ViewInput& input) const {
-  const bench::MachineInfo& machine = input.report.machine;
+QString BenchPage::source_text(const bench::Report& report) const {
   QStringList parts;
-  if (recorded_) parts << tr("Recorded %1").arg(shown(machine.date));
-  if (!input.report.results.empty()) parts << machine_text(machine);
-  if (!recorded_ && std::ranges::count(input.picks.scopes, bench::Scope::file) > 0)
-    parts << tr("Files in %1").arg(shown(path_bytes(options_.folder)));
+  if (!report.results.empty()) parts << machine_text(report.machine);
+  if (!recorded_ && pickers_->selection().study == Study::scopes)
+    parts << tr("Files in %1").arg(shown_path(options_.folder));
   return parts.join("  ·  ");
 }
 
 void BenchPage::refresh() {
-  const View& view = kViews.at(static_cast<size_t>(views_.checkedId()));
-  const bool is_study = views_.checkedId() != kInstructionsView;
-  pickers_->show_study(view.study, recorded_.has_value());
-  pickers_->setEnabled(is_study);
+  const Study study = kViews.at(static_cast<size_t>(views_.checkedId())).study;
+  pickers_->show_study(study, recorded_.has_value());
   const std::vector<bench::Trial> trials = picked_trials();
-  run_->setText(is_busy() ? tr("&Cancel") : tr("&Run"));
-  run_->setEnabled(is_busy() || (is_study && !trials.empty()));
+  const bool needs_card = study == Study::ladder && !workspace_.has_card() && recorded_;
+  run_->setText(is_busy() ? tr("Ca&ncel") : tr("&Run"));
+  run_->setEnabled(is_busy() || (!trials.empty() && !needs_card));
   show_recorded_->setEnabled(!is_busy());
-  progress_->setVisible(is_busy());
+  progress_->setVisible(is_busy() && !is_timing_own_cpu_);
 
-  const ViewInput input{pickers_->selection(), view.measure,
-                        results_matching(trials, shown_report(), !recorded_),
-                        results_matching(trials, overlay_, /*is_own=*/false)};
-  ViewContent content =
-      is_study ? study_view(input) : instructions_view(shown_report().machine.architecture);
-  if (is_study && content.empty_text.isEmpty()) {
-    content.empty_text = recorded_ ? tr("The recorded run has no figures for these choices.")
-                                   : tr("Press Run to measure this machine.");
-    if (trials.empty())
-      content.empty_text = tr("None of the chosen variants has this mode, key size and direction.");
-  }
-  const bool has_overlay = is_study && !input.overlay.results.empty();
-  card_->show_view(content, is_study ? source_text(input) : QString(),
-                   has_overlay ? tr("Saved run: %1").arg(machine_text(overlay_.machine)) : "");
-  if (is_busy()) return;
-  if (recorded_ && is_study) {
-    verdict_->show_message(
-        Tone::warning, tr("Recorded on another machine, not on yours. %1").arg(content.headline));
-  } else {
-    verdict_->show_message(Tone::neutral, content.headline);
-  }
+  const Runs whole{shown_report(), recorded_ ? runner_.report() : bench::Report(), overlay_};
+  const Runs picked{results_matching(trials, whole.main, !recorded_),
+                    results_matching(trials, whole.own, /*is_own=*/false),
+                    results_matching(trials, whole.saved, /*is_own=*/false)};
+  ViewContent content = study_view(pickers_->selection(), picked);
+  content.tables = {figures_table(tr("The figures of this chart"), picked),
+                    figures_table(tr("Every figure of the run"), whole)};
+  std::ranges::move(instruction_tables(whole.main.machine.architecture),
+                    std::back_inserter(content.tables));
+  content.empty_text = recorded_ ? tr("The recorded run has no figures for these choices.")
+                                 : tr("Press Run to measure this computer.");
+  if (trials.empty())
+    content.empty_text = tr("None of the chosen variants has this mode, key size and direction.");
+  card_->show_view(
+      content, source_text(picked.main),
+      overlay_.results.empty() ? "" : tr("Saved run: %1").arg(machine_text(overlay_.machine)));
+  if (is_busy() && !is_timing_own_cpu_) return;
+  notice_->show_quietly(
+      Tone::warning, recorded_
+                         ? tr("Recorded on another computer, with an %1, on %2. Only what is "
+                              "marked “this computer” is yours.")
+                               .arg(shown(recorded_->machine.gpu), shown(recorded_->machine.date))
+                         : QString());
 }
 
 }  // namespace warpseal::ui

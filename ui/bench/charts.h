@@ -38,7 +38,7 @@ class BarChart : public QWidget {
   QString empty_text_;
 };
 
-/// Plots throughput against a quantity that doubles along the x axis.
+/// Plots throughput against the size of the data.
 class CurveChart : public ChartView {
   Q_OBJECT
 

@@ -8,13 +8,12 @@
 namespace warpseal::ui {
 namespace {
 
-Axis doubling_axis(const std::set<double>& values, bool are_bytes) {
+Axis size_axis(const std::set<double>& values) {
   const double least = std::log2(*values.begin());
   Axis axis{least, std::max(std::log2(*values.rbegin()), least + 1)};
   for (const double value : values) {
     axis.ticks.push_back(
-        {std::log2(value), are_bytes ? shown(format_binary_size(static_cast<uint64_t>(value)))
-                                     : QString::number(value)});
+        {std::log2(value), shown_figure(format_binary_size(static_cast<uint64_t>(value)))});
   }
   return axis;
 }
@@ -24,7 +23,7 @@ Axis decade_axis(double least, double most) {
   const int last = static_cast<int>(std::floor(std::log10(most))) + 1;
   Axis axis{1.0 * first, 1.0 * last};
   for (int power = first; power <= last; ++power)
-    axis.ticks.push_back({1.0 * power, QString::number(std::pow(10, power))});
+    axis.ticks.push_back({1.0 * power, QLocale().toString(std::pow(10, power))});
   return axis;
 }
 
@@ -35,12 +34,12 @@ CurveChart::CurveChart() : ChartView({}, "curveChart") {
 }
 
 void CurveChart::show_view(const ViewContent& view, bool logarithmic) {
-  setAccessibleName(view.title);
+  setAccessibleName(view.question);
   Plot plot;
   std::set<double> xs;
   std::set<double> ys;
   for (const Curve& curve : view.curves) {
-    Trace trace{{(curve.is_overlay ? tr("saved: ") : QString()) + curve.name, curve.ink,
+    Trace trace{{curve.name, curve.ink,
                  curve.is_overlay ? Trace::Shape::dotted_line : Trace::Shape::marked_line}};
     for (const QPointF& point : curve.points) {
       // A saved run may hold any numbers, so skip those that have no logarithm.
@@ -53,8 +52,7 @@ void CurveChart::show_view(const ViewContent& view, bool logarithmic) {
   }
   if (xs.empty()) return show_plot({});
 
-  plot.bottom = doubling_axis(xs, view.x_is_bytes);
-  plot.bottom.title = view.x_title;
+  plot.bottom = size_axis(xs);
   plot.left =
       logarithmic ? decade_axis(*ys.begin(), *ys.rbegin()) : round_axis(*ys.rbegin(), 7, "%1");
   plot.left.title = tr("GB/s");

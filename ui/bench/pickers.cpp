@@ -29,20 +29,21 @@ class TickMenu : public QMenu {
   }
 };
 
-/// Selects `value`, or shows the placeholder, disabled, if the study covers several values.
-void show_choice(QComboBox& choice, size_t count, const QVariant& value, bool is_editable) {
-  choice.setCurrentIndex(count == 1 ? choice.findData(value) : -1);
-  choice.setEnabled(is_editable && count == 1);
+/// Selects `value`. A choice that the study leaves no room for is hidden.
+void show_choice(QComboBox& choice, const QVariant& value, bool is_offered) {
+  choice.setCurrentIndex(choice.findData(value));
+  choice.setVisible(is_offered);
 }
 
 bool is_about_files(Study study) {
-  return study == Study::scopes || study == Study::cost;
+  return study == Study::scopes;
 }
 
 }  // namespace
 
 Pickers::Pickers() : variant_menu_(new TickMenu(this)) {
   variants_->setMenu(variant_menu_);
+  variants_->setProperty("menu", true);
   variant_menu_
       ->addAction(tr("All Variants"), this,
                   [this] {
@@ -72,15 +73,13 @@ Pickers::Pickers() : variant_menu_(new TickMenu(this)) {
     action->setObjectName("benchVariant-" + action->text());
   }
   for (uint64_t bytes = 16 * kKiB; bytes <= 4 * kGiB; bytes *= 4)
-    size_->addItem(shown(format_binary_size(bytes)), qulonglong{bytes});
+    size_->addItem(shown_figure(format_binary_size(bytes)), qulonglong{bytes});
   for (const bench::ModeInfo& mode : bench::modes())
     mode_->addItem(shown(bench::upper_case(mode.name)), shown(mode.name));
   for (const unsigned bits : {128U, 192U, 256U})
     key_bits_->addItem(tr("%1-bit key").arg(bits), bits);
   direction_->addItem(tr("Encrypt"), static_cast<int>(Direction::encrypt));
   direction_->addItem(tr("Decrypt"), static_cast<int>(Direction::decrypt));
-  mode_->setPlaceholderText(tr("All modes"));
-  for (QComboBox* choice : {size_, mode_}) choice->setMinimumContentsLength(9);
 
   const auto on_pick = [this](QComboBox* choice, void (*store)(Selection&, const QVariant&)) {
     connect(choice, &QComboBox::activated, this, [this, choice, store] {
@@ -115,14 +114,15 @@ void Pickers::reset(uint64_t bytes) {
 }
 
 void Pickers::include(const bench::Trial& trial) {
-  Selection& picks = selections_.at(static_cast<size_t>(trial.study));
+  Selection& picks = selections_.at(static_cast<size_t>(study_));
   if (picks.modes.size() == 1 && bench::find_mode(trial.mode) != nullptr)
     picks.modes = {trial.mode};
   if (key_bits_->findData(trial.key_bits) >= 0) picks.key_bits = {trial.key_bits};
   picks.directions = {trial.direction};
   if (bench::find_variant(trial.variant) != nullptr &&
-      bench::find_variant(trial.variant)->handles_files && !is_about_files(trial.study))
+      bench::find_variant(trial.variant)->handles_files && !is_about_files(study_))
     picks.is_one_message = trial.is_one_message;
+  Q_EMIT changed();
 }
 
 void Pickers::change(const std::function<void(Selection&)>& edit) {
@@ -133,18 +133,16 @@ void Pickers::change(const std::function<void(Selection&)>& edit) {
 void Pickers::show_study(Study study, bool is_recorded) {
   study_ = study;
   const Selection& picks = selection();
-  const bool is_published_study = study == Study::ladder || study == Study::sweep;
+  const bool is_published_study = study == Study::ladder;
   const bool is_editable = !is_published_study && !is_about_files(study);
   show_variants();
-  variants_->setEnabled(!is_published_study);
-  size_->setPlaceholderText(picks.sizes.size() > 1 ? tr("All sizes") : tr("As recorded"));
-  show_choice(*size_, is_recorded ? 0 : picks.sizes.size(), qulonglong{picks.sizes.front()},
-              /*is_editable=*/true);
-  show_choice(*mode_, picks.modes.size(), shown(picks.modes.front()), is_editable);
-  show_choice(*key_bits_, 1, picks.key_bits.front(), !is_about_files(study));
-  show_choice(*direction_, 1, static_cast<int>(picks.directions.front()), !is_published_study);
+  variants_->setVisible(!is_published_study);
+  show_choice(*size_, qulonglong{picks.sizes.front()}, !is_recorded && picks.sizes.size() == 1);
+  show_choice(*mode_, shown(picks.modes.front()), is_editable);
+  show_choice(*key_bits_, picks.key_bits.front(), !is_about_files(study));
+  show_choice(*direction_, static_cast<int>(picks.directions.front()), !is_published_study);
   one_message_->setChecked(picks.is_one_message);
-  one_message_->setEnabled(is_editable && std::ranges::any_of(picks.modes, [](const auto& mode) {
+  one_message_->setVisible(is_editable && std::ranges::any_of(picks.modes, [](const auto& mode) {
                              return bench::find_mode(mode)->can_be_one_message();
                            }));
 }
@@ -162,7 +160,7 @@ void Pickers::show_variants() {
     action->setChecked(action->isEnabled() && std::ranges::count(picks.variants, variant->id) > 0);
     count += action->isChecked() ? 1 : 0;
   }
-  variants_->setText(count == 1 ? tr("1 variant…") : tr("%1 variants…").arg(count));
+  variants_->setText(count == 1 ? tr("1 variant") : tr("%1 variants").arg(count));
 }
 
 }  // namespace warpseal::ui

@@ -10,7 +10,7 @@
 namespace warpseal::ui {
 
 /// Lets the user change what a study measures and shows. Each study keeps its own choices, and the
-/// quantity that it varies cannot be changed.
+/// quantity that it varies is not offered.
 class Pickers : public QWidget {
   Q_OBJECT
 
@@ -21,7 +21,7 @@ class Pickers : public QWidget {
   void reset(uint64_t bytes);
   /// Shows the choices of `study`. If `is_recorded`, the size cannot be changed.
   void show_study(bench::Study study, bool is_recorded);
-  /// Changes the choices of the trial's study so that they include the trial.
+  /// Changes the choices of the study on show so that they include the trial.
   void include(const bench::Trial& trial);
 
   [[nodiscard]] const bench::Selection& selection() const {
@@ -44,7 +44,7 @@ class Pickers : public QWidget {
   QComboBox* key_bits_ = make_choice(tr("Key size"), "benchKeyBits");
   QComboBox* direction_ = make_choice(tr("Direction"), "benchDirection");
   QCheckBox* one_message_ = make_check_box(
-      tr("&One message"), "benchOneMessage",
+      tr("One messa&ge"), "benchOneMessage",
       tr("Instead of many independent ones. A chained mode then has only one thread to run on."));
 };
 

@@ -1,401 +1,271 @@
+// The four charts of the Benchmark tab, each with its question and its answer.
+
 #include <algorithm>
 #include <cmath>
 
 #include <QCoreApplication>
 
 #include "core/base/text.h"
-#include "core/bench/bench.h"
 #include "ui/bench/views.h"
 #include "ui/common/strings.h"
 
 namespace warpseal::ui {
 namespace {
 
-using bench::Direction;
 using bench::Result;
 using bench::Scope;
 using bench::Study;
+
+constexpr const char* kNoteGap = "  ·  ";
+constexpr Ink kOwnInk = &Colors::reading;
 
 class StudyView {
   Q_DECLARE_TR_FUNCTIONS(StudyView)
 
  public:
-  explicit StudyView(const ViewInput& input)
-      : picks_(input.picks),
-        study_(input.picks.study),
-        measure_(input.measure),
+  StudyView(const bench::Selection& picks, const Runs& runs)
+      : picks_(picks),
+        study_(picks.study),
+        runs_(runs),
         // The ladder's marks show published figures, so a saved run is shown only by itself.
-        report_(study_ == Study::ladder && input.report.results.empty() ? input.overlay
-                                                                        : input.report),
-        results_(results_in(report_)),
-        saved_(&report_ == &input.overlay ? decltype(saved_)() : results_in(input.overlay)) {}
+        report_(study_ == Study::ladder && runs.main.results.empty() ? runs.saved : runs.main) {}
 
   ViewContent content() const {
-    ViewContent view{.title = title(), .tables = {table()}, .headline = shown(verdict(report_))};
+    ViewContent view{.question = {}, .subject = subject(), .bars = bars()};
     view.legend = {{tr("GPU"), &Colors::gpu}, {tr("CPU"), &Colors::cpu}};
-    if (!saved_.empty()) view.legend.emplace_back(tr("Saved run"), &Colors::text);
-    if (study_ == Study::sizes || study_ == Study::sweep) {
-      add_curves(results_, /*is_overlay=*/false, view.curves);
-      add_curves(saved_, /*is_overlay=*/true, view.curves);
-      view.x_is_bytes = study_ == Study::sizes;
-      view.x_title = view.x_is_bytes ? tr("Size") : tr("Threads a block");
-      view.finding = view.x_is_bytes ? crossover_finding() : sweep_finding();
-      if (view.curves.empty()) view.bars = bars();
-      return view;
-    }
-    view.bars = bars();
-    view.finding = message_notes();
-    if (measure_ == Measure::energy) describe_energy(view);
+    if (std::ranges::any_of(runs_.own.results, &Result::is_measured))
+      view.legend.emplace_back(tr("This computer"), kOwnInk);
+    if (!runs_.saved.results.empty()) view.legend.emplace_back(tr("Saved run"), &Colors::text);
     if (study_ == Study::scopes) describe_files(view);
-    if (study_ == Study::cost) describe_cost(view);
+    if (study_ == Study::variants) describe_kernels(view);
     if (study_ == Study::ladder) describe_ladder(view);
+    if (study_ == Study::sizes) describe_sizes(view);
     return view;
   }
 
  private:
-  static QString figure(double value) { return shown(format_figure(value)); }
-  static QString size_text(uint64_t bytes) { return shown(format_binary_size(bytes)); }
+  static QString figure(double value) { return shown_figure(format_figure(value)); }
+  static QString size_text(uint64_t bytes) { return shown_figure(format_binary_size(bytes)); }
 
-  static QString scope_text(Scope scope) {
-    return QStringList{tr("kernel"), tr("with transfers"), tr("file to file")}.at(
-        static_cast<int>(scope));
-  }
+  bool encrypts() const { return picks_.directions.front() == bench::Direction::encrypt; }
 
-  std::vector<const Result*> results_in(const bench::Report& report) const {
-    std::vector<const Result*> results;
-    for (const Result& result : report.results) {
-      if (measure_ != Measure::energy || result.joules_per_gb > 0) results.push_back(&result);
-    }
-    return results;
-  }
-
-  double value_of(const Result& result) const {
-    if (measure_ == Measure::energy) return result.joules_per_gb;
-    return measure_ == Measure::cpu_time ? result.cpu_seconds_per_gb : result.gb_per_s();
-  }
-
-  bool encrypts() const { return picks_.directions.front() == Direction::encrypt; }
-
-  QString title() const {
-    QString work = tr("AES-%1").arg(picks_.key_bits.front());
-    if (picks_.modes.size() == 1) work += '-' + shown(bench::upper_case(picks_.modes.front()));
+  QString subject() const {
+    QString work =
+        shown(bench::Trial{{}, picks_.modes.front(), picks_.key_bits.front()}.cipher_name());
     if (picks_.sizes.size() == 1)
-      work += ", " + size_text(results_.empty() ? picks_.sizes[0] : results_[0]->trial.bytes);
-    const QString done = encrypts() ? tr("encrypted") : tr("decrypted");
-    if (measure_ == Measure::energy) return tr("Joules for each GB %1: %2").arg(done, work);
-    switch (study_) {
-      case Study::scopes:
-        return tr("How fast are files %1, on the GPU and on the CPU? %2, GB/s").arg(done, work);
-      case Study::cost:
-        return tr("CPU seconds for each GB of a file %1: %2").arg(done, work);
-      case Study::ladder:
-        return tr("What each step gains over %1: %2").arg(shown(bench::ladder()[0].variant), work);
-      case Study::sweep:
-        return tr("The coarsened variant by launch shape: %1, GB/s").arg(work);
-      case Study::sizes:
-        return tr("GB/s %1, against size: %2").arg(done, work);
-      default:
-        return tr("GB/s %1 by the kernel alone: %2").arg(done, work);
-    }
-  }
-
-  static QString name_of(const Result& result) {
-    const QString name = shown(result.trial.variant);
-    return is_from_earlier_kernel(result) ? tr("%1 (earlier kernel)").arg(name) : name;
+      work = listed({work, size_text(report_.results.empty() ? picks_.sizes[0]
+                                                             : report_.results[0].trial.bytes)});
+    if (study_ == Study::ladder) return work;
+    return (encrypts() ? tr("GB encrypted a second: %1") : tr("GB decrypted a second: %1"))
+        .arg(work);
   }
 
   QString label_of(const Result& result) const {
-    const bench::Trial& trial = result.trial;
-    QString name = name_of(result);
-    QString engine = result.on_gpu ? tr("GPU (%1)").arg(name) : tr("CPU (%1)").arg(name);
-    if (study_ == Study::modes) return shown(bench::upper_case(trial.mode)) + "  " + name;
-    if (study_ == Study::cost) return engine;
-    if (study_ == Study::scopes)
-      return engine + ", " +
-             (trial.scope == Scope::kernel ? tr("in memory") : scope_text(trial.scope));
-    if (study_ != Study::sizes || !result.on_gpu) return name;
-    return name + ", " + scope_text(trial.scope);
+    const QString name = variant_name(result);
+    if (study_ == Study::sizes && result.on_gpu)
+      return listed({name, scope_text(result.trial.scope)});
+    if (study_ != Study::scopes) return name;
+    return listed({(result.on_gpu ? tr("GPU (%1)") : tr("CPU (%1)")).arg(name),
+                   scope_text(result.trial.scope)});
   }
 
-  QString message_notes() const {
-    if (study_ == Study::modes && !results_.empty()) {
-      return picks_.is_one_message
-                 ? tr("Each mode but XTS ran as one message, so a chain that cannot be split had "
-                      "one thread.")
-                 : tr("Chained modes and GCM ran as independent messages of 16 KiB, and XTS as "
-                      "units of 4 KiB, on OpenSSL too.");
-    }
-    return results_.empty() ? QString() : shown(message_note(results_.back()->trial));
-  }
-
-  /// Returns the fastest file-to-file result on the GPU or the CPU, or null.
-  const Result* best_on_files(bool on_gpu) const {
+  /// Returns the fastest result of the GPU or the CPU in a scope, or null.
+  const Result* fastest(bool on_gpu, Scope scope) const {
     const Result* best = nullptr;
-    for (const Result* result : results_) {
-      if (result->on_gpu == on_gpu && result->trial.scope == Scope::file &&
-          result->gb_per_s() > (best != nullptr ? best->gb_per_s() : 0))
-        best = result;
+    for (const Result& result : report_.results) {
+      if (result.on_gpu == on_gpu && result.trial.scope == scope &&
+          result.gb_per_s() > (best != nullptr ? best->gb_per_s() : 0))
+        best = &result;
     }
     return best;
   }
 
-  /// Fills each engine's phrase with its best figure, and joins those that have one.
-  QString by_engine(const QString& gpu_phrase, const QString& cpu_phrase) const {
-    QStringList parts;
-    for (const bool on_gpu : {true, false}) {
-      if (const Result* best = best_on_files(on_gpu))
-        parts << (on_gpu ? gpu_phrase : cpu_phrase).arg(figure(value_of(*best)));
-    }
-    return parts.join(tr(" and "));
-  }
-
   void describe_files(ViewContent& view) const {
-    view.finding =
-        tr("From file to file, the input is cached and the output is synced. A drive can vary by a "
-           "third between runs.");
-    const QString rates = by_engine(tr("%1 GB/s on the GPU"), tr("%1 GB/s on the CPU"));
-    if (rates.isEmpty()) return;
-    view.headline.prepend(
-        (encrypts() ? tr("Files are encrypted at %1. ") : tr("Files are decrypted at %1. "))
-            .arg(rates));
-  }
-
-  void describe_cost(ViewContent& view) const {
-    view.finding =
-        tr("The whole process's time, for a file that is read from the drive and synced. "
-           "Less is better.");
-    const QString costs = by_engine(tr("%1 s with the GPU"), tr("%1 s with OpenSSL alone"));
-    view.headline =
-        costs.isEmpty() ? QString() : tr("A GB keeps the processor busy for %1.").arg(costs);
-    const bench::Ceilings& limits = report_.machine.ceilings;
-    if (costs.isEmpty() || limits.file_copy_cpu_seconds_per_gb <= 0) return;
-    const QString copy = figure(limits.file_copy_cpu_seconds_per_gb);
-    view.headline += ' ' + tr("A plain copy takes %1 s.").arg(copy);
-    view.bars.push_back({tr("Plain copy"),
-                         "copy",
-                         {{limits.file_copy_cpu_seconds_per_gb, &Colors::muted}},
-                         copy,
-                         tr("at %1 GB/s").arg(figure(limits.file_copy))});
-  }
-
-  void describe_energy(ViewContent& view) const {
-    view.finding = shown(bench::kEnergyNote) + ' ' + tr("Less is better.");
-    view.legend.erase(view.legend.begin() + 1);
-    if (results_.empty()) {
-      view.headline = report_.results.empty() ? QString() : tr("No card here counts its energy.");
-      view.empty_text = view.headline;
-      return;
+    view.question = tr("How fast are my files?");
+    view.footnote =
+        tr("From file to file, the drive usually sets the pace, and can vary by a third between "
+           "runs. The other bars show what the GPU and the CPU could do without it.");
+    QStringList sentences;
+    for (const bool on_gpu : {true, false}) {
+      const Result* best = fastest(on_gpu, Scope::file);
+      if (best == nullptr) continue;
+      sentences
+          << (on_gpu
+                  ? tr("With the GPU, files go at %1 GB/s, and a GB keeps the processor busy for "
+                       "%2 s.")
+                  : tr("On the CPU alone, files go at %1 GB/s, and a GB keeps it busy for %2 s."))
+                 .arg(figure(best->gb_per_s()), figure(best->cpu_seconds_per_gb));
     }
-    const Result& least = **std::ranges::min_element(results_, {}, &Result::joules_per_gb);
-    view.headline =
-        tr("The least is %1 J a GB, by %2.").arg(figure(least.joules_per_gb), name_of(least));
-    if (const double idle = report_.machine.ceilings.idle_watts; idle > 0)
-      view.headline += ' ' + tr("Idle, the card draws %1 W.").arg(figure(idle));
+    view.answer = sentences.join(' ');
+  }
+
+  void describe_kernels(ViewContent& view) const {
+    view.question = tr("Which kernel is fastest?");
+    view.footnote =
+        tr("A kernel is a program for the GPU. These are timed alone, on data in memory.");
+    const Result* gpu = fastest(/*on_gpu=*/true, Scope::kernel);
+    const Result* cpu = fastest(/*on_gpu=*/false, Scope::kernel);
+    QStringList sentences;
+    if (gpu != nullptr)
+      sentences << tr("On the GPU the fastest is %1, at %2 GB/s.")
+                       .arg(variant_name(*gpu), figure(gpu->gb_per_s()));
+    if (cpu != nullptr) {
+      sentences << tr("On the CPU the fastest is %1, at %2 GB/s.")
+                       .arg(variant_name(*cpu), figure(cpu->gb_per_s()));
+      if (const std::optional<Message> note = message_note(cpu->trial))
+        view.footnote += ' ' + shown(*note);
+    }
+    view.answer = sentences.join(' ');
   }
 
   void describe_ladder(ViewContent& view) const {
+    const std::string_view first = bench::ladder()[0].variant;
+    view.question = tr("How much did each of the papers' steps gain?");
+    view.subject = labelled(tr("Times as fast as %1").arg(shown(first)), view.subject);
     view.legend = {{tr("Measured"), &Colors::gpu}, {tr("Published"), &Colors::text}};
-    view.finding =
+    view.footnote =
         tr("Published by Daniswara and Astuti (cooperative, ptx) and by Meek and Pan, who owe 5.4× "
            "to larger thread blocks.");
-    view.headline.clear();
-    for (const Result* result : results_) {
+    QStringList sentences;
+    for (const Result& result : report_.results) {
       const auto rung =
-          std::ranges::find(bench::ladder(), result->trial.variant, &bench::Rung::variant);
-      const double speedup = speedup_over(report_, *result, bench::ladder()[0].variant);
+          std::ranges::find(bench::ladder(), result.trial.variant, &bench::Rung::variant);
+      const double speedup = speedup_over(report_, result, first);
       if (rung == bench::ladder().end() || speedup == 0) continue;
-      Bar& bar = *std::ranges::find(view.bars, label_of(*result), &Bar::label);
-      bar.parts[0].value = speedup;
-      bar.figure = tr("%1×").arg(figure(speedup));
+      Bar& bar = *std::ranges::find(view.bars, label_of(result), &Bar::label);
+      bar.value = speedup;
+      bar.figure = figure(speedup) + "×";
       bar.overlay = rung->published_speedup;
-      QStringList notes{shown(rung->change)};
-      const double step = speedup_over(report_, *result, rung->built_on);
+      QStringList notes{shown(Message({}, rung->change, {}))};
+      const double step = speedup_over(report_, result, rung->built_on);
       if (step > 0 && step < 1.03) notes[0] += ' ' + tr("No gain.");
       if (bar.overlay > 0) notes.prepend(tr("published %1×").arg(figure(bar.overlay)));
-      bar.note = notes.join("  ·  ");
+      bar.note = notes.join(kNoteGap);
       if (rung->authors != bench::ladder()[1].authors) continue;
-      view.headline += tr("%1 gains %2 over %3, where %4 report %5×. ")
-                           .arg(bar.label, bar.figure, shown(bench::ladder()[0].variant),
-                                shown(rung->authors), figure(bar.overlay));
+      sentences << tr("The step %1 gains %2, where its paper reports %3×.")
+                       .arg(bar.label, bar.figure, figure(bar.overlay));
     }
+    view.answer = sentences.join(' ');
   }
 
-  QString note_of(const Result& result) const {
-    QStringList notes;
-    if (result.bytes != result.trial.bytes) notes << tr("on %1").arg(size_text(result.bytes));
-    if (measure_ != Measure::speed)
-      return (notes << tr("at %1 GB/s").arg(figure(result.gb_per_s()))).join("  ·  ");
-    const bench::Limit limit = limit_of(result, report_.machine.ceilings);
-    if (study_ == Study::scopes && limit.gb_per_s >= result.gb_per_s()) {
-      notes << tr("%1% of %2")
-                   .arg(qRound(100 * result.gb_per_s() / limit.gb_per_s))
-                   .arg(shown(limit.name));
-    }
-    for (const char* rival : {"baseline", "openssl-all"}) {
-      const double speedup = study_ == Study::scopes ? 0 : speedup_over(report_, result, rival);
-      if (speedup >= 0.01 && result.trial.variant != rival)
-        notes << tr("%1× %2").arg(figure(speedup), rival);
-    }
-    return notes.join("  ·  ");
-  }
-
-  /// Returns a sort key: the file scope first, modes and rungs in order, then the best result.
-  std::pair<ptrdiff_t, double> rank_of(const Result& result) const {
-    const bench::Trial& trial = result.trial;
-    if (study_ == Study::ladder)
-      return {std::ranges::find(bench::ladder(), trial.variant, &bench::Rung::variant) -
-                  bench::ladder().begin(),
-              0};
-    ptrdiff_t group = -static_cast<ptrdiff_t>(trial.scope);
-    if (study_ == Study::modes) group = bench::find_mode(trial.mode) - bench::modes().data();
-    if (!result.is_measured()) return {group, HUGE_VAL};
-    return {group, measure_ == Measure::speed ? -value_of(result) : value_of(result)};
-  }
-
-  std::vector<Bar> bars() const {
-    std::vector<Bar> bars;
-    const auto bar_for = [&](const Result& result) -> Bar& {
-      const auto found = std::ranges::find(bars, label_of(result), &Bar::label);
-      return found != bars.end()
-                 ? *found
-                 : bars.emplace_back(Bar{label_of(result), shown(result.trial.variant)});
+  void describe_sizes(ViewContent& view) const {
+    view.question = tr("How does it scale with the size of the data?");
+    add_curves(report_, {}, view.curves);
+    add_curves(runs_.own, tr("this computer"), view.curves);
+    add_curves(runs_.saved, tr("saved run"), view.curves);
+    const auto is_large_transfer = [](const Result& result) {
+      return result.is_measured() && result.trial.variant == "tuned" &&
+             result.trial.scope == Scope::transfer && result.bytes >= 256 * kMiB;
     };
-    std::vector<const Result*> ordered = results_;
-    std::ranges::stable_sort(ordered, {}, [&](const Result* result) { return rank_of(*result); });
-    QStringList reasons_given;
-    for (const Result* result : ordered) {
-      Bar& bar = bar_for(*result);
-      bar.has_failed = result->outcome == Result::Outcome::wrong;
-      bar.note = (bar.has_failed ? tr("Failed: %1") : tr("Not run: %1")).arg(shown(result->reason));
-      if (!bar.has_failed && reasons_given.contains(bar.note)) bar.note = tr("Not run");
-      reasons_given << bar.note;
-      if (!result->is_measured()) continue;
-      bar.parts = {{value_of(*result), result->on_gpu ? &Colors::gpu : &Colors::cpu}};
-      bar.figure = figure(value_of(*result));
-      bar.note = note_of(*result);
-    }
-    for (const Result* result : saved_) {
-      if (!result->is_measured() || study_ == Study::ladder) continue;
-      Bar& bar = bar_for(*result);
-      bar.overlay = value_of(*result);
-      if (bar.parts.empty() && !bar.has_failed) bar.note = tr("saved: %1").arg(figure(bar.overlay));
-      if (!picks_.sizes.empty() && result->trial.bytes != picks_.sizes.front() && !bar.has_failed)
-        bar.note += (bar.parts.empty() ? tr(" on %1") : tr("  ·  saved on %1"))
-                        .arg(size_text(result->trial.bytes));
-    }
-    return bars;
-  }
-
-  void add_curves(const std::vector<const Result*>& results, bool is_overlay,
-                  std::vector<Curve>& curves) const {
-    constexpr std::array kInks{&Colors::gpu, &Colors::cpu,  &Colors::muted,  &Colors::reading,
-                               &Colors::bad, &Colors::text, &Colors::writing};
-    for (const Result* result : results) {
-      const bench::Trial& trial = result->trial;
-      const double x =
-          study_ == Study::sizes ? static_cast<double>(result->bytes) : trial.threads_per_block;
-      if (!result->is_measured() || x < 1) continue;
-      const QString name = study_ == Study::sizes
-                               ? label_of(*result)
-                               : tr("%1 a thread").arg(trial.blocks_per_thread) +
-                                     name_of(*result).mid(std::ssize(trial.variant));
-      auto curve = std::ranges::find_if(
-          curves, [&](const Curve& c) { return c.name == name && c.is_overlay == is_overlay; });
-      if (curve == curves.end()) {
-        // A saved curve has the colour of the one that it lies over.
-        const auto twin = std::ranges::find(curves, name, &Curve::name);
-        const Ink ink = twin != curves.end() ? twin->ink : kInks.at(curves.size() % kInks.size());
-        curve = curves.insert(curves.end(), {name, ink, is_overlay});
-      }
-      curve->points.append({x, result->gb_per_s()});
-    }
-  }
-
-  QString crossover_finding() const {
-    const auto is_large_transfer = [](const Result* result) {
-      return result->is_measured() && result->trial.variant == "tuned" &&
-             result->trial.scope == Scope::transfer && result->bytes >= 256 * kMiB;
-    };
-    if (std::ranges::none_of(results_, is_large_transfer)) return {};
+    if (std::ranges::none_of(report_.results, is_large_transfer)) return;
     const auto from = [&](Scope scope, std::string_view rival) {
       const std::optional<uint64_t> bytes = crossover_bytes(report_, scope, rival);
       return bytes ? tr("from %1").arg(size_text(*bytes)) : tr("at none of the largest sizes");
     };
-    return tr("The GPU's kernel overtakes the CPU %1. With transfers it overtakes one core %2, and "
-              "all cores %3.")
-        .arg(from(Scope::kernel, {}), from(Scope::transfer, "openssl-1"),
-             from(Scope::transfer, {}));
+    view.answer = tr("In memory, the GPU overtakes the CPU %1. With copying to the card, it "
+                     "overtakes one core %2, and all cores %3.")
+                      .arg(from(Scope::kernel, {}), from(Scope::transfer, "openssl-1"),
+                           from(Scope::transfer, {}));
   }
 
-  QString sweep_finding() const {
-    const auto best = std::ranges::max_element(results_, {}, &Result::gb_per_s);
-    if (best == results_.end() || !(*best)->is_measured()) return {};
-    return tr("The best is %1 GB/s, with %2 threads a block and %3 a thread.")
-        .arg(figure((*best)->gb_per_s()))
-        .arg((*best)->trial.threads_per_block)
-        .arg((*best)->trial.blocks_per_thread);
+  QString note_of(const Result& result, const bench::Report& run) const {
+    QStringList notes;
+    const uint64_t usual_bytes =
+        report_.results.empty() ? result.trial.bytes : report_.results[0].trial.bytes;
+    if (result.bytes != usual_bytes) notes << tr("on %1").arg(size_text(result.bytes));
+    const double speedup = speedup_over(run, result, "openssl-all");
+    if (study_ == Study::variants && speedup >= 0.01 && result.on_gpu)
+      notes << tr("%1× the speed of the whole CPU").arg(figure(speedup));
+    return notes.join(kNoteGap);
   }
 
-  Table table() const {
-    Table table{{tr("Variant"), study_ == Study::sweep ? tr("Threads × blocks") : tr("Work"),
-                 tr("Size"), tr("GB/s"), tr("Gbit/s"), tr("Spread"), tr("Latency"), tr("Cycles/B"),
-                 tr("J/GB"), tr("CPU s/GB"), tr("× baseline"), tr("× OpenSSL"),
-                 tr("Share of limit")}};
-    for (const Result* result : results_) table.rows.push_back(row_of(*result, report_, {}));
-    for (const Result* result : saved_) table.rows.push_back(row_of(*result, {}, tr("saved: ")));
-    return table;
+  /// Returns a sort key: the file scope first, rungs in order, then the fastest result.
+  std::pair<ptrdiff_t, double> rank_of(const Result& result) const {
+    if (study_ == Study::ladder)
+      return {std::ranges::find(bench::ladder(), result.trial.variant, &bench::Rung::variant) -
+                  bench::ladder().begin(),
+              0};
+    return {-static_cast<ptrdiff_t>(result.trial.scope), -result.gb_per_s()};
   }
 
-  std::vector<Table::Cell> row_of(const Result& result, const bench::Report& context,
-                                  const QString& prefix) const {
-    const bench::Trial& trial = result.trial;
-    Table::Cell work{prefix + shown(trial.cipher_name()).mid(4) + ", " + scope_text(trial.scope)};
-    if (study_ == Study::sweep) {
-      work = {prefix + tr("%1 × %2").arg(trial.threads_per_block).arg(trial.blocks_per_thread),
-              100.0 * trial.threads_per_block + trial.blocks_per_thread};
+  Bar bar_of(const Result& result, const bench::Report& run) const {
+    Bar bar{label_of(result), shown(result.trial.variant), result.gb_per_s(),
+            result.on_gpu ? &Colors::gpu : &Colors::cpu};
+    bar.has_failed = result.outcome == Result::Outcome::wrong;
+    bar.note = result.is_measured() ? note_of(result, run) : reason_text(result);
+    if (result.is_measured()) bar.figure = figure(bar.value);
+    if (&run != &runs_.own) return bar;
+    bar.label = labelled(tr("this computer"), bar.label);
+    bar.ink = kOwnInk;
+    return bar;
+  }
+
+  std::vector<Bar> bars() const {
+    std::vector<std::pair<const Result*, const bench::Report*>> ordered;
+    for (const Result& result : report_.results) ordered.emplace_back(&result, &report_);
+    for (const Result& result : runs_.own.results) {
+      if (result.outcome != Result::Outcome::skipped && study_ != Study::ladder)
+        ordered.emplace_back(&result, &runs_.own);
     }
-    std::vector<Table::Cell> row{{name_of(result)}, work};
-    if (!result.is_measured()) {
-      row.resize(12, {{}, 0});
-      row.push_back(
-          {(result.outcome == Result::Outcome::wrong ? tr("Failed: %1") : tr("Not run: %1"))
-               .arg(shown(result.reason)),
-           0});
-      return row;
+    std::ranges::stable_sort(ordered, {}, [&](const auto& each) { return rank_of(*each.first); });
+    std::vector<Bar> bars;
+    QStringList reasons_given;
+    for (const auto& [result, run] : ordered) {
+      Bar bar = bar_of(*result, *run);
+      if (std::ranges::count(bars, bar.label, &Bar::label) > 0) continue;
+      if (bar.value == 0 && !bar.has_failed && reasons_given.contains(bar.note))
+        bar.note = tr("Not run");
+      reasons_given << bar.note;
+      bars.push_back(bar);
     }
-    const auto number = [](double value) {
-      return Table::Cell{value > 0 ? figure(value) : QString(), value};
-    };
-    const bench::Limit limit = limit_of(result, context.machine.ceilings);
-    const double share = limit.gb_per_s > 0 ? 100 * result.gb_per_s() / limit.gb_per_s : 0;
-    row.insert(row.end(),
-               {{size_text(result.bytes), static_cast<double>(result.bytes)},
-                number(result.gb_per_s()),
-                number(8 * result.gb_per_s()),
-                {tr("%1%").arg(100 * result.spread, 0, 'f', 1), result.spread},
-                {shown(format_duration(result.seconds)), result.seconds},
-                number(result.cycles_per_byte),
-                number(result.joules_per_gb),
-                number(result.cpu_seconds_per_gb),
-                number(speedup_over(context, result, "baseline")),
-                number(speedup_over(context, result, "openssl-all")),
-                {share > 0 ? tr("%1% of %2").arg(qRound(share)).arg(shown(limit.name)) : QString(),
-                 share}});
-    return row;
+    if (study_ != Study::ladder) lay_saved_run_over(bars);
+    return bars;
+  }
+
+  void lay_saved_run_over(std::vector<Bar>& bars) const {
+    for (const Result& result : runs_.saved.results) {
+      if (!result.is_measured()) continue;
+      const auto found = std::ranges::find(bars, label_of(result), &Bar::label);
+      Bar& bar = found != bars.end()
+                     ? *found
+                     : bars.emplace_back(Bar{label_of(result), shown(result.trial.variant)});
+      bar.overlay = result.gb_per_s();
+      if (bar.has_failed) continue;
+      const QString saved =
+          tr("saved run: %1 on %2").arg(figure(bar.overlay), size_text(result.bytes));
+      bar.note = bar.value == 0 || bar.note.isEmpty() ? saved : bar.note + kNoteGap + saved;
+    }
+  }
+
+  void add_curves(const bench::Report& run, const QString& source,
+                  std::vector<Curve>& curves) const {
+    constexpr std::array kInks{&Colors::gpu, &Colors::cpu,  &Colors::muted,
+                               &Colors::bad, &Colors::text, &Colors::writing};
+    for (const Result& result : run.results) {
+      if (!result.is_measured() || result.bytes < 1) continue;
+      const QString name = source.isEmpty() ? label_of(result) : labelled(source, label_of(result));
+      auto curve = std::ranges::find(curves, name, &Curve::name);
+      if (curve == curves.end()) {
+        // A saved curve has the colour of the one that it lies over.
+        const auto twin = std::ranges::find(curves, label_of(result), &Curve::name);
+        const Ink ink = twin != curves.end() ? twin->ink : kInks.at(curves.size() % kInks.size());
+        curve = curves.insert(curves.end(),
+                              {name, &run == &runs_.own ? kOwnInk : ink, &run == &runs_.saved});
+      }
+      curve->points.append({static_cast<double>(result.bytes), result.gb_per_s()});
+    }
   }
 
   const bench::Selection& picks_;
   Study study_;
-  Measure measure_;
+  const Runs& runs_;
   const bench::Report& report_;
-  std::vector<const Result*> results_;
-  std::vector<const Result*> saved_;
 };
 
 }  // namespace
 
-ViewContent study_view(const ViewInput& input) {
-  return StudyView(input).content();
+ViewContent study_view(const bench::Selection& picks, const Runs& runs) {
+  return StudyView(picks, runs).content();
 }
 
 }  // namespace warpseal::ui

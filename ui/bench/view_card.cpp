@@ -45,12 +45,16 @@ void fill_table(QTableView& view, const Table& table) {
 
 }  // namespace
 
-ViewCard::ViewCard() : logarithmic_(make_check_box(tr("&Log axis"), "benchLog", {})) {
+ViewCard::ViewCard()
+    : logarithmic_(make_check_box(tr("L&og axis"), "benchLog",
+                                  tr("Each step along the axis is ten times the one before."))) {
   setProperty("card", true);
   as_table_->setCheckable(true);
-  for (ElidedLabel* label : {source_, saved_source_}) label->setProperty("ink", "muted");
+  answer_->setWordWrap(true);
+  for (QLabel* label : {source_, saved_source_, answer_}) label->setMinimumWidth(1);
   footnote_->setMinimumHeight(2 * fontMetrics().lineSpacing());
   footnote_->setAlignment(Qt::AlignTop);
+  which_table_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
 
   auto* scroller = new QScrollArea;
   scroller->setWidget(bars_);
@@ -58,48 +62,58 @@ ViewCard::ViewCard() : logarithmic_(make_check_box(tr("&Log axis"), "benchLog", 
   scroller->setFocusPolicy(Qt::NoFocus);
   scroller->viewport()->setAutoFillBackground(false);
   bars_->setAutoFillBackground(false);
-  auto* sheet = new QWidget;
-  auto* sheet_column = new QVBoxLayout(sheet);
-  sheet_column->setContentsMargins({});
-  sheet_column->addWidget(tables_[0], 2);
-  sheet_column->addWidget(tables_[1], 1);
+  QWidget* sheet = make_column({as_widget(make_row({which_table_, nullptr})), table_});
   for (QWidget* page : std::initializer_list<QWidget*>{scroller, curves_, sheet})
     stack_->addWidget(page);
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(kGap, 8, kGap, 8);
   column->setSpacing(4);
-  column->addLayout(make_row({title_, nullptr, logarithmic_, as_table_}));
-  column->addWidget(source_);
-  column->addWidget(saved_source_);
+  column->addLayout(make_row({question_, nullptr, logarithmic_, as_table_}));
+  for (QLabel* label : {answer_, source_, saved_source_}) column->addWidget(label);
   column->addWidget(stack_, 1);
   column->addWidget(footnote_);
 
   connect(logarithmic_, &QCheckBox::toggled, this, &ViewCard::redraw_chart);
   connect(as_table_, &QPushButton::toggled, this, &ViewCard::redraw_chart);
+  connect(as_table_, &QPushButton::toggled, this, &ViewCard::refill_table);
+  connect(which_table_, &QComboBox::activated, this, &ViewCard::refill_table);
   connect(&Theme::instance(), &Theme::changed, this, &ViewCard::redraw_chart);
   connect(bars_, &BarChart::variant_clicked, this, &ViewCard::select);
-  for (QTableView* table : tables_) {
-    fill_table(*table, {});
-    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& current) {
-              if (current.isValid()) select(current.siblingAtColumn(0).data().toString());
-            });
-  }
+  fill_table(*table_, {});
+  connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+          [this](const QModelIndex& current) {
+            if (current.isValid()) select(current.siblingAtColumn(0).data().toString());
+          });
 }
 
 void ViewCard::show_view(ViewContent view, const QString& source, const QString& saved_source) {
-  if (view.title != view_.title) selected_.clear();
+  const bool is_another = view.question != view_.question;
+  if (is_another) selected_.clear();
   view_ = std::move(view);
-  title_->setText(view_.title);
-  source_->setText(source);
+  question_->setText(view_.question);
+  answer_->setText(view_.answer);
+  answer_->setHidden(view_.answer.isEmpty());
+  source_->setText(source.isEmpty() ? view_.subject : view_.subject + "  ·  " + source);
   saved_source_->setText(saved_source);
-  saved_source_->setVisible(!saved_source.isEmpty());
-  for (size_t i = 0; i < tables_.size(); ++i) {
-    fill_table(*tables_[i], i < view_.tables.size() ? view_.tables[i] : Table());
-    tables_[i]->setVisible(i < view_.tables.size());
-  }
+  saved_source_->setHidden(saved_source.isEmpty());
+  const int chosen = is_another ? 0 : which_table_->currentIndex();
+  which_table_->clear();
+  for (const Table& table : view_.tables) which_table_->addItem(table.title);
+  which_table_->setCurrentIndex(std::clamp(chosen, 0, which_table_->count() - 1));
+  refill_table();
   select(selected_);
+}
+
+void ViewCard::show_table(int index) {
+  which_table_->setCurrentIndex(index);
+  as_table_->setChecked(true);
+  refill_table();
+}
+
+void ViewCard::refill_table() {
+  if (as_table_->isChecked())
+    fill_table(*table_, view_.tables.at(static_cast<size_t>(which_table_->currentIndex())));
 }
 
 QPixmap ViewCard::picture() {
@@ -114,11 +128,11 @@ QPixmap ViewCard::picture() {
 
 void ViewCard::select(const QString& variant) {
   selected_ = variant;
-  QString text = view_.finding;
-  if (!view_.bars.empty())
-    text = (text + ' ' + tr("Select a variant to see what it does.")).trimmed();
+  QString text = view_.footnote;
+  if (!view_.bars.empty() && view_.curves.empty())
+    text = (text + ' ' + tr("Click a bar to see what it stands for.")).trimmed();
   if (const bench::VariantInfo* info = bench::find_variant(variant.toStdString()))
-    text = variant + ": " + shown(info->explanation);
+    text = labelled(variant, shown_kernel_text(info->explanation));
   footnote_->setText(text);
   redraw_chart();
 }

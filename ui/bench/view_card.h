@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QStackedWidget>
 
 #include "ui/bench/charts.h"
@@ -20,6 +21,9 @@ class ViewCard : public QFrame {
   /// the saved run laid over them.
   void show_view(ViewContent view, const QString& source, const QString& saved_source);
 
+  [[nodiscard]] QString answer() const { return view_.answer; }
+  /// Shows one of the view's tables in place of its chart.
+  void show_table(int index);
   void set_logarithmic(bool wanted) { logarithmic_->setChecked(wanted); }
 
   /// Returns a picture of the chart with its title and source, and without the controls.
@@ -28,19 +32,21 @@ class ViewCard : public QFrame {
  private:
   void select(const QString& variant);
   void redraw_chart();
+  void refill_table();
 
   ViewContent view_;
   QString selected_;
-  QLabel* title_ = make_heading({});
-  ElidedLabel* source_ = new ElidedLabel("benchSource");
-  ElidedLabel* saved_source_ = new ElidedLabel("benchSavedSource");
+  QLabel* question_ = make_heading({}, 1.15);
+  QLabel* answer_ = make_label({}, "benchAnswer");
+  QLabel* source_ = make_note({}, "benchSource");
+  QLabel* saved_source_ = make_note({}, "benchSavedSource");
   QCheckBox* logarithmic_;
-  QPushButton* as_table_ = make_flat_button(tr("&Table"), "benchAsTable");
+  QPushButton* as_table_ = make_small_button(tr("&Table"), "benchAsTable");
   QStackedWidget* stack_ = new QStackedWidget;
   BarChart* bars_ = new BarChart;
   CurveChart* curves_ = new CurveChart;
-  std::array<QTableView*, 2> tables_{make_table(tr("Figures"), "benchTable"),
-                                     make_table(tr("Steps"), "benchSteps")};
+  QComboBox* which_table_ = make_choice(tr("Which table"), "benchWhichTable");
+  QTableView* table_ = make_table(tr("Figures"), "benchTable");
   QLabel* footnote_ = make_note({}, "benchFootnote");
 };
 

@@ -13,31 +13,21 @@
 namespace warpseal::ui {
 
 struct Bar {
-  struct Part {
-    double value;
-    Ink ink;
-  };
-
   QString label;
   QString variant;
-  std::vector<Part> parts{};  // None if there is no figure; the note then says why.
+  double value = 0;  // Zero if there is no figure; the note then says why.
+  Ink ink = &Colors::gpu;
   QString figure{};
   QString note{};
   bool has_failed = false;
   double overlay = 0;  // The saved run's value.
-
-  [[nodiscard]] double total() const {
-    double sum = 0;
-    for (const Part& part : parts) sum += part.value;
-    return sum;
-  }
 };
 
 struct Curve {
   QString name;
   Ink ink;
   bool is_overlay = false;
-  QList<QPointF> points{};  // x is a power of two.
+  QList<QPointF> points{};  // x is a size in bytes.
 };
 
 struct Table {
@@ -46,35 +36,41 @@ struct Table {
     std::optional<double> number{};  // What it sorts by, if not by its text.
   };
 
+  QString title;
   QStringList headings;
   std::vector<std::vector<Cell>> rows{};  // The first cell is the variant.
 };
 
 struct ViewContent {
-  QString title;
+  QString question;
+  QString subject{};  // The cipher, the size and the unit.
   std::vector<Bar> bars{};
   std::vector<std::pair<QString, Ink>> legend{};
   std::vector<Curve> curves{};
-  bool x_is_bytes = false;
-  QString x_title{};
   std::vector<Table> tables{};
-  QString finding{};
-  QString headline{};    // The conclusion, shown above the chart.
+  QString footnote{};
+  QString answer{};
   QString empty_text{};  // In place of a chart with nothing in it.
 };
 
-enum class Measure { speed, energy, cpu_time };
-
-/// Holds the results that a view is to show, and those of a saved run, which may be empty.
-struct ViewInput {
-  const bench::Selection& picks;
-  Measure measure;
-  bench::Report report;
-  bench::Report overlay;
+/// Holds the runs that are on show. Any may be empty.
+struct Runs {
+  bench::Report main;
+  bench::Report own;    // This computer's, while `main` is the recorded one.
+  bench::Report saved;  // One that the user has laid over.
 };
 
-ViewContent study_view(const ViewInput& input);
-/// Returns the view of the kernels' instruction counts for that GPU architecture.
-ViewContent instructions_view(int architecture);
+/// Returns the chart of the picked study, from runs that hold only its results.
+ViewContent study_view(const bench::Selection& picks, const Runs& runs);
+
+/// Returns a row for each result of the runs.
+Table figures_table(const QString& title, const Runs& runs);
+/// Returns the kernels' instruction counts for that GPU architecture, if this build has them.
+std::vector<Table> instruction_tables(int architecture);
+
+QString variant_name(const bench::Result& result);
+QString scope_text(bench::Scope scope);
+/// Returns why a result has no figure.
+QString reason_text(const bench::Result& result);
 
 }  // namespace warpseal::ui

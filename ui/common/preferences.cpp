@@ -51,6 +51,7 @@ Preferences Preferences::load() {
   loaded.output_folder = path_from_stored(store.value("output_folder").toString());
   loaded.verify = store.value("verify", loaded.verify).toBool();
   loaded.appearance = stored_choice(store.value("appearance"), kAppearanceNames, loaded.appearance);
+  loaded.language = store.value("language").toString().toStdString();
   bool is_number = false;
   const int lock_minutes = store.value("lock_minutes").toInt(&is_number);
   if (is_number && lock_minutes >= 0) loaded.lock_minutes = lock_minutes;
@@ -70,6 +71,7 @@ void Preferences::save() const {
   store.setValue("output_folder", stored_path(output_folder));
   store.setValue("verify", verify);
   store.setValue("appearance", kAppearanceNames.at(static_cast<size_t>(appearance)));
+  store.setValue("language", QString::fromStdString(language));
   store.setValue("lock_minutes", lock_minutes);
   store.setValue("remember_archives", remembers_archives);
   QStringList recent;

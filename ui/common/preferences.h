@@ -19,7 +19,8 @@ struct Preferences {
   std::filesystem::path output_folder{};  // If empty, results go beside their originals.
   bool verify = true;
   Appearance appearance = Appearance::system;
-  int lock_minutes = 30;  // An open archive locks when it has been idle this long. 0 means never.
+  std::string language{};  // Such as "de" or "zh_CN". If empty, it follows the system.
+  int lock_minutes = 30;   // An open archive locks when it has been idle this long. 0 means never.
   bool remembers_archives = true;
   std::vector<std::filesystem::path> recent_archives{};  // Latest first.
   bool was_told_of_traces = false;  // That other programs may keep thumbnails and copies.

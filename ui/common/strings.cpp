@@ -3,7 +3,9 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
+#include <QLocale>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QUrl>
 
 #include "core/base/text.h"
@@ -28,6 +30,16 @@ std::string translated(const Sentence& sentence, uint64_t count) {
 
 }  // namespace
 
+QString with_full_stop(const QString& text) {
+  if (text.isEmpty() || QString(".?。？").contains(text.back())) return text;
+  //: Ends a sentence.
+  return QObject::tr("%1.").arg(text);
+}
+
+QString labelled(const QString& label, const QString& text) {
+  return QObject::tr("%1: %2").arg(label, text);
+}
+
 QString shown(std::string_view text) {
   return QString::fromStdString(printable(text));
 }
@@ -44,6 +56,24 @@ QStringList shown_lines(const Messages& lines) {
 
 QString shown(const Message::Argument& argument) {
   return shown(argument.text(translated));
+}
+
+QString shown_figure(std::string_view figure) {
+  return shown(figure).replace('.', QLocale().decimalPoint());
+}
+
+QString shown_kernel_text(const std::string& english) {
+  return QCoreApplication::translate("warpseal::kernels", english.c_str());
+}
+
+// Chinese names the letter in brackets after the words.
+QString without_mnemonic(QString label) {
+  return label.remove(QRegularExpression(R"(\(&.\)|&)"));
+}
+
+QString listed(const QStringList& parts) {
+  //: Stands between the items of a list.
+  return parts.join(QObject::tr(", "));
 }
 
 QString shown_name(const std::filesystem::path& path) {
@@ -69,14 +99,15 @@ QString plain_tooltip(const QString& text) {
 QString sentence(QString text) {
   if (text.isEmpty()) return text;
   text[0] = text[0].toUpper();
-  return text.endsWith('.') || text.endsWith('?') ? text : text + '.';
+  return with_full_stop(text);
 }
 
 QString explanation(const Error& error, const std::filesystem::path& known_file) {
   const std::filesystem::path file = path_from_bytes(error.file());
   const bool needs_name = !file.empty() && file != known_file;
-  const QString cause = needs_name ? shown_name(file) + ": " + shown(error.cause()) + '.'
-                                   : sentence(shown(error.cause()));
+  const QString cause = needs_name
+                            ? with_full_stop(labelled(shown_name(file), shown(error.cause())))
+                            : sentence(shown(error.cause()));
   return error.hint() ? cause + ' ' + shown(*error.hint()) : cause;
 }
 
@@ -85,10 +116,10 @@ QByteArray resource_bytes(const QString& name) {
   return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-QByteArray read_small_file(const std::filesystem::path& path) {
+QByteArray read_small_file(const std::filesystem::path& path, uint64_t most_bytes) {
   const File file = Location(path).open();
   const FileStatus status = file.status();
-  if (!status.is_regular() || status.size > 16 * kMiB)
+  if (!status.is_regular() || status.size > most_bytes)
     throw Error(msg::not_a_small_file).about(path_bytes(path));
   Bytes content(status.size);
   content.resize(file.read_at(0, content));

@@ -10,6 +10,7 @@
 #include <QWidget>
 
 #include "ui/common/strings.h"
+#include "ui/common/style.h"
 #include "ui/platform/drawings.h"
 
 namespace warpseal::ui {
@@ -143,7 +144,7 @@ Theme& Theme::instance() {
 void Theme::apply(bool dark) {
   if (std::exchange(is_dark_, dark) == dark) return;
   colors_ = dark ? dark_colors() : light_colors();
-  if (qApp->styleSheet().isEmpty()) QApplication::setStyle("Fusion");
+  if (qApp->styleSheet().isEmpty()) QApplication::setStyle(new Style);
   QApplication::setPalette(palette_for(colors_));
   qApp->setStyleSheet(style_sheet_for(colors_));
   Q_EMIT changed();

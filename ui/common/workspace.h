@@ -32,7 +32,7 @@ class Workspace : public QObject {
   /// Returns the card's status, or its last known status while it is released.
   [[nodiscard]] GpuStatus gpu_status() const;
   /// Returns whether there is any sign of a card: a driver, or a card that has started.
-  [[nodiscard]] bool has_card() const { return has_card_; }
+  [[nodiscard]] bool has_card() const { return has_card_ || !gpu_status().device.name.empty(); }
   /// Starts the card ahead of coming work, unless the preferences choose the CPU.
   void wake_gpu();
   [[nodiscard]] const GpuService::DeviceOpener& device_opener() const { return open_device_; }

@@ -16,7 +16,9 @@ constexpr double kSlowBytesPerSecond = 25e6;
 QString time_to_save(uint64_t bytes) {
   const double most_seconds = static_cast<double>(bytes) / kSlowBytesPerSecond;
   if (most_seconds < 10) return ArchiveEditor::tr("a few seconds");
-  const auto rounded = [](double seconds) { return shown(format_duration(std::ceil(seconds))); };
+  const auto rounded = [](double seconds) {
+    return shown_figure(format_duration(std::ceil(seconds)));
+  };
   return ArchiveEditor::tr("from %1 to %2, depending on the drive")
       .arg(rounded(static_cast<double>(bytes) / kFastBytesPerSecond), rounded(most_seconds));
 }
@@ -46,8 +48,8 @@ ArchiveEditor::ArchiveEditor(PendingChanges& pending, ContentsJobs& jobs, Member
     : pending_(pending), jobs_(jobs), browser_(browser) {
   setProperty("card", /*value=*/true);
   make_commands();
-  QHBoxLayout* row = make_row({status_, follow_action(make_flat_button({}, "undoChange"), undo_),
-                               follow_action(make_flat_button({}, "discardChanges"), discard_),
+  QHBoxLayout* row = make_row({status_, follow_action(make_small_button({}, "undoChange"), undo_),
+                               follow_action(make_small_button({}, "discardChanges"), discard_),
                                follow_action(make_primary_button({}, "saveChanges"), save_)});
   row->setStretchFactor(status_, 1);
   row->setContentsMargins(kGap, 6, 6, 6);
@@ -141,7 +143,7 @@ void ArchiveEditor::add(const Paths& files, const std::string& folder) {
   ask(this, tr("Replace what has the same name?"),
       tr("The archive has %1 there already. Files are replaced, and folders are merged, when you "
          "save.")
-          .arg(replaced.mid(0, 5).join(", ")),
+          .arg(listed(replaced.mid(0, 5))),
       {{tr("Replace"), "replaceMembers", go_on}, {tr("Cancel"), "keepMembers"}});
 }
 
@@ -230,7 +232,7 @@ void ArchiveEditor::save_when_agreed() {
   ask(this, tr("The archive was changed after you began"),
       tr("Saving may replace or delete newer versions of these: %1. To keep both, save your copy "
          "elsewhere from its program, discard the changes, and add that copy.")
-          .arg(members.mid(0, 10).join(", ")),
+          .arg(listed(members.mid(0, 10))),
       {{tr("Save Anyway"), "saveAnyway", go_on}, {tr("Cancel"), "doNotSave"}});
 }
 
@@ -287,12 +289,11 @@ void ArchiveEditor::save(const Credentials& credentials) {
 void ArchiveEditor::ask_for_all_keys(const Error& reason) {
   auto* dialog = new Dialog(this, "allKeysDialog",
                             tr("Give its passphrase, and its recovery key if it has one"),
-                            tr("%1 If you cannot give them all, change its passphrase on the Keys "
-                               "page, and answer that the old one has leaked.")
+                            tr("%1 If you cannot give them all, choose Keys on the Files page, "
+                               "change its passphrase, and answer that the old one has leaked.")
                                 .arg(sentence(shown(reason.cause()))));
   auto* secret = new SecretPanel(tr("&Passphrase"), "saving");
   QPushButton* go_on = make_primary_button(tr("Save"), "saveWithKeys");
-  secret->recovery_key().set_encrypting(true);  // This lets a key be typed from its sheet.
   dialog->add(secret);
   dialog->add_buttons({nullptr, dialog->make_closer(tr("Cancel")), go_on});
   connect(secret, &SecretPanel::submitted, go_on, &QPushButton::click);
@@ -315,9 +316,9 @@ QString ArchiveEditor::status_text() const {
     latest << description_of(change);
   if (changes.size() > kMaxListed)
     latest.prepend(tr("%L1 earlier").arg(changes.size() - kMaxListed));
-  return tr("Not saved yet: %1.").arg(latest.join(", ")) + '\n' +
+  return tr("Not saved yet: %1.").arg(listed(latest)) + '\n' +
          tr("Saving writes all %1 again, which may take %2.")
-             .arg(shown(format_size(bytes_)), time_to_save(bytes_));
+             .arg(shown_figure(format_size(bytes_)), time_to_save(bytes_));
 }
 
 void ArchiveEditor::refresh() {

@@ -11,7 +11,7 @@ ArchivesPanel::ArchivesPanel(Workspace& workspace, OpenArchives& archives)
   setObjectName("archives");
   setProperty("card", /*value=*/true);
   rows_->setContentsMargins(kGap, 6, 6, 6);
-  rows_->setSpacing(2);
+  rows_->setSpacing(6);
   connect(&archives, &OpenArchives::changed, this, &ArchivesPanel::refresh);
   refresh();
 }
@@ -23,7 +23,7 @@ void ArchivesPanel::set_shows_recent(bool shows_recent) {
 void ArchivesPanel::add_row(const std::filesystem::path& file, OpenArchive* archive) {
   auto* name = new ElidedLabel("archiveName");
   name->setText(shown_name(file));
-  name->setToolTip(plain_tooltip(shown_path(file)));
+  set_tooltip(name, shown_path(file));
   const bool is_unsaved = !archives_.pending(file).changes().empty();
   const QString lock_state = archive != nullptr ? tr("Unlocked") : tr("Locked");
   QLabel* state = make_label(
@@ -35,7 +35,7 @@ void ArchivesPanel::add_row(const std::filesystem::path& file, OpenArchive* arch
   row->setStretchFactor(name, 1);
   const auto add_button = [&](const QString& text, const QString& id,
                               const std::function<void()>& action) {
-    QPushButton* button = make_flat_button(text, id);
+    QPushButton* button = make_small_button(text, id);
     button->setAccessibleDescription(shown_name(file));
     connect(button, &QPushButton::clicked, this, action);
     row->addWidget(button);

@@ -2,7 +2,6 @@
 
 #include <QApplication>
 #include <QDropEvent>
-#include <QMenu>
 #include <QMimeData>
 
 #include "core/base/text.h"
@@ -90,10 +89,8 @@ void ContentsDialog::lay_out() {
   QPushButton* as_folder = button(as_folder_, "openAsFolder");
   QPushButton* open = follow_action(make_primary_button({}, "openMember"), open_);
   QPushButton* edit = button(edit_, "editMember");
-  QPushButton* change = make_flat_button(tr("&Change…"), "changeMenu");
-  change->setMenu(new QMenu(change));
-  change->menu()->addActions(editor_->commands());
-  browser_->add_to_toolbar(change);
+  browser_->add_to_toolbar(
+      with_menu(make_small_button(tr("&Change"), "changeMenu"), editor_->commands()));
   auto* column = new QVBoxLayout(this);
   column->addWidget(browser_, 1);
   column->addWidget(jobs_);
@@ -247,7 +244,7 @@ void ContentsDialog::take_out(const std::vector<const MemberNode*>& members) {
     taken_ = result.output;
     show_->show();
     const QString saved = bytes > 0 ? tr("Saved as %1 (%2, not encrypted).")
-                                          .arg(shown_path(taken_), shown(format_size(bytes)))
+                                          .arg(shown_path(taken_), shown_figure(format_size(bytes)))
                                     : tr("Saved as %1 (not encrypted).").arg(shown_path(taken_));
     jobs_->say(result.remarks.empty() ? Tone::good : Tone::warning, saved + remarks_of(result));
   };

@@ -71,7 +71,7 @@ class ContentsDialog : public QDialog {
   QAction* decrypt_all_ = nullptr;
   QAction* as_folder_ = nullptr;
   QAction* lock_ = nullptr;
-  QPushButton* show_ = make_flat_button(tr("Show in &Folder"), "showTaken");
+  QPushButton* show_ = make_small_button(tr("Show in &Folder"), "showTaken");
 };
 
 }  // namespace warpseal::ui

@@ -39,7 +39,7 @@ MemberBrowser::MemberBrowser() {
   set_up_grid();
   set_up_search();
   for (QAbstractItemView* each : std::initializer_list<QAbstractItemView*>{tree_, grid_}) {
-    each->setAccessibleName(tr("Members"));
+    each->setAccessibleName(tr("Files in the archive"));
     each->setSelectionMode(QAbstractItemView::ExtendedSelection);
     each->setSelectionBehavior(QAbstractItemView::SelectRows);
     each->setTextElideMode(Qt::ElideMiddle);
@@ -108,6 +108,7 @@ void MemberBrowser::set_up_grid() {
 
 void MemberBrowser::set_up_search() {
   search_->setClearButtonEnabled(true);
+  search_->findChild<QAbstractButton*>()->setAccessibleName(tr("Clear the search"));
   auto* typing = new QTimer(this);
   typing->setSingleShot(true);
   connect(typing, &QTimer::timeout, this, &MemberBrowser::apply_search);
@@ -273,7 +274,7 @@ QString MemberBrowser::summary() const {
   uint64_t bytes = 0;
   for (const MemberNode* member : members) bytes += member->bytes;
   if (!members.empty())
-    return tr("%L1 selected, %2").arg(members.size()).arg(shown(format_size(bytes)));
+    return tr("%L1 selected, %2").arg(members.size()).arg(shown_figure(format_size(bytes)));
   if (!search_->text().isEmpty()) return tr("%L1 found").arg(model_->rowCount({}));
   return model_->summary();
 }

@@ -57,8 +57,8 @@ class MemberBrowser : public QWidget {
   std::shared_ptr<Thumbnails> thumbnails_;
   MemberModel* model_ = new MemberModel(this);
   QLineEdit* search_ = make_field(tr("Search"), "memberSearch", tr("Search by name (Ctrl+F)"));
-  QPushButton* as_grid_ = make_flat_button(tr("Thumb&nails"), "showThumbnails");
-  QPushButton* up_ = make_flat_button(tr("&Up"), "folderUp");
+  QPushButton* as_grid_ = make_small_button(tr("Thumb&nails"), "showThumbnails");
+  QPushButton* up_ = make_small_button(tr("&Up"), "folderUp");
   ElidedLabel* grid_path_ = new ElidedLabel("gridPath");
   QHBoxLayout* toolbar_ = make_row({search_, as_grid_});
   QTreeView* tree_ = new QTreeView;

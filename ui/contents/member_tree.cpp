@@ -103,8 +103,8 @@ void MemberModel::search(const QString& text) {
 
 QString MemberModel::summary() const {
   if (tree_->nodes.size() == 1) return {};
-  return (tree_->files == 1 ? tr("1 file") : tr("%L1 files").arg(tree_->files)) + ", " +
-         shown(format_size(tree_->root().bytes));
+  return (tree_->files == 1 ? tr("1 file") : tr("%L1 files").arg(tree_->files)) +
+         QObject::tr(", ") + shown_figure(format_size(tree_->root().bytes));
 }
 
 std::string MemberModel::lone_folder() const {
@@ -211,7 +211,7 @@ QVariant MemberModel::data(const QModelIndex& index, int role) const {
   if (role != Qt::DisplayRole) return {};
   if (index.column() == kName) return sought_.isEmpty() ? member.shown_name : shown(member.path);
   if (index.column() == kSize) {
-    if (member.is_file() || member.is_folder()) return shown(format_size(member.bytes));
+    if (member.is_file() || member.is_folder()) return shown_figure(format_size(member.bytes));
     return member.kind == MemberKind::symlink ? tr("Link") : tr("Special");
   }
   constexpr int64_t kFarthestSeconds = 250'000'000'000;  // Qt's milliseconds must not overflow.

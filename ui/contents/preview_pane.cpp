@@ -31,7 +31,7 @@ std::optional<QString> read_text(Source& file, const std::stop_token& stop) {
   if (text.contains(QChar(0)) || text.startsWith("%PDF-")) return {};
   if (size > start.size())
     text += "\n\n" + PreviewPane::tr("[The preview ends here, after %1.]")
-                         .arg(shown(format_binary_size(start.size())));
+                         .arg(shown_figure(format_binary_size(start.size())));
   return text;
 }
 

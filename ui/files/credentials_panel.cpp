@@ -2,15 +2,19 @@
 
 #include <QApplication>
 
+#include "ui/widgets/side_panel.h"
+
 namespace warpseal::ui {
 
 CredentialsPanel::CredentialsPanel(AddressBook& book) : people_(new PeoplePicker(book, "files")) {
-  // The recovery key has a row of its own, since it goes with a passphrase or with people.
-  stack_in(this,
-           {secret_, people_, &secret_->recovery_key(), as_widget(make_row({switch_, nullptr}))},
-           2);
-  connect(switch_, &QPushButton::clicked, this, [this] {
-    set_for_people(!is_for_people());
+  switch_ = make_segments(
+      ways_, {{tr("With a Passphrase"), "withPassphrase"}, {tr("For People"), "forPeople"}});
+  set_tooltip(ways_.button(1),
+              tr("They open it with their own keys, and need no passphrase from you."));
+  // The recovery key has a section of its own, since it goes with a passphrase or with people.
+  stack_in(this, {switch_, secret_, people_, make_section(&secret_->recovery_key())}, kGap);
+  connect(&ways_, &QButtonGroup::idClicked, this, [this](int way) {
+    set_for_people(way == 1);
     setFocus();
   });
   connect(&secret_->recovery_key(), &RecoveryKeyPicker::changed, this, &CredentialsPanel::changed);
@@ -30,12 +34,11 @@ void CredentialsPanel::use_passphrase() {
 }
 
 void CredentialsPanel::set_for_people(bool for_people) {
-  people_->setFixedHeight(secret_->height());
+  people_->setMinimumHeight(secret_->sizeHint().height());
   secret_->setVisible(!for_people);
   people_->setVisible(for_people);
   setFocusProxy(for_people ? static_cast<QWidget*>(people_) : secret_);
-  switch_->setText(for_people ? tr("Encrypt with a &passphrase instead")
-                              : tr("Encrypt for people's ke&ys instead"));
+  ways_.button(for_people ? 1 : 0)->setChecked(true);
   Q_EMIT changed();
 }
 

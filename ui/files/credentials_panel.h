@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QButtonGroup>
+
 #include "ui/people/people_picker.h"
 #include "ui/secrets/secret_panel.h"
 
@@ -34,7 +36,8 @@ class CredentialsPanel : public QWidget {
 
   SecretPanel* secret_ = new SecretPanel(tr("&Passphrase"), "files");
   PeoplePicker* people_;
-  QPushButton* switch_ = make_flat_button({}, "lockSwitch");
+  QButtonGroup ways_;
+  QFrame* switch_ = nullptr;
 };
 
 }  // namespace warpseal::ui

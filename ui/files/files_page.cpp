@@ -6,6 +6,8 @@
 #include "ui/activity/parity_dialog.h"
 #include "ui/contents/contents_dialog.h"
 #include "ui/files/send_dialog.h"
+#include "ui/keys/keys_dialog.h"
+#include "ui/widgets/side_panel.h"
 
 namespace warpseal::ui {
 namespace {
@@ -19,25 +21,6 @@ QString action_label(int items_to_encrypt, int items_to_decrypt) {
   return items_to_decrypt > 0 ? FilesPage::tr("Decrypt") : FilesPage::tr("Encrypt");
 }
 
-QString summary_text(const RunSummary& summary) {
-  QStringList parts;
-  const auto mention = [&](int count, const QString& text) {
-    if (count > 0) parts << text.arg(count);
-  };
-  if (summary.was_cancelled) parts << FilesPage::tr("Cancelled");
-  mention(summary.encrypted, FilesPage::tr("%L1 encrypted"));
-  mention(summary.decrypted, FilesPage::tr("%L1 decrypted"));
-  mention(summary.salvaged, FilesPage::tr("%L1 salvaged in part"));
-  mention(summary.skipped, FilesPage::tr("%L1 skipped"));
-  mention(summary.failed + summary.wrong_secret, FilesPage::tr("%L1 failed"));
-  return parts.join(", ");
-}
-
-Tone summary_tone(const RunSummary& summary) {
-  if (summary.failed + summary.wrong_secret > 0) return Tone::bad;
-  return summary.was_cancelled || summary.first_problem ? Tone::warning : Tone::good;
-}
-
 Paths sealed_files_of(const std::vector<QueueItem>& items) {
   Paths files;
   for (const QueueItem& item : items) {
@@ -48,7 +31,7 @@ Paths sealed_files_of(const std::vector<QueueItem>& items) {
 }
 
 QString subject_of(const std::vector<QueueItem>& items) {
-  const QString first = "“" + shown_name(items.front().path) + "”";
+  const QString first = FilesPage::tr("“%1”").arg(shown_name(items.front().path));
   return items.size() == 1
              ? first
              : FilesPage::tr("%1 and %2 more").arg(first, QString::number(items.size() - 1));
@@ -61,14 +44,15 @@ FilesPage::FilesPage(Workspace& workspace, OpenArchives& archives)
       archives_(archives),
       area_(new DropArea(this, "files", tr("Drop files or folders here"),
                          tr("Encrypt them, or open or decrypt .wseal files."))),
-      browse_(make_column(
-          {follow_action(make_button({}, "contents"), queue_->contents_action()),
-           make_note(tr(
-               "Use the files, or take out a few, without decrypting all of it to the drive."))})) {
+      browse_(make_section(
+          make_column({follow_action(make_button({}, "contents"), queue_->contents_action()),
+                       make_note(tr("Use the files, or take out a few, without decrypting all of "
+                                    "it to the drive."))}))) {
   setObjectName("filesPage");
   model_->setParent(queue_);
-  lay_out_page(this, {{area_, 0}, {queue_, 1}, {archives_panel_, 0}, {banner_, 0}, {activity_, 0}},
-               make_side_panel({credentials_, options_, browse_, decrypt_section_}, start_));
+  lay_out_page(
+      this, {{area_, 0}, {queue_, 1}, {archives_panel_, 0}, {banner_, 0}, {activity_, 0}},
+      make_side_panel({credentials_, make_section(options_), browse_, decrypt_section_}, start_));
 
   connect(area_, &DropArea::dropped, this, &FilesPage::add_paths);
   connect(queue_, &QueuePanel::commanded, this, &FilesPage::run_command);
@@ -94,12 +78,14 @@ FilesPage::FilesPage(Workspace& workspace, OpenArchives& archives)
 
 bool FilesPage::is_busy() const {
   return runner_.is_running() ||
+         std::ranges::any_of(findChildren<KeysDialog*>(), &KeysDialog::is_busy) ||
          std::ranges::any_of(findChildren<ContentsDialog*>(), &ContentsDialog::is_busy);
 }
 
 void FilesPage::cancel() {
   runner_.cancel();
   for (ContentsDialog* dialog : findChildren<ContentsDialog*>()) dialog->cancel();
+  for (KeysDialog* dialog : findChildren<KeysDialog*>()) dialog->cancel();
 }
 
 ContentsDialog* FilesPage::make_contents(const std::filesystem::path& file) {
@@ -242,7 +228,6 @@ void FilesPage::run(const std::vector<QueueItem>& items, const Job& job) {
 
 void FilesPage::finish(const RunSummary& summary) {
   const Job job = std::exchange(job_, {}).value();
-  activity_->finish(summary_text(summary), summary_tone(summary));
   queue_->set_locked(false);
   if (summary.first_problem) queue_->select(*summary.first_problem);
   // If anything may be retried, keep the options until something else is dropped.
@@ -262,6 +247,12 @@ void FilesPage::finish(const RunSummary& summary) {
     }
     credentials_->setFocus();
   }
+  // This comes after the focus has moved, since a screen reader stops speaking for that.
+  const auto problem = std::ranges::find(model_->items(), summary.first_problem, &QueueItem::id);
+  activity_->finish(summary_text(summary), summary_tone(summary),
+                    problem == model_->items().end()
+                        ? QString()
+                        : labelled(shown_name(problem->path), problem->outcome.text));
   if (!summary.was_cancelled) offer_remedy(summary, job);
   Q_EMIT work_ended(summary_text(summary), activity_->seconds());
 }
@@ -276,7 +267,11 @@ void FilesPage::run_command(QueuePanel::Command command, const std::vector<Queue
   }
   if (command == Command::contents) return show_contents(items.front());
   if (command == Command::verify) return Q_EMIT handed_over("verifyPage", files);
-  if (command == Command::change_keys) return Q_EMIT handed_over("keysPage", files);
+  if (command == Command::change_keys) {
+    connect(new KeysDialog(workspace_, this, files), &KeysDialog::work_ended, this,
+            &Page::work_ended);
+    return;
+  }
   if (command == Command::protect || command == Command::repair) {
     std::vector<ItemId> ids;
     std::ranges::transform(items, std::back_inserter(ids), &QueueItem::id);
@@ -325,7 +320,7 @@ void FilesPage::offer_remedy(const RunSummary& summary, const Job& job) {
 void FilesPage::offer_salvage(const std::vector<QueueItem>& items, Job job) {
   job.options.salvages = true;
   ask(this, tr("Salvage what survives of %1?").arg(subject_of(items)),
-      tr("What is still authentic is saved under a name that ends in .partial, and what is lost is "
+      tr("What is still intact is saved under a name that ends in .partial, and what is lost is "
          "named. The damaged file is not changed. If you have another copy, use that."),
       {{tr("Salvage"), "salvageIt", [this, items, job] { run(items, job); }},
        {tr("Not Now"), "notNow"}},
@@ -341,7 +336,8 @@ void FilesPage::offer_clean_up(const Paths& leftovers) {
         });
   };
   ask(this, tr("Remove what an interrupted job left behind?"),
-      tr("%1 is unfinished work, and may hold plaintext. The file that it came from was not "
+      tr("%1 is unfinished work, and may hold data that is not encrypted. The file that it came "
+         "from was not "
          "changed.")
           .arg(shown_path(leftovers.front())),
       {{tr("Remove"), "cleanUp", clean_up}, {tr("Leave It"), "leaveIt"}});

@@ -8,6 +8,7 @@
 #include "ui/files/queue_runner.h"
 #include "ui/page.h"
 #include "ui/widgets/drop_area.h"
+#include "ui/widgets/side_panel.h"
 
 namespace warpseal::ui {
 
@@ -72,10 +73,10 @@ class FilesPage : public Page {
   ArchivesPanel* archives_panel_ = new ArchivesPanel(workspace_, archives_);
   QWidget* browse_;
   QPushButton* decrypt_ = make_button(tr("Decr&ypt Everything"), "decryptEverything");
-  QWidget* decrypt_section_ = make_column(
+  QWidget* decrypt_section_ = make_section(make_column(
       {decrypt_,
        make_note(
-           tr("Decrypting saves the files on the drive, not encrypted. Open, below, does not."))});
+           tr("Decrypting saves the files on the drive, not encrypted. Open, below, does not."))}));
   QPushButton* start_ = make_primary_button({}, "start");
   QueueRunner runner_{workspace_, this};
   Worker cleaner_;

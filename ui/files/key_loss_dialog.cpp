@@ -19,7 +19,7 @@ QString explanation_of(const KeyLoss& loss) {
     lines << KeyLossDialog::tr(
         "They cannot be carried over, because a key was once removed from the old file, or it "
         "holds "
-        "another kind of content. You can add them again on the Keys page.");
+        "another kind of content. You can add them again with the Keys button.");
   } else if (loss.needs_old_secret) {
     lines << KeyLossDialog::tr(
         "To keep them all, give a passphrase or key that opens the old file. What you typed will "
@@ -55,8 +55,10 @@ KeyLossDialog::KeyLossDialog(QWidget* parent, const std::filesystem::path& file,
     QPushButton* keep = make_primary_button(tr("Replace and Keep Them"), "keepKeys");
     connect(keep, &QPushButton::clicked, this, &KeyLossDialog::keep_keys);
     add_buttons({replace, nullptr, keep_both, keep});
+    keep->setFocus();
   } else {
     add_buttons({replace, nullptr, keep_both});
+    keep_both->setFocus();  // Enter presses the button that has the focus, and must lose no key.
   }
   connect(
       this, &QDialog::finished, parent,

@@ -31,12 +31,13 @@ MoreOptionsDialog::MoreOptionsDialog(QWidget* parent, const EncryptRequest& choi
   compress_ = add_option(tr("&Compress"), "compress",
                          tr("For documents and disk images. The size then hints at the content."),
                          choices.compression_level.has_value(), level_);
-  protect_ = add_option(tr("Add pa&rity"), "protect",
+  protect_ = add_option(tr("Add &repair data (parity)"), "protect",
                         tr("A .parity file beside the result, which can mend later damage."),
                         choices.parity_percent.has_value(), percent_);
-  split_ = add_option(tr("&Split into volumes"), "split",
-                      tr("4000 MiB fits a FAT32 drive. Opening needs all of them."),
-                      choices.volume_bytes.has_value(), volume_size_);
+  split_ =
+      add_option(tr("&Split into volumes"), "split",
+                 tr("Several smaller files; 4000 MiB fits any USB stick. Opening needs them all."),
+                 choices.volume_bytes.has_value(), volume_size_);
   hide_names_ = add_option(tr("&Hide names"), "hideNames",
                            tr("The name is stored inside, and the result gets a random one."),
                            choices.hides_name);
@@ -70,7 +71,8 @@ QCheckBox* MoreOptionsDialog::add_option(const QString& text, const QString& nam
   note->setIndent(24);
   QHBoxLayout* row = make_row({box, nullptr});
   if (setting != nullptr) {
-    setting->setFixedWidth(24 * fontMetrics().horizontalAdvance('0'));
+    setting->setMinimumWidth(24 * fontMetrics().horizontalAdvance('0'));
+    setting->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setting->setEnabled(is_on);
     row->addWidget(setting);
     connect(box, &QCheckBox::toggled, setting, &QWidget::setEnabled);
@@ -106,15 +108,15 @@ void MoreOptionsDialog::submit() {
 QString MoreOptionsDialog::summary(const EncryptRequest& choices) {
   QStringList parts;
   if (choices.compression_level) parts << tr("compressed");
-  if (choices.parity_percent) parts << tr("%1% parity").arg(*choices.parity_percent);
+  if (choices.parity_percent) parts << tr("%1% repair data").arg(*choices.parity_percent);
   if (choices.volume_bytes) parts << tr("volumes of %1").arg(exact_size(*choices.volume_bytes));
   if (choices.hides_name) parts << tr("names hidden");
   if (!choices.verify) parts << tr("not verified");
   if (choices.walk.skips_unreadable) parts << tr("unreadable files skipped");
   if (choices.walk.follows_links) parts << tr("links followed");
-  QString text = sentence(parts.join(", "));
+  QString text = sentence(listed(parts));
   if (!choices.walk.excluded.empty())
-    text += ' ' + tr("Leaves out %1").arg(shown_lines(choices.walk.excluded.patterns()).join(", "));
+    text += ' ' + tr("Leaves out %1").arg(listed(shown_lines(choices.walk.excluded.patterns())));
   return text.trimmed();
 }
 

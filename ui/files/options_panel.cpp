@@ -12,7 +12,7 @@ OptionsPanel::OptionsPanel(Workspace& workspace)
       remove_(make_check_box(tr("Move originals &to the %1").arg(Desktop::trash_name()),
                              "removeOriginals", {})),
       bundle_(make_check_box(tr("B&undle as"), "bundle",
-                             tr("All the plain items go into a single .wseal file."))) {
+                             tr("Everything goes into a single .wseal file."))) {
   destination_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   bundle_name_->setValidator(
       new QRegularExpressionValidator(QRegularExpression(file_name_pattern()), this));
@@ -54,9 +54,10 @@ void OptionsPanel::set_items(const Paths& to_encrypt) {
 void OptionsPanel::allow_trash(bool allowed) {
   if (!allowed) remove_->setChecked(false);
   remove_->setEnabled(allowed);
-  remove_->setToolTip(plain_tooltip(
-      allowed ? tr("Only after the result has been read back from the drive and found equal.")
-              : tr("This needs a recovery key, to prove that the result can be opened.")));
+  set_tooltip(remove_,
+              allowed
+                  ? tr("Only after the result has been read back from the drive and found equal.")
+                  : tr("This needs a recovery key, to prove that the result can be opened."));
 }
 
 RunOptions OptionsPanel::options() const {
@@ -95,12 +96,15 @@ void OptionsPanel::choose_more() {
 void OptionsPanel::refresh() {
   bundle_name_->setEnabled(bundle_->isEnabledTo(this) && bundle_->isChecked() && !more_.hides_name);
   QString summary = MoreOptionsDialog::summary(options().choices);
-  if (remove_->isChecked())
-    summary.prepend(
-        tr("The plaintext stays in the %1 until you empty it, and may be recoverable even "
-           "then.\n")
-            .arg(Desktop::trash_name()));
+  if (remove_->isChecked()) {
+    //: %1 is "Trash" or "Recycle Bin".
+    summary.prepend(tr("The originals stay in the %1, not encrypted, until you empty it. Even then "
+                       "they may be recoverable.")
+                        .arg(Desktop::trash_name()) +
+                    '\n');
+  }
   summary_->setText(summary.trimmed());
+  summary_->setHidden(summary.isEmpty());
   destination_->clear();
   destination_->addItem(tr("Beside each original"));
   if (!folder().empty()) {

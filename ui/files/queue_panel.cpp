@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include <QMenu>
 #include <QTimer>
 
 #include "ui/platform/desktop.h"
@@ -26,13 +25,15 @@ QueuePanel::QueuePanel(QueueModel& model) : model_(model) {
   table_->setMinimumHeight(84);
   const int digit = fontMetrics().horizontalAdvance('0');
   table_->setColumnWidth(QueueModel::kSize, 10 * digit);
-  table_->setColumnWidth(QueueModel::kAction, 10 * digit);
+  const int widest_action = std::max(fontMetrics().horizontalAdvance(QueueModel::tr("Encrypt")),
+                                     fontMetrics().horizontalAdvance(QueueModel::tr("Decrypt")));
+  table_->setColumnWidth(QueueModel::kAction, widest_action + 4 * digit);
   for (QLabel* label : std::initializer_list<QLabel*>{count_, detail_}) {
     label->setProperty("ink", "muted");
     label->setContentsMargins(6, 2, 6, 2);
   }
   auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(6, 6, 6, 4);
+  column->setContentsMargins(6, 8, 8, 4);
   column->setSpacing(2);
   column->addLayout(make_toolbar());
   column->addWidget(table_, 1);
@@ -75,6 +76,7 @@ QHBoxLayout* QueuePanel::make_toolbar() {
   const auto is_unlocked = [this](const Items&) { return !is_locked_; };
   contents_ = command(tr("Browse &Contents…"), "contents", Command::contents);
   QAction* send = command(tr("Sen&d…"), "send", Command::send);
+  QAction* keys = command(tr("&Keys…"), "changeKeys", Command::change_keys);
   QAction* show = add_entry(
       tr("Sho&w in Folder"), "showInFolder", [](const Items& items) { return items.size() == 1; },
       [](const Items& items) {
@@ -82,15 +84,15 @@ QHBoxLayout* QueuePanel::make_toolbar() {
         Desktop::show_in_folder(output.empty() ? items[0]->path : output);
       });
   QAction* details = add_entry(
-      tr("Details…"), "details",
+      tr("Full Report…"), "details",
       [](const Items& items) { return items.size() == 1 && !items[0]->outcome.details.isEmpty(); },
       [this](const Items& items) {
-        show_lines(this, tr("Details"), shown_name(items[0]->path), items[0]->outcome.details);
+        show_lines(this, tr("Full report"), shown_name(items[0]->path), items[0]->outcome.details);
       });
   add_menu_separator(table_);
+  const qsizetype first_of_rest = table_->actions().size();
   command(tr("Verify"), "verify", Command::verify);
-  command(tr("Change What Opens It"), "changeKeys", Command::change_keys);
-  command(tr("Add Parity…"), "addParity", Command::protect);
+  command(tr("Add Repair Data…"), "addParity", Command::protect);
   command(tr("Check and Repair…"), "repair", Command::repair);
   command(tr("Salvage What Survives"), "salvage", Command::salvage,
           [](const QueueItem& item) { return item.outcome.state == ItemState::damaged; });
@@ -104,22 +106,25 @@ QHBoxLayout* QueuePanel::make_toolbar() {
   add_entry(tr("Remove from the List"), "remove", is_unlocked, [this](const Items& items) {
     model_.remove(ids_of(items));
   })->setShortcut(QKeySequence::Delete);
-  QAction* clear = add_entry(tr("Clear the List"), "clear", is_unlocked,
-                             [this](const Items&) { model_.remove(ids_of(all_items())); });
+  connect(clear_, &QPushButton::clicked, this, [this] { model_.remove(ids_of(all_items())); });
   connect(table_, &QTableView::doubleClicked, this, [this, show] {
     const bool opens = contents_->isEnabled() && targets().front()->decrypts();
     (opens ? contents_ : show)->trigger();
   });
 
-  QPushButton* more = make_flat_button(tr("More…"), "rowMenu");
-  more->setMenu(new QMenu(more));
-  more->menu()->addActions(table_->actions());
-  const auto button = [](QAction* action, const QString& text = {}) {
-    return follow_action(make_flat_button(text, action->objectName()), action);
+  // A button is there only while it applies, and More has just what has no button.
+  const auto button = [this](QAction* action) {
+    QPushButton* made = follow_action(make_small_button({}, action->objectName()), action);
+    connect(action, &QAction::enabledChanged, this,
+            [made](bool is_on) { made->setVisible(is_on); });
+    return made;
   };
-  return make_row({count_, nullptr, button(details), button(send), button(show), more,
-                   button(clear, tr("Clear"))},
-                  2);
+  QPushButton* keys_button = button(keys);
+  set_tooltip(keys_button, tr("Change the passphrase, or add or remove what opens the file."));
+  return make_row(
+      {count_, clear_, nullptr, button(details), button(send), keys_button, button(show),
+       with_menu(make_small_button(tr("More"), "rowMenu"), table_->actions().mid(first_of_rest))},
+      6);
 }
 
 QAction* QueuePanel::add_entry(const QString& text, const QString& name,
@@ -168,6 +173,7 @@ void QueuePanel::refresh() {
   const Items items = targets();
   for (const auto& [action, applies] : entries_)
     action->setEnabled(!items.empty() && applies(items));
+  clear_->setEnabled(!is_locked_);
   const size_t rows = model_.items().size();
   count_->setText(rows == 1 ? tr("1 item") : tr("%L1 items").arg(rows));
   const bool has_output = items.size() == 1 && !items[0]->outcome.output.empty();

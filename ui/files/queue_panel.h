@@ -48,8 +48,9 @@ class QueuePanel : public QFrame {
   bool is_locked_ = false;
   std::vector<std::pair<QAction*, std::function<bool(const Items&)>>> entries_;
   QAction* contents_ = nullptr;
-  QTableView* table_ = make_table(tr("Queue"), "queue");
+  QTableView* table_ = make_table(tr("Files and their results"), "queue");
   ElidedLabel* detail_ = new ElidedLabel("rowDetail");
+  QPushButton* clear_ = make_small_button(tr("Clear"), "clear");
   QLabel* count_ = make_label({}, "queueCount");
 };
 

@@ -45,9 +45,10 @@ Request request_for(const Group& group, const RunOptions& options) {
 
 QString first_few_of(const QStringList& names) {
   constexpr qsizetype kMax = 3;
-  const QString first = names.mid(0, kMax).join(", ");
-  return names.size() > kMax ? first + QueueRunner::tr(" and %L1 more").arg(names.size() - kMax)
-                             : first;
+  const QString first = listed(names.mid(0, kMax));
+  return names.size() > kMax
+             ? QueueRunner::tr("%1 and %2 more").arg(first, QLocale().toString(names.size() - kMax))
+             : first;
 }
 
 bool is_salvaged(const JobResult& result) {
@@ -63,7 +64,7 @@ QString salvage_text(const Messages& details) {
     if (line.is(msg::lost_bytes)) ranges << shown(line.arguments().front());
   }
   const QStringList& lost = members.isEmpty() ? ranges : members;
-  return lost.isEmpty() ? QueueRunner::tr("Salvaged. Details says what was damaged.")
+  return lost.isEmpty() ? QueueRunner::tr("Salvaged. The full report says what was damaged.")
                         : QueueRunner::tr("Salvaged in part. Lost: %1").arg(first_few_of(lost));
 }
 
@@ -77,8 +78,14 @@ ItemOutcome failed_outcome(const QueueItem& item, const Error& error) {
       ItemState::failed, explanation(error, item.path), {}, shown_lines(error.details())};
   if (error.kind() == ErrorKind::wrong_secret) outcome.state = ItemState::wrong_secret;
   if (error.kind() == ErrorKind::wrong_secret && item.is_for_people_only)
-    outcome.text += QueueRunner::tr(
-        " Either that was not the passphrase of your key pair, or the file is for someone else.");
+    outcome.text += ' ' + QueueRunner::tr(
+                              "Either that was not the passphrase of your key pair, or the file is "
+                              "for someone else.");
+  if (error.is(msg::damaged_chunk)) {
+    outcome.details.prepend(sentence(shown(error.cause())));
+    outcome.text =
+        QueueRunner::tr("Part of the file is damaged.") + ' ' + shown(error.hint().value());
+  }
   if (error.kind() == ErrorKind::damaged) outcome.state = ItemState::damaged;
   return outcome;
 }
@@ -89,8 +96,8 @@ ItemOutcome outcome_of(const QueueItem& item, const JobResult& result) {
   QString text =
       result.compared ? QueueRunner::tr("Encrypted and verified") : QueueRunner::tr("Encrypted");
   if (result.was_updated) text = QueueRunner::tr("Archive updated and verified");
-  if (result.removed_original) text += ". " + Desktop::trash_reminder();
-  if (item.decrypts()) text = QueueRunner::tr("Decrypted and authentic");
+  if (result.removed_original) text = sentence(text) + ' ' + Desktop::trash_reminder();
+  if (item.decrypts()) text = QueueRunner::tr("Decrypted and verified");
   ItemOutcome outcome{ItemState::done, text, result.output, details_of(result)};
   if (result.partial_failure || !result.remarks.empty()) {
     outcome.state = ItemState::done_with_warning;
@@ -105,7 +112,8 @@ ItemOutcome outcome_of(const QueueItem& item, const JobResult& result) {
   for (QString& name : names) {
     if (name.startsWith(folder)) name.remove(0, folder.size());
   }
-  outcome.text = sentence(outcome.text) + QueueRunner::tr(" Left out: %1").arg(first_few_of(names));
+  outcome.text =
+      sentence(outcome.text) + ' ' + QueueRunner::tr("Left out: %1").arg(first_few_of(names));
   for (const QString& name : names) outcome.details << QueueRunner::tr("Left out: %1").arg(name);
   return outcome;
 }
@@ -113,7 +121,9 @@ ItemOutcome outcome_of(const QueueItem& item, const JobResult& result) {
 void count_outcome(RunSummary& summary, const QueueItem& item, const JobResult& result,
                    ItemState state) {
   const bool is_done = state == ItemState::done || state == ItemState::done_with_warning;
+  if (is_done) summary.results.insert(result.output);
   if (is_done && !item.decrypts()) ++summary.encrypted;
+  if (is_done && !item.decrypts() && !result.compared) ++summary.unverified;
   if (is_done && item.decrypts() && is_salvaged(result)) ++summary.salvaged;
   if (is_done && item.decrypts() && !is_salvaged(result)) ++summary.decrypted;
   if (state == ItemState::skipped) ++summary.skipped;
@@ -158,7 +168,7 @@ class QueueRunner::Observer final : public BatchObserver {
   void finished(size_t item, const JobResult& result) override {
     ItemOutcome outcome = outcome_of(groups_[item].front(), result);
     if (std::exchange(becomes_private_, false) && result.removed_original)
-      outcome.text = sentence(outcome.text) + tr(" Decrypted, it will be private to you.");
+      outcome.text = sentence(outcome.text) + ' ' + tr("Decrypted, it will be private to you.");
     if (running_ != item)
       tools_.meter.begin_item({}, bytes_of_work(groups_[item], options_), tools_.pass.stop);
     if (running_ == item || outcome.state != ItemState::cancelled) show(item, outcome);
@@ -172,7 +182,7 @@ class QueueRunner::Observer final : public BatchObserver {
   ClashChoice resolve_clash(size_t item, const Error& clash) override {
     const std::filesystem::path existing = path_from_bytes(clash.file());
     const QString title = tr("The name “%1” is taken.").arg(shown_name(existing));
-    const QString place = tr("The folder is %1. ").arg(shown_path(existing.parent_path()));
+    const QString place = tr("The folder is %1.").arg(shown_path(existing.parent_path())) + ' ';
     const bool can_replace = clash.remedy() == Remedy::replace;
     std::vector<Choice> choices;
     const bool can_update = can_replace && could_update(groups_[item], existing);

@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include <QButtonGroup>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QPlainTextEdit>
 
 #include "core/jobs/batch.h"
 #include "core/jobs/inspect.h"
@@ -14,6 +14,7 @@ namespace warpseal::ui {
 namespace {
 
 struct SendInstructions {
+  std::filesystem::path file;
   QString advice;
   QString instructions;
 };
@@ -23,7 +24,7 @@ std::filesystem::path save_copy_once(std::filesystem::path path, const QByteArra
   const auto holds_it = [&] {
     const std::optional<FileStatus> status = status_of(path);
     return status && status->is_regular() && std::cmp_equal(status->size, content.size()) &&
-           read_small_file(path) == content;
+           read_small_file(path, status->size) == content;
   };
   if (holds_it()) return path;
   if (name_is_taken(path)) path = numbered_name(path);
@@ -31,59 +32,143 @@ std::filesystem::path save_copy_once(std::filesystem::path path, const QByteArra
   return path;
 }
 
-SendInstructions prepare_sending(const std::filesystem::path& file, const std::stop_token& stop) {
-  const SealedInfo info = inspect(file, stop);
-  const std::filesystem::path whole = whole_name_of(file);
-  const QString name = info.volumes > 1 ? SendDialog::tr("all %1 volumes of %2")
-                                              .arg(QString::number(info.volumes), shown_name(whole))
-                                        : shown_name(file);
-  if (info.is_for_recipients_only()) {
-    return {SendDialog::tr("Send %1. It is encrypted for people's public keys, so they need "
-                           "Warpseal: a browser cannot open it.")
-                .arg(name),
-            SendDialog::tr("1. Save %1.\n2. Drop it on Warpseal.\n3. Type the passphrase of your "
-                           "key pair, and press Decrypt.\n")
-                .arg(name)};
-  }
-  const std::filesystem::path page =
-      save_copy_once(file.parent_path() / "open-wseal.html", read_small_file(browser_page_path()));
-  const QString instructions = SendDialog::tr(
-                                   "1. Save %1 and %2.\n2. Open %2 in a browser, and drop %1 on "
-                                   "it. Nothing is uploaded.\n3. Type the passphrase, which I will "
-                                   "give you separately, and save the result.\n")
-                                   .arg(name, shown_name(page));
-  save_copy_once(std::filesystem::path(whole).replace_extension(".how-to-open.txt"),
-                 instructions.toUtf8());
-  return {SendDialog::tr("Send %1 together with %2, which is now beside it, as are these "
-                         "instructions. Give the passphrase another way, such as by phone.")
-              .arg(name, shown_name(page)),
-          instructions};
+QString name_with_volumes(const std::filesystem::path& file, const SealedInfo& info) {
+  if (info.volumes <= 1) return shown_name(file);
+  return SendDialog::tr("all %1 volumes of %2")
+      .arg(QString::number(info.volumes), shown_name(whole_name_of(file)));
+}
+
+QString numbered(const QStringList& steps) {
+  QString text;
+  for (qsizetype i = 0; i < steps.size(); ++i)
+    text += QString::number(i + 1) + ". " + steps[i] + '\n';
+  return text;
+}
+
+QString passphrase_step() {
+  return SendDialog::tr(
+      "Type the passphrase, which I will give you separately, and save the result.");
+}
+
+QString passphrase_advice() {
+  return SendDialog::tr("Give the passphrase another way, such as by phone.");
+}
+
+SendInstructions for_public_keys(const std::filesystem::path& file, const QString& name) {
+  return {file,
+          SendDialog::tr("Send %1. It is encrypted for people's public keys, so they need "
+                         "Warpseal: a browser cannot open it.")
+              .arg(name),
+          numbered({SendDialog::tr("Save %1.").arg(name), SendDialog::tr("Drop it on Warpseal."),
+                    SendDialog::tr("Type the passphrase of your key pair, and press Decrypt.")})};
+}
+
+SendInstructions for_attachment(const std::filesystem::path& attachment) {
+  const QString name = shown_name(attachment);
+  return {
+      attachment,
+      SendDialog::tr("Attach %1 to your message.").arg(name) + ' ' + passphrase_advice(),
+      numbered({SendDialog::tr("Save %1, and open it in a browser. Nothing is uploaded.").arg(name),
+                passphrase_step()})};
+}
+
+SendInstructions save_attachment(const std::filesystem::path& file, const std::stop_token& stop) {
+  const std::string attachment =
+      attachment_of(file, read_small_file(browser_page_path()).toStdString(), stop);
+  return for_attachment(save_copy_once(with_suffix(whole_name_of(file), ".html"),
+                                       QByteArray::fromStdString(attachment)));
+}
+
+SendInstructions save_page_beside(const std::filesystem::path& file, const QString& name) {
+  const QString page = shown_name(
+      save_copy_once(file.parent_path() / "open-wseal.html", read_small_file(browser_page_path())));
+  const QString instructions =
+      numbered({SendDialog::tr("Save %1 and %2.").arg(name, page),
+                SendDialog::tr("Open %2 in a browser, and drop %1 on it. Nothing is uploaded.")
+                    .arg(name, page),
+                passphrase_step()});
+  save_copy_once(whole_name_of(file).replace_extension(".how-to-open.txt"), instructions.toUtf8());
+  return {
+      file,
+      SendDialog::tr("Send %1 together with %2, which is now beside it, as are these instructions.")
+              .arg(name, page) +
+          ' ' + passphrase_advice(),
+      instructions};
 }
 
 }  // namespace
 
-SendDialog::SendDialog(QWidget* parent, const std::filesystem::path& file)
-    : Dialog(parent, "send", tr("Send it"), {}) {
-  QPlainTextEdit* instructions = make_text_view(tr("Instructions for the receiver"), "sendText");
-  instructions->setFixedHeight(7 * fontMetrics().lineSpacing());
-  QPushButton* copy = make_button(tr("&Copy the Instructions"), "sendCopy");
-  QPushButton* show = make_primary_button(tr("Show in Folder"), "sendShow");
-  QFrame* card = make_card(make_row({instructions}), 4);
-  add(card);
-  add_buttons({copy, nullptr, make_closer(tr("Close")), show});
-  show->setFocus();
-  connect(copy, &QPushButton::clicked, this,
-          [instructions] { QGuiApplication::clipboard()->setText(instructions->toPlainText()); });
-  connect(show, &QPushButton::clicked, this, [file] { Desktop::show_in_folder(file); });
+SendDialog::SendDialog(QWidget* parent, std::filesystem::path file)
+    : Dialog(parent, "send", tr("Send it"), {}), file_(std::move(file)) {
+  const auto way = [](QRadioButton* button, const QString& name, const QString& help) {
+    button->setObjectName(name);
+    button->setAccessibleDescription(help);
+    QLabel* note = make_note(help);
+    note->setIndent(24);
+    return make_column({button, note}, 2);
+  };
+  ways_ = make_column(
+      {way(as_one_, "sendAsOne",
+           tr("A web page with the encrypted file inside. The receiver only opens it.")),
+       way(as_two_, "sendAsTwo",
+           tr("The .wseal file, and the page that opens it. Some mail filters refuse a page, but "
+              "the receiver can then get it another way, or use Warpseal."))},
+      kGap);
+  auto* group = new QButtonGroup(this);
+  for (QRadioButton* button : {as_one_, as_two_}) group->addButton(button);
+  as_one_->setChecked(true);
+  instructions_->setFixedHeight(7 * fontMetrics().lineSpacing());
+  add(ways_);
+  add(card_);
+  add_buttons({copy_, nullptr, make_closer(tr("Close")), show_, prepare_});
+  for (QWidget* part : std::initializer_list<QWidget*>{ways_, card_, copy_, show_, prepare_})
+    part->hide();
+  connect(copy_, &QPushButton::clicked, this,
+          [this] { QGuiApplication::clipboard()->setText(instructions_->toPlainText()); });
+  connect(show_, &QPushButton::clicked, this, [this] { Desktop::show_in_folder(to_send_); });
+  connect(prepare_, &QPushButton::clicked, this, [this] { prepare(as_one_->isChecked()); });
+
+  const auto has_choice = std::make_shared<bool>(false);
+  worker_.attempt(
+      [has_choice, file = file_](const std::stop_token& stop) {
+        *has_choice = fits_an_attachment(file) && !inspect(file, stop).is_for_recipients_only();
+      },
+      [this, has_choice](const std::optional<Error>& /*failure*/) {
+        if (!*has_choice) return prepare(/*as_one=*/false);  // That reports any failure.
+        explain(tr("The receiver needs only a browser and the passphrase."));
+        ways_->show();
+        prepare_->show();
+        open();
+        prepare_->setFocus();
+      });
+}
+
+void SendDialog::prepare(bool as_one) {
+  prepare_->setEnabled(false);
   const auto prepared = std::make_shared<SendInstructions>();
-  worker_.attempt([=](const std::stop_token& stop) { *prepared = prepare_sending(file, stop); },
-                  [=, this](const std::optional<Error>& failure) {
-                    explain(failure ? explanation(*failure, file) : prepared->advice);
-                    instructions->setPlainText(prepared->instructions.trimmed());
-                    card->setVisible(!failure);
-                    copy->setVisible(!failure);
-                    open();
-                  });
+  worker_.attempt(
+      [prepared, as_one, file = file_](const std::stop_token& stop) {
+        const SealedInfo info = inspect(file, stop);
+        if (info.is_attachment) {
+          *prepared = for_attachment(file);
+        } else if (info.is_for_recipients_only()) {
+          *prepared = for_public_keys(file, name_with_volumes(file, info));
+        } else {
+          *prepared = as_one ? save_attachment(file, stop)
+                             : save_page_beside(file, name_with_volumes(file, info));
+        }
+      },
+      [this, prepared](const std::optional<Error>& failure) {
+        to_send_ = prepared->file;
+        instructions_->setPlainText(prepared->instructions.trimmed());
+        ways_->hide();
+        prepare_->hide();
+        for (QWidget* part : std::initializer_list<QWidget*>{card_, copy_, show_})
+          part->setHidden(failure.has_value());
+        show_->setFocus();
+        explain(failure ? explanation(*failure, file_) : prepared->advice);
+        open();
+      });
 }
 
 }  // namespace warpseal::ui

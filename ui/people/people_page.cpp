@@ -8,8 +8,10 @@
 
 #include "core/jobs/credentials.h"
 #include "ui/common/messages.h"
+#include "ui/keys/keys_dialog.h"
 #include "ui/people/people_picker.h"
 #include "ui/secrets/secret_panel.h"
+#include "ui/widgets/side_panel.h"
 
 namespace warpseal::ui {
 namespace {
@@ -48,6 +50,16 @@ PeoplePage::PeoplePage(Workspace& workspace)
   refresh();
 }
 
+bool PeoplePage::is_busy() const {
+  return runner_.is_running() ||
+         std::ranges::any_of(findChildren<KeysDialog*>(), &KeysDialog::is_busy);
+}
+
+void PeoplePage::cancel() {
+  runner_.cancel();
+  for (KeysDialog* dialog : findChildren<KeysDialog*>()) dialog->cancel();
+}
+
 QWidget* PeoplePage::make_contacts() {
   table_->setModel(&rows_);
   table_->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -73,7 +85,7 @@ QWidget* PeoplePage::make_contacts() {
   enable();
   auto* column = new QVBoxLayout;
   column->addLayout(make_row({make_heading(tr("Contacts")), nullptr,
-                              follow_action(make_flat_button({}, "removePerson"), remove),
+                              follow_action(make_button({}, "removePerson"), remove),
                               follow_action(make_button({}, "addPerson"), add)}));
   column->addWidget(
       make_note(tr("With someone's public key you can encrypt for them without sharing a "
@@ -89,9 +101,13 @@ QFrame* PeoplePage::make_own_key() {
   QPushButton* backup = make_button(tr("Back &Up…"), "backUpKey");
   QPushButton* change = make_button(tr("&Change Its Passphrase…"), "changeKeyPassphrase");
   with_key_ = make_column({card, backup_state_, backup, change});
+  with_key_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
   connect(backup, &QPushButton::clicked, this, &PeoplePage::back_up);
-  connect(change, &QPushButton::clicked, this,
-          [this] { Q_EMIT handed_over("keysPage", {AddressBook::identity_path()}); });
+  connect(change, &QPushButton::clicked, this, [this] {
+    auto* dialog = new KeysDialog(workspace_, this, {AddressBook::identity_path()});
+    connect(dialog, &KeysDialog::work_ended, this, &Page::work_ended);
+    connect(dialog, &QDialog::finished, this, &PeoplePage::refresh);
+  });
   connect(restore_, &QPushButton::clicked, this, [this] {
     choose_file(this, tr("Backup of a Key Pair"),
                 [this](const auto& path) { set_up_key_pair(path); });
@@ -187,7 +203,7 @@ void PeoplePage::report(const std::optional<Error>& failure, const QString& succ
 }
 
 void PeoplePage::showEvent(QShowEvent* event) {
-  refresh();  // The Keys page may have changed the key pair's passphrase.
+  refresh();  // The key pair's passphrase may have been changed elsewhere.
   Page::showEvent(event);
 }
 

@@ -16,8 +16,8 @@ class PeoplePage : public Page {
  public:
   explicit PeoplePage(Workspace& workspace);
 
-  [[nodiscard]] bool is_busy() const override { return runner_.is_running(); }
-  void cancel() override { runner_.cancel(); }
+  [[nodiscard]] bool is_busy() const override;
+  void cancel() override;
   void add_paths(const Paths& /*paths*/) override {}
   [[nodiscard]] QString help_page() const override { return "send-a-file.md"; }
 
@@ -39,7 +39,7 @@ class PeoplePage : public Page {
   Banner* banner_ = new Banner("peopleBanner");
   QLabel* about_ = make_note();
   QPlainTextEdit* public_key_ = make_text_view(tr("Your public key"), "ownKey");
-  QLabel* backup_state_ = make_message("backupState", 3);
+  QLabel* backup_state_ = make_message("backupState", 1);
   QWidget* with_key_ = nullptr;
   QPushButton* restore_ = make_button(tr("&Restore a Backup…"), "restoreKey");
   QPushButton* primary_ = make_primary_button({}, "peoplePrimary");

@@ -11,13 +11,13 @@
 namespace warpseal::ui {
 
 PeoplePicker::PeoplePicker(AddressBook& book, const QString& prefix)
-    : book_(book), message_(make_message(prefix + "PeopleMessage", 2)) {
+    : book_(book), message_(make_message(prefix + "PeopleMessage", 1)) {
   list_->setObjectName(prefix + "People");
   list_->setAccessibleName(tr("People who can open it"));
   list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   list_->setMinimumHeight(3 * fontMetrics().height() + 24);
   list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-  QPushButton* add = make_flat_button(tr("Add a Pe&rson…"), prefix + "AddPerson");
+  QPushButton* add = make_small_button(tr("Add a Pe&rson…"), prefix + "AddPerson");
   stack_in(this, {as_widget(make_row({make_heading(tr("Who can open it")), nullptr, add})),
                   make_card(make_row({list_}), 2), message_});
   setFocusProxy(list_);
@@ -70,7 +70,8 @@ void PeoplePicker::list(const std::vector<std::string>& ticked) {
 
 void PeoplePicker::refresh() {
   const std::vector<std::string> keys = ticked();
-  const QString count = tr("%1 chosen. ").arg(keys.size());  // Some may be scrolled out of sight.
+  const QString count =
+      tr("%1 chosen.").arg(keys.size()) + ' ';  // Some may be scrolled out of sight.
   if (list_->count() == 0) {
     set_note(message_, tr("Add someone's public key, or make your own on the People page."));
   } else if (keys.empty()) {

@@ -6,32 +6,28 @@
 namespace warpseal::ui {
 
 RecoveryKeyPicker::RecoveryKeyPicker(const QString& prefix)
-    : drop_(make_flat_button(tr("Remove"), prefix + "NoKey")),
-      new_(make_flat_button(tr("&New…"), prefix + "NewKey")),
-      type_(make_flat_button(tr("Type…"), prefix + "TypeKey")),
-      open_(make_flat_button(tr("Choose…"), prefix + "ChooseKey")),
-      state_(make_message(prefix + "KeyState", 2)) {
-  new_->setAccessibleName(tr("New recovery key"));
-  open_->setAccessibleName(tr("Choose a recovery key file"));
-  drop_->setAccessibleName(tr("Use no recovery key"));
-  stack_in(
-      this,
-      {as_widget(make_row({make_label(tr("Recovery key")), nullptr, drop_, new_, type_, open_}, 0)),
-       state_},
-      0);
-  connect(new_, &QPushButton::clicked, this, [this] {
+    : state_(make_message(prefix + "KeyState", 1)) {
+  const auto add = [&](const QString& text, const char* name, const std::function<void()>& chosen) {
+    auto* action = new QAction(text, this);
+    action->setObjectName(prefix + name);
+    connect(action, &QAction::triggered, this, chosen);
+    return action;
+  };
+  new_ = add(tr("Make a New Key…"), "NewKey", [this] {
     auto* dialog = new RecoveryKeyDialog(this, subject_);
     connect(dialog, &RecoveryKeyDialog::kept, this, [this](const Credentials& key) {
       take(key, tr("The new key will open these files too."));
     });
     dialog->open();
   });
-  connect(open_, &QPushButton::clicked, this, [this] {
+  QAction* open = add(tr("Choose a Key's File…"), "ChooseKey", [this] {
     choose_file(this, tr("Recovery Key"), [this](const auto& path) { read(path); });
   });
-  type_->setAccessibleName(tr("Type a recovery key from its sheet"));
-  connect(type_, &QPushButton::clicked, this, &RecoveryKeyPicker::ask_for_text);
-  connect(drop_, &QPushButton::clicked, this, &RecoveryKeyPicker::forget);
+  QAction* type = add(tr("Type a Key from Its Sheet…"), "TypeKey", [this] { ask_for_text(); });
+  drop_ = add(tr("Use No Key"), "NoKey", [this] { forget(); });
+  menu_ = with_menu(make_small_button({}, prefix + "KeyMenu"), {new_, open, type, drop_});
+  menu_->setAccessibleDescription(tr("Recovery key"));
+  stack_in(this, {as_widget(make_row({make_heading(tr("Recovery key")), nullptr, menu_})), state_});
   set_encrypting(false);
 }
 
@@ -40,21 +36,20 @@ void RecoveryKeyPicker::set_encrypting(bool sealing) {
   if (sealing && !credentials_.secret.identities.empty()) credentials_ = {};
   is_sealing_ = sealing;
   show_buttons();
-  open_->setText(sealing ? tr("Choose…") : tr("Choose Its F&ile…"));
   if (credentials_.secret.is_empty() && !is_reading_) forget();
 }
 
 void RecoveryKeyPicker::forget() {
   worker_.cancel();
-  take({}, is_sealing_
-               ? tr("A spare way in, to print or keep on a drive.")
-               : tr("Forgot the passphrase? Choose the key's file, or type the key above."));
+  take({}, is_sealing_ ? tr("A spare way in, to print or keep on a drive.")
+                       : tr("It opens the file without the passphrase."));
 }
 
 void RecoveryKeyPicker::ask_for_text() {
   auto* dialog = new Dialog(this, "typedKey", tr("Type a recovery key"),
                             tr("Copy it from its sheet. Case, spaces and hyphens do not matter."));
-  auto* field = new SecretField(tr("WSEAL-KEY-…"), "typedKeyText");
+  auto* field = new SecretField(tr("Recovery key"), "typedKeyText");
+  field->setPlaceholderText("WSEAL-KEY-…");
   QLabel* message = make_message("typedKeyMessage", 2);
   QPushButton* use = make_primary_button(tr("Use This Key"), "typedKeyUse");
   dialog->add(make_column({field, message}));
@@ -65,7 +60,8 @@ void RecoveryKeyPicker::ask_for_text() {
             failure_of([&] { key.secret.keys = {RecoveryKey::parse(field->utf8())}; }))
       return set_note(message, explanation(*typo), Tone::bad);
     field->forget();
-    take(key, tr("The key that you typed will open these files too."));
+    take(key, is_sealing_ ? tr("The key that you typed will open these files too.")
+                          : tr("Using the key that you typed."));
     dialog->accept();
   });
   dialog->open();
@@ -75,7 +71,8 @@ void RecoveryKeyPicker::show_buttons() {
   const bool has_key = !credentials_.secret.is_empty();
   drop_->setVisible(has_key);
   new_->setVisible(is_sealing_);
-  type_->setVisible(is_sealing_ && !has_key);
+  const QString offer = is_sealing_ ? tr("Add O&ne") : tr("&Use One");
+  menu_->setText(has_key ? tr("Change") : offer);
 }
 
 void RecoveryKeyPicker::read(const std::filesystem::path& path) {

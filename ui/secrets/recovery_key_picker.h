@@ -11,8 +11,7 @@ class RecoveryKeyPicker : public QWidget {
  public:
   explicit RecoveryKeyPicker(const QString& prefix);
 
-  /// Switches between encrypting and opening. Making or typing a key is offered only for
-  /// encrypting.
+  /// Switches between encrypting and opening. Making a key is offered only for encrypting.
   void set_encrypting(bool sealing);
   void set_subject(KeySubject subject) { subject_ = std::move(subject); }
 
@@ -34,10 +33,9 @@ class RecoveryKeyPicker : public QWidget {
   Credentials credentials_;
   bool is_sealing_ = false;
   bool is_reading_ = false;
-  QPushButton* drop_;
-  QPushButton* new_;
-  QPushButton* type_;
-  QPushButton* open_;
+  QAction* drop_ = nullptr;
+  QAction* new_ = nullptr;
+  QPushButton* menu_ = nullptr;
   QLabel* state_;
   Worker worker_;
 };

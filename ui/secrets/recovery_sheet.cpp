@@ -20,23 +20,36 @@ void print_recovery_sheet(const RecoveryKey& key, const Paths& items, QPagedPain
 
   QTextDocument sheet;
   sheet.setDefaultStyleSheet("body { font-size: 15px; } h2 { margin-top: 26px; }");
-  sheet.setHtml(
+  const auto element = [](const char* tag, const QString& html) {
+    return QString("<%1>%2</%1>").arg(tag, html);
+  };
+  const QString key_box =
+      "<table border=1 cellspacing=0 cellpadding=12 width='100%'><tr>"
+      "<td align=center style='font-family: monospace, Consolas; font-size: 14px'>" +
+      element("b", shown(text_of(key.text()))) + "</table>";
+  const QStringList steps{
       QObject::tr(
-          "<body><h1>Warpseal recovery sheet</h1>"
-          "<p>This key opens encrypted .wseal files without their passphrase. Anyone who has it "
-          "can read them. Keep it somewhere safe, and apart from the files.</p>"
-          "<h2>The key</h2><table border=1 cellspacing=0 cellpadding=12 width='100%'><tr>"
-          "<td align=center style='font-family: monospace, Consolas; font-size: 14px'>"
-          "<b>%1</b></table>"
-          "<p>Case, spaces and hyphens do not matter. It has no digits 0, 1, 8 or 9.</p>"
-          "<h2>What it is for</h2><p>It was made on %2, for:</p><p>%3</p>"
-          "<p style='margin-top: 24px'>The files are kept at: %4</p>"
-          "<h2>How to use it</h2><ol>"
-          "<li>Drop the .wseal file on Warpseal's Files page, or on open-wseal.html in a browser."
-          "<li>Type the whole key where the passphrase goes, and decrypt."
-          "<li>To set a new passphrase instead, do the same on Warpseal's Keys page.</ol></body>")
-          .arg(shown(text_of(key.text())), QDate::currentDate().toString(Qt::ISODate),
-               names.join("<br>"), QString(50, '_')));
+          "Drop the .wseal file on Warpseal's Files page, or on open-wseal.html in a browser."),
+      QObject::tr("Type the whole key where the passphrase goes, and decrypt."),
+      QObject::tr("To set a new passphrase instead, drop the file on Warpseal, and choose Keys.")};
+  const QStringList parts{
+      element("h1", QObject::tr("Warpseal recovery sheet")),
+      element("p", QObject::tr(
+                       "This key opens encrypted .wseal files without their passphrase. Anyone who "
+                       "has it can read them. Keep it somewhere safe, and apart from the files.")),
+      element("h2", QObject::tr("The key")),
+      key_box,
+      element("p", QObject::tr(
+                       "Case, spaces and hyphens do not matter. It has no digits 0, 1, 8 or 9.")),
+      element("h2", QObject::tr("What it is for")),
+      element(
+          "p",
+          QObject::tr("It was made on %1, for:").arg(QDate::currentDate().toString(Qt::ISODate))),
+      element("p", names.join("<br>")),
+      element("p", "<br>" + QObject::tr("The files are kept at: %1").arg(QString(50, '_'))),
+      element("h2", QObject::tr("How to use it")),
+      element("ol", "<li>" + steps.join("<li>"))};
+  sheet.setHtml(element("body", parts.join(QString())));
   // It is set at a fixed width, and scaled to the paper.
   constexpr double kWidth = 700;
   sheet.setTextWidth(kWidth);

@@ -40,12 +40,12 @@ void StrengthMeter::judge(ByteView utf8) {
 }
 
 SecretPanel::SecretPanel(const QString& title, const QString& prefix)
-    : passphrase_(new SecretField(QString(title).remove('&'), prefix + "Passphrase")),
+    : passphrase_(new SecretField(without_mnemonic(title), prefix + "Passphrase")),
       confirmation_(new SecretField(tr("Repeat it"), prefix + "Confirmation")),
       strength_(new StrengthMeter(prefix + "Strength")),
-      generate_(make_flat_button(tr("&Generate…"), prefix + "Generate")),
+      generate_(make_small_button(tr("&Generate…"), prefix + "Generate")),
       caps_lock_(make_label(tr("Caps Lock"), prefix + "CapsLock")),
-      message_(make_message(prefix + "Message", 2)),
+      message_(make_message(prefix + "Message", 1)),
       key_(new RecoveryKeyPicker(prefix)) {
   QLabel* heading = make_heading(title);
   heading->setBuddy(passphrase_);
@@ -54,7 +54,7 @@ SecretPanel::SecretPanel(const QString& title, const QString& prefix)
   caps_lock_->setProperty("ink", "warning");
   caps_lock_->hide();
   keep_room_for(generate_);
-  generate_->setToolTip(tr("Seven random words from the EFF's list"));
+  set_tooltip(generate_, tr("Makes a strong passphrase of seven random English words."));
   connect(generate_, &QPushButton::clicked, this, &SecretPanel::generate);
   setFocusProxy(passphrase_);
 
@@ -72,6 +72,7 @@ SecretPanel::SecretPanel(const QString& title, const QString& prefix)
     });
   }
   set_encrypting(false);
+  refresh();
 }
 
 void SecretPanel::set_encrypting(bool sealing) {
@@ -137,9 +138,10 @@ void SecretPanel::generate() {
 }
 
 void SecretPanel::reject(const QString& reason) {
-  set_note(message_, reason, Tone::bad);
   passphrase_->setFocus();
   passphrase_->selectAll();
+  message_->clear();  // So that the same reason is announced again.
+  set_note(message_, reason, Tone::bad);
 }
 
 void SecretPanel::forget_passphrase() {
@@ -165,8 +167,9 @@ bool SecretPanel::confirmation_matches() const {
 void SecretPanel::refresh() {
   if (is_confirming_) strength_->judge(passphrase_->utf8());
   if (!is_confirming_ || confirmation_->text().isEmpty()) {
+    const QString hint = hint_.isEmpty() ? tr("Type the one that opens the file.") : hint_;
     set_note(message_,
-             is_confirming_ ? tr("If you lose it, nobody can recover it for you.") : hint_);
+             is_confirming_ ? tr("If you lose it, nobody can recover it for you.") : hint);
   } else if (confirmation_matches()) {
     set_note(message_,
              RecoveryKey::looks_like_key(passphrase_->utf8())

@@ -89,8 +89,8 @@ class Checker {
     if (result.compared) return identical(result.counts.bytes());
     return {Tone::good,
             tr("Intact"),
-            {tr("All %1 are authentic. No plaintext was written.")
-                 .arg(shown(format_size(result.counts.bytes())))}};
+            {tr("All %1 are as they were encrypted. Nothing was saved on the drive.")
+                 .arg(shown_figure(format_size(result.counts.bytes())))}};
   }
 
   /// Returns one finding for several files, and lists those with a problem first.
@@ -102,7 +102,7 @@ class Checker {
       const std::filesystem::path& file = check_.sealed[i];
       if (const std::optional<Error>& problem = results[i].problem()) {
         ++counts[problem->kind()];
-        problems << shown_path(file) + ": " + explanation(*problem, file);
+        problems << labelled(shown_path(file), explanation(*problem, file));
       } else {
         intact << tr("%1: Intact").arg(shown_path(file));
       }
@@ -129,7 +129,7 @@ class Checker {
   static Finding identical(uint64_t bytes) {
     return {Tone::good,
             tr("Identical"),
-            {tr("Every byte of %1 matches.").arg(shown(format_size(bytes)))}};
+            {tr("Every byte of %1 matches.").arg(shown_figure(format_size(bytes)))}};
   }
 
   static Finding failure(const Error& error) {
@@ -181,7 +181,7 @@ Check Check::of(const Paths& items, const std::stop_token& stop) {
 
 Finding question_of(const Check& check) {
   const auto line = [](const QString& label, const std::filesystem::path& path) {
-    return label + ": " + shown_path(path);
+    return labelled(label, shown_path(path));
   };
   if (check.sealed.empty()) {
     return {Tone::neutral,

@@ -4,6 +4,8 @@
 
 #include "core/jobs/inspect.h"
 #include "ui/activity/parity_dialog.h"
+#include "ui/widgets/announcer.h"
+#include "ui/widgets/side_panel.h"
 
 namespace warpseal::ui {
 
@@ -15,11 +17,13 @@ VerifyPage::VerifyPage(const Workspace& workspace)
       runner_(workspace) {
   setObjectName("verifyPage");
   card_ = make_finding_card();
-  QWidget* report =
-      make_column({make_heading(tr("Report")), sha256_,
-                   make_note(tr("Hashing takes a second pass over each plain item."))});
-  lay_out_page(this, {{area_, 0}, {card_, 1}, {activity_, 0}},
-               make_side_panel({secret_, report}, start_));
+  QWidget* report = make_column({make_heading(tr("Report")), sha256_,
+                                 make_note(tr("A fingerprint of the content, to compare with one "
+                                              "made elsewhere. It takes extra time."))});
+  lay_out_page(
+      this, {{area_, 0}, {card_, 1}, {activity_, 0}},
+      make_side_panel({secret_, make_section(&secret_->recovery_key()), make_section(report)},
+                      start_));
   connect(area_, &DropArea::dropped, this, &VerifyPage::add_paths);
   connect(start_, &QPushButton::clicked, this, &VerifyPage::start);
   connect(secret_, &SecretPanel::submitted, start_, &QPushButton::click);
@@ -71,6 +75,7 @@ void VerifyPage::add_paths(const Paths& paths) {
         } else {
           secret_->setFocus();
         }
+        announce(this, failure ? explanation(*failure) : headline_->text());
         Q_EMIT work_ended({}, 0);
       });
 }
@@ -97,7 +102,7 @@ void VerifyPage::run(const std::optional<Credentials>& credentials, bool follows
   const auto meter = std::make_shared<JobMeter>(credentials ? check_.sealed.size() : 1, 0);
   runner_.start(meter, [=, this, check = check_](const JobRunner::Tools& tools) {
     return [=, this, finding = run_check(check, credentials, tools)] {
-      activity_->finish(finding.headline, finding.tone);
+      activity_->finish(finding.headline, finding.tone, finding.lines.value(0));
       show_finding(finding, /*is_final=*/true);
       if (finding.is_wrong_secret) {
         secret_->reject();
@@ -135,13 +140,14 @@ void VerifyPage::show_finding(const Finding& finding, bool is_final) {
     const QStringList labels =
         check_.sealed.empty() ? QStringList{tr("First"), tr("Second")} : QStringList();
     for (const std::filesystem::path& item : check_.items)
-      report << labels.value(report.size() - 1, tr("Checked")) + ": " + shown(path_bytes(item));
+      report << labelled(labels.value(report.size() - 1, tr("Checked")), shown(path_bytes(item)));
     report_ = (report << QString() << finding.headline << finding.lines << QString()).join('\n');
   }
   save_->setEnabled(is_final);
   clear_->setEnabled(!is_busy());
   const bool compares_plain = check_.sealed.empty() && !check_.plain.empty();
   secret_->setEnabled(!is_busy() && !compares_plain);
+  secret_->recovery_key().setEnabled(secret_->isEnabled());
   start_->setText(compares_plain || check_.is_sealed_pair() ? tr("Compare") : tr("Verify"));
   start_->setEnabled(!is_busy() && check_.is_complete());
 }

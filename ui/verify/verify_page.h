@@ -43,8 +43,8 @@ class VerifyPage : public Page {
   IconLabel* icon_ = new IconLabel({}, 34);
   QLabel* headline_ = make_heading({}, 1.7);
   QPlainTextEdit* details_ = make_text_view(tr("Findings"), "findings");
-  QPushButton* save_ = make_flat_button(tr("Save &Report…"), "saveReport");
-  QPushButton* clear_ = make_flat_button(tr("Clear"), "verifyClear");
+  QPushButton* save_ = make_small_button(tr("Save &Report…"), "saveReport");
+  QPushButton* clear_ = make_small_button(tr("Clear"), "verifyClear");
   ActivityPanel* activity_ = new ActivityPanel;
   SecretPanel* secret_ = new SecretPanel(tr("&Passphrase"), "verify");
   QCheckBox* sha256_ = make_check_box(tr("Show SHA-&256"), "sha256", {});

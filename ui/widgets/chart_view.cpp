@@ -41,7 +41,7 @@ class PlotPainter {
       draw_legend_below(painter);
     }
     const double overhang = width_of(plot_.bottom.ticks.back().label) / 2;
-    area_.adjust(room_for(plot_.left), line_ / 2,
+    area_.adjust(room_for(plot_.left), line_,
                  -std::max(room_for(plot_.right), overhang + kLabelGap),
                  -kLabelGap - line_ * (plot_.bottom.title.isEmpty() ? 1 : 2.2));
     draw_bottom_axis(painter);

@@ -10,6 +10,7 @@
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"
 #include "ui/platform/desktop.h"
+#include "ui/widgets/announcer.h"
 
 namespace warpseal::ui {
 namespace {
@@ -32,6 +33,7 @@ Dialog::Dialog(QWidget* parent, const QString& name, const QString& title,
   setObjectName(name);
   setWindowTitle(title);
   setAttribute(Qt::WA_DeleteOnClose);
+  setAccessibleDescription(explanation);
   const int width = 74 * fontMetrics().horizontalAdvance('0');
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(20, 18, 20, 16);
@@ -39,9 +41,15 @@ Dialog::Dialog(QWidget* parent, const QString& name, const QString& title,
   column->setSizeConstraint(QLayout::SetFixedSize);
   for (QLabel* label : {make_heading(title, 1.25), explanation_}) {
     label->setWordWrap(true);
-    label->setFixedWidth(width);
+    label->setMinimumWidth(width);
     column->addWidget(label);
   }
+}
+
+void Dialog::explain(const QString& explanation) {
+  explanation_->setText(explanation);
+  setAccessibleDescription(explanation);
+  if (isVisible()) announce(this, explanation);
 }
 
 void Dialog::add_buttons(std::initializer_list<QWidget*> buttons) {
@@ -74,6 +82,8 @@ QMessageBox* ask(QWidget* parent, const QString& title, const QString& detail,
   box->setIconPixmap(tone_icon(Tone::warning).pixmap(QSize(40, 40), parent->devicePixelRatio()));
   box->setTextFormat(Qt::RichText);
   box->setText("<b>" + title.toHtmlEscaped() + "</b>" + plain_tooltip(detail));
+  box->setAccessibleName(title);
+  box->setAccessibleDescription(detail);
   for (const Choice& choice : choices) {
     QPushButton* button = box->addButton(choice.text, QMessageBox::ActionRole);
     button->setObjectName(choice.name);

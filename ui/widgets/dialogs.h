@@ -23,7 +23,7 @@ class Dialog : public QDialog {
   /// Returns a button that only closes the dialog.
   QPushButton* make_closer(const QString& text);
 
-  void explain(const QString& explanation) { explanation_->setText(explanation); }
+  void explain(const QString& explanation);
 
  private:
   QLabel* explanation_;

@@ -1,7 +1,8 @@
 #include "ui/widgets/labels.h"
 
-#include <QAccessible>
 #include <QStylePainter>
+
+#include "ui/widgets/announcer.h"
 
 namespace warpseal::ui {
 
@@ -35,13 +36,15 @@ Banner::Banner(const QString& name) {
 }
 
 void Banner::show_message(Tone tone, const QString& text) {
+  show_quietly(tone, text);
+  announce(this, text);
+}
+
+void Banner::show_quietly(Tone tone, const QString& text) {
   icon_->set_icon(tone_icon(tone));
   text_->setText(text);
   set_style_property(this, "tone", tone_name(tone));
   setVisible(!text.isEmpty());
-  setAccessibleName(text);
-  QAccessibleEvent alert(this, QAccessible::Alert);
-  if (!text.isEmpty()) QAccessible::updateAccessibility(&alert);
 }
 
 }  // namespace warpseal::ui

@@ -46,7 +46,9 @@ class Banner : public QFrame {
  public:
   explicit Banner(const QString& name);
 
+  /// Shows news, which a screen reader speaks too.
   void show_message(Tone tone, const QString& text);
+  void show_quietly(Tone tone, const QString& text);
   [[nodiscard]] QString text() const { return isHidden() ? QString() : text_->text(); }
 
  private:

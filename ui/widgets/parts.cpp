@@ -1,18 +1,19 @@
 #include "ui/widgets/parts.h"
 
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
-#include <QScrollArea>
 #include <QScrollBar>
-#include <QShortcut>
 #include <QTableView>
 #include <QTimer>
 
 #include "ui/common/strings.h"
+#include "ui/widgets/announcer.h"
 
 namespace warpseal::ui {
 namespace {
@@ -67,6 +68,7 @@ QLabel* make_message(const QString& name, int lines) {
 }
 
 void set_note(QLabel* note, const QString& text, Tone tone) {
+  if (tone != Tone::neutral && note->isVisible() && text != note->text()) announce(note, text);
   note->setText(text);
   set_style_property(note, "ink", tone == Tone::neutral ? "muted" : tone_name(tone));
 }
@@ -78,11 +80,40 @@ QPushButton* make_button(const QString& text, const QString& name) {
   return button;
 }
 
-QPushButton* make_flat_button(const QString& text, const QString& name) {
+QPushButton* make_small_button(const QString& text, const QString& name) {
   QPushButton* button = make_button(text, name);
-  button->setFlat(true);
+  button->setProperty("look", "small");
   button->setFocusPolicy(Qt::TabFocus);
   return button;
+}
+
+QPushButton* with_menu(QPushButton* button, const QList<QAction*>& actions) {
+  button->setProperty("menu", true);
+  button->setMenu(new QMenu(button));
+  button->menu()->addActions(actions);
+  return button;
+}
+
+QFrame* make_segments(QButtonGroup& group,
+                      const std::vector<std::pair<QString, QString>>& texts_and_names) {
+  auto* strip = new QFrame;
+  strip->setProperty("segments", true);
+  auto* row = new QHBoxLayout(strip);
+  row->setContentsMargins(1, 1, 1, 1);
+  row->setSpacing(0);
+  for (const auto& [text, name] : texts_and_names) {
+    QPushButton* button = make_small_button(text, name);
+    button->setProperty("look", "segment");
+    button->setCheckable(true);
+    group.addButton(button, row->count());
+    row->addWidget(button);
+  }
+  return strip;
+}
+
+void set_tooltip(QWidget* widget, const QString& text) {
+  widget->setToolTip(plain_tooltip(text));
+  widget->setAccessibleDescription(text);
 }
 
 QPushButton* make_primary_button(const QString& text, const QString& name) {
@@ -122,8 +153,7 @@ QPlainTextEdit* make_text_view(const QString& spoken_name, const QString& name) 
 QCheckBox* make_check_box(const QString& text, const QString& name, const QString& help) {
   auto* box = new QCheckBox(text);
   box->setObjectName(name);
-  box->setToolTip(plain_tooltip(help));
-  box->setAccessibleDescription(help);
+  set_tooltip(box, help);
   return box;
 }
 
@@ -131,6 +161,8 @@ QComboBox* make_choice(const QString& spoken_name, const QString& name) {
   auto* choice = new QComboBox;
   choice->setObjectName(name);
   choice->setAccessibleName(spoken_name);
+  choice->setAccessibleDescription(spoken_name);  // On Linux, Qt gives the chosen item as its name.
+  choice->view()->setAccessibleName(spoken_name);
   return choice;
 }
 
@@ -236,45 +268,6 @@ QWidget* as_widget(QLayout* content) {
   content->setContentsMargins({});
   holder->setLayout(content);
   return holder;
-}
-
-QFrame* make_side_panel(std::initializer_list<QWidget*> sections, QPushButton* primary_button) {
-  auto* sheet = new QWidget;
-  sheet->setObjectName("sheet");
-  auto* stack = new QVBoxLayout(sheet);
-  stack->setContentsMargins(kGap, kGap, kGap, 0);
-  stack->setSpacing(kGap);
-  for (QWidget* section : sections) stack->addWidget(section);
-  stack->addStretch();
-
-  auto* scroller = new QScrollArea;
-  scroller->setWidget(sheet);
-  scroller->setWidgetResizable(true);
-  scroller->setFocusPolicy(Qt::NoFocus);
-  scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  scroller->viewport()->setAutoFillBackground(false);
-
-  QObject::connect(new QShortcut(Qt::CTRL | Qt::Key_Return, primary_button), &QShortcut::activated,
-                   primary_button, &QPushButton::click);
-  QHBoxLayout* foot = make_row({primary_button});
-  foot->setContentsMargins(kGap, 0, kGap, kGap);
-  auto* column = new QVBoxLayout;
-  column->addWidget(scroller, 1);
-  column->addLayout(foot);
-  QFrame* card = make_card(column, 0);
-  card->setFixedWidth(std::max(310, card->fontMetrics().horizontalAdvance('0') * 38));
-  return card;
-}
-
-void lay_out_page(QWidget* page, std::initializer_list<std::pair<QWidget*, int>> column,
-                  QFrame* side_panel) {
-  auto* stack = new QVBoxLayout;
-  for (const auto& [widget, share] : column) stack->addWidget(widget, share);
-  auto* row = new QHBoxLayout(page);
-  row->setContentsMargins(kGap, kGap, kGap, kGap);
-  row->setSpacing(kGap);
-  row->addLayout(stack, 1);
-  row->addWidget(side_panel);
 }
 
 }  // namespace warpseal::ui

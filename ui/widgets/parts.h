@@ -12,6 +12,7 @@
 
 #include "ui/common/theme.h"
 
+class QButtonGroup;
 class QCheckBox;
 class QComboBox;
 class QLineEdit;
@@ -31,12 +32,19 @@ QLabel* make_note(const QString& text = {}, const QString& name = {});
 /// Makes a note that keeps room for `lines` lines even while empty, so that nothing below it moves.
 QLabel* make_message(const QString& name, int lines);
 
-/// Sets a note's text, and colours it by tone.
+/// Sets a note's text, and colours it by tone. News with a tone is announced.
 void set_note(QLabel* note, const QString& text, Tone tone = Tone::neutral);
 
 QPushButton* make_button(const QString& text, const QString& name);
-QPushButton* make_flat_button(const QString& text, const QString& name);
+QPushButton* make_small_button(const QString& text, const QString& name);
 QPushButton* make_primary_button(const QString& text, const QString& name);
+/// Makes `button` open a menu, and show that it does.
+QPushButton* with_menu(QPushButton* button, const QList<QAction*>& actions);
+/// Makes a strip of buttons of which one is chosen. They join `group`, numbered from 0.
+QFrame* make_segments(QButtonGroup& group,
+                      const std::vector<std::pair<QString, QString>>& texts_and_names);
+/// Sets plain text as the tooltip, and as what a screen reader adds to the widget's name.
+void set_tooltip(QWidget* widget, const QString& text);
 /// Makes `button` trigger `action` and be enabled with it.
 /// A button without text takes the action's.
 QPushButton* follow_action(QPushButton* button, QAction* action);
@@ -68,12 +76,5 @@ void stack_in(QWidget* holder, std::initializer_list<QWidget*> widgets, int spac
 QWidget* make_column(std::initializer_list<QWidget*> widgets, int spacing = 6);
 /// Wraps a layout in a widget with no margin, so that a row can stand in a column.
 QWidget* as_widget(QLayout* content);
-
-/// Makes the card at a page's right. Its sections scroll on a small screen, and its button stays.
-QFrame* make_side_panel(std::initializer_list<QWidget*> sections, QPushButton* primary_button);
-
-/// Lays `page` out as a column of widgets, each with its stretch factor, beside the side panel.
-void lay_out_page(QWidget* page, std::initializer_list<std::pair<QWidget*, int>> column,
-                  QFrame* side_panel);
 
 }  // namespace warpseal::ui

@@ -100,7 +100,6 @@ void define(nb::module_& module) {
       .def("open", &Members::open);
   nb::class_<Reader>(module, "Reader")
       .def_prop_ro("size", &Reader::size)
-      .def_prop_ro("is_local", &Reader::is_local)
       .def_prop_ro("suits_card", &Reader::suits_card)
       .def("read", &Reader::read)
       // Forbid conversion, or the bytes would go into a temporary copy of the array.

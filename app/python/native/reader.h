@@ -14,8 +14,6 @@ class Reader {
       : context_(std::move(context)), plain_(std::move(plain)) {}
 
   [[nodiscard]] uint64_t size() const { return plain_.size(); }
-  /// Returns false for a file object, which may belong to one thread.
-  [[nodiscard]] bool is_local() const { return !context_->reads_through_python; }
   /// Returns whether the bytes are stored as they are, so that a card can decrypt them into place.
   [[nodiscard]] bool suits_card() const { return plain_.start_in_chunks().has_value(); }
 

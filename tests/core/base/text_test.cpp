@@ -15,7 +15,7 @@ TEST(Text, FiguresHaveThreeDigits) {
   EXPECT_EQ(format_binary_size(16 * kMiB), "16 MiB");
   EXPECT_EQ(format_rate(9.999e9), "10.0 GB/s");
   EXPECT_EQ(format_duration(0.0125), "12.5 ms");
-  EXPECT_EQ(format_time_left(244.2), "4 min 05 s left");
+  EXPECT_EQ(format_seconds(244.2), "4 min 05 s");
 }
 
 TEST(Text, NamesCannotCommandATerminalOrTurnAround) {
@@ -27,6 +27,9 @@ TEST(Naming, AddsAndDropsTheExtension) {
   EXPECT_EQ(encrypted_name("a/notes.txt"), "a/notes.txt.wseal");
   EXPECT_EQ(encrypted_name("a/photos/./", "out"), "out/photos.wseal");
   EXPECT_EQ(decrypted_name("a/notes.txt.WSEAL"), "a/notes.txt");
+  EXPECT_EQ(decrypted_name("a.pdf.wseal.html"), "a.pdf");
+  EXPECT_EQ(decrypted_name("a.pdf.wseal (1).html"), "a (1).pdf");
+  EXPECT_EQ(decrypted_name("page.html"), "page.html.decrypted");
   EXPECT_EQ(decrypted_name("renamed.bin"), "renamed.bin.decrypted");
   EXPECT_EQ(decrypted_name(".wseal"), ".wseal.decrypted");
   EXPECT_EQ(decrypted_name("...wseal"), "...wseal.decrypted");

@@ -35,7 +35,7 @@ TEST_F(BenchOnFakeCard, MeasuresAndChecksEveryVariantModeAndScope) {
                             .sizes = {1001}})) {
     const Result result = bench.measure(trial);
     EXPECT_TRUE(result.is_measured())
-        << trial.variant << " " << trial.cipher_name() << ": " << result.reason;
+        << trial.variant << " " << trial.cipher_name() << ": " << result.reason.text();
     EXPECT_GE(result.runs, 3U);
   }
   EXPECT_EQ(folder.names(), test::Names{});

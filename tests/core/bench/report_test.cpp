@@ -15,7 +15,7 @@ Result figure_for(const std::string& variant, Scope scope, Study study, uint64_t
   return {{.variant = variant, .mode = "gcm", .scope = scope, .bytes = bytes, .study = study},
           variant == "tuned",
           Result::Outcome::measured,
-          {},
+          {msg::verbatim, ""},
           bytes,
           static_cast<double>(bytes) / gb_per_s / 1e9};
 }
@@ -24,8 +24,11 @@ TEST(Report, SurvivesItsJson) {
   Report report{
       {.gpu = "Card", .cpu = "\"Chip\"", .cores = 4, .ceilings = {.drive = 1.5}},
       {figure_for("tuned", Scope::transfer, Study::sizes, kMiB, 12.5),
-       {{.variant = "ptx", .bytes = 1}, true, Result::Outcome::wrong, "differs"},
-       {{.variant = "=cmd", .bytes = 1}, true, Result::Outcome::skipped, "no driver, sorry"}}};
+       {{.variant = "ptx", .bytes = 1}, true, Result::Outcome::wrong, {msg::verbatim, "differs"}},
+       {{.variant = "=cmd", .bytes = 1},
+        true,
+        Result::Outcome::skipped,
+        {msg::verbatim, "no driver, sorry"}}}};
   EXPECT_EQ(to_json(parse_report(to_json(report))), to_json(report));
   EXPECT_NE(to_json(report).find(R"("gb_per_s":null)"), std::string::npos);
   EXPECT_NE(to_csv(report).find("\n'=cmd,ctr,256,"), std::string::npos);

@@ -92,7 +92,7 @@ QString Desktop::trash_name() {
 }
 
 QString Desktop::trash_reminder() {
-  return tr("The plaintext is still in the Trash");
+  return tr("The original is still in the Trash, not encrypted");
 }
 
 bool Desktop::open(const std::filesystem::path& path) {

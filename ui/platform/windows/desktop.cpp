@@ -55,7 +55,7 @@ QString Desktop::trash_name() {
 
 // Windows offers to delete what is too large for the bin, and does not tell us that it has.
 QString Desktop::trash_reminder() {
-  return tr("The plaintext is still in the Recycle Bin, if it fitted");
+  return tr("The original is still in the Recycle Bin if it fitted, not encrypted");
 }
 
 bool Desktop::open(const std::filesystem::path& path) {

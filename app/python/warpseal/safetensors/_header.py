@@ -1,5 +1,6 @@
 """The safetensors format: a length, a JSON header, and then the tensors' bytes end to end."""
 
+import functools
 import json
 import math
 from collections.abc import Mapping
@@ -76,13 +77,18 @@ def _is_text_map(value: object) -> bool:
     )
 
 
-def _are_counts(value: object) -> bool:
-    if type(value) is not list:
-        return False
-    for count in value:  # noqa: SIM110 (a generator takes three times as long)
-        if type(count) is not int or not 0 <= count < 1 << 63:
-            return False
-    return True
+def _is_count(value: object) -> bool:
+    return type(value) is int and 0 <= value < 1 << 63
+
+
+# A model repeats a few shapes thousands of times. `typed` keeps True and 1.0 apart from 1.
+@functools.lru_cache(typed=True)
+def _elements_of(*shape: Any) -> int | None:
+    """Returns None for a shape that no tensor can have."""
+    if len(shape) > 64 or not all(map(_is_count, shape)):
+        return None
+    # Even an empty tensor's strides must fit into 64 bits.
+    return None if math.prod(filter(None, shape)) >> 60 else math.prod(shape)
 
 
 def _parse(text: bytes, size: int) -> Header:
@@ -109,14 +115,18 @@ def _parse_entry(name: str, field: Any, base: int) -> Entry:
     dtype, shape, offsets = field.get("dtype"), field.get("shape", 0), field.get("data_offsets", 0)
     if not isinstance(dtype, str) or dtype not in BITS:
         raise ValueError(f"{name!r} has an unknown dtype")
-    if not _are_counts(offsets) or len(offsets) != 2:
+    start, end = offsets if type(offsets) is list and len(offsets) == 2 else (None, None)
+    if type(start) is not int or type(end) is not int or not 0 <= start <= end:
         raise ValueError(f"{name!r} has no valid offsets")
-    # Even an empty tensor's strides must fit into 64 bits.
-    if not _are_counts(shape) or len(shape) > 64 or math.prod(filter(None, shape)) >> 60:
+    try:
+        elements = _elements_of(*shape) if type(shape) is list else None
+    except TypeError:  # The cache cannot take a list or an object within the shape.
+        elements = None
+    if elements is None:
         raise ValueError(f"{name!r} has no valid shape")
-    if math.prod(shape) * BITS[dtype] != 8 * (offsets[1] - offsets[0]):
+    if elements * BITS[dtype] != 8 * (end - start):
         raise ValueError(f"the shape of {name!r} disagrees with its offsets")
-    return Entry(base + offsets[0], base + offsets[1], name, dtype, shape)
+    return Entry(base + start, base + end, name, dtype, shape)
 
 
 def lay_out(

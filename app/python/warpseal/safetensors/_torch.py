@@ -7,7 +7,6 @@ import traceback
 import warnings
 from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 import torch
@@ -26,7 +25,6 @@ _CODES = {dtype: code for code, dtype in _DTYPES.items()}
 _STAGE_BYTES = 64 << 20
 _LEAST_CARD_BYTES = 1 << 20  # Below this, OpenSSL is quicker than a trip to the card.
 _SMALL_BYTES = 1 << 20  # PyTorch allocates tensors up to this size from a separate pool.
-_GROUP_TENSORS = 256
 
 _start_card = functools.cache(_native.start_card)
 
@@ -45,6 +43,17 @@ def _empty(entry: Entry, device: Any) -> Any:
             raise TypeError(f"{entry.name!r} is F4 with rows of odd length, which PyTorch lacks")
         shape = [*shape[:-1], shape[-1] // 2]
     return torch.empty(shape, dtype=_DTYPES[entry.dtype], device=device)
+
+
+def _allocate(entries: Sequence[Entry], device: Any, tensors: list[Any]) -> None:
+    """A model repeats a few shapes, and PyTorch makes a tensor like another quickest."""
+    first_of_kind: dict[tuple[object, ...], Any] = {}
+    for entry in entries:
+        kind = (entry.dtype, *entry.shape)
+        if kind in first_of_kind:
+            tensors.append(torch.empty_like(first_of_kind[kind]))
+        else:
+            tensors.append(first_of_kind.setdefault(kind, _empty(entry, device)))
 
 
 def _card_works(device: Any) -> bool:
@@ -79,11 +88,13 @@ def load(reader: _native.Reader, entries: Sequence[Entry], device: Any) -> list[
     try:
         if device.type == "cuda":
             _reserve(entries, device)
+        _allocate(entries, device, tensors)
         is_large = entries[-1].end - entries[0].start >= _LEAST_CARD_BYTES
         if device.type == "cuda" and is_large and reader.suits_card and _card_works(device):
-            _load_on_card(reader, entries, device, tensors)
+            # The caller's queued kernels may still use the memory that these tensors were given.
+            torch.cuda.current_stream(device).synchronize()
+            reader.read_into(entries[0].start, _capsules(tensors))
         else:
-            tensors.extend(_empty(entry, device) for entry in entries)
             _fill(reader, entries[0].start, tensors, device)
     except BaseException as error:
         # A traceback would keep the tensors alive, and some may hold unauthenticated bytes.
@@ -105,28 +116,6 @@ def _reserve(entries: Sequence[Entry], device: Any) -> None:
 
 def _capsules(tensors: Sequence[Any]) -> list[object]:
     return [to_dlpack(_as_known_dtype(tensor)) for tensor in tensors if tensor.numel()]
-
-
-def _load_on_card(
-    reader: _native.Reader, entries: Sequence[Entry], device: Any, tensors: list[Any]
-) -> None:
-    """Allocating many tensors takes longer than filling them, so the two go on side by side."""
-    with ThreadPoolExecutor(1) as filler:
-        filling: Future[None] | None = None
-        for first in range(0, len(entries), _GROUP_TENSORS):
-            group = entries[first : first + _GROUP_TENSORS]
-            tensors.extend(_empty(entry, device) for entry in group)
-            # The caller's queued kernels may still use the memory that these tensors were given.
-            torch.cuda.current_stream(device).synchronize()
-            fill = functools.partial(reader.read_into, group[0].start, _capsules(tensors[first:]))
-            if filling:
-                filling.result()
-            # A long read stays on this thread, where Ctrl-C can stop it.
-            is_short = group[-1].end - group[0].start <= _GROUP_TENSORS * _SMALL_BYTES
-            is_last = len(tensors) == len(entries)
-            filling = filler.submit(fill) if is_short and not is_last and reader.is_local else None
-            if not filling:
-                fill()
 
 
 def _fill(reader: _native.Reader, start: int, tensors: list[Any], device: Any) -> None:

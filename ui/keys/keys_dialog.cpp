@@ -1,4 +1,4 @@
-#include "ui/keys/keys_page.h"
+#include "ui/keys/keys_dialog.h"
 
 #include <algorithm>
 
@@ -8,20 +8,29 @@
 #include "core/jobs/messages.h"
 #include "ui/activity/parity_dialog.h"
 #include "ui/keys/rekey_dialog.h"
-#include "ui/platform/desktop.h"
 
 namespace warpseal::ui {
 namespace {
+
+QString kind_of(const SlotInfo& slot) {
+  switch (slot.type) {
+    case SlotType::passphrase:
+      return KeysDialog::tr("passphrase");
+    case SlotType::recovery_key:
+      return KeysDialog::tr("recovery key");
+    case SlotType::recipient:
+      return KeysDialog::tr("a person's key (%1)").arg(shown(slot.key_type));
+    default:
+      return KeysDialog::tr("a key of an unknown kind");
+  }
+}
 
 QStringList slots_of(const std::filesystem::path& file, std::set<SlotType>& types,
                      const std::stop_token& stop) {
   QStringList names;
   for (const SlotInfo& slot : inspect(file, stop).slots) {
     types.insert(slot.type);
-    const QString kind = slot.type == SlotType::recipient
-                             ? KeysPage::tr("a person's key (%1)").arg(shown(slot.key_type))
-                             : shown(slot.kind);
-    names << KeysPage::tr("%1: %2").arg(names.size() + 1).arg(kind);
+    names << labelled(QString::number(names.size() + 1), kind_of(slot));
   }
   return names;
 }
@@ -33,16 +42,16 @@ bool is_own_key(const std::filesystem::path& file) {
 
 }  // namespace
 
-KeysPage::KeysPage(Workspace& workspace)
-    : workspace_(workspace),
-      area_(new DropArea(this, "keys", tr("Drop .wseal files here"),
-                         tr("Change what opens them, or replace a forgotten passphrase."))),
-      card_(make_list()),
+KeysDialog::KeysDialog(Workspace& workspace, QWidget* parent, const Paths& files)
+    : Dialog(parent, "keysDialog", tr("Passphrases and keys"),
+             files.size() > 1
+                 ? tr("The change applies to every file listed.")
+                 : tr("Change what opens this file, or replace a forgotten passphrase.")),
+      workspace_(workspace),
       people_(new PeoplePicker(workspace.address_book(), "keys")),
       runner_(workspace) {
-  setObjectName("keysPage");
   slot_->setPlaceholderText(tr("Choose its number"));
-  warning_->show_message(
+  warning_->show_quietly(
       Tone::neutral,
       tr("%1 To revoke a key, change the passphrase, and answer that the old one has leaked.")
           .arg(shown(msg::change_revokes_nothing)));
@@ -53,16 +62,12 @@ KeysPage::KeysPage(Workspace& workspace)
   new_passphrase_->recovery_key().hide();
   new_key_->set_encrypting(true);
   activity_->omit_chart();
-  lay_out_page(
-      this, {{area_, 0}, {card_, 1}, {banner_, 0}, {activity_, 0}, {warning_, 0}},
-      make_side_panel({present_, action_, new_passphrase_, new_key_, people_, slot_}, start_));
-
-  connect(area_, &DropArea::dropped, this, &KeysPage::add_paths);
-  connect(activity_, &ActivityPanel::cancel_requested, this, &KeysPage::cancel);
+  lay_out();
+  connect(activity_, &ActivityPanel::cancel_requested, this, &KeysDialog::cancel);
   connect(activity_, &ActivityPanel::noticed, this,
           [this](const QString& notice) { notices_ << notice; });
-  connect(action_, &QComboBox::currentIndexChanged, this, &KeysPage::refresh);
-  connect(start_, &QPushButton::clicked, this, &KeysPage::start);
+  connect(action_, &QComboBox::currentIndexChanged, this, &KeysDialog::refresh);
+  connect(start_, &QPushButton::clicked, this, &KeysDialog::start);
   connect(new_passphrase_, &SecretPanel::submitted, start_, &QPushButton::click);
   connect(present_, &SecretPanel::submitted, this, [this] {
     if (new_passphrase_->isVisible()) {
@@ -71,54 +76,48 @@ KeysPage::KeysPage(Workspace& workspace)
       start_->click();
     }
   });
-  refresh();
-}
-
-QFrame* KeysPage::make_list() {
-  table_->setModel(&rows_);
-  table_->setSelectionMode(QAbstractItemView::SingleSelection);
-  fit_rows_to_text(table_);
-  rows_.setHorizontalHeaderLabels({tr("Name"), tr("Opened by"), tr("Result")});
-  table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-  table_->setColumnWidth(0, 180);
-  table_->setColumnWidth(1, 200);
-  const auto chosen = [this] { return files_.begin() + std::max(table_->currentIndex().row(), 0); };
-  const auto drop = [this](Paths::iterator first, Paths::iterator last) {
-    if (is_busy()) return;
-    files_.erase(first, last);
-    results_.clear();
-    banner_->hide();
-    list_files({});
-  };
-  add_menu_action(table_, tr("Show in Folder"), {}, [this, chosen] {
-    if (!is_busy()) Desktop::show_in_folder(*chosen());
-  });
-  add_menu_action(
-      table_, tr("Remove from the List"), "keysRemove", [=] { drop(chosen(), chosen() + 1); },
-      QKeySequence::Delete);
-  connect(clear_, &QPushButton::clicked, this, [this, drop] {
-    present_->forget();
-    drop(files_.begin(), files_.end());
-  });
-  auto* list = new QVBoxLayout;
-  list->addLayout(make_row({make_note(tr("The change applies to every file listed.")), clear_}));
-  list->itemAt(0)->layout()->setContentsMargins(6, 0, 0, 0);
-  clear_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-  list->addWidget(table_, 1);
-  return make_card(list, 6);
-}
-
-void KeysPage::add_paths(const Paths& paths) {
-  if (is_busy()) return;
-  banner_->hide();
-  // Keep the user's key pair apart from other files, so that one change never hits both.
-  if (!paths.empty()) std::erase_if(files_, is_own_key);
-  if (std::ranges::any_of(paths, is_own_key)) files_.clear();
-  list_files(paths);
+  list_files(files);
+  open();
   present_->setFocus();
 }
 
-void KeysPage::list_files(const Paths& added) {
+void KeysDialog::lay_out() {
+  const int digit = fontMetrics().horizontalAdvance('0');
+  table_->setModel(&rows_);
+  table_->setSelectionMode(QAbstractItemView::NoSelection);
+  fit_rows_to_text(table_);
+  rows_.setHorizontalHeaderLabels({tr("Name"), tr("Opened by"), tr("Result")});
+  table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+  table_->setColumnWidth(0, 24 * digit);
+  table_->setColumnWidth(1, 32 * digit);
+  table_->setFixedHeight(7 * fontMetrics().lineSpacing());
+  add(make_card(make_row({table_}), 4));
+
+  QLabel* question = make_heading(tr("What to &do"));
+  question->setBuddy(action_);
+  QWidget* given = make_column({question, action_, present_, nullptr}, kGap);
+  QWidget* wanted =
+      make_column({new_passphrase_, new_key_, people_, slot_, warning_, nullptr}, kGap);
+  for (QWidget* half : {given, wanted})
+    half->setMinimumWidth(std::max(42 * digit, action_->sizeHint().width()));
+  QHBoxLayout* halves = make_row({given, wanted}, 2 * kGap);
+  for (const int half : {0, 1}) halves->setStretch(half, 1);
+  add(as_widget(halves));
+  add(banner_);
+  add(activity_);
+  add_buttons({nullptr, make_closer(tr("Close")), start_});
+  start_->setDefault(false);  // Enter goes from field to field first.
+}
+
+// A change in progress is cancelled first, and the user sees how far it got.
+void KeysDialog::reject() {
+  if (is_busy()) return cancel();
+  present_->forget();
+  new_passphrase_->forget();
+  Dialog::reject();
+}
+
+void KeysDialog::list_files(const Paths& added) {
   struct Listing {
     Paths files;
     QStringList descriptions{};
@@ -134,11 +133,13 @@ void KeysPage::list_files(const Paths& added) {
             if (std::ranges::count(listing->files, file) == 0) listing->files.push_back(file);
           }
         });
+        // Keep the user's key pair apart from other files, so that one change never hits both.
+        if (listing->files.size() > 1) std::erase_if(listing->files, is_own_key);
         for (const std::filesystem::path& file : listing->files) {
           QStringList names;
           const std::optional<Error> fault =
               failure_of([&] { names = slots_of(file, listing->slot_types, tools.pass.stop); });
-          listing->descriptions << (fault ? explanation(*fault, file) : names.join(",  "));
+          listing->descriptions << (fault ? explanation(*fault, file) : listed(names));
           // Where the files' slots differ in kind, show only the slot's number.
           for (qsizetype i = 0; i < names.size(); ++i) {
             if (i == listing->slot_names.size()) listing->slot_names << names[i];
@@ -156,7 +157,7 @@ void KeysPage::list_files(const Paths& added) {
   refresh();
 }
 
-void KeysPage::show_files(const QStringList& descriptions, const QStringList& slot_names) {
+void KeysDialog::show_files(const QStringList& descriptions, const QStringList& slot_names) {
   rows_.setRowCount(0);
   const QIcon icon = themed_icon("lock");
   for (const std::filesystem::path& file : files_) {
@@ -174,7 +175,7 @@ void KeysPage::show_files(const QStringList& descriptions, const QStringList& sl
   Q_EMIT work_ended({}, 0);
 }
 
-std::optional<Credentials> KeysPage::new_secret() {
+std::optional<Credentials> KeysDialog::new_secret() {
   if (action_->currentIndex() == kRemoveSlot) {
     if (slot_->currentIndex() >= 0) return Credentials();
     banner_->show_message(Tone::bad,
@@ -188,7 +189,7 @@ std::optional<Credentials> KeysPage::new_secret() {
   return {};
 }
 
-void KeysPage::start() {
+void KeysDialog::start() {
   if (action_->currentIndex() == kAddPeople && std::ranges::any_of(files_, is_own_key))
     return banner_->show_message(Tone::bad,
                                  tr("Your key pair cannot be encrypted for people's keys."));
@@ -211,7 +212,7 @@ void KeysPage::start() {
   }
 }
 
-void KeysPage::ask_whether_leaked(const Batch& edits) {
+void KeysDialog::ask_whether_leaked(const Batch& edits) {
   const auto rekey = [this, edits](const Credentials& more_keys, bool drops_recovery_key) {
     Batch batch{{}, edits.credentials};
     batch.credentials.new_secret.add(more_keys.secret);
@@ -233,16 +234,16 @@ void KeysPage::ask_whether_leaked(const Batch& edits) {
        {tr("Cancel"), "cancelChange"}});
 }
 
-void KeysPage::run(const Batch& batch) {
+void KeysDialog::run(const Batch& batch) {
   banner_->hide();
   notices_.clear();
   is_editing_ = true;
   setFocus();
-  activity_->follow(runner_.run_batch(batch, std::bind_front(&KeysPage::finish, this)));
+  activity_->follow(runner_.run_batch(batch, std::bind_front(&KeysDialog::finish, this)));
   refresh();
 }
 
-void KeysPage::finish(const std::vector<JobResult>& results) {
+void KeysDialog::finish(const std::vector<JobResult>& results) {
   int changed = 0;
   std::optional<Error> first_failure;
   Paths repairable;
@@ -259,7 +260,7 @@ void KeysPage::finish(const std::vector<JobResult>& results) {
   const QString summary = tr("Changed %L1 of %L2.").arg(changed).arg(files_.size());
   const bool was_cancelled = first_failure && first_failure->kind() == ErrorKind::cancelled;
   const Tone tone = was_cancelled ? Tone::warning : first_failure ? Tone::bad : Tone::good;
-  activity_->finish(summary, tone);
+  activity_->finish({}, tone);
   activity_->hide();
   is_editing_ = false;
   if (first_failure)
@@ -279,17 +280,17 @@ void KeysPage::finish(const std::vector<JobResult>& results) {
   }
   list_files({});
   if (!repairable.empty()) {
-    new ParityDialog(workspace_, this, ParityDialog::Task::repair_damage, repairable,
-                     [this](bool) { add_paths({}); });
+    new ParityDialog(workspace_, this, ParityDialog::Task::repair_damage, repairable, [this](bool) {
+      banner_->hide();
+      list_files({});
+    });
   }
   Q_EMIT work_ended(summary, activity_->seconds());
 }
 
-void KeysPage::refresh() {
+void KeysDialog::refresh() {
   const int action = action_->currentIndex();
-  area_->set_large(files_.empty());
-  card_->setVisible(!files_.empty());
-  warning_->setVisible(!files_.empty() && action == kRemoveSlot);
+  warning_->setVisible(action == kRemoveSlot);
   new_passphrase_->setVisible(action == kChange || action == kAddPassphrase);
   new_key_->setVisible(action == kAddKey);
   people_->setVisible(action == kAddPeople);
@@ -298,7 +299,6 @@ void KeysPage::refresh() {
                   : action == kRemoveSlot ? tr("Remove")
                                           : tr("Add"));
   start_->setEnabled(!is_busy() && !files_.empty());
-  clear_->setEnabled(start_->isEnabled());
   for (QWidget* part : std::initializer_list<QWidget*>{present_, action_, new_passphrase_, new_key_,
                                                        people_, slot_})
     part->setEnabled(!is_editing_);

@@ -1,0 +1,81 @@
+"""A web page with a .wseal file inside it opens like that file, and is never changed."""
+
+import base64
+import os
+from pathlib import Path
+
+import pytest
+from support.product import ROOT, decrypt, encrypt, json_lines, keyed, random_file, warpseal
+
+pytestmark = pytest.mark.usefixtures("key_as_passphrase")
+TAG = b'<script type="application/x-wseal" data-name="a.wseal">\n'
+
+
+def attach(name):
+    digits = base64.encodebytes(Path(name).read_bytes())
+    os.remove(name)
+    page = Path(name + ".html")
+    page.write_bytes(b"<!doctype html><script>throw 1</script>\n" + TAG + digits + b"</script>\n")
+    return page
+
+
+def code_of(done):
+    return json_lines(done.stdout)[0]["error_code"]
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [bytes, lambda text: text.replace(b"\n", b"\r\n"), lambda text: b"\xef\xbb\xbf" + text],
+    ids=["as written", "with CRLF", "with a byte-order mark"],
+)
+def test_it_decrypts_under_the_name_of_what_it_holds(resave):
+    content = random_file("a.pdf", 100_001).read_bytes()
+    encrypt("a.pdf")
+    page = attach("a.pdf.wseal")
+    page.write_bytes(resave(page.read_bytes()))
+    keyed("verify", page, "--against", "a.pdf")
+    os.remove("a.pdf")
+    decrypt(page)
+    assert Path("a.pdf").read_bytes() == content
+
+
+def test_an_archive_in_it_is_listed_and_taken_from():
+    os.mkdir("docs")
+    content = random_file("docs/a", 100).read_bytes()
+    encrypt("docs")
+    page = attach("docs.wseal")
+    assert b"docs/a" in keyed("list", page).stdout
+    assert decrypt(page, "--only", "docs/a", "-o", "-").stdout == content
+    warpseal("info", page)
+
+
+def test_one_that_is_cut_short_or_changed_is_called_damaged():
+    random_file("a", 5000)
+    encrypt("a")
+    page = attach("a.wseal")
+    whole = page.read_bytes()
+    page.write_bytes(whole[:-500])
+    assert code_of(keyed("verify", page, "--json", expect=4)) == "attachment_truncated"
+    page.write_bytes(whole[:-500] + b"<br>" + whole[-500:])
+    assert code_of(keyed("verify", page, "--json", expect=4)) == "attachment_mangled"
+    os.truncate(page, 151_000_000)
+    assert code_of(keyed("verify", page, "--json", expect=1)) == "attachment_too_large"
+
+
+def test_no_command_changes_it():
+    random_file("a", 100)
+    encrypt("a")
+    page = attach("a.wseal")
+    before = page.read_bytes()
+    new = ["--new-passphrase-file", "../pass"]
+    for command in (["protect"], ["repair"], ["passwd", *new], ["rekey", *new]):
+        done = keyed(command[0], page, *command[1:], "--json", expect=1)
+        assert code_of(done) == "attachment_only_read"
+    assert page.read_bytes() == before
+
+
+def test_one_that_the_window_of_release_3_wrote_opens():
+    sample = ROOT / "tests/data/v3/letter.txt.wseal.html"
+    Path("old-pass").write_text("correct horse")
+    done = warpseal("decrypt", sample, "--passphrase-file", "old-pass", "-o", "-")
+    assert done.stdout == b"Dear reader\n"

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QWidget>
+
+namespace warpseal::ui {
+
+/// Has a screen reader say `text` at once, wherever the focus is in the window of `source`.
+void announce(QWidget* source, const QString& text);
+
+}  // namespace warpseal::ui
