@@ -10,7 +10,6 @@ import shutil
 import signal
 import socket
 import subprocess
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -69,6 +68,9 @@ class Browser:
             )
         self.cleanup.callback(self.process.wait)
         self.cleanup.callback(os.killpg, self.process.pid, signal.SIGKILL)
+
+    def processes(self):
+        return subprocess.check_output(["pgrep", "-s", str(self.process.pid)], text=True).split()
 
     def announced(self, pattern):
         return wait_for(lambda: re.search(pattern, (self.home / "log").read_text()))[1]
@@ -255,12 +257,15 @@ class WebKit(Browser):
         self.post("window/rect", width=width, height=height)
 
     def next_download(self, seconds):
-        # An empty file holds the name until the one that is being written replaces it.
-        def is_finished():
-            return [file.suffix == ".wkdownload" for file in self.downloads.iterdir()] == [False]
+        """It writes in place, and tells no driver when it has finished."""
+        (file,) = wait_for(lambda: list(self.downloads.iterdir()), seconds)
+        wait_for(lambda: str(file) not in self.open_files(), seconds)
+        return file
 
-        wait_for(lambda: is_finished() and not time.sleep(0.05) and is_finished(), seconds)
-        return next(self.downloads.iterdir())
+    def open_files(self):
+        folders = [f"/proc/{process}/fd" for process in self.processes()]
+        links = ["find", *folders, "-type", "l", "-printf", "%l\\0"]
+        return os.fsdecode(subprocess.run(links, capture_output=True).stdout).split("\0")
 
 
 BROWSERS = {"chromium": Chromium, "firefox": Firefox, "webkit": WebKit}

@@ -25,8 +25,7 @@ MB = 1000 * 1000
 
 def anonymous_memory(browser):
     total = 0
-    listing = subprocess.run(["pgrep", "-s", str(browser.process.pid)], capture_output=True)
-    for process in listing.stdout.decode().split():
+    for process in browser.processes():
         with suppress(OSError, TypeError):  # It has ended.
             status = Path(f"/proc/{process}/status").read_text()
             total += int(re.search(r"RssAnon:\s*(\d+)", status)[1]) << 10
@@ -46,11 +45,15 @@ def measured(title, browser):
         while not samples or not done.wait(0.2):
             samples.append((anonymous_memory(browser), own_files(browser) - before))
 
-    threading.Thread(target=sample, daemon=True).start()
+    sampler = threading.Thread(target=sample)
+    sampler.start()
     start = time.monotonic()
-    yield
-    seconds = time.monotonic() - start
-    done.set()
+    try:
+        yield
+    finally:
+        seconds = time.monotonic() - start
+        done.set()
+        sampler.join()
     memory, growth = (max(column) // MB for column in zip(*samples, strict=True))
     print(f"{title}: {seconds:.1f} s, memory {memory} MB, own files +{growth} MB", flush=True)
 

@@ -1,6 +1,7 @@
 """One HTML file that holds the page and a .wseal file: opened, or dropped on a page."""
 
 import os
+import time
 from pathlib import Path
 
 import pytest
@@ -39,14 +40,23 @@ def test_it_asks_for_the_passphrase_at_once(receive):
     assert page.save().read_bytes() == content
 
 
-@pytest.mark.parametrize("lines_lost", [10, 10.5])
+def test_large_one_loads_quickly(page):
+    """WebKit would need about a minute to parse this as a script element."""
+    Path("sent.html").write_bytes(attachment(seal("a.wseal", bytes(30 * MIB))))
+    start = time.monotonic()
+    assert Page(page.browser, "sent.html").screen == "ask-secret"
+    assert time.monotonic() - start < 20
+
+
+@pytest.mark.parametrize("lines_lost", [0, 10, 10.5])
 def test_cut_short(receive, lines_lost):
-    text = attachment(seal("a.wseal", bytes(57 * 100 - 1040)))
-    page = receive(text.removesuffix(b"</script>\n")[: -int(77 * lines_lost)])
-    if page.screen == "ask-secret":
-        assert lines_lost == 10
-        page.enter(PASSPHRASE)
-    assert "cut short" in page.problem
+    text = attachment(seal("a.wseal", bytes(57 * 100 - 1040))).removesuffix(b"</script>\n")
+    assert "cut short" in receive(text[: len(text) - int(77 * lines_lost)]).problem
+
+
+def test_cut_in_its_opening_tag(receive):
+    text = attachment(seal("a.wseal", b""))
+    assert "cut short" in receive(text[: PAGE.stat().st_size + 45]).problem
 
 
 def test_changed_text(receive):

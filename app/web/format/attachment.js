@@ -5,12 +5,10 @@ import { Problem, damage } from "../problem.js";
 import { memorySource } from "../source.js";
 
 /** The page's own text must not hold this tag, hence the \s. */
-const OPENING_TAG = /<script\stype="application\/x-wseal"(?:\s+data-name="[^"]*")?>/;
+const OPENING_TAG = /<script\stype="application\/x-wseal"[^>]*>/;
 const CLOSING_TAG = "</script>";
-const LINE_LENGTH = 76;
 
-/** The page is under 1 MiB and the file at most 100 MB. These leave room for longer line ends. */
-const MAX_PAGE_BYTES = 2 * MIB;
+/** The page is under 1 MiB and the file at most 100 MB. This leaves room for longer line ends. */
 const MAX_HTML_BYTES = 150 * MIB;
 
 function whyCut() {
@@ -51,57 +49,43 @@ async function decoded(text, job) {
 }
 
 /**
- * @param {HTMLElement} holder
- * @param {string} base64
+ * Only the opening tag is parsed, and nothing is run.
+ * @param {string} text All that follows the page, and perhaps the page too.
  * @param {Job} job
  * @returns {Promise<Sealed>}
  */
-async function sealedIn(holder, base64, job) {
-  const source = memorySource(await decoded(base64, job));
-  return { name: holder.dataset.name || "attachment.wseal", source, volumes: 0, whyCut: whyCut() };
-}
-
-/** @param {Document} page */
-export function holderIn(page) {
-  return /** @type {HTMLElement | null} */ (page.querySelector('script[type="application/x-wseal"]'));
+export async function readAttached(text, job) {
+  const tag = OPENING_TAG.exec(text);
+  const end = tag ? text.indexOf(CLOSING_TAG, tag.index + tag[0].length) : -1;
+  if (!tag || end < 0) throw new Problem("cut", whyCut());
+  const { dataset } = new DOMParser().parseFromString(tag[0] + CLOSING_TAG, "text/html").scripts[0];
+  const source = memorySource(await decoded(text.slice(tag.index + tag[0].length, end), job));
+  return { name: dataset.name || "attachment.wseal", source, volumes: 0, whyCut: whyCut() };
 }
 
 /**
- * Reads the file that came with the running page.
- * @param {HTMLElement} holder
- * @param {Job} job
+ * Tells an attached file, however little of it arrived, from what a mail program may add to the page.
+ * @param {string} text All that follows the page.
  */
-export async function readOwnAttachment(holder, job) {
-  const base64 = holder.textContent || "";
-  // The parser does not say whether it met the closing tag, but the line end after that tag shows it. An editor
-  // may drop that one, so a file cut just after a full line passes here, and is found out by its last chunk.
-  const mayBeWhole = holder.nextSibling !== null || (base64.length > LINE_LENGTH && base64.endsWith("\n"));
-  if (!mayBeWhole) throw new Problem("cut", whyCut());
-  return sealedIn(holder, base64, job);
+export function hasAttached(text) {
+  return /<script\stype="application\/x-wseal"/.test(text) || /^\s*<[^>]*$/.test(text);
 }
 
 /** @param {Source} file */
 export async function isHtml(file) {
-  return /^\s*<!doctype html>/i.test(new TextDecoder().decode(await file.read(0, 64)));
+  return /<!doctype html/i.test(new TextDecoder().decode(await file.read(0, 64)));
 }
 
 /**
- * Reads the file in another copy of the page. Only the opening tag is parsed, and nothing is run.
+ * Reads the file in another copy of the page.
  * @param {Source} html
  * @param {Job} job
  */
 export async function readAttachment(html, job) {
-  const textUpTo = async (/** @type {number} */ end) => new TextDecoder().decode(await html.read(0, end));
-  const tag = html.size <= MAX_HTML_BYTES && OPENING_TAG.exec(await textUpTo(MAX_PAGE_BYTES));
-  const holder = tag && holderIn(new DOMParser().parseFromString(tag[0] + CLOSING_TAG, "text/html"));
-  if (!tag || !holder) {
-    throw new Problem(
-      "unsupported",
-      tr("This is a web page with no encrypted file in it. Choose the file whose name ends in .wseal."),
-    );
-  }
-  const text = await textUpTo(html.size);
-  const end = text.indexOf(CLOSING_TAG, tag.index + tag[0].length);
-  if (end < 0) throw new Problem("cut", whyCut());
-  return sealedIn(holder, text.slice(tag.index + tag[0].length, end), job);
+  const text = html.size <= MAX_HTML_BYTES ? new TextDecoder().decode(await html.read(0, html.size)) : "";
+  if (hasAttached(text)) return readAttached(text, job);
+  throw new Problem(
+    "unsupported",
+    tr("This is a web page with no encrypted file in it. Choose the file whose name ends in .wseal."),
+  );
 }

@@ -1,5 +1,5 @@
 // The screens that decrypt a .wseal file, which was chosen or came inside the page.
-import { holderIn, isHtml, readAttachment, readOwnAttachment } from "../format/attachment.js";
+import { hasAttached, isHtml, readAttached, readAttachment } from "../format/attachment.js";
 import { readHeader } from "../format/header.js";
 import { openSealed } from "../format/opener.js";
 import { readSecret } from "../format/secret.js";
@@ -120,13 +120,13 @@ export function takeSealed(files) {
 
 /** Goes to the file that came inside the page, if there is one. */
 export function startOpening() {
-  const holder = holderIn(document);
-  if (!holder) {
+  const attached = element("attached").textContent || "";
+  if (!hasAttached(attached)) {
     showScreen("choose-sealed");
     return;
   }
   const takeOwn = async () => {
-    await take((job) => readOwnAttachment(holder, job));
+    await take((job) => readAttached(attached, job));
     if (currentScreen() === "ask-secret") element("own-file").hidden = false;
   };
   element("own-file").onclick = takeOwn;
