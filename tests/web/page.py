@@ -86,7 +86,7 @@ class Page:
         self.finish()
 
     def finish(self, seconds=60):
-        wait_for(lambda: self.screen not in ("working", "loading"), seconds)
+        wait_for(lambda: self.ask("becomesIdle"), seconds)
 
     def enter(self, secret):
         self.paste(secret)

@@ -16,6 +16,15 @@ export function screen() {
   return (shown("dialog")[0] || shown("section")[0]).id;
 }
 
+/** Waits a second at most. Waiting here is much cheaper than asking again and again. */
+export async function becomesIdle() {
+  const isBusy = () => find("dialog[open], #loading:not([hidden])");
+  for (const end = Date.now() + 1000; isBusy() && Date.now() < end; ) {
+    await new Promise((resolve) => setTimeout(resolve, 4));
+  }
+  return !isBusy();
+}
+
 /** @param {string} selector */
 export function inView(selector) {
   const [found] = shown(selector);

@@ -8,6 +8,7 @@ import pytest
 from support.forge import seal
 from support.product import MIB, PASSPHRASE
 
+from web.browsers import WebKit
 from web.page import PAGE, Page, attachment
 
 
@@ -42,6 +43,8 @@ def test_it_asks_for_the_passphrase_at_once(receive):
 
 def test_large_one_loads_quickly(page):
     """WebKit would need about a minute to parse this as a script element."""
+    if not isinstance(page.browser, WebKit):
+        pytest.skip("only WebKit is slow at this")
     Path("sent.html").write_bytes(attachment(seal("a.wseal", bytes(30 * MIB))))
     start = time.monotonic()
     assert Page(page.browser, "sent.html").screen == "ask-secret"

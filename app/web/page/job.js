@@ -71,6 +71,8 @@ export async function runJob(title, work) {
     cancelling.abort();
   };
   clearNotes();
+  // A screen reader would go on calling the old heading by the last job's title.
+  element("working-title").replaceWith(element("working-title").cloneNode());
   say(element("working-title"), title);
   showProgress(null);
   dialog.showModal();
