@@ -37,6 +37,7 @@ int run(int count, char** values) {
   const QString language = ui::shown(ui::Preferences::load().language);
   // What --benchmark prints is for scripts, so it stays English.
   if (!runs_benchmark) ui::speak(language.isEmpty() ? ui::best_language() : language, &application);
+  if (!runs_benchmark && !language.isEmpty()) QLocale::setDefault(QLocale(language));
   ui::Workspace workspace;
   ui::MainWindow window(workspace);
   if (instance)

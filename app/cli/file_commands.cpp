@@ -89,14 +89,15 @@ OutputChoice output_choice(const Arguments& arguments) {
 enum class Folders { searched, left_as_they_are };
 
 /// Returns the arguments with one path for each .wseal file.
-Arguments with_sealed_files(Arguments arguments, Folders folders, const std::stop_token& stop) {
+Arguments with_sealed_files(Arguments arguments, Folders folders, const std::stop_token& stop,
+                            Attachments attachments = Attachments::left_out) {
   const std::vector<std::filesystem::path> given(arguments.paths.begin(), arguments.paths.end());
   const bool has_folders = std::ranges::any_of(
       given, [](const auto& path) { return !is_standard_stream(path) && leads_to_folder(path); });
   if (has_folders && folders == Folders::left_as_they_are) return arguments;
   arguments.has_folders = has_folders;
   arguments.paths.clear();
-  for (const std::filesystem::path& file : sealed_files_among(given, stop))
+  for (const std::filesystem::path& file : sealed_files_among(given, stop, attachments))
     arguments.paths.push_back(file.string());
   return arguments;
 }
@@ -206,7 +207,8 @@ int run_decrypt(const Arguments& arguments, const std::stop_token& stop) {
 }
 
 int run_verify(const Arguments& arguments, const std::stop_token& stop) {
-  const Arguments expanded = with_sealed_files(arguments, Folders::searched, stop);
+  const Arguments expanded =
+      with_sealed_files(arguments, Folders::searched, stop, Attachments::included);
   check_standard_input_is_read_once(expanded);
   const WalkOptions walk = walk_options(expanded, stop);
   std::vector<Request> requests;

@@ -34,7 +34,7 @@ WARPSEAL_ERROR(member_data_out_of_place, damaged, tr("its member %1 has data out
 WARPSEAL_ERROR(damaged_tar, damaged, tr("its archive is malformed: %1"));
 WARPSEAL_ERROR(archiving_failed, failure, tr("cannot archive it: %1"));
 WARPSEAL_ERROR(trees_differ, different,
-               tr("it differs from %1: %2 only there, %3 only in %5, %4 changed"));
+               tr("it differs from %1: %2 only in %1, %3 only in %5, %4 changed"));
 WARPSEAL_ERROR(differs_empty_archive, different, tr("it is empty, and %1 is a file"));
 WARPSEAL_ERROR(member_without_name, damaged, tr("its archive has a member with no name"));
 WARPSEAL_ERROR(hard_link_to_nothing, damaged, tr("its archive has a hard link to no member"));

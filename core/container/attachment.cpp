@@ -31,6 +31,14 @@ std::optional<size_t> find_opening_tag(Source& file, const std::stop_token& stop
   return tag == std::string_view::npos ? std::nullopt : std::optional(tag);
 }
 
+bool is_foreign_to_base64(char letter) {
+  const auto is_within = [letter](char first, char last) {
+    return letter >= first && letter <= last;
+  };
+  return !is_within('A', 'Z') && !is_within('a', 'z') && !is_within('/', '9') &&
+         !is_within(0, ' ') && letter != '+' && letter != '=';
+}
+
 class AttachedFile final : public Source {
  public:
   AttachedFile(std::string name, SecretBytes bytes)
@@ -69,13 +77,14 @@ std::unique_ptr<Source> attached_file(Source& file, const std::stop_token& stop)
   const uint64_t size = file.random_access_size().value() - *tag;
   if (size > kMaxAttachmentBytes) throw Error(msg::attachment_too_large);
   const Bytes rest = read_range(file, *tag, size, stop);
-  const std::string_view element = text_of(rest);
-  const size_t start = element.find('>');
-  const size_t end = element.find("</script", start);
-  if (end == std::string_view::npos) throw Error(msg::attachment_truncated);
-  std::optional<SecretBytes> sealed = from_base64(element.substr(start + 1, end - start - 1));
-  if (!sealed) throw Error(msg::attachment_mangled);
-  return std::make_unique<AttachedFile>(file.name(), std::move(*sealed));
+  std::string_view element = text_of(rest);
+  element = element.substr(0, element.find("</"));
+  std::string digits(element.substr(std::min(element.find('>'), element.size() - 1) + 1));
+  // What is cut off or changed is then found by the file's own checks, and the rest can be
+  // salvaged.
+  std::ranges::replace_if(digits, is_foreign_to_base64, 'A');
+  std::optional<SecretBytes> sealed = from_base64(digits);
+  return std::make_unique<AttachedFile>(file.name(), std::move(sealed).value());
 }
 
 }  // namespace warpseal

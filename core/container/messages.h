@@ -83,8 +83,9 @@ WARPSEAL_ERROR(wrong_private_key, wrong_secret, tr("wrong private key"),
                tr("This file was encrypted for someone else's key."));
 WARPSEAL_ERROR(wrong_recovery_key, wrong_secret, tr("wrong recovery key"),
                tr("This file has a different recovery key."));
-WARPSEAL_ERROR(wrong_passphrase, wrong_secret, tr("wrong passphrase"),
-               tr("Check Caps Lock and the keyboard layout. A damaged key slot looks the same."));
+WARPSEAL_ERROR(
+    wrong_passphrase, wrong_secret, tr("wrong passphrase"),
+    tr("Check Caps Lock and the keyboard layout. Damage to the start of the file looks the same."));
 WARPSEAL_ERROR(needs_private_key, wrong_secret,
                tr("it has no passphrase, and only a recipient's private key opens it"), {},
                Remedy::give_identity);
@@ -118,14 +119,10 @@ WARPSEAL_ERROR(is_web_page, unsupported, tr("it is not a .wseal file: it is a we
                   "file cannot be read from a pipe."));
 WARPSEAL_ERROR(attachment_too_large, unsupported,
                tr("the encrypted file in this page is past the limit of 100 MB"));
-WARPSEAL_ERROR(attachment_truncated, damaged,
-               tr("the file is truncated: the page ends inside the encrypted file"), kCopyItAgain);
-WARPSEAL_ERROR(attachment_mangled, damaged,
-               tr("the file is damaged: the encrypted part of this page has been changed"),
-               kUseAnotherCopy);
-WARPSEAL_ERROR(attachment_only_read, unsupported,
-               tr("it is a page for sending, which can be opened but not changed"),
-               tr("Change the .wseal file that it was made from, and send that again."));
+WARPSEAL_ERROR(
+    attachment_only_read, unsupported,
+    tr("it is a page for sending, which can be opened but not changed"),
+    tr("Change the .wseal file that it was made from, or decrypt it and encrypt the result."));
 WARPSEAL_ERROR(begins_with_zeros, unsupported, tr("it is not a .wseal file: it begins with zeros"),
                tr("A copy or download may not have finished."));
 WARPSEAL_ERROR(not_wseal, unsupported, tr("it is not a .wseal file"));

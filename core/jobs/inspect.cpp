@@ -35,7 +35,8 @@ bool has_sealed_content(const std::filesystem::path& path) {
 }
 
 void add_sealed_files_in(const std::filesystem::path& folder,
-                         std::vector<std::filesystem::path>& files, const std::stop_token& stop) {
+                         std::vector<std::filesystem::path>& files, const std::stop_token& stop,
+                         Attachments attachments) {
   const size_t had = files.size();
   TreeWalk walk({{folder, "", {.skips_unreadable = true}}}, stop);
   while (const TreeEntry* entry = walk.next()) {
@@ -50,7 +51,10 @@ void add_sealed_files_in(const std::filesystem::path& folder,
         std::ranges::any_of(std::filesystem::path(entry->path),
                             [](const auto& part) { return is_temporary_name(part.string()); });
     if (!is_file || is_temporary || is_mac_companion(path)) continue;
-    if (has_sealed_name(path) || has_sealed_content(path))
+    const bool is_wanted_attachment =
+        attachments == Attachments::included &&
+        folded(path.filename().string()).find(".wseal") != std::string::npos && is_attachment(path);
+    if (has_sealed_name(path) || has_sealed_content(path) || is_wanted_attachment)
       files.push_back(path.extension() == kParitySuffix ? path.parent_path() / path.stem() : path);
   }
   // Unreadable items are listed too, so that they fail with a reason and do not pass for checked.
@@ -70,14 +74,15 @@ std::unique_ptr<Source> whole_file(const VolumeSet& volumes, const std::stop_tok
 }  // namespace
 
 std::vector<std::filesystem::path> sealed_files_among(
-    const std::vector<std::filesystem::path>& paths, const std::stop_token& stop) {
+    const std::vector<std::filesystem::path>& paths, const std::stop_token& stop,
+    Attachments attachments) {
   std::vector<std::filesystem::path> files;
   std::set<std::filesystem::path> covered;
   for (const std::filesystem::path& path : paths) {
     const bool is_folder = !is_standard_stream(path) && leads_to_folder(path);
     std::vector<std::filesystem::path> found;
     if (is_folder) {
-      add_sealed_files_in(path, found, stop);
+      add_sealed_files_in(path, found, stop, attachments);
     } else {
       found.push_back(path);
     }
@@ -184,12 +189,15 @@ ItemInfo identify(const std::filesystem::path& path, const std::stop_token& stop
   const auto holds = [&](Content content) {
     return text_of(start).starts_with(text_of(preamble_for(content)));
   };
-  const bool is_sealed = looks_sealed(start) ||
-                         (volumes.count > 0 && !status_of(volumes.volume(1))) ||
-                         is_attachment(first, stop);
+  const bool is_page = is_attachment(first, stop);
+  const bool is_sealed =
+      looks_sealed(start) || (volumes.count > 0 && !status_of(volumes.volume(1))) || is_page;
   return {is_sealed ? ItemInfo::Kind::sealed_file : ItemInfo::Kind::plain_file,
-          volumes.present_bytes(), volumes.present_bytes(), foreign_program(start).value_or(""),
-          holds(Content::archive) || holds(Content::compressed_archive)};
+          volumes.present_bytes(),
+          volumes.present_bytes(),
+          foreign_program(start).value_or(""),
+          holds(Content::archive) || holds(Content::compressed_archive),
+          is_page};
 }
 
 }  // namespace warpseal

@@ -47,10 +47,14 @@ struct SealedInfo {
 
 SealedInfo inspect(const std::filesystem::path& path, const std::stop_token& stop);
 
+/// A search for files to change leaves attachments out.
+enum class Attachments { left_out, included };
+
 /// Returns the .wseal files that `paths` stand for. It searches each folder at any depth, and
 /// throws if one has none. The volumes, parity and header backup of one file become one path.
 std::vector<std::filesystem::path> sealed_files_among(
-    const std::vector<std::filesystem::path>& paths, const std::stop_token& stop);
+    const std::vector<std::filesystem::path>& paths, const std::stop_token& stop,
+    Attachments attachments = Attachments::left_out);
 
 /// Returns whether a .wseal file, with all its volumes, can be sent inside the web page.
 bool fits_an_attachment(const std::filesystem::path& path);
@@ -76,6 +80,7 @@ struct ItemInfo {
   uint64_t stream_bytes;  // About what a job will encrypt or decrypt, with any tar headers.
   std::string_view foreign_program{};  // Another tool that seems to have encrypted it.
   bool holds_archive = false;
+  bool is_attachment = false;
 };
 
 /// Tells by its content what a dropped item is. Throws if it cannot be read or is none of these.

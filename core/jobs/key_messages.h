@@ -32,7 +32,7 @@ WARPSEAL_ERROR(last_slot, failure, tr("its last slot cannot be removed: nothing 
                tr("Add another passphrase first."));
 WARPSEAL_ERROR(only_unproved_keys_left, failure,
                tr("only people's keys would be left, and none of those has been seen to open it"),
-               tr("Open it with such a key to remove this, or add a recovery key first."));
+               tr("Open it with such a key to remove this one, or add a recovery key first."));
 WARPSEAL_ERROR(own_key_not_removed, failure,
                tr("slot %1 is that of the private key that you gave, so it is not removed"),
                tr("Choose another number. To remove this key, open the file with one that stays."));

@@ -159,7 +159,7 @@ WARPSEAL_MESSAGE(
     tr("FAT32 stops at 4 GiB. Split the result into volumes, or choose another drive."));
 WARPSEAL_MESSAGE(change_revokes_nothing,
                  tr("Copies made before this change still open with the old passphrase or key, and "
-                    "whoever kept one can also open this file."));
+                    "whoever kept such a copy can also open this file."));
 WARPSEAL_MESSAGE(patterns_matched_nothing,
                  tr("Nothing was left out for these patterns, which matched nothing: %1"));
 WARPSEAL_MESSAGE(volume_lost, tr("missing: %1"));

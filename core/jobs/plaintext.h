@@ -35,6 +35,7 @@ struct UnlockedFile {
   std::string lone_name = "content";  // What decrypting calls content that is no archive.
   FileStatus status{};
   Bytes download_mark{};
+  bool is_attachment = false;  // Then it cannot be changed.
 };
 
 /// `Plaintext` is the bytes of a file or of one member. Any thread may read any range, and every

@@ -72,12 +72,11 @@ std::unique_ptr<Source> file_attached_to(const VolumeSet& volumes, const std::st
 
 bool is_attachment(const std::filesystem::path& path) {
   if (is_standard_stream(path) || !leads_to_file(path) || begins_as_sealed(path)) return false;
-  FileSource page(path);
-  page.keep_cached();
   try {
+    FileSource page(path);
     return is_attachment(page, {});
   } catch (const Error&) {
-    return false;  // A damaged .wseal file's first sector may be unreadable, and is still mended.
+    return false;  // The job that reads it says why it cannot, or mends a bad first sector.
   }
 }
 
@@ -164,6 +163,7 @@ std::shared_ptr<const UnlockedFile> SealedFile::unlocked_file() {
   auto file = std::make_shared<UnlockedFile>(joined ? joined : first, reader);
   file->lone_name = decrypted_name(volumes.name).filename().string();
   file->status = first->status();
+  file->is_attachment = joined && volumes.count == 0 && is_attachment(volumes.name);
   file->download_mark = first->file().download_mark();
   return file;
 }

@@ -744,10 +744,6 @@
         <translation>Archivieren nicht möglich: %1</translation>
     </message>
     <message>
-        <source>it differs from %1: %2 only there, %3 only in %5, %4 changed</source>
-        <translation>weicht von %1 ab: %2 nur dort, %3 nur in %5, %4 geändert</translation>
-    </message>
-    <message>
         <source>it is empty, and %1 is a file</source>
         <translation>ist leer, und %1 ist eine Datei</translation>
     </message>
@@ -1508,10 +1504,6 @@
         <translation>falsche Passphrase</translation>
     </message>
     <message>
-        <source>Check Caps Lock and the keyboard layout. A damaged key slot looks the same.</source>
-        <translation>Prüfen Sie Feststelltaste und Tastaturlayout. Ein beschädigter Schlüsselplatz äußert sich genauso.</translation>
-    </message>
-    <message>
         <source>it has no passphrase, and only a recipient&apos;s private key opens it</source>
         <translation>hat keine Passphrase und lässt sich nur mit dem privaten Schlüssel eines Empfängers öffnen</translation>
     </message>
@@ -1600,20 +1592,8 @@
         <translation>die verschlüsselte Datei in dieser Seite überschreitet die Grenze von 100 MB</translation>
     </message>
     <message>
-        <source>the file is truncated: the page ends inside the encrypted file</source>
-        <translation>die Datei ist unvollständig: Die Seite endet mitten in der verschlüsselten Datei</translation>
-    </message>
-    <message>
-        <source>the file is damaged: the encrypted part of this page has been changed</source>
-        <translation>die Datei ist beschädigt: Der verschlüsselte Bereich dieser Seite wurde verändert</translation>
-    </message>
-    <message>
         <source>it is a page for sending, which can be opened but not changed</source>
         <translation>ist eine Seite zum Versenden, die sich öffnen, aber nicht ändern lässt</translation>
-    </message>
-    <message>
-        <source>Change the .wseal file that it was made from, and send that again.</source>
-        <translation>Ändern Sie die .wseal-Datei, aus der sie erstellt wurde, und senden Sie diese erneut.</translation>
     </message>
     <message>
         <source>it is not a .wseal file: it begins with zeros</source>
@@ -2254,10 +2234,6 @@
     <message>
         <source>only people&apos;s keys would be left, and none of those has been seen to open it</source>
         <translation>es blieben nur Schlüssel von Personen übrig, und von keinem ist erwiesen, dass er die Datei öffnet</translation>
-    </message>
-    <message>
-        <source>Open it with such a key to remove this, or add a recovery key first.</source>
-        <translation>Öffnen Sie sie zum Entfernen mit einem solchen Schlüssel oder fügen Sie zuerst einen Wiederherstellungsschlüssel hinzu.</translation>
     </message>
     <message>
         <source>slot %1 is that of the private key that you gave, so it is not removed</source>
@@ -2960,10 +2936,6 @@
         <translation>FAT32 endet bei 4 GiB. Zerlegen Sie das Ergebnis in Teile oder wählen Sie ein anderes Laufwerk.</translation>
     </message>
     <message>
-        <source>Copies made before this change still open with the old passphrase or key, and whoever kept one can also open this file.</source>
-        <translation>Kopien von vor dieser Änderung lassen sich weiter mit der alten Passphrase oder dem alten Schlüssel öffnen, und wer eine behalten hat, kann auch diese Datei öffnen.</translation>
-    </message>
-    <message>
         <source>Nothing was left out for these patterns, which matched nothing: %1</source>
         <translation>Diese Muster trafen auf nichts zu, für sie wurde nichts ausgelassen: %1</translation>
     </message>
@@ -3459,6 +3431,26 @@
         <source>Not saved: that file may hold an older key, so it is never replaced. Choose another name.</source>
         <translation>Nicht gespeichert: Diese Datei enthält eventuell einen älteren Schlüssel und wird daher nie ersetzt. Wählen Sie einen anderen Namen.</translation>
     </message>
+    <message>
+        <source>it differs from %1: %2 only in %1, %3 only in %5, %4 changed</source>
+        <translation>weicht von %1 ab: %2 nur in %1, %3 nur in %5, %4 geändert</translation>
+    </message>
+    <message>
+        <source>Check Caps Lock and the keyboard layout. Damage to the start of the file looks the same.</source>
+        <translation>Prüfen Sie Feststelltaste und Tastaturlayout. Ein Schaden am Dateianfang äußert sich genauso.</translation>
+    </message>
+    <message>
+        <source>Change the .wseal file that it was made from, or decrypt it and encrypt the result.</source>
+        <translation>Ändern Sie die .wseal-Datei, aus der die Seite erstellt wurde, oder entschlüsseln Sie die Seite und verschlüsseln Sie das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Open it with such a key to remove this one, or add a recovery key first.</source>
+        <translation>Um diesen Schlüsselplatz zu entfernen, öffnen Sie die Datei mit einem solchen Schlüssel oder fügen Sie zuerst einen Wiederherstellungsschlüssel hinzu.</translation>
+    </message>
+    <message>
+        <source>Copies made before this change still open with the old passphrase or key, and whoever kept such a copy can also open this file.</source>
+        <translation>Kopien von vor dieser Änderung lassen sich weiter mit der alten Passphrase oder dem alten Schlüssel öffnen, und wer eine solche Kopie behalten hat, kann auch diese Datei öffnen.</translation>
+    </message>
 </context>
 <context>
     <name>warpseal::ui::ActivityPanel</name>
@@ -3715,7 +3707,7 @@
     </message>
     <message>
         <source>Saving may replace or delete newer versions of these: %1. To keep both, save your copy elsewhere from its program, discard the changes, and add that copy.</source>
-        <translation>Das Speichern kann neuere Fassungen hiervon ersetzen oder löschen: %1. Um beide zu behalten, speichern Sie Ihre Kopie in deren Programm an einem anderen Ort, verwerfen Sie die Änderungen und fügen Sie diese Kopie hinzu.</translation>
+        <translation>Das Speichern kann neuere Fassungen dieser Einträge ersetzen oder löschen: %1. Um beide zu behalten, speichern Sie Ihre Kopie in dem Programm, in dem Sie sie bearbeiten, an einem anderen Ort, verwerfen Sie die Änderungen und fügen Sie diese Kopie hinzu.</translation>
     </message>
     <message>
         <source>Save Anyway</source>
@@ -3863,10 +3855,6 @@
         <translation>Gespeicherter Benchmark</translation>
     </message>
     <message>
-        <source>Remove the Saved Run</source>
-        <translation>Gespeicherte Messung ausblenden</translation>
-    </message>
-    <message>
         <source>Folder for File Tests…</source>
         <translation>Ordner für Dateitests…</translation>
     </message>
@@ -3938,6 +3926,10 @@
         <source>Figures that the project measured on another computer</source>
         <translation>Werte, die das Projekt auf einem anderen Computer gemessen hat</translation>
     </message>
+    <message>
+        <source>Hide the Saved Run</source>
+        <translation>Gespeicherte Messung ausblenden</translation>
+    </message>
 </context>
 <context>
     <name>warpseal::ui::BenchRunner</name>
@@ -3965,12 +3957,8 @@
         <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
-        <source>&amp;Decrypt All…</source>
-        <translation>&amp;Alles entschlüsseln…</translation>
-    </message>
-    <message>
         <source>Open &amp;as Folder</source>
-        <translation>Als O&amp;rdner öffnen</translation>
+        <translation>&amp;Als Ordner öffnen</translation>
     </message>
     <message>
         <source>&amp;Lock</source>
@@ -4015,6 +4003,10 @@
     <message>
         <source>Show in &amp;Folder</source>
         <translation>Im Ordner &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Decrypt Everything…</source>
+        <translation>Alles en&amp;tschlüsseln…</translation>
     </message>
 </context>
 <context>
@@ -4570,6 +4562,10 @@ Warpseal speichert sie nicht, und niemand kann sie für Sie wiederherstellen.</t
         <source>Number to remove</source>
         <translation>Zu entfernende Nummer</translation>
     </message>
+    <message>
+        <source>%1 is a copy for sending, which still opens as it did before.</source>
+        <translation>%1 ist eine Kopie zum Senden, die sich weiterhin wie bisher öffnen lässt.</translation>
+    </message>
 </context>
 <context>
     <name>warpseal::ui::MainWindow</name>
@@ -5033,10 +5029,6 @@ Warpseal speichert sie nicht, und niemand kann sie für Sie wiederherstellen.</t
         <translation>Beschädigt, aber es gibt Reparaturdaten</translation>
     </message>
     <message>
-        <source>A .parity file beside each file lets Warpseal mend later damage, up to nearly its own size. Keep the two together. It needs no passphrase.</source>
-        <translation>Mit einer .parity-Datei neben jeder Datei kann Warpseal spätere Schäden beheben, bis fast zur Größe der .parity-Datei. Bewahren Sie beide zusammen auf. Eine Passphrase ist nicht nötig.</translation>
-    </message>
-    <message>
         <source>Warpseal can mend damage from the .parity file beside it. What it cannot mend is left as it is.</source>
         <translation>Warpseal kann Schäden mit der .parity-Datei daneben beheben. Was sich nicht beheben lässt, bleibt, wie es ist.</translation>
     </message>
@@ -5107,6 +5099,10 @@ Warpseal speichert sie nicht, und niemand kann sie für Sie wiederherstellen.</t
     <message>
         <source>Not Now</source>
         <translation>Jetzt nicht</translation>
+    </message>
+    <message>
+        <source>A .parity file beside each file lets Warpseal mend later damage, up to nearly the size of that .parity file. Keep the two together. It needs no passphrase.</source>
+        <translation>Mit einer .parity-Datei neben jeder Datei kann Warpseal spätere Schäden beheben, bis fast zur Größe der .parity-Datei. Bewahren Sie beide zusammen auf. Eine Passphrase ist nicht nötig.</translation>
     </message>
 </context>
 <context>
@@ -5245,7 +5241,7 @@ Warpseal speichert sie nicht, und niemand kann sie für Sie wiederherstellen.</t
     </message>
     <message>
         <source>With a key pair, people can encrypt files that only you can open. You give them its public half, and keep the private one.</source>
-        <translation>Mit einem Schlüsselpaar lassen sich Dateien so verschlüsseln, dass nur Sie sie öffnen können. Sie geben anderen die öffentliche Hälfte und behalten die private.</translation>
+        <translation>Mit einem Schlüsselpaar können andere Personen Dateien so verschlüsseln, dass nur Sie sie öffnen können. Sie geben ihnen die öffentliche Hälfte und behalten die private.</translation>
     </message>
     <message>
         <source>The private half is damaged. Restore it from your backup.</source>
@@ -5532,7 +5528,7 @@ Warpseal speichert sie nicht, und niemand kann sie für Sie wiederherstellen.</t
     </message>
     <message>
         <source>Change the passphrase, or add or remove what opens the file.</source>
-        <translation>Ändern Sie die Passphrase oder legen Sie fest, was die Datei öffnet.</translation>
+        <translation>Ändern Sie die Passphrase, fügen Sie Schlüssel hinzu oder entfernen Sie welche.</translation>
     </message>
     <message>
         <source>More</source>
@@ -5996,10 +5992,6 @@ Warpseal speichert sie nicht, und niemand kann sie für Sie wiederherstellen.</t
         <translation>Senden</translation>
     </message>
     <message>
-        <source>A web page with the encrypted file inside. The receiver only opens it.</source>
-        <translation>Eine Webseite, die die verschlüsselte Datei enthält. Der Empfänger muss sie nur öffnen.</translation>
-    </message>
-    <message>
         <source>The .wseal file, and the page that opens it. Some mail filters refuse a page, but the receiver can then get it another way, or use Warpseal.</source>
         <translation>Die .wseal-Datei und die Seite, die sie öffnet. Manche Mailfilter lehnen Webseiten ab; der Empfänger kann sie dann anders beziehen oder Warpseal verwenden.</translation>
     </message>
@@ -6034,6 +6026,18 @@ Warpseal speichert sie nicht, und niemand kann sie für Sie wiederherstellen.</t
     <message>
         <source>Continue</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Do not send %1, which may have older content or keys.</source>
+        <translation>Senden Sie nicht %1; diese Datei kann ältere Inhalte oder Schlüssel haben.</translation>
+    </message>
+    <message>
+        <source>A web page with the encrypted file inside, a third larger than that file. The receiver only opens it.</source>
+        <translation>Eine Webseite, die die verschlüsselte Datei enthält und ein Drittel größer ist als diese. Der Empfänger muss sie nur öffnen.</translation>
+    </message>
+    <message>
+        <source>It is over 100 MB, which is too large for one attachment.</source>
+        <translation>Die Datei ist größer als 100 MB und damit zu groß für einen einzelnen Anhang.</translation>
     </message>
 </context>
 <context>

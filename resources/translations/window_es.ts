@@ -744,10 +744,6 @@
         <translation>no se puede guardar en un contenedor: %1</translation>
     </message>
     <message>
-        <source>it differs from %1: %2 only there, %3 only in %5, %4 changed</source>
-        <translation>no coincide con %1. Solo allí: %2; solo en %5: %3; con cambios: %4</translation>
-    </message>
-    <message>
         <source>it is empty, and %1 is a file</source>
         <translation>no contiene nada, y %1 es un archivo</translation>
     </message>
@@ -1508,10 +1504,6 @@
         <translation>frase de contraseña incorrecta</translation>
     </message>
     <message>
-        <source>Check Caps Lock and the keyboard layout. A damaged key slot looks the same.</source>
-        <translation>Revise Bloq Mayús y la distribución del teclado. Una ranura de clave dañada da el mismo error.</translation>
-    </message>
-    <message>
         <source>it has no passphrase, and only a recipient&apos;s private key opens it</source>
         <translation>no tiene frase de contraseña y solo se abre con la clave privada de un destinatario</translation>
     </message>
@@ -1600,20 +1592,8 @@
         <translation>el archivo cifrado de esta página supera el límite de 100 MB</translation>
     </message>
     <message>
-        <source>the file is truncated: the page ends inside the encrypted file</source>
-        <translation>el archivo está truncado: la página termina dentro del archivo cifrado</translation>
-    </message>
-    <message>
-        <source>the file is damaged: the encrypted part of this page has been changed</source>
-        <translation>el archivo está dañado: se modificó la parte cifrada de esta página</translation>
-    </message>
-    <message>
         <source>it is a page for sending, which can be opened but not changed</source>
         <translation>es una página para enviar, que se puede abrir pero no modificar</translation>
-    </message>
-    <message>
-        <source>Change the .wseal file that it was made from, and send that again.</source>
-        <translation>Modifique el archivo .wseal con el que se creó y vuelva a enviarlo.</translation>
     </message>
     <message>
         <source>it is not a .wseal file: it begins with zeros</source>
@@ -1713,7 +1693,7 @@
     </message>
     <message>
         <source>A change of its passphrase was interrupted. Try the old one.</source>
-        <translation>Se interrumpió un cambio de su frase de contraseña. Pruebe la anterior.</translation>
+        <translation>Se interrumpió un cambio de la frase de contraseña del archivo. Pruebe la anterior.</translation>
     </message>
     <message>
         <source>%1 asks for %2 of memory to derive its key, more than Warpseal&apos;s strongest setting. This may take long.</source>
@@ -1725,7 +1705,7 @@
     </message>
     <message>
         <source>its key commitment, bytes %1 to %2, fails its check</source>
-        <translation>su compromiso de clave, bytes %1 a %2, no supera la comprobación</translation>
+        <translation>su valor de confirmación de clave, bytes %1 a %2, no supera la comprobación</translation>
     </message>
     <message>
         <source>format version %1</source>
@@ -2254,10 +2234,6 @@
     <message>
         <source>only people&apos;s keys would be left, and none of those has been seen to open it</source>
         <translation>solo quedarían claves de personas, y no se ha comprobado que alguna lo abra</translation>
-    </message>
-    <message>
-        <source>Open it with such a key to remove this, or add a recovery key first.</source>
-        <translation>Ábralo con una de esas claves para quitar esta, o añada antes una clave de recuperación.</translation>
     </message>
     <message>
         <source>slot %1 is that of the private key that you gave, so it is not removed</source>
@@ -2877,7 +2853,7 @@
     </message>
     <message>
         <source>The file that %1 replaced had a recovery key, and this one has none.</source>
-        <translation>El archivo reemplazado por %1 tenía una clave de recuperación, y este no tiene ninguna.</translation>
+        <translation>El archivo reemplazado por %1 tenía una clave de recuperación, y el nuevo no tiene ninguna.</translation>
     </message>
     <message>
         <source>The volumes from %1.001 on are an earlier file, and were left alone.</source>
@@ -2958,10 +2934,6 @@
     <message>
         <source>FAT32 stops at 4 GiB. Split the result into volumes, or choose another drive.</source>
         <translation>FAT32 solo llega a 4 GiB. Divida el resultado en volúmenes o elija otra unidad.</translation>
-    </message>
-    <message>
-        <source>Copies made before this change still open with the old passphrase or key, and whoever kept one can also open this file.</source>
-        <translation>Las copias hechas antes de este cambio se siguen abriendo con la frase de contraseña o clave anterior, y quien conserve una de esas copias también puede abrir este archivo.</translation>
     </message>
     <message>
         <source>Nothing was left out for these patterns, which matched nothing: %1</source>
@@ -3459,6 +3431,26 @@
         <source>Not saved: that file may hold an older key, so it is never replaced. Choose another name.</source>
         <translation>No se guardó: ese archivo puede contener una clave anterior, así que nunca se reemplaza. Elija otro nombre.</translation>
     </message>
+    <message>
+        <source>it differs from %1: %2 only in %1, %3 only in %5, %4 changed</source>
+        <translation>no coincide con %1. Solo en %1: %2; solo en %5: %3; con cambios: %4</translation>
+    </message>
+    <message>
+        <source>Check Caps Lock and the keyboard layout. Damage to the start of the file looks the same.</source>
+        <translation>Revise Bloq Mayús y la distribución del teclado. Un daño al principio del archivo da el mismo error.</translation>
+    </message>
+    <message>
+        <source>Change the .wseal file that it was made from, or decrypt it and encrypt the result.</source>
+        <translation>Modifique el archivo .wseal con el que se creó la página, o descífrela y cifre el resultado.</translation>
+    </message>
+    <message>
+        <source>Open it with such a key to remove this one, or add a recovery key first.</source>
+        <translation>Ábralo con una de esas claves para quitar esta, o añada antes una clave de recuperación.</translation>
+    </message>
+    <message>
+        <source>Copies made before this change still open with the old passphrase or key, and whoever kept such a copy can also open this file.</source>
+        <translation>Las copias hechas antes de este cambio se siguen abriendo con la frase de contraseña o clave anterior, y quien conserve una de esas copias también puede abrir este archivo.</translation>
+    </message>
 </context>
 <context>
     <name>warpseal::ui::ActivityPanel</name>
@@ -3735,7 +3727,7 @@
     </message>
     <message>
         <source>Give its passphrase, and its recovery key if it has one</source>
-        <translation>Indique su frase de contraseña y, si la tiene, su clave de recuperación</translation>
+        <translation>Indique la frase de contraseña del archivo y, si existe, su clave de recuperación</translation>
     </message>
     <message>
         <source>%1 If you cannot give them all, choose Keys on the Files page, change its passphrase, and answer that the old one has leaked.</source>
@@ -3863,10 +3855,6 @@
         <translation>Prueba guardada</translation>
     </message>
     <message>
-        <source>Remove the Saved Run</source>
-        <translation>Quitar la prueba guardada</translation>
-    </message>
-    <message>
         <source>Folder for File Tests…</source>
         <translation>Carpeta para las pruebas…</translation>
     </message>
@@ -3938,6 +3926,10 @@
         <source>Figures that the project measured on another computer</source>
         <translation>Cifras que el proyecto midió en otro equipo</translation>
     </message>
+    <message>
+        <source>Hide the Saved Run</source>
+        <translation>Ocultar la medición guardada</translation>
+    </message>
 </context>
 <context>
     <name>warpseal::ui::BenchRunner</name>
@@ -3963,10 +3955,6 @@
     <message>
         <source>&amp;Edit</source>
         <translation>E&amp;ditar</translation>
-    </message>
-    <message>
-        <source>&amp;Decrypt All…</source>
-        <translation>Descifrar &amp;todo…</translation>
     </message>
     <message>
         <source>Open &amp;as Folder</source>
@@ -4015,6 +4003,10 @@
     <message>
         <source>Show in &amp;Folder</source>
         <translation>&amp;Ver en la carpeta</translation>
+    </message>
+    <message>
+        <source>&amp;Decrypt Everything…</source>
+        <translation>Descifrar &amp;todo…</translation>
     </message>
 </context>
 <context>
@@ -4570,6 +4562,10 @@ Warpseal no la guarda, y nadie podrá recuperarla por usted.</translation>
         <source>Number to remove</source>
         <translation>Número que quitar</translation>
     </message>
+    <message>
+        <source>%1 is a copy for sending, which still opens as it did before.</source>
+        <translation>%1 es una copia para enviar, que se sigue abriendo igual que antes.</translation>
+    </message>
 </context>
 <context>
     <name>warpseal::ui::MainWindow</name>
@@ -4859,7 +4855,7 @@ Warpseal no la guarda, y nadie podrá recuperarla por usted.</translation>
     </message>
     <message>
         <source>The copies that you are editing from %1 will be erased. If a program still has unsaved work, save it there first, and then in Warpseal.</source>
-        <translation>Se borrarán las copias de %1 que está editando. Si algún programa aún tiene trabajo sin guardar, guárdelo primero allí y después en Warpseal.</translation>
+        <translation>Se borrarán las copias extraídas de %1 que está editando. Si algún programa aún tiene trabajo sin guardar, guárdelo primero allí y después en Warpseal.</translation>
     </message>
     <message>
         <source>Other programs may keep traces</source>
@@ -5033,10 +5029,6 @@ Warpseal no la guarda, y nadie podrá recuperarla por usted.</translation>
         <translation>Dañado, pero hay datos de reparación</translation>
     </message>
     <message>
-        <source>A .parity file beside each file lets Warpseal mend later damage, up to nearly its own size. Keep the two together. It needs no passphrase.</source>
-        <translation>Un archivo .parity junto a cada archivo permite a Warpseal reparar daños futuros, casi hasta el tamaño del propio .parity. Guárdelos juntos. No requiere frase de contraseña.</translation>
-    </message>
-    <message>
         <source>Warpseal can mend damage from the .parity file beside it. What it cannot mend is left as it is.</source>
         <translation>Warpseal puede reparar daños con el archivo .parity que lo acompaña. Lo que no puede reparar queda como está.</translation>
     </message>
@@ -5107,6 +5099,10 @@ Warpseal no la guarda, y nadie podrá recuperarla por usted.</translation>
     <message>
         <source>Not Now</source>
         <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>A .parity file beside each file lets Warpseal mend later damage, up to nearly the size of that .parity file. Keep the two together. It needs no passphrase.</source>
+        <translation>Un archivo .parity junto a cada archivo permite a Warpseal reparar daños futuros, casi hasta el tamaño del propio .parity. Guárdelos juntos. No requiere frase de contraseña.</translation>
     </message>
 </context>
 <context>
@@ -5856,7 +5852,7 @@ Warpseal no la guarda, y nadie podrá recuperarla por usted.</translation>
     </message>
     <message>
         <source>It has a recovery key now. Choose that one, or make a new one.</source>
-        <translation>Ahora tiene una clave de recuperación. Elija esa o cree una nueva.</translation>
+        <translation>El archivo tiene actualmente una clave de recuperación. Elija esa o cree una nueva.</translation>
     </message>
     <message>
         <source>Go on without a recovery key</source>
@@ -5996,10 +5992,6 @@ Warpseal no la guarda, y nadie podrá recuperarla por usted.</translation>
         <translation>Enviar</translation>
     </message>
     <message>
-        <source>A web page with the encrypted file inside. The receiver only opens it.</source>
-        <translation>Una página web con el archivo cifrado dentro. El destinatario solo tiene que abrirla.</translation>
-    </message>
-    <message>
         <source>The .wseal file, and the page that opens it. Some mail filters refuse a page, but the receiver can then get it another way, or use Warpseal.</source>
         <translation>El archivo .wseal y la página que lo abre. Algunos filtros de correo rechazan las páginas, pero el destinatario puede obtenerla por otro medio o usar Warpseal.</translation>
     </message>
@@ -6034,6 +6026,18 @@ Warpseal no la guarda, y nadie podrá recuperarla por usted.</translation>
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Do not send %1, which may have older content or keys.</source>
+        <translation>No envíe %1, que puede tener contenido o claves anteriores.</translation>
+    </message>
+    <message>
+        <source>A web page with the encrypted file inside, a third larger than that file. The receiver only opens it.</source>
+        <translation>Una página web con el archivo cifrado dentro, un tercio más grande que este. El destinatario solo tiene que abrirla.</translation>
+    </message>
+    <message>
+        <source>It is over 100 MB, which is too large for one attachment.</source>
+        <translation>Supera los 100 MB, demasiado para un solo adjunto.</translation>
     </message>
 </context>
 <context>

@@ -744,10 +744,6 @@
         <translation>无法归档：%1</translation>
     </message>
     <message>
-        <source>it differs from %1: %2 only there, %3 only in %5, %4 changed</source>
-        <translation>与 %1 不同：%2 项仅存在于该处，%3 项仅存在于 %5，%4 项已更改</translation>
-    </message>
-    <message>
         <source>it is empty, and %1 is a file</source>
         <translation>内容为空，而 %1 是文件</translation>
     </message>
@@ -1507,10 +1503,6 @@
         <translation>密码短语错误</translation>
     </message>
     <message>
-        <source>Check Caps Lock and the keyboard layout. A damaged key slot looks the same.</source>
-        <translation>请检查大写锁定和键盘布局。密钥槽损坏时也会出现同样的情况。</translation>
-    </message>
-    <message>
         <source>it has no passphrase, and only a recipient&apos;s private key opens it</source>
         <translation>没有密码短语，只有接收者的私钥才能打开</translation>
     </message>
@@ -1599,20 +1591,8 @@
         <translation>此网页中的加密文件超出 100 MB 的上限</translation>
     </message>
     <message>
-        <source>the file is truncated: the page ends inside the encrypted file</source>
-        <translation>文件被截断：网页中的加密文件不完整</translation>
-    </message>
-    <message>
-        <source>the file is damaged: the encrypted part of this page has been changed</source>
-        <translation>文件已损坏：此网页的加密部分被改动过</translation>
-    </message>
-    <message>
         <source>it is a page for sending, which can be opened but not changed</source>
         <translation>这是用于发送的网页，可以打开，但不能更改</translation>
-    </message>
-    <message>
-        <source>Change the .wseal file that it was made from, and send that again.</source>
-        <translation>请更改生成它所用的 .wseal 文件，然后重新发送。</translation>
     </message>
     <message>
         <source>it is not a .wseal file: it begins with zeros</source>
@@ -1776,7 +1756,7 @@
     </message>
     <message>
         <source>Warning: %1 was locked by Warpseal 1.0.0 with %2. Run &apos;warpseal passwd&apos; on it, or change its passphrase in the window, to lock it with the secret that you mean.</source>
-        <translation>警告：Warpseal 1.0.0 锁定 %1 时，用的是%2。请对它运行“warpseal passwd”，或在窗口中更改其密码短语，以改用您真正想用的凭据来锁定。</translation>
+        <translation>警告：Warpseal 1.0.0 加密 %1 时，用的是%2。请对它运行“warpseal passwd”，或在窗口中更改其密码短语，以改用您真正想用的凭据来保护它。</translation>
     </message>
     <message>
         <source>The card may be faulty or overclocked.</source>
@@ -2252,10 +2232,6 @@
         <translation>这样将只剩下联系人的密钥，而其中尚无任何一个被证实能打开它</translation>
     </message>
     <message>
-        <source>Open it with such a key to remove this, or add a recovery key first.</source>
-        <translation>请用其中一个密钥打开它再移除此项，或先添加恢复密钥。</translation>
-    </message>
-    <message>
         <source>slot %1 is that of the private key that you gave, so it is not removed</source>
         <translation>密钥槽 %1 对应您提供的私钥，因此不会被移除</translation>
     </message>
@@ -2429,7 +2405,7 @@
     </message>
     <message>
         <source>it has a recovery key, and would be left with none</source>
-        <translation>现有恢复密钥，此操作后将不再有任何恢复密钥</translation>
+        <translation>它目前有恢复密钥，而这样做会使它不再有任何恢复密钥</translation>
     </message>
     <message>
         <source>it is replaced only once the new file has been opened, and a public key opens nothing</source>
@@ -2473,7 +2449,7 @@
     </message>
     <message>
         <source>Slot %1 was that of the passphrase or key that you gave, which no longer opens %2.</source>
-        <translation>密钥槽 %1 对应您提供的密码短语或密钥，它已无法再打开 %2。</translation>
+        <translation>密钥槽 %1 原本对应您提供的密码短语或密钥，该密码短语或密钥已无法再打开 %2。</translation>
     </message>
     <message>
         <source>From now on only a recipient&apos;s private key opens %1. Verify it with such a key, to check that one does.</source>
@@ -2951,10 +2927,6 @@
         <translation>FAT32 的上限为 4 GiB。请将结果拆分为分卷，或选择其他磁盘。</translation>
     </message>
     <message>
-        <source>Copies made before this change still open with the old passphrase or key, and whoever kept one can also open this file.</source>
-        <translation>此次更改之前制作的副本仍可用旧密码短语或密钥打开，留有这种副本的人也能打开此文件。</translation>
-    </message>
-    <message>
         <source>Nothing was left out for these patterns, which matched nothing: %1</source>
         <translation>以下模式没有匹配项，因此未排除任何内容：%1</translation>
     </message>
@@ -3112,7 +3084,7 @@
     </message>
     <message>
         <source>The header of %1 was damaged after its keys had changed. The key that you gave opens it again; try the others, and add any that does not.</source>
-        <translation>%1 的文件头在密钥更改之后损坏。您提供的密钥现在又能打开它了；请试试其他密钥，并重新添加打不开的密钥。</translation>
+        <translation>%1 的文件头在密钥更改之后损坏。您提供的密钥现在又能打开它了；请试试其他密钥，如有密钥无法打开该文件，请重新添加。</translation>
     </message>
     <message>
         <source>damage to the header</source>
@@ -3449,6 +3421,26 @@
     <message>
         <source>Not saved: that file may hold an older key, so it is never replaced. Choose another name.</source>
         <translation>未保存：该文件可能存有较早的密钥，因此绝不会被替换。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>it differs from %1: %2 only in %1, %3 only in %5, %4 changed</source>
+        <translation>与 %1 不同：%2 项仅存在于 %1，%3 项仅存在于 %5，%4 项已更改</translation>
+    </message>
+    <message>
+        <source>Check Caps Lock and the keyboard layout. Damage to the start of the file looks the same.</source>
+        <translation>请检查大写锁定和键盘布局。文件开头损坏时也会出现同样的情况。</translation>
+    </message>
+    <message>
+        <source>Change the .wseal file that it was made from, or decrypt it and encrypt the result.</source>
+        <translation>请更改生成它所用的 .wseal 文件，或先将它解密，再加密解密结果。</translation>
+    </message>
+    <message>
+        <source>Open it with such a key to remove this one, or add a recovery key first.</source>
+        <translation>请用其中一个密钥打开它再移除此项，或先添加恢复密钥。</translation>
+    </message>
+    <message>
+        <source>Copies made before this change still open with the old passphrase or key, and whoever kept such a copy can also open this file.</source>
+        <translation>此次更改之前制作的副本仍可用旧密码短语或密钥打开，留有这种副本的人也能打开此文件。</translation>
     </message>
 </context>
 <context>
@@ -3854,10 +3846,6 @@
         <translation>已保存的基准测试</translation>
     </message>
     <message>
-        <source>Remove the Saved Run</source>
-        <translation>移除叠加的已存结果</translation>
-    </message>
-    <message>
         <source>Folder for File Tests…</source>
         <translation>文件测试所用文件夹…</translation>
     </message>
@@ -3929,6 +3917,10 @@
         <source>Figures that the project measured on another computer</source>
         <translation>本项目在另一台电脑上测得的数据</translation>
     </message>
+    <message>
+        <source>Hide the Saved Run</source>
+        <translation>隐藏已保存的结果</translation>
+    </message>
 </context>
 <context>
     <name>warpseal::ui::BenchRunner</name>
@@ -3954,10 +3946,6 @@
     <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Decrypt All…</source>
-        <translation>全部解密(&amp;D)…</translation>
     </message>
     <message>
         <source>Open &amp;as Folder</source>
@@ -4006,6 +3994,10 @@
     <message>
         <source>Show in &amp;Folder</source>
         <translation>在文件夹中显示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Decrypt Everything…</source>
+        <translation>全部解密(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -4368,7 +4360,7 @@ Warpseal 不会保存它，也没有人能帮您找回。</translation>
     </message>
     <message>
         <source>Some keys of “%1” would stop working</source>
-        <translation>“%1”的部分密钥将会失效</translation>
+        <translation>如果替换，“%1”的部分密钥将会失效</translation>
     </message>
     <message>
         <source>Do the same for the rest</source>
@@ -4380,7 +4372,7 @@ Warpseal 不会保存它，也没有人能帮您找回。</translation>
     </message>
     <message>
         <source>Replace Without Them</source>
-        <translation>替换且不保留密钥</translation>
+        <translation>替换且不保留这些密钥</translation>
     </message>
     <message>
         <source>Keep Both Files</source>
@@ -4560,6 +4552,10 @@ Warpseal 不会保存它，也没有人能帮您找回。</translation>
     <message>
         <source>Number to remove</source>
         <translation>要移除的编号</translation>
+    </message>
+    <message>
+        <source>%1 is a copy for sending, which still opens as it did before.</source>
+        <translation>%1 是用于发送的副本，它仍可用原来的方式打开。</translation>
     </message>
 </context>
 <context>
@@ -5024,10 +5020,6 @@ Warpseal 不会保存它，也没有人能帮您找回。</translation>
         <translation>已损坏，但有修复数据</translation>
     </message>
     <message>
-        <source>A .parity file beside each file lets Warpseal mend later damage, up to nearly its own size. Keep the two together. It needs no passphrase.</source>
-        <translation>借助每个文件旁的 .parity 文件，Warpseal 可以修复日后的损坏，可修复的量最多接近该 .parity 文件的大小。请将两者放在一起。此操作无需密码短语。</translation>
-    </message>
-    <message>
         <source>Warpseal can mend damage from the .parity file beside it. What it cannot mend is left as it is.</source>
         <translation>Warpseal 可以用文件旁的 .parity 文件修复损坏。无法修复的部分将保持原样。</translation>
     </message>
@@ -5098,6 +5090,10 @@ Warpseal 不会保存它，也没有人能帮您找回。</translation>
     <message>
         <source>Not Now</source>
         <translation>暂不</translation>
+    </message>
+    <message>
+        <source>A .parity file beside each file lets Warpseal mend later damage, up to nearly the size of that .parity file. Keep the two together. It needs no passphrase.</source>
+        <translation>借助每个文件旁的 .parity 文件，Warpseal 可以修复日后的损坏，可修复的量最多接近该 .parity 文件的大小。请将两者放在一起。此操作无需密码短语。</translation>
     </message>
 </context>
 <context>
@@ -5987,10 +5983,6 @@ Warpseal 不会保存它，也没有人能帮您找回。</translation>
         <translation>发送</translation>
     </message>
     <message>
-        <source>A web page with the encrypted file inside. The receiver only opens it.</source>
-        <translation>一个内含加密文件的网页。接收者只需打开即可。</translation>
-    </message>
-    <message>
         <source>The .wseal file, and the page that opens it. Some mail filters refuse a page, but the receiver can then get it another way, or use Warpseal.</source>
         <translation>.wseal 文件，以及用来打开它的网页。有些邮件过滤器会拦截网页，此时接收者可以通过其他途径获取该网页，或使用 Warpseal。</translation>
     </message>
@@ -6025,6 +6017,18 @@ Warpseal 不会保存它，也没有人能帮您找回。</translation>
     <message>
         <source>Continue</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Do not send %1, which may have older content or keys.</source>
+        <translation>请勿发送 %1，它的内容或密钥可能是旧的。</translation>
+    </message>
+    <message>
+        <source>A web page with the encrypted file inside, a third larger than that file. The receiver only opens it.</source>
+        <translation>一个内含加密文件的网页，比该文件大三分之一。接收者只需打开即可。</translation>
+    </message>
+    <message>
+        <source>It is over 100 MB, which is too large for one attachment.</source>
+        <translation>它超过 100 MB，太大，无法作为单个附件发送。</translation>
     </message>
 </context>
 <context>

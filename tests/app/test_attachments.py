@@ -49,15 +49,23 @@ def test_an_archive_in_it_is_listed_and_taken_from():
     warpseal("info", page)
 
 
-def test_one_that_is_cut_short_or_changed_is_called_damaged():
-    random_file("a", 5000)
+@pytest.mark.parametrize(
+    "harm", [lambda text: text[:-500], lambda text: text[:-500] + b"????????" + text[-492:]]
+)
+def test_one_that_is_cut_short_or_changed_is_damaged_and_can_be_salvaged(harm):
+    content = random_file("a", 40_000).read_bytes()
     encrypt("a")
     page = attach("a.wseal")
-    whole = page.read_bytes()
-    page.write_bytes(whole[:-500])
-    assert code_of(keyed("verify", page, "--json", expect=4)) == "attachment_truncated"
-    page.write_bytes(whole[:-500] + b"<br>" + whole[-500:])
-    assert code_of(keyed("verify", page, "--json", expect=4)) == "attachment_mangled"
+    page.write_bytes(harm(page.read_bytes()))
+    keyed("verify", ".", expect=4)
+    decrypt(page, "--salvage", expect=4)
+    assert Path("a.partial").read_bytes()[:32768] == content[:32768]
+
+
+def test_one_past_the_limit_is_refused():
+    random_file("a", 10)
+    encrypt("a")
+    page = attach("a.wseal")
     os.truncate(page, 151_000_000)
     assert code_of(keyed("verify", page, "--json", expect=1)) == "attachment_too_large"
 

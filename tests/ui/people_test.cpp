@@ -181,6 +181,7 @@ TEST_F(People, SendMakesOneAttachmentOfAllVolumesAndTheWindowOpensIt) {
   const QByteArray attachment = ui::read_small_file(folder / "<a&b>.wseal.html");
   EXPECT_TRUE(attachment.contains(R"(data-name="&#60;a&#38;b&#62;.wseal">)"));
   drop({folder / "<a&b>.wseal.html"});
+  EXPECT_FALSE(find<QAction>("changeKeys").isEnabled());
   run();
   EXPECT_TRUE(read_file(folder / "<a&b>") == content);
 }

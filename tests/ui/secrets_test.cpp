@@ -178,6 +178,21 @@ TEST_F(Secrets, TheKeysDialogChangesAddsAndRemoves) {
   EXPECT_EQ(inspect(folder / "b.wseal", {}).slots.size(), 1U);
 }
 
+TEST_F(Secrets, EnterAloneChangesAPassphraseAndAnOlderAttachmentIsNamed) {
+  folder.write("a.wseal.html", "sent before");
+  open_keys({folder.write("a.wseal", JobRig().seal({}))});
+  for (const char* field : {"keysPassphrase", "newPassphrase", "newConfirmation"}) {
+    type(field, "correct horse");
+    QTest::keyClick(&find(field), Qt::Key_Return);
+  }
+  settle();
+  ASSERT_TRUE(find("hasNotLeaked").isVisible());
+  click("hasNotLeaked");
+  wait_until_idle();
+  EXPECT_TRUE(banner_text("keysBanner").contains("a.wseal.html is a copy for sending"));
+  EXPECT_EQ(find("notification").accessibleName(), banner_text("keysBanner"));
+}
+
 TEST_F(Secrets, TheKeysDialogShowsItsProgressAndCanBeCancelled) {
   const Bytes sealed = JobRig().seal({});
   ui::Paths files;

@@ -21,7 +21,7 @@ ParityDialog::ParityDialog(const Workspace& workspace, QWidget* parent, Task tas
               .at(static_cast<int>(task)),
           task == Task::protect
               ? tr("A .parity file beside each file lets Warpseal mend later damage, up to nearly "
-                   "its own size. Keep the two together. It needs no passphrase.")
+                   "the size of that .parity file. Keep the two together. It needs no passphrase.")
               : tr("Warpseal can mend damage from the .parity file beside it. What it cannot mend "
                    "is left as it is.")),
       task_(task),

@@ -142,7 +142,7 @@ QPushButton* BenchPage::make_menu_button() {
   add(tr("Lay a Saved Run Over This…"), "overlay", [this] {
     choose_file(this, tr("Saved Benchmark"), [this](const auto& path) { add_paths({path}); });
   });
-  add(tr("Remove the Saved Run"), "removeOverlay", [this] {
+  add(tr("Hide the Saved Run"), "removeOverlay", [this] {
     overlay_ = {};
     refresh();
   });

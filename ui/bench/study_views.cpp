@@ -65,8 +65,10 @@ class StudyView {
     if (study_ == Study::sizes && result.on_gpu)
       return listed({name, scope_text(result.trial.scope)});
     if (study_ != Study::scopes) return name;
-    return listed({(result.on_gpu ? tr("GPU (%1)") : tr("CPU (%1)")).arg(name),
-                   scope_text(result.trial.scope)});
+    QString place = (result.on_gpu ? tr("GPU (%1)") : tr("CPU (%1)")).arg(name);
+    // These two are what files use unless the user chooses otherwise.
+    if (name == "tuned" || name == "openssl-all") place = result.on_gpu ? tr("GPU") : tr("CPU");
+    return listed({place, scope_text(result.trial.scope)});
   }
 
   /// Returns the fastest result of the GPU or the CPU in a scope, or null.

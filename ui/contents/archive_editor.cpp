@@ -121,6 +121,8 @@ void ArchiveEditor::set_archive(OpenArchive* archive) {
 
 void ArchiveEditor::add(const Paths& files, const std::string& folder) {
   if (files.empty() || archive_.isNull()) return;
+  if (archive_->archive()->file().is_attachment)
+    return jobs_.say(Tone::warning, explanation(msg::attachment_only_read));
   if (!archive_->archive()->file().holds_archive)
     return jobs_.say(
         Tone::warning,
@@ -323,7 +325,8 @@ QString ArchiveEditor::status_text() const {
 
 void ArchiveEditor::refresh() {
   const bool is_ready = !archive_.isNull() && !jobs_.is_running();
-  const bool has_members = is_ready && archive_->archive()->file().holds_archive;
+  const bool has_members = is_ready && archive_->archive()->file().holds_archive &&
+                           !archive_->archive()->file().is_attachment;
   const size_t selected = browser_.selection().size();
   for (QAction* action : {add_files_, add_folder_, new_folder_}) action->setEnabled(has_members);
   rename_->setEnabled(has_members && selected == 1);

@@ -69,7 +69,7 @@ void ContentsDialog::add_actions() {
   edit_ = add(tr("&Edit"), [this] {
     after_notice_of_traces(workspace_, this, [this] { open_member(Purpose::editing); });
   });
-  decrypt_all_ = add(tr("&Decrypt All…"), [this] { take_out({}); });
+  decrypt_all_ = add(tr("&Decrypt Everything…"), [this] { take_out({}); });
   as_folder_ = add(tr("Open &as Folder"), [this] { open_as_folder(workspace_, *archive_, this); });
   lock_ = add(tr("&Lock"), [this] { lock_when_agreed(archives_, *archive_, this); });
   browser_->add_to_menu(open_);
@@ -268,7 +268,7 @@ void ContentsDialog::refresh() {
   const bool is_ready = !archive_.isNull() && !is_busy();
   open_->setEnabled(is_ready && members.size() == 1 && members[0]->is_file());
   // A file that is still to be added is the user's own, and is edited where it lies.
-  edit_->setEnabled(open_->isEnabled() &&
+  edit_->setEnabled(open_->isEnabled() && !archive_->archive()->file().is_attachment &&
                     (members[0]->id || !pending_.draft_of(members[0]->path).empty()));
   // These take from the saved archive, which differs from what is shown while there are changes.
   const bool is_saved = pending_.changes().empty();

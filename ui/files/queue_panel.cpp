@@ -74,9 +74,10 @@ QHBoxLayout* QueuePanel::make_toolbar() {
     });
   };
   const auto is_unlocked = [this](const Items&) { return !is_locked_; };
+  const auto can_change = [](const QueueItem& item) { return !item.info.value().is_attachment; };
   contents_ = command(tr("Browse &Contents…"), "contents", Command::contents);
   QAction* send = command(tr("Sen&d…"), "send", Command::send);
-  QAction* keys = command(tr("&Keys…"), "changeKeys", Command::change_keys);
+  QAction* keys = command(tr("&Keys…"), "changeKeys", Command::change_keys, can_change);
   QAction* show = add_entry(
       tr("Sho&w in Folder"), "showInFolder", [](const Items& items) { return items.size() == 1; },
       [](const Items& items) {
@@ -92,8 +93,8 @@ QHBoxLayout* QueuePanel::make_toolbar() {
   add_menu_separator(table_);
   const qsizetype first_of_rest = table_->actions().size();
   command(tr("Verify"), "verify", Command::verify);
-  command(tr("Add Repair Data…"), "addParity", Command::protect);
-  command(tr("Check and Repair…"), "repair", Command::repair);
+  command(tr("Add Repair Data…"), "addParity", Command::protect, can_change);
+  command(tr("Check and Repair…"), "repair", Command::repair, can_change);
   command(tr("Salvage What Survives"), "salvage", Command::salvage,
           [](const QueueItem& item) { return item.outcome.state == ItemState::damaged; });
   add_menu_separator(table_);

@@ -75,8 +75,14 @@ SendInstructions for_attachment(const std::filesystem::path& attachment) {
 SendInstructions save_attachment(const std::filesystem::path& file, const std::stop_token& stop) {
   const std::string attachment =
       attachment_of(file, read_small_file(browser_page_path()).toStdString(), stop);
-  return for_attachment(save_copy_once(with_suffix(whole_name_of(file), ".html"),
-                                       QByteArray::fromStdString(attachment)));
+  const std::filesystem::path usual_name = with_suffix(whole_name_of(file), ".html");
+  SendInstructions result =
+      for_attachment(save_copy_once(usual_name, QByteArray::fromStdString(attachment)));
+  if (result.file != usual_name) {
+    result.advice += ' ' + SendDialog::tr("Do not send %1, which may have older content or keys.")
+                               .arg(shown_name(usual_name));
+  }
+  return result;
 }
 
 SendInstructions save_page_beside(const std::filesystem::path& file, const QString& name) {
@@ -109,7 +115,8 @@ SendDialog::SendDialog(QWidget* parent, std::filesystem::path file)
   };
   ways_ = make_column(
       {way(as_one_, "sendAsOne",
-           tr("A web page with the encrypted file inside. The receiver only opens it.")),
+           tr("A web page with the encrypted file inside, a third larger than that file. The "
+              "receiver only opens it.")),
        way(as_two_, "sendAsTwo",
            tr("The .wseal file, and the page that opens it. Some mail filters refuse a page, but "
               "the receiver can then get it another way, or use Warpseal."))},
@@ -153,9 +160,13 @@ void SendDialog::prepare(bool as_one) {
           *prepared = for_attachment(file);
         } else if (info.is_for_recipients_only()) {
           *prepared = for_public_keys(file, name_with_volumes(file, info));
+        } else if (as_one) {
+          *prepared = save_attachment(file, stop);
         } else {
-          *prepared = as_one ? save_attachment(file, stop)
-                             : save_page_beside(file, name_with_volumes(file, info));
+          *prepared = save_page_beside(file, name_with_volumes(file, info));
+          if (!fits_an_attachment(file))
+            prepared->advice.prepend(
+                tr("It is over 100 MB, which is too large for one attachment.") + ' ');
         }
       },
       [this, prepared](const std::optional<Error>& failure) {

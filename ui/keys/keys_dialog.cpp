@@ -106,7 +106,6 @@ void KeysDialog::lay_out() {
   add(banner_);
   add(activity_);
   add_buttons({nullptr, make_closer(tr("Close")), start_});
-  start_->setDefault(false);  // Enter goes from field to field first.
 }
 
 // A change in progress is cancelled first, and the user sees how far it got.
@@ -163,8 +162,9 @@ void KeysDialog::show_files(const QStringList& descriptions, const QStringList& 
   for (const std::filesystem::path& file : files_) {
     auto* name = new QStandardItem(icon, shown_name(file));
     name->setToolTip(plain_tooltip(shown(path_bytes(file))));
-    rows_.appendRow({name, new QStandardItem(descriptions.at(rows_.rowCount())),
-                     new QStandardItem(results_[file])});
+    auto* result = new QStandardItem(results_[file]);
+    result->setToolTip(plain_tooltip(result->text()));
+    rows_.appendRow({name, new QStandardItem(descriptions.at(rows_.rowCount())), result});
   }
   const QString chosen_slot = slot_->currentText();
   slot_->clear();
@@ -250,6 +250,10 @@ void KeysDialog::finish(const std::vector<JobResult>& results) {
   for (size_t i = 0; i < results.size(); ++i) {
     const std::optional<Error>& failure = results[i].failure;
     if (!failure) ++changed;
+    const std::filesystem::path attachment = with_suffix(whole_name_of(files_[i]), ".html");
+    if (!failure && name_is_taken(attachment))
+      notices_ << tr("%1 is a copy for sending, which still opens as it did before.")
+                      .arg(shown_name(attachment));
     if (!first_failure) first_failure = failure;
     if (results[i].has_remedy(Remedy::repair)) repairable.push_back(files_[i]);
     results_[files_[i]] =
@@ -267,7 +271,6 @@ void KeysDialog::finish(const std::vector<JobResult>& results) {
     notices_.prepend(was_cancelled ? tr("Cancelled.") : explanation(*first_failure));
   if (changed > 0 && std::ranges::any_of(files_, is_own_key))
     notices_.prepend(tr("Back up your key pair again: an older backup needs the old passphrase."));
-  banner_->show_message(tone, (QStringList{summary} + notices_.mid(0, 2)).join(' '));
   refresh();
   if (first_failure && first_failure->kind() == ErrorKind::wrong_secret) {
     present_->reject();
@@ -278,6 +281,7 @@ void KeysDialog::finish(const std::vector<JobResult>& results) {
     slot_->setCurrentIndex(-1);
     if (!first_failure) new_key_->forget();  // A retry needs it: it may be only on paper.
   }
+  banner_->show_message(tone, (QStringList{summary} + notices_.mid(0, 2)).join(' '));
   list_files({});
   if (!repairable.empty()) {
     new ParityDialog(workspace_, this, ParityDialog::Task::repair_damage, repairable, [this](bool) {

@@ -134,7 +134,6 @@ void PeoplePage::set_up_key_pair(const std::filesystem::path& backup) {
   QPushButton* go = make_primary_button(is_new ? tr("Make It") : tr("Restore"), "pairStart");
   dialog->add(secret);
   dialog->add_buttons({nullptr, dialog->make_closer(tr("Cancel")), go});
-  go->setDefault(false);  // The first Enter only goes on to the second field.
   secret->setFocus();
   connect(secret, &SecretPanel::submitted, go, &QPushButton::click);
   connect(dialog, &QDialog::rejected, this, &PeoplePage::cancel);

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include <QAccessibleWidget>
+#include <QKeyEvent>
+
 #include "core/jobs/credentials.h"
 #include "ui/common/strings.h"
 #include "ui/secrets/generator_dialog.h"
@@ -13,10 +16,19 @@ namespace {
 constexpr int kFairBits = 40;
 constexpr int kStrongBits = 64;
 constexpr int kFullBarBits = 80;
+constexpr const char* kBarName = "strengthBar";
+
+/// A screen reader would give a progress bar's percentage at each key. The verdict says enough.
+QAccessibleInterface* picture_for_bar(const QString& /*class_name*/, QObject* object) {
+  if (object == nullptr || object->objectName() != kBarName) return nullptr;
+  return new QAccessibleWidget(qobject_cast<QWidget*>(object), QAccessible::Graphic);
+}
 
 }  // namespace
 
 StrengthMeter::StrengthMeter(const QString& name) : verdict_(make_note({}, name)) {
+  QAccessible::installFactory(picture_for_bar);
+  bar_->setObjectName(kBarName);
   bar_->setRange(0, kFullBarBits);
   bar_->setTextVisible(false);
   bar_->setAccessibleName(tr("Passphrase strength"));
@@ -73,6 +85,12 @@ SecretPanel::SecretPanel(const QString& title, const QString& prefix)
   }
   set_encrypting(false);
   refresh();
+}
+
+// Enter has done its work in the field. A dialog would go on to press a default button, even that
+// of a question which has just opened.
+void SecretPanel::keyPressEvent(QKeyEvent* event) {
+  event->setAccepted(event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter);
 }
 
 void SecretPanel::set_encrypting(bool sealing) {
@@ -145,8 +163,8 @@ void SecretPanel::reject(const QString& reason) {
 }
 
 void SecretPanel::forget_passphrase() {
+  confirmation_->forget();  // This comes first, or the two would differ for a moment.
   passphrase_->forget();
-  confirmation_->forget();
 }
 
 void SecretPanel::forget() {

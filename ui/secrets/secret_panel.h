@@ -57,6 +57,9 @@ class SecretPanel : public QWidget {
  Q_SIGNALS:
   void submitted();
 
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
  private:
   [[nodiscard]] bool confirmation_matches() const;
   std::optional<Credentials> credentials_for(bool sealing);

@@ -170,7 +170,7 @@ Check Check::of(const Paths& items, const std::stop_token& stop) {
     }
   }
   const auto expand_to_sealed_files = [&] {
-    check = {check.items, sealed_files_among(check.items, stop)};
+    check = {check.items, sealed_files_among(check.items, stop, Attachments::included)};
   };
   if (check.items.size() > 2) expand_to_sealed_files();
   // Check a lone folder's .wseal files. If it has none, it waits for a second item to compare.

@@ -122,6 +122,15 @@ void VerifyPage::run(const std::optional<Credentials>& credentials, bool follows
                /*is_final=*/false);
 }
 
+QStringList VerifyPage::subjects() const {
+  const QStringList labels =
+      check_.sealed.empty() ? QStringList{tr("First"), tr("Second")} : QStringList();
+  QStringList lines;
+  for (const std::filesystem::path& item : check_.items)
+    lines << labelled(labels.value(lines.size(), tr("Checked")), shown(path_bytes(item)));
+  return lines;
+}
+
 void VerifyPage::show_finding(const Finding& finding, bool is_final) {
   has_verdict_ = is_final;
   area_->set_large(finding.headline.isEmpty());
@@ -130,17 +139,15 @@ void VerifyPage::show_finding(const Finding& finding, bool is_final) {
   headline_->setText(finding.headline);
   set_style_property(headline_, "ink", tone_name(finding.tone));
   set_style_property(verdict_, "tone", is_final ? tone_name(finding.tone) : "");
+  QStringList lines = finding.lines;
+  if (is_final && check_.items.size() <= 2) lines << QString() << subjects();
   constexpr qsizetype kMaxLines = 2000;
-  details_->setPlainText(
-      finding.lines.mid(0, kMaxLines).join('\n') +
-      (finding.lines.size() > kMaxLines ? '\n' + tr("The report has the rest.") : ""));
+  details_->setPlainText(lines.mid(0, kMaxLines).join('\n') +
+                         (lines.size() > kMaxLines ? '\n' + tr("The report has the rest.") : ""));
   if (is_final) {
     QStringList report{
         tr("Warpseal report, %1").arg(QDateTime::currentDateTime().toString(Qt::ISODate))};
-    const QStringList labels =
-        check_.sealed.empty() ? QStringList{tr("First"), tr("Second")} : QStringList();
-    for (const std::filesystem::path& item : check_.items)
-      report << labelled(labels.value(report.size() - 1, tr("Checked")), shown(path_bytes(item)));
+    report << subjects();
     report_ = (report << QString() << finding.headline << finding.lines << QString()).join('\n');
   }
   save_->setEnabled(is_final);

@@ -29,6 +29,8 @@ class VerifyPage : public Page {
   void take(const Check& check);
   void start();
   void run(const std::optional<Credentials>& credentials, bool follows_repair);
+  /// Returns a line for each item that is checked.
+  [[nodiscard]] QStringList subjects() const;
   void show_finding(const Finding& finding, bool is_final);
   void save_report();
 

@@ -1,39 +1,37 @@
 // Qt has no call for this before 6.8. Screen readers do speak a notification when it appears, so
-// each window gets one that takes no room.
+// each piece of news is one, which takes no room and soon goes.
 
 #include "ui/widgets/announcer.h"
 
 #include <QAccessibleWidget>
+#include <QTimer>
 
 namespace warpseal::ui {
 namespace {
 
-constexpr const char* kAnnouncerName = "announcer";
+constexpr const char* kNotificationName = "notification";
+constexpr std::chrono::seconds kTimeToRead(10);
 
 QAccessibleInterface* notification_for(const QString& /*class_name*/, QObject* object) {
-  if (object == nullptr || object->objectName() != kAnnouncerName) return nullptr;
+  if (object == nullptr || object->objectName() != kNotificationName) return nullptr;
   return new QAccessibleWidget(qobject_cast<QWidget*>(object), QAccessible::Notification);
-}
-
-QWidget* announcer_of(QWidget* window) {
-  auto* announcer = window->findChild<QWidget*>(kAnnouncerName, Qt::FindDirectChildrenOnly);
-  if (announcer != nullptr) return announcer;
-  QAccessible::installFactory(notification_for);
-  announcer = new QWidget;
-  announcer->setObjectName(kAnnouncerName);
-  announcer->setParent(window);
-  announcer->setFixedSize(1, 1);
-  return announcer;
 }
 
 }  // namespace
 
 void announce(QWidget* source, const QString& text) {
   if (text.isEmpty()) return;
-  QWidget* announcer = announcer_of(source->window());
-  announcer->hide();
-  announcer->setAccessibleName(text);
-  announcer->show();
+  // Inside a dialog, it would make Orca read out all of the dialog first.
+  QWidget* main_window = source;
+  while (main_window->parentWidget() != nullptr) main_window = main_window->parentWidget();
+  QAccessible::installFactory(notification_for);
+  auto* notification = new QWidget;
+  notification->setObjectName(kNotificationName);
+  notification->setAccessibleName(text);
+  notification->setParent(main_window);
+  notification->setFixedSize(1, 1);
+  notification->show();
+  QTimer::singleShot(kTimeToRead, notification, &QObject::deleteLater);
 }
 
 }  // namespace warpseal::ui

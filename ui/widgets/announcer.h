@@ -4,7 +4,7 @@
 
 namespace warpseal::ui {
 
-/// Has a screen reader say `text` at once, wherever the focus is in the window of `source`.
+/// Has a screen reader say `text` at once, wherever the focus is.
 void announce(QWidget* source, const QString& text);
 
 }  // namespace warpseal::ui
