@@ -77,6 +77,8 @@ class Browser:
 
 
 class BidiBrowser(Browser):
+    viewport = None
+
     def connect(self, url):
         self.ids, self.events = itertools.count(), []
         self.socket = self.cleanup.enter_context(
@@ -122,11 +124,13 @@ class BidiBrowser(Browser):
         self.in_tab("input.setFiles", element=element, files=paths)
 
     def visit(self, path):
-        self.in_tab("browsingContext.activate")  # Firefox shows a saved PDF in a tab of its own.
         self.in_tab("browsingContext.navigate", url=Path(path).resolve().as_uri(), wait="complete")
 
     def resize(self, width, height):
-        self.in_tab("browsingContext.setViewport", viewport={"width": width, "height": height})
+        viewport = {"width": width, "height": height}
+        if viewport != self.viewport:  # It is slow, and most tests want the same.
+            self.in_tab("browsingContext.setViewport", viewport=viewport)
+        self.viewport = viewport
 
     def next_download(self, seconds):
         event = self.events.pop(0) if self.events else json.loads(self.socket.recv(seconds))
@@ -204,6 +208,10 @@ class Firefox(BidiBrowser):
         self.connect(self.announced(r"BiDi listening on (\S+)\n") + "/session")
         self.send("session.new", capabilities={})
         self.open_tab()
+
+    def visit(self, path):
+        self.in_tab("browsingContext.activate")  # It shows a saved PDF in a tab of its own.
+        super().visit(path)
 
 
 class WebKit(Browser):

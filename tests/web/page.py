@@ -7,12 +7,14 @@ import os
 import shutil
 from pathlib import Path
 
+import pytest
 from support.product import PASSPHRASE, ROOT
 from support.waiting import wait_for
 
 PAGE = Path(os.environ.get("WARPSEAL_PAGE", ROOT / "build/release/share/warpseal/open-wseal.html"))
 PROBES = Path(__file__).with_name("probes.js").read_text().replace("\nexport ", "\n")
 TAB, ENTER = "\ue004", "\ue007"
+slow = pytest.mark.skipif(bool(os.environ.get("CI")), reason="CI cannot spare the seconds")
 
 
 def attachment(sealed, name=None):

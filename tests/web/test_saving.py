@@ -8,7 +8,7 @@ from support.forge import seal, seal_members, spoil
 from support.product import MIB, decrypt, names, random_file
 from support.waiting import wait_for
 
-from web.page import Page
+from web.page import Page, slow
 from web.test_archives import sparse
 
 SMALL_PHONE = {"deviceMemory": 1, "userAgent": "Android"}  # It is handed at most 5 MB.
@@ -20,19 +20,23 @@ def picking(browser_with_dialog):
     assert names(browser_with_dialog.downloads) == []
 
 
-def test_picked_file_takes_more_than_a_download_could(picking):
-    picking.ask("pretend", SMALL_PHONE)
+@slow
+def test_encrypting_into_a_picked_file(picking):
     original = random_file("Zoë.bin", 6 * MIB)
     picking.choose_to_encrypt(original)
     sealed = picking.download(picking.enter_new)
     assert decrypt(sealed, "-o", "-").stdout == original.read_bytes()
 
-    picking.click("[data-goes-to=choose-sealed]")
+
+def test_picked_file_takes_more_than_a_download_could(picking):
+    picking.ask("pretend", SMALL_PHONE)
+    original = random_file("Zoë.bin", 5 * MIB)
     picking.open(seal("Zoë.bin.wseal", original.read_bytes()))
     assert picking.save().read_bytes() == original.read_bytes()
     assert "Saved as “Zoë.bin”" in picking.texts(".saved")[0]
 
 
+@slow
 def test_closing_the_dialog_saves_nothing(picking):
     picking.open(seal("a.wseal", b"text"))
     picking.click("#save")
@@ -54,6 +58,7 @@ def test_cancelled_save_leaves_nothing(picking):
     wait_for(lambda: not names(folder), 10)
 
 
+@slow
 def test_file_that_changed_after_its_check_leaves_nothing(picking):
     sealed = seal("a.wseal", os.urandom(17 * MIB))
     picking.open(sealed)

@@ -1,13 +1,12 @@
 """What opens a file in Warpseal opens it in the page."""
 
-import os
 from pathlib import Path
 
 import pytest
 from support.forge import seal
 from support.product import PASSPHRASE, RECOVERY_KEY, decrypt
 
-from web.page import ENTER
+from web.page import ENTER, slow
 
 KEY = RECOVERY_KEY.read_text().splitlines()[-1]
 
@@ -60,7 +59,7 @@ def test_recovery_key_as_people_write_it(page, text):
     assert page.screen == "opened"
 
 
-@pytest.mark.skipif(bool(os.environ.get("CI")), reason="takes 10 s, which CI cannot spare")
+@slow
 def test_cost_of_2_gib(page):
     """RFC 9106's first choice of cost: 2 GiB, one pass, four lanes. Warpseal opens this file."""
     page.open(Path(__file__).with_name("cost-of-2-gib.wseal"))
