@@ -481,7 +481,7 @@
     </message>
     <message>
         <source>The ZIP file leaves out links and special files. “Save as .tar”, below the list, keeps them.</source>
-        <translation>Die ZIP-Datei lässt Verknüpfungen und Spezialdateien weg. Mit „Als .tar speichern“ unter der Liste bleiben sie erhalten.</translation>
+        <translation>Die ZIP-Datei lässt Links und Spezialdateien weg. Mit „Als .tar speichern“ unter der Liste bleiben sie erhalten.</translation>
     </message>
     <message>
         <source>This is too large for a ZIP file. Windows 11, macOS and Linux open .tar files.</source>

@@ -55,7 +55,7 @@ TEST_F(OnARealCard, ARealFolderIsVerifiedAfterTheIdleCardWasLetGo) {
        std::filesystem::copy_options::recursive | std::filesystem::copy_options::copy_symlinks);
   drop({folder / "include"});
   run();
-  EXPECT_EQ(result(0), "Encrypted and verified");
+  EXPECT_TRUE(result(0).startsWith("Encrypted and verified"));  // Some links may lead out.
   EXPECT_EQ(engine_used(), "On the GPU");
   EXPECT_TRUE(JobRig().verify({folder / "include.wseal", "/usr/include"}).compared);
 }

@@ -104,6 +104,7 @@ QFrame* make_segments(QButtonGroup& group,
   for (const auto& [text, name] : texts_and_names) {
     QPushButton* button = make_small_button(text, name);
     button->setProperty("look", "segment");
+    button->setFocusPolicy(Qt::StrongFocus);
     button->setCheckable(true);
     group.addButton(button, row->count());
     row->addWidget(button);
