@@ -87,7 +87,7 @@ void add_faults(QWidget* window, bool wants_brackets, QStringList& faults) {
     if (!widget->isVisible() || widget->window() != window) continue;
     const QStringList texts = texts_of(widget);
     const auto note = [&](const QString& fault) {
-      faults << QString("%1 '%2' \"%3\" %4")
+      faults << QString(R"(%1 '%2' "%3" %4)")
                     .arg(widget->metaObject()->className(), widget->objectName(),
                          texts.value(0).left(60), fault);
     };
@@ -101,7 +101,7 @@ void add_faults(QWidget* window, bool wants_brackets, QStringList& faults) {
       const QKeySequence key = QKeySequence::mnemonic(text);
       const bool is_in_menu = !widget->inherits("QTabBar") && &text != &texts.front();
       if (key.isEmpty() || is_in_menu || (label != nullptr && label->buddy() == nullptr)) continue;
-      if (keys.contains(key)) note(QString("has in \"%1\" the key of \"%2\"").arg(text, keys[key]));
+      if (keys.contains(key)) note(QString(R"(has in "%1" the key of "%2")").arg(text, keys[key]));
       keys[key] = text;
     }
   }

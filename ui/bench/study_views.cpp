@@ -61,7 +61,7 @@ class StudyView {
   }
 
   QString label_of(const Result& result) const {
-    const QString name = variant_name(result);
+    QString name = variant_name(result);
     if (study_ == Study::sizes && result.on_gpu)
       return listed({name, scope_text(result.trial.scope)});
     if (study_ != Study::scopes) return name;
