@@ -1,6 +1,9 @@
 // Names in a file are untrusted. These functions make them safe to show and to save on any system.
 import { utf8 } from "./bytes.js";
 
+const MOST_SAVED_NAME_BYTES = 230;
+const ENDING_CHARACTERS = 16;
+
 /**
  * Writes as %XX what would disguise a name, such as a right-to-left override, or what a system
  * takes for part of a path.
@@ -10,6 +13,18 @@ export function safeName(name) {
   return name
     .replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}/\\:*?"<>|]/gu, (character) => percentEscaped(utf8(character)))
     .replace(/[. ]$/, (character) => percentEscaped(utf8(character)));
+}
+
+/**
+ * Cuts a name before its ending, since a browser adds to it while it saves, and gives up without a word if that
+ * is too long.
+ * @param {string} name
+ */
+export function shortened(name) {
+  const characters = [...name];
+  const ending = characters.splice(-ENDING_CHARACTERS).join("");
+  while (utf8(characters.join("") + ending).length > MOST_SAVED_NAME_BYTES) characters.pop();
+  return characters.join("") + ending;
 }
 
 /** @param {Iterable<number>} bytes */

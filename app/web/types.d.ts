@@ -112,7 +112,7 @@ interface PickedFile extends FileSystemFileHandle {
 }
 
 interface Window {
-  showSaveFilePicker?(options: { suggestedName: string }): Promise<PickedFile>;
+  showSaveFilePicker?(options: { suggestedName: string; types: object[] }): Promise<PickedFile>;
 }
 
 interface Navigator {

@@ -228,10 +228,6 @@
         <translation>Der Name „%1“ ist zu lang. Geben Sie der Datei einen kürzeren.</translation>
     </message>
     <message>
-        <source>Two of the files are called “%1”. Rename one of them.</source>
-        <translation>Zwei der Dateien heißen „%1“. Benennen Sie eine davon um.</translation>
-    </message>
-    <message>
         <source>its table of compressed pieces is wrong</source>
         <translation>die Tabelle der komprimierten Abschnitte ist fehlerhaft</translation>
     </message>
@@ -558,6 +554,14 @@
     <message>
         <source>The file could not be read. If it was moved or changed, choose it again.</source>
         <translation>Die Datei konnte nicht gelesen werden. Falls sie verschoben oder geändert wurde, wählen Sie sie erneut aus.</translation>
+    </message>
+    <message>
+        <source>Save under a new name. The browser empties an existing file as soon as you choose it.</source>
+        <translation>Speichern Sie unter einem neuen Namen. Der Browser leert eine vorhandene Datei, sobald Sie sie auswählen.</translation>
+    </message>
+    <message>
+        <source>Two of the files are called “%1”, so nothing was added. Rename one of them, or start again.</source>
+        <translation>Zwei der Dateien heißen „%1“, daher wurde nichts hinzugefügt. Benennen Sie eine davon um oder beginnen Sie von vorn.</translation>
     </message>
 </context>
 </TS>

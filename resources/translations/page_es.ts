@@ -228,10 +228,6 @@
         <translation>El nombre «%1» es demasiado largo. Póngale al archivo uno más corto.</translation>
     </message>
     <message>
-        <source>Two of the files are called “%1”. Rename one of them.</source>
-        <translation>Dos de los archivos se llaman «%1». Cambie el nombre de uno de ellos.</translation>
-    </message>
-    <message>
         <source>its table of compressed pieces is wrong</source>
         <translation>su tabla de fragmentos comprimidos es incorrecta</translation>
     </message>
@@ -558,6 +554,14 @@
     <message>
         <source>The file could not be read. If it was moved or changed, choose it again.</source>
         <translation>No se pudo leer el archivo. Si se movió o se modificó, vuelva a elegirlo.</translation>
+    </message>
+    <message>
+        <source>Save under a new name. The browser empties an existing file as soon as you choose it.</source>
+        <translation>Guarde con un nombre nuevo. El navegador vacía un archivo existente en cuanto usted lo elige.</translation>
+    </message>
+    <message>
+        <source>Two of the files are called “%1”, so nothing was added. Rename one of them, or start again.</source>
+        <translation>Dos de los archivos se llaman «%1», así que no se añadió nada. Cambie el nombre de uno de ellos o empiece de nuevo.</translation>
     </message>
 </context>
 </TS>

@@ -228,10 +228,6 @@
         <translation>名称“%1”太长。请给该文件换一个较短的名称。</translation>
     </message>
     <message>
-        <source>Two of the files are called “%1”. Rename one of them.</source>
-        <translation>有两个文件都名为“%1”。请重命名其中一个。</translation>
-    </message>
-    <message>
         <source>its table of compressed pieces is wrong</source>
         <translation>压缩块的目录表有误</translation>
     </message>
@@ -558,6 +554,14 @@
     <message>
         <source>The file could not be read. If it was moved or changed, choose it again.</source>
         <translation>无法读取文件。如果它已被移动或更改，请重新选择。</translation>
+    </message>
+    <message>
+        <source>Save under a new name. The browser empties an existing file as soon as you choose it.</source>
+        <translation>请使用新名称保存。一旦选择已有文件，浏览器会立即将其清空。</translation>
+    </message>
+    <message>
+        <source>Two of the files are called “%1”, so nothing was added. Rename one of them, or start again.</source>
+        <translation>有两个文件都名为“%1”，因此未添加任何文件。请重命名其中一个，或重新开始。</translation>
     </message>
 </context>
 </TS>

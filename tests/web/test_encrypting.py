@@ -59,7 +59,7 @@ def test_bundle(page):
     files = [random_file(name, size) for name, size in sizes.items()]
     os.utime(files[0], (0, 1234567890))
     page.choose_to_encrypt(*files[:2])
-    page.drop(*files[1:])
+    page.drop(*files[2:])
     assert page.texts("#bundled li") == list(sizes)
     sealed = page.download(page.enter_new)
     assert sealed.name == "bundle.wseal"
@@ -71,6 +71,21 @@ def test_bundle(page):
     assert names("out") == sorted(sizes)
     assert all(("out" / file).read_bytes() == file.read_bytes() for file in files)
     assert ("out" / files[0]).stat().st_mtime == 1234567890
+
+
+def test_a_second_file_of_the_same_name_size_and_time_is_not_left_out_in_silence(page):
+    os.mkdir("other")
+    files = [random_file("same", 4), random_file("other/same", 4)]
+    for file in files:
+        os.utime(file, (0, 1234567890))
+    page.choose_to_encrypt(files[0])
+    page.drop(files[1])
+    assert "nothing was added" in page.problem
+
+
+def test_a_long_name_is_shortened_before_its_ending(page):
+    page.choose_to_encrypt(random_file("长" * 83 + ".txt", 1))
+    assert page.download(page.enter_new).name == "长" * 73 + ".txt.wseal"
 
 
 def test_unfit_files(page):

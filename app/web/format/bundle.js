@@ -98,7 +98,13 @@ function checkNames(files) {
     }
     const folded = name.normalize("NFC").toLowerCase();
     if (taken.has(folded)) {
-      throw new Problem("failure", tr("Two of the files are called “%1”. Rename one of them.", safeName(name)));
+      throw new Problem(
+        "failure",
+        tr(
+          "Two of the files are called “%1”, so nothing was added. Rename one of them, or start again.",
+          safeName(name),
+        ),
+      );
     }
     taken.add(folded);
   }

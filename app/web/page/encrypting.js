@@ -2,7 +2,7 @@
 import { bundleOf } from "../format/bundle.js";
 import { seal, sealedSize } from "../format/container.js";
 import { looksLikeRecoveryKey } from "../format/recovery-key.js";
-import { safeName } from "../names.js";
+import { safeName, shortened } from "../names.js";
 import { fileCount, sizePhrase, tr } from "../phrase.js";
 import { Problem } from "../problem.js";
 import { fileSource, rangeOf } from "../source.js";
@@ -67,7 +67,7 @@ async function encrypt(plain, files) {
     return;
   }
   const isBundle = files.length > 1;
-  const name = isBundle ? BUNDLE_NAME : `${safeName(files[0].name)}.wseal`;
+  const name = isBundle ? BUNDLE_NAME : shortened(`${safeName(files[0].name)}.wseal`);
   /** @type {Content} */
   const sealed = { size: sealedSize(plain.size), pieces: (job) => seal(plain, isBundle, passphrase, job) };
   const saveSealed = async () => {
@@ -99,9 +99,7 @@ function captionOf(files) {
  * @param {File[]} added
  */
 export function takePlain(added) {
-  const isChosen = (/** @type {File} */ { name, size, lastModified }) =>
-    chosen.some((file) => file.name === name && file.size === size && file.lastModified === lastModified);
-  const files = [...chosen, ...added.filter((file) => !isChosen(file))];
+  const files = [...chosen, ...added];
   try {
     const plain = files.length > 1 ? bundleOf(files) : rangeOf(fileSource(files[0]));
     checkSavable(sealedSize(plain.size));

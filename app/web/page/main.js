@@ -77,6 +77,9 @@ for (const button of document.querySelectorAll("button")) {
 // A browser without these features keeps the first screen, which advises using another one.
 if (window.crypto.subtle && window.WebAssembly) {
   element("dialog-notice").hidden = !window.showSaveFilePicker;
+  for (const hint of document.querySelectorAll(".about-dialog")) {
+    hint.toggleAttribute("hidden", !window.showSaveFilePicker);
+  }
   showScreen("loading");
   document.addEventListener("DOMContentLoaded", startOpening); // An attached file comes after this script.
 }

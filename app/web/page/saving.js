@@ -1,4 +1,5 @@
 // Saves content into a file that the user picks or, where the browser has no such thing, as a download.
+import { shortened } from "../names.js";
 import { tr } from "../phrase.js";
 import { batched } from "../pieces.js";
 import { Problem } from "../problem.js";
@@ -23,7 +24,9 @@ export function checkSavable(bytes) {
 async function destinationFor(content, name) {
   if (!window.showSaveFilePicker) return downloadOf(content, name);
   try {
-    return destinationIn(await window.showSaveFilePicker({ suggestedName: name }));
+    // The dialog then lists no originals, which the browser would empty if one were picked.
+    const types = name.endsWith(".wseal") ? [{ accept: { "application/x-warpseal": [".wseal"] } }] : [];
+    return destinationIn(await window.showSaveFilePicker({ suggestedName: name, types }));
   } catch (error) {
     const reason = error instanceof DOMException && error.name;
     if (reason === "AbortError") return null;
@@ -61,8 +64,9 @@ async function write(content, name, job) {
  * @param {string} name
  */
 export async function save(content, name, title = tr("Saving…")) {
+  const short = shortened(name);
   try {
-    const whereabouts = repeatDownload(content, name) || (await runJob(title, (job) => write(content, name, job)));
+    const whereabouts = repeatDownload(content, short) || (await runJob(title, (job) => write(content, short, job)));
     if (!whereabouts) showProblem(tr("Cancelled. Nothing was saved."));
     return whereabouts;
   } catch (error) {
