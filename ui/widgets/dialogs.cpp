@@ -98,6 +98,9 @@ QMessageBox* ask(QWidget* parent, const QString& title, const QString& detail,
         },
         Qt::SingleShotConnection);
   }
+  // A new style makes the box move the focus to its first button, which may not be harmless.
+  QObject::connect(&Theme::instance(), &Theme::changed, box,
+                   [box] { box->defaultButton()->setFocus(); });
   box->open();
   return box;
 }
