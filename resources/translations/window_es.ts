@@ -3441,7 +3441,7 @@
     </message>
     <message>
         <source>Change the .wseal file that it was made from, or decrypt it and encrypt the result.</source>
-        <translation>Modifique el archivo .wseal con el que se creó la página, o descífrela y cifre el resultado.</translation>
+        <translation>Modifique el archivo .wseal a partir del cual se creó la página, o descífrela y cifre el resultado.</translation>
     </message>
     <message>
         <source>Open it with such a key to remove this one, or add a recovery key first.</source>
@@ -6029,7 +6029,7 @@ Warpseal no la guarda, y nadie podrá recuperarla por usted.</translation>
     </message>
     <message>
         <source>Do not send %1, which may have older content or keys.</source>
-        <translation>No envíe %1, que puede tener contenido o claves anteriores.</translation>
+        <translation>No envíe %1, ya que puede tener contenido o claves antiguos.</translation>
     </message>
     <message>
         <source>A web page with the encrypted file inside, a third larger than that file. The receiver only opens it.</source>

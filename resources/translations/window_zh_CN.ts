@@ -3432,7 +3432,7 @@
     </message>
     <message>
         <source>Change the .wseal file that it was made from, or decrypt it and encrypt the result.</source>
-        <translation>请更改生成它所用的 .wseal 文件，或先将它解密，再加密解密结果。</translation>
+        <translation>请修改生成该页面所用的 .wseal 文件，或先解密该页面，再加密得到的文件。</translation>
     </message>
     <message>
         <source>Open it with such a key to remove this one, or add a recovery key first.</source>

@@ -120,7 +120,7 @@ QString PseudoLanguage::translate(const char* context, const char* source, const
       german_.translate(context, source, comment, count).isEmpty())
     return {};
   // Each word gains two letters, which with the brackets makes a text about half as long again.
-  return "⟦" + QString(text).replace(QRegularExpression("([aeiou])([a-z]*)"), "\\1\\1\\1\\2") + "⟧";
+  return "⟦" + QString(text).replace(QRegularExpression("([aeiou])([a-z]*)"), R"(\1\1\1\2)") + "⟧";
 }
 
 QStringList faults_on_screen(bool wants_brackets) {
