@@ -1,4 +1,4 @@
-// The passphrase panel, recovery keys, the Keys page, and what a screen reader gets.
+// The passphrase panel, recovery keys, the Keys dialog, and what a screen reader gets.
 
 #include "core/jobs/secrets.h"
 
