@@ -100,7 +100,11 @@ def _pattern(sentence, patterns):
     """A regular expression for a sentence, with `patterns` in the places that it has keys for."""
     pieces = re.split(PLACE, sentence)
     pieces[::2] = map(re.escape, pieces[::2])
-    pieces[1::2] = (f"(?P<place{key}>{patterns.get(key, '.+')})" for key in pieces[1::2])
+    keys = pieces[1::2]
+    pieces[1::2] = (
+        f"(?P=place{key})" if key in keys[:i] else f"(?P<place{key}>{patterns.get(key, '.+')})"
+        for i, key in enumerate(keys)
+    )
     return "".join(pieces)
 
 
