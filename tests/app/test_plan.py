@@ -218,11 +218,14 @@ def test_a_lack_of_memory_is_refused_before_the_prompt():
     [
         (resource.RLIMIT_NOFILE, [*range(5, 12), *range(12, 60, 4)]),
         (resource.RLIMIT_FSIZE, [0, 50, 500_000]),
-        (resource.RLIMIT_AS, range(40 * MIB, 400 * MIB, 12 * MIB)),
+        (resource.RLIMIT_AS, range(20 * MIB, 380 * MIB, 12 * MIB)),
     ],
     ids=["descriptors", "file size", "memory"],
 )
 def test_a_lack_of_any_resource_leaves_no_plaintext(limit, values):
+    if limit == resource.RLIMIT_AS:
+        # The system cannot even load a program that is larger than its address space.
+        values = [value + os.path.getsize(PROGRAM) for value in values]
     os.makedirs("docs" + "/deep" * 40)
     random_file("docs" + "/deep" * 40 + "/large", MIB)
     warpseal("encrypt", "docs", *KEY)
