@@ -102,7 +102,18 @@ void OverwriteGuard::check_stream(const path& output) const {
 void OverwriteGuard::check_name(const path& output, bool replace, Shape shape) const {
   const std::optional<FileStatus> own = Location(output).own_status();
   if (!own && !output.has_filename()) throw system_failure(ENOENT, msg::cannot_create, output);
-  if (!own) return;
+  if (!own) {
+    if (!replace) return;
+    // A removed input's name stays empty. If the command were given again after a failure, it
+    // would take this output for that input, and replace the input's only copy with it.
+    const path real = with_real_folder(output);
+    for (auto [each, end] = by_folded_path_.equal_range(folded(real.string())); each != end;
+         ++each) {
+      if (each->second.role == Role::input && each->second.real == real)
+        throw Error(msg::output_is_input).about(output);
+    }
+    return;
+  }
   // A mount point's replacement would be written to the drive above it, which may not be meant to
   // hold the data.
   if (own->is_mount_point ||

@@ -1,21 +1,19 @@
 """A web page with a .wseal file inside it opens like that file, and is never changed."""
 
-import base64
 import os
 from pathlib import Path
 
 import pytest
+from support.attachment import attachment_of
 from support.product import ROOT, decrypt, encrypt, json_lines, keyed, random_file, warpseal
 
 pytestmark = pytest.mark.usefixtures("key_as_passphrase")
-TAG = b'<script type="application/x-wseal" data-name="a.wseal">\n'
 
 
 def attach(name):
-    digits = base64.encodebytes(Path(name).read_bytes())
-    os.remove(name)
     page = Path(name + ".html")
-    page.write_bytes(b"<!doctype html><script>throw 1</script>\n" + TAG + digits + b"</script>\n")
+    page.write_bytes(attachment_of(Path(name).read_bytes()))
+    os.remove(name)
     return page
 
 

@@ -15,6 +15,7 @@ import tarfile
 from pathlib import Path
 
 import pytest
+from support.attachment import TAG, attached_to, attachment_of
 from support.forge import opened
 from support.messages import reported
 from support.product import PROGRAM, linux_only, warpseal, with_fault
@@ -50,6 +51,7 @@ def recoverable(without=()):
         if path.is_file() and not path.is_symlink() and path not in without
     }
     while True:
+        found |= {attached_to(content) for content in found if TAG in content[:200]}
         before = set(found)
         keys = [content for content in before if b"\nWSEAL-KEY-" in content[:200]]
         for sealed in (content for content in before if content.startswith(b"\x89WSEAL")):
@@ -140,7 +142,7 @@ def samples():
         warpseal("encrypt", *inputs, "--key-file", "key", "-o", "-").stdout
         for inputs in (["a"], ["--bundle", "a", "b"], ["--bundle", "b"])
     ]
-    return {"key": Path("key").read_bytes(), "sealed": sealed}
+    return {"key": Path("key").read_bytes(), "sealed": [*sealed, attachment_of(sealed[0])]}
 
 
 @linux_only("links and system calls")

@@ -116,6 +116,13 @@ def test_a_removal_that_was_cut_short_keeps_its_archive_from_being_replaced(faul
     assert names() == ["docs.wseal"]
 
 
+def test_a_result_does_not_take_the_name_of_an_input_that_was_removed():
+    random_file("docs.wseal", 5)
+    done = warpseal("encrypt", "docs.wseal", "docs", "--remove-original", "--force", *KEY, expect=1)
+    assert reported(done, "output_is_input")
+    assert names() == ["docs", "docs.wseal.wseal"]
+
+
 @linux_only("mounts")
 def test_nothing_is_removed_from_another_filesystem(small_disk):
     random_file(small_disk / "shared", 10)
