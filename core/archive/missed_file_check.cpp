@@ -50,7 +50,8 @@ std::vector<MissedFile> MissedFileCheck::find_missed(const std::vector<Root>& ro
   const auto check = [&](const TreeEntry& entry) {
     const FileStatus& status = entry.status;
     if (std::ranges::binary_search(ids_, hash_of(status.id)) && !unread.contains(status.id)) return;
-    // A copy or a download may arrive with an old time.
+    // A copy or a download may arrive with an old time. If it was created too near the start to
+    // tell which came first, it counts as moved, which fails the job.
     const bool is_new = status.modified >= start_ || status.created >= after_lag(start_);
     const bool was_moved = !is_new && status.changed >= start_;
     // Another file under a known name has replaced one that was read, or FUSE has renumbered it.

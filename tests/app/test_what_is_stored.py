@@ -4,6 +4,7 @@ import mmap
 import os
 import signal
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -147,6 +148,7 @@ def test_a_copy_that_arrives_with_an_old_time_is_reported_and_fails_nothing():
     command = [PROGRAM, "encrypt", "d", "-o", "-", *KEY]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as job:
         job.stdout.read(2 * MIB)
+        time.sleep(0.1)  # A file made within a clock tick of the job's start may be older than it.
         os.utime(random_file("d/a/old", 10), (1e9, 1e9))
         said = job.communicate()[1]
     assert (job.returncode, b"d/a/old" in said) == (0, True)
