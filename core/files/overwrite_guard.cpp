@@ -58,6 +58,10 @@ void OverwriteGuard::add(const path& path, Role role) {
   by_folded_path_.emplace(folded(known.real.string()), known);
 }
 
+void OverwriteGuard::keep_name_free(const path& input) {
+  kept_free_.insert(with_real_folder(with_own_name(input)));
+}
+
 const OverwriteGuard::Known* OverwriteGuard::find(const path& real) const {
   const std::optional<FileStatus> status = status_of(real);
   if (!status) return nullptr;
@@ -103,15 +107,8 @@ void OverwriteGuard::check_name(const path& output, bool replace, Shape shape) c
   const std::optional<FileStatus> own = Location(output).own_status();
   if (!own && !output.has_filename()) throw system_failure(ENOENT, msg::cannot_create, output);
   if (!own) {
-    if (!replace) return;
-    // A removed input's name stays empty. If the command were given again after a failure, it
-    // would take this output for that input, and replace the input's only copy with it.
-    const path real = with_real_folder(output);
-    for (auto [each, end] = by_folded_path_.equal_range(folded(real.string())); each != end;
-         ++each) {
-      if (each->second.role == Role::input && each->second.real == real)
-        throw Error(msg::output_is_input).about(output);
-    }
+    if (replace && kept_free_.contains(with_real_folder(output)))
+      throw Error(msg::output_is_input).about(output);
     return;
   }
   // A mount point's replacement would be written to the drive above it, which may not be meant to

@@ -17,6 +17,9 @@ class OverwriteGuard {
 
   /// Protects a file, whether it was given by a name, through a link, or as an open descriptor.
   void add(const std::filesystem::path& path, Role role);
+  /// Refuses a forced output the name of `input`, which this run or an earlier one removes. Given
+  /// again, the command would take that output for the input, and replace the input's only copy.
+  void keep_name_free(const std::filesystem::path& input);
   /// If a secret was piped or pasted, this returns whether a file holds it, and so must be kept.
   std::function<bool(const Location&)> holds_secret{};
 
@@ -53,6 +56,7 @@ class OverwriteGuard {
 
   std::map<FileId, Known> by_id_;
   std::multimap<std::string, Known> by_folded_path_;
+  std::set<std::filesystem::path> kept_free_;
   std::set<std::filesystem::path> reserved_;
 };
 

@@ -90,8 +90,10 @@ class BatchRun {
 
   void preflight_all() {
     for (const Item& item : items_) {
-      for (const std::filesystem::path& file : item.job->files_read())
+      for (const std::filesystem::path& file : item.job->files_read()) {
         guard_.add(file, OverwriteGuard::Role::input);
+        if (item.job->removes_input()) guard_.keep_name_free(file);
+      }
     }
     for (const std::filesystem::path& file : credentials_.files)
       guard_.add(file, OverwriteGuard::Role::secret);

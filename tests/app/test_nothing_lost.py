@@ -158,8 +158,8 @@ def test_every_byte_stays_or_opens_unless_its_file_was_named_to_be_replaced(samp
         promised = recoverable(without=replaced)
         fault = f"{pick.choice(['error=EIO', 'signal=KILL'])}:when={pick.randint(1, 5)}"
         is_piped = pick.random() < 0.5
-        # Whoever sees a command fail gives it again.
-        for has_fault in (pick.random() < 0.5, False):
+        # Whoever sees a command fail gives it again, and perhaps once more.
+        for has_fault in (pick.random() < 0.5, pick.random() < 0.25, False):
             with open(key if os.path.isfile(key) else os.devnull, "rb") as file:
                 given = {"input": file.read()} if is_piped else {"stdin": file}
                 done = (

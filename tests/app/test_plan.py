@@ -118,9 +118,10 @@ def test_a_removal_that_was_cut_short_keeps_its_archive_from_being_replaced(faul
 
 def test_a_result_does_not_take_the_name_of_an_input_that_was_removed():
     random_file("docs.wseal", 5)
-    done = warpseal("encrypt", "docs.wseal", "docs", "--remove-original", "--force", *KEY, expect=1)
-    assert reported(done, "output_is_input")
-    assert names() == ["docs", "docs.wseal.wseal"]
+    command = ["encrypt", "docs.wseal", "docs", "--remove-original", "--force", *KEY]
+    for _ in range(3):  # The third would encrypt the second's result over the first's.
+        assert reported(warpseal(*command, expect=1), "output_is_input")
+        assert names() == ["docs", "docs.wseal.wseal"]
 
 
 @linux_only("mounts")
