@@ -4,6 +4,7 @@ import json
 import mmap
 import os
 import pickle
+import shutil
 import signal
 import subprocess
 import sys
@@ -156,6 +157,30 @@ def test_a_file_that_is_open_or_mapped_outlives_the_block_and_then_nothing_runs(
     wait_for(lambda: subprocess.run(["pgrep", "-f", folder], capture_output=True).returncode)
 
 
+def test_a_member_in_the_folder_cannot_be_changed(archive, way):
+    with archive.as_folder() as folder:
+        for mode in ("wb", "ab", "r+b"):
+            with (
+                pytest.raises(OSError, match=r"(?i)read-only|permi"),
+                open(f"{folder}/0/1", mode) as file,
+            ):
+                file.write(b"x")
+        assert files_in(folder) == FILES
+        assert way == "mount" or os.stat(f"{folder}/0").st_mode & 0o222 == 0
+
+
+def test_what_root_saves_in_a_folder_in_memory_is_not_thrown_away(archive, monkeypatch, recwarn):
+    monkeypatch.setattr(_folders, "PROGRAM", "/bin/false")
+    with archive.as_folder() as folder:
+        os.chmod(f"{folder}/0", 0o700)  # So that any user can do what root can.
+        Path(folder, "0/new").write_bytes(b"new")
+        Path(folder, "0/tuned").write_bytes(b"tuned")
+        os.replace(f"{folder}/0/tuned", f"{folder}/0/1")
+    assert folder in str(recwarn.pop(RuntimeWarning).message)
+    assert files_in(folder) == {"set/0/new": b"new", "set/0/1": b"tuned"}
+    shutil.rmtree(folder)
+
+
 def test_a_passphrase_opens_the_folder_too(way):
     with warpseal.open("note.wseal", "wb", passphrase=" pass é ", kdf="fast") as file:
         file.write(b"text")
@@ -175,6 +200,7 @@ with warpseal.Archive("set.wseal", **{KEY!r}).as_folder() as folder:
         assert member.read_bytes() == b"11"
         child.send_signal(signal.SIGKILL)
     wait_for(lambda: not os.path.exists(member))
+    subprocess.run(["chmod", "-Rf", "u+w", folder], check=False)
     subprocess.run(["rm", "-rf", folder], check=True)
 
 

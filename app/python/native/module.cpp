@@ -1,4 +1,5 @@
 // warpseal._native, as _native.pyi declares it.
+#include <fcntl.h>
 #include <nanobind/stl/filesystem.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
@@ -69,11 +70,15 @@ void define(nb::module_& module) {
       "Wipes the passphrases and keys that this process remembers, and forgets the archives' "
       "indexes. Open files keep theirs.");
   module.def("memory_folder", memory_folder);
-  // conda's Python has no os.memfd_create.
+  // conda's Python has no os.memfd_create, and no names for seals.
   module.def("memory_file", [] {
-    const int descriptor = memfd_create("warpseal", MFD_CLOEXEC);
+    const int descriptor = memfd_create("warpseal", MFD_CLOEXEC | MFD_ALLOW_SEALING);
     if (descriptor < 0) throw system_failure(errno, msg::cannot_create, "memory");
     return descriptor;
+  });
+  module.def("forbid_changes", [](int memory_file) {
+    if (fcntl(memory_file, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_SHRINK | F_SEAL_GROW) != 0)
+      throw system_failure(errno, msg::cannot_create, "memory");
   });
   module.def("available_memory_bytes", available_memory_bytes);
   module.def("abandon_keys", abandon_keys);

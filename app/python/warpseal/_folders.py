@@ -4,10 +4,10 @@ import contextlib
 import errno
 import os
 import resource
-import shutil
 import subprocess
 import tempfile
 import threading
+import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -114,8 +114,26 @@ def _fill(descriptor: int, reader: _native.Reader, member: _Member) -> None:
     with open(descriptor, "wb", closefd=False) as file:
         for offset in range(0, reader.size, _PIECE_BYTES):
             file.write(reader.read(offset, _PIECE_BYTES))
+    _native.forbid_changes(descriptor)
     os.chmod(descriptor, member.mode & 0o500 | 0o400)
     os.utime(descriptor, (member.modified, member.modified))
+
+
+def _take_away(folders: list[str], links: list[str]) -> None:
+    """Removes only these. No mode keeps root from saving a file here, perhaps its only copy."""
+    for folder in folders:
+        with contextlib.suppress(OSError):
+            os.chmod(folder, 0o700)
+    for link in filter(os.path.islink, links):
+        os.unlink(link)
+    for folder in reversed(folders):
+        with contextlib.suppress(OSError):
+            os.rmdir(folder)
+    if os.path.lexists(folders[0]):
+        message = (
+            f"what was saved in {folders[0]} is not in the archive, and stays there unencrypted"
+        )
+        warnings.warn(message, RuntimeWarning, stacklevel=2)
 
 
 @contextlib.contextmanager
@@ -129,22 +147,29 @@ def in_memory(members: _native.Members, name: str) -> Iterator[str]:
     _check_room(list(files.values()), name)
     owner = os.getpid()
     folder = tempfile.mkdtemp(prefix="warpseal-", dir=_native.memory_folder())
+    folders = [folder]
+    links: list[str] = []
     descriptors: dict[int, int] = {}
     try:
         for stored, path, member in shown:
             place = os.path.join(folder, path)
             if member.kind == "directory":
                 os.mkdir(place, 0o700)
+                folders.append(place)
             elif member.kind == "link":
                 os.symlink(member.link_target, place)
+                links.append(place)
             elif member.kind == "file":
                 if member.number not in descriptors:
                     descriptors[member.number] = _native.memory_file()
                     _fill(descriptors[member.number], members.open(os.fsencode(stored)), member)
                 os.symlink(f"/proc/{owner}/fd/{descriptors[member.number]}", place)
+                links.append(place)
+        for each in folders:
+            os.chmod(each, 0o500)
         yield folder
     finally:
-        if os.getpid() == owner:
-            shutil.rmtree(folder, ignore_errors=True)
         for descriptor in descriptors.values():
             os.close(descriptor)
+        if os.getpid() == owner:
+            _take_away(folders, links)
