@@ -80,7 +80,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION utils)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3-nautilus, fcitx5-frontend-qt6")
 # Qt's own packages have the compose and IBus input methods. Fcitx recommends its plugin itself.
 set(recommendations qt6-image-formats-plugins qt6-wayland qt6-gtk-platformtheme
-                    qt6-xdgdesktopportal-platformtheme xdg-utils)
+                    qt6-xdgdesktopportal-platformtheme xdg-utils
+                    "fonts-wqy-microhei | fonts-noto-cjk | fonts-droid-fallback")
 list(JOIN recommendations ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
 # The programs need the C and C++ libraries that they were built on, or later ones.
 execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE libc)

@@ -1,5 +1,7 @@
 #include "tests/ui/screen_faults.h"
 
+#include <algorithm>
+
 #include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
@@ -69,6 +71,12 @@ bool sticks_out(const QWidget* widget) {
          (!scrolls && widget->geometry().bottom() > room.bottom());
 }
 
+/// Qt draws a box for such a letter, and a box is narrower than a Chinese character.
+bool lacks_a_letter(const QWidget* widget, const QString& text) {
+  return std::ranges::any_of(
+      text, [&](QChar each) { return each.isLetter() && !widget->fontMetrics().inFont(each); });
+}
+
 QString spoken_fault(QWidget* widget) {
   const QAccessibleInterface* spoken = QAccessible::queryAccessibleInterface(widget);
   const QString name = spoken->text(QAccessible::Name);
@@ -98,6 +106,7 @@ void add_faults(QWidget* window, bool wants_brackets, QStringList& faults) {
       if (wants_brackets && text.contains(QRegularExpression("[a-z]{2}")) && !text.contains("⟦") &&
           !data_widgets().contains(widget->objectName()))
         note("is not translated");
+      if (lacks_a_letter(widget, text)) note("has a letter that no font here has");
       const QKeySequence key = QKeySequence::mnemonic(text);
       const bool is_in_menu = !widget->inherits("QTabBar") && &text != &texts.front();
       if (key.isEmpty() || is_in_menu || (label != nullptr && label->buddy() == nullptr)) continue;

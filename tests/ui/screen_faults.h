@@ -18,9 +18,9 @@ class PseudoLanguage final : public QTranslator {
   QTranslator german_;
 };
 
-/// Lists what is wrong in the windows on the screen: text that is cut off, a control without a
-/// name, markup that a screen reader would speak, or a letter for Alt that two controls share. With
-/// `wants_brackets`, it also lists text that the pseudo-language did not reach.
+/// Lists what is wrong in the windows on the screen: text that is cut off or has no font, a control
+/// without a name, markup that a screen reader would speak, or a letter for Alt that two controls
+/// share. With `wants_brackets`, it also lists text that the pseudo-language did not reach.
 QStringList faults_on_screen(bool wants_brackets);
 
 }  // namespace warpseal::test
