@@ -88,8 +88,11 @@ void HelpWindow::restyle() {
     QTextTableFormat format = table->format();
     format.setBorderCollapse(true);
     format.setBorder(1);
+    // The default is a raised edge, whose light side does not show on white.
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
     format.setBorderBrush(colors().outline);
     format.setCellPadding(5);
+    format.setTopMargin(kGap);
     table->setFormat(format);
   }
 }

@@ -199,6 +199,23 @@ TEST_F(BenchTab, WithoutAGpuItOpensOnTheRecordedRunWithThisCpuBesideIt) {
   EXPECT_GT(table().rowCount(), std::ssize(recorded.results));
 }
 
+TEST(ScalingView, ACurveDoesNotRunBackWhereAVariantGotLessData) {
+  bench::Selection picks = bench::selection_of(bench::Study::sizes, 0);
+  picks.key_bits = {256};
+  picks.directions = {bench::Direction::encrypt};
+  ui::Runs runs;
+  for (const uint64_t bytes : {1000U, 2000U, 2000U, 1000U, 4000U}) {
+    runs.main.results.push_back({.trial = {.variant = "openssl-1"},
+                                 .outcome = bench::Result::Outcome::measured,
+                                 .bytes = bytes,
+                                 .seconds = 1});
+  }
+  const ui::ViewContent view = ui::study_view(picks, runs);
+  std::vector<double> sizes;
+  for (const QPointF& point : view.curves.at(0).points) sizes.push_back(point.x());
+  EXPECT_EQ(sizes, (std::vector<double>{1000, 2000, 4000}));
+}
+
 TEST_F(BenchTab, WithoutAGpuTheCpuRowsRun) {
   open_without_gpu();
   show_recorded(false);

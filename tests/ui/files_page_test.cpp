@@ -111,6 +111,7 @@ TEST_F(FilesPage, AfterAWrongPassphraseTheQueueStaysAndTheFieldIsSelected) {
   run("wrong");
   EXPECT_EQ(places(), before);
   EXPECT_TRUE(result(0).startsWith("Wrong passphrase"));
+  EXPECT_EQ(find("filesPage").findChild<QLabel*>("jobDetails")->text(), "");  // Nothing was timed.
   EXPECT_EQ(find<QLineEdit>("filesPassphrase").selectedText(), "wrong");
   EXPECT_TRUE(find("filesPassphrase").hasFocus());
   EXPECT_EQ(folder.names(), Names{"a.wseal"});

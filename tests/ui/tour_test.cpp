@@ -145,7 +145,7 @@ class Tour : public ContentsTest, public testing::WithParamInterface<std::string
     launch([](int) -> std::unique_ptr<Device> { throw Error(msg::no_gpu); });
     find<ui::BenchPage>("benchPage").set_effort(16 * kKiB, 0.002);
     show_page("benchPage");
-    for (const QString view : {"Files", "Kernels", "Steps"}) {
+    for (const QString view : {"Files", "Kernels", "Steps", "Scaling"}) {
       click("benchView" + view);
       wait_until_idle();
       look("bench-" + view);

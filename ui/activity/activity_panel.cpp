@@ -156,6 +156,7 @@ void ActivityPanel::finish(const QString& summary, Tone tone, const QString& pro
   chart_->show_history(history_, /*has_ended=*/true);
   if (work.bytes() == 0) {
     figures_->clear();
+    details_->clear();
     chart_->hide();
     show_chart_->setEnabled(false);
   }

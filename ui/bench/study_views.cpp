@@ -254,7 +254,10 @@ class StudyView {
         curve = curves.insert(curves.end(),
                               {name, &run == &runs_.own ? kOwnInk : ink, &run == &runs_.saved});
       }
-      curve->points.append({static_cast<double>(result.bytes), result.gb_per_s()});
+      // A slow variant gets less data than was asked for, perhaps a size that it has had already.
+      const QPointF point(static_cast<double>(result.bytes), result.gb_per_s());
+      if (curve->points.empty() || point.x() > curve->points.back().x())
+        curve->points.append(point);
     }
   }
 
