@@ -30,6 +30,8 @@ bool resembles(const ParityLabel& label, const Payload& payload, Source& parity,
 struct ParityFindings {
   uint64_t mendable_bytes = 0;  // Counted in whole shards.
   uint64_t lost_bytes = 0;
+  /// Those of the lost bytes that may be sound, since their checksums are damaged themselves.
+  uint64_t unjudged_bytes = 0;
   bool is_parity_damaged = false;
 };
 

@@ -67,6 +67,12 @@ class StripeMender {
     return is_listed(read_big_endian<uint32_t>(stripe_.checksums, stripe_.entry(row, group)), row,
                      group);
   }
+  /// Two tables that agree are right, unless both were blanked.
+  [[nodiscard]] bool has_sure_checksum(size_t row, size_t group) const {
+    const auto sum = read_big_endian<uint32_t>(tables_[0], stripe_.entry(row, group));
+    return sum == read_big_endian<uint32_t>(tables_[1], stripe_.entry(row, group)) && sum != 0 &&
+           sum != UINT32_MAX;
+  }
   std::pair<int64_t, MutableByteView> stored_part(size_t row, size_t group) {
     return within_payload(label_, position_of(label_, row, stripe_.first + group),
                           stripe_.shard(row, group));
@@ -99,6 +105,7 @@ class StripeMender {
       const bool is_confirmed = !right.empty() && is_listed(crc32c(right), lost[i], group);
       if (!is_confirmed) {
         findings.lost_bytes += part.size();
+        if (!has_sure_checksum(lost[i], group)) findings.unjudged_bytes += part.size();
         continue;
       }
       findings.mendable_bytes += part.size();

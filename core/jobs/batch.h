@@ -138,6 +138,7 @@ struct ProtectRequest {
   double percent = kDefaultParityPercent;  // From 1 to 100.
   bool replaces_parity = false;
   bool skips_existing_parity = false;  // If the file has its own parity already, that stays.
+  bool checks_skipped_parity = false;  // As a `RepairRequest` that only checks.
 };
 
 /// A `RepairRequest` mends a file and its parity in place, and tells what it did in the result's

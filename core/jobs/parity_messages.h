@@ -16,6 +16,9 @@ WARPSEAL_ERROR(parity_of_another_file, failure, tr("%1 is the parity of another 
                tr("If this one verifies, make its parity anew."));
 WARPSEAL_ERROR(beyond_repair, damaged, tr("it is damaged beyond what its parity can mend: %1"),
                tr("Use another copy if you have one. Salvage keeps what is still authentic."));
+WARPSEAL_ERROR(parity_cannot_judge, damaged,
+               tr("its parity is damaged itself, and can neither check nor mend %1 of it"),
+               tr("Verify the file. If it is intact, delete the parity and make it anew."));
 WARPSEAL_ERROR(header_needs_secret, usage,
                tr("its header has other keys than the spare in its parity, and only a passphrase "
                   "or key can show which is right"),

@@ -229,7 +229,10 @@ class ProtectJob final : public SealedFileJob {
   }
 
   JobResult run(const Preflight& preflight, JobContext& context) const override {
-    if (preflight.output.empty()) return {};
+    if (preflight.output.empty()) {
+      if (!request_.checks_skipped_parity) return {};
+      return make_job(RepairRequest{.input = input(), .only_checks = true})->run({}, context);
+    }
     Transaction transaction(regular_file_volumes(request_.input), context.guard);
     const VolumeSet volumes = transaction.volumes();
     if (volumes.may_lack_its_end()) {

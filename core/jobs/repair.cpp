@@ -175,8 +175,11 @@ class Repair {
   JobResult outcome(const ParityFindings& findings) {
     JobResult result{.counts = {.cpu_bytes = label_.payload_bytes}, .remarks = remarks_};
     if (findings.lost_bytes > 0) {
-      result.partial_failure = Error(
-          msg::beyond_repair, Message(msg::damage_too_dense, format_size(findings.lost_bytes)));
+      const std::string lost = format_size(findings.lost_bytes);
+      result.partial_failure =
+          findings.unjudged_bytes == findings.lost_bytes
+              ? Error(msg::parity_cannot_judge, lost)
+              : Error(msg::beyond_repair, Message(msg::damage_too_dense, lost));
       if (!only_checks() && findings.mendable_bytes > 0)
         result.remarks.push_back(Message(msg::partly_mended, format_size(findings.mendable_bytes)));
     } else if (only_checks() && !faults_.empty()) {

@@ -3451,6 +3451,14 @@
         <source>Copies made before this change still open with the old passphrase or key, and whoever kept such a copy can also open this file.</source>
         <translation>Kopien von vor dieser Änderung lassen sich weiter mit der alten Passphrase oder dem alten Schlüssel öffnen, und wer eine solche Kopie behalten hat, kann auch diese Datei öffnen.</translation>
     </message>
+    <message>
+        <source>its parity is damaged itself, and can neither check nor mend %1 of it</source>
+        <translation>die Reparaturdaten sind selbst beschädigt und können %1 der Datei weder prüfen noch reparieren</translation>
+    </message>
+    <message>
+        <source>Verify the file. If it is intact, delete the parity and make it anew.</source>
+        <translation>Prüfen Sie die Datei. Ist sie intakt, löschen Sie die Reparaturdaten und erstellen Sie diese neu.</translation>
+    </message>
 </context>
 <context>
     <name>warpseal::ui::ActivityPanel</name>

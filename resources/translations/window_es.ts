@@ -3451,6 +3451,14 @@
         <source>Copies made before this change still open with the old passphrase or key, and whoever kept such a copy can also open this file.</source>
         <translation>Las copias hechas antes de este cambio se siguen abriendo con la frase de contraseña o clave anterior, y quien conserve una de esas copias también puede abrir este archivo.</translation>
     </message>
+    <message>
+        <source>its parity is damaged itself, and can neither check nor mend %1 of it</source>
+        <translation>los propios datos de reparación están dañados y no permiten comprobar ni reparar %1 del archivo</translation>
+    </message>
+    <message>
+        <source>Verify the file. If it is intact, delete the parity and make it anew.</source>
+        <translation>Verifique el archivo. Si está intacto, elimine los datos de reparación y vuelva a crearlos.</translation>
+    </message>
 </context>
 <context>
     <name>warpseal::ui::ActivityPanel</name>

@@ -3442,6 +3442,14 @@
         <source>Copies made before this change still open with the old passphrase or key, and whoever kept such a copy can also open this file.</source>
         <translation>此次更改之前制作的副本仍可用旧密码短语或密钥打开，留有这种副本的人也能打开此文件。</translation>
     </message>
+    <message>
+        <source>its parity is damaged itself, and can neither check nor mend %1 of it</source>
+        <translation>修复数据本身已损坏，无法用它检查或修复文件中 %1 的内容</translation>
+    </message>
+    <message>
+        <source>Verify the file. If it is intact, delete the parity and make it anew.</source>
+        <translation>请验证该文件。如果文件完好，请删除修复数据并重新生成。</translation>
+    </message>
 </context>
 <context>
     <name>warpseal::ui::ActivityPanel</name>

@@ -105,6 +105,20 @@ def test_beyond_parity_nothing_is_made_worse_or_covered_up():
     assert (SEALED.read_bytes(), PARITY.read_bytes()) == (damaged, files[PARITY.name])
 
 
+@pytest.mark.parametrize("damage", ["cut", "zeros", "ones", "noise"])
+def test_a_sound_file_is_not_blamed_for_its_ruined_parity(damage):
+    files = protected()
+    whole, kept = files[PARITY.name], 12_000
+    lost = len(whole) - kept
+    fill = {"cut": b"", "zeros": bytes(lost), "ones": b"\xff" * lost, "noise": os.urandom(lost)}
+    PARITY.write_bytes(whole[:kept] + fill[damage])
+    for options in (["--check"], [], []):
+        assert reported(warpseal("repair", SEALED, *options, expect=4), "parity_cannot_judge")
+    PARITY.unlink()
+    warpseal("protect", SEALED)
+    assert as_they_were(files)
+
+
 @pytest.mark.parametrize("percent", ["30", "100"])
 @pytest.mark.usefixtures("key_as_passphrase")
 def test_more_parity_mends_more(percent):

@@ -99,6 +99,22 @@ TEST_F(Archives, DamageIsRepairedAndTheJobGoesOnEvenWithoutAHeader) {
   }
 }
 
+TEST_F(Archives, AddingRepairDataChecksWhatIsThereAlready) {
+  encrypt({"protect"});
+  drop({sealed});
+  const auto add = [&] {
+    command("addParity");
+    click("parityStart");
+    EXPECT_TRUE(eventually([&] { return find("parityStart").isEnabled(); }));
+    QString report = text_in("parityReport");
+    click("parityStart");
+    return report;
+  };
+  EXPECT_TRUE(add().endsWith("It has repair data already. No damage was found."));
+  resize_file(folder / "papers.wseal.parity", 6000);
+  EXPECT_TRUE(add().contains("parity is damaged itself"));
+}
+
 TEST_F(Archives, WhatCannotBeRepairedIsSalvagedAndTheLostAreNamed) {
   encrypt({"protect"});
   std::fstream(sealed).seekp(250000) << std::string(100000, 'x');

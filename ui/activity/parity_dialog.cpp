@@ -69,7 +69,8 @@ void ParityDialog::start() {
         task_ == Task::protect
             ? Request(ProtectRequest{.input = file,
                                      .percent = percent_->currentData().toDouble(),
-                                     .skips_existing_parity = true})
+                                     .skips_existing_parity = true,
+                                     .checks_skipped_parity = true})
             : RepairRequest{file});
   }
   report_->setFocus();
@@ -88,8 +89,9 @@ void ParityDialog::finish(const std::vector<JobResult>& results) {
     QString success =
         results[i].remarks.empty() ? tr("No damage was found.") : tr("It is whole now.");
     if (task_ == Task::protect) {
-      success = results[i].output.empty() ? tr("It has repair data already.")
-                                          : tr("Saved as %1").arg(shown_name(results[i].output));
+      success = results[i].output.empty()
+                    ? tr("It has repair data already.") + ' ' + tr("No damage was found.")
+                    : tr("Saved as %1").arg(shown_name(results[i].output));
     }
     lines << labelled(shown_name(files_[i]), problem ? explanation(*problem, files_[i]) : success)
           << details_of(results[i]);
@@ -109,9 +111,13 @@ void ParityDialog::finish(const std::vector<JobResult>& results) {
   }
   if (was_cancelled) return activity_->finish(tr("Cancelled"), Tone::warning);
   succeeded_ = is_whole;
-  activity_->finish(task_ == Task::protect ? (is_whole ? tr("Added") : tr("Not all was added"))
-                                           : (is_whole ? tr("Whole") : tr("Not all was repaired")),
-                    is_whole ? Tone::good : Tone::bad);
+  const bool has_added =
+      task_ == Task::protect &&
+      std::ranges::any_of(results, [](const JobResult& result) { return !result.output.empty(); });
+  const QString done = has_added ? tr("Added") : tr("Whole");
+  const QString failed =
+      task_ == Task::protect ? tr("Not all was added") : tr("Not all was repaired");
+  activity_->finish(is_whole ? done : failed, is_whole ? Tone::good : Tone::bad);
   start_->setText(task_ == Task::repair_damage ? tr("Continue") : tr("Done"));
 }
 
