@@ -189,7 +189,7 @@ def test_a_passphrase_opens_the_folder_too(way):
         assert Path(folder, "note").read_bytes() == b"text"
 
 
-def test_a_killed_process_leaves_nothing_to_read(archive, way):
+def test_a_killed_process_leaves_not_even_names(archive, way):
     code = f"""import sys, warpseal
 warpseal._folders.PROGRAM = {_folders.PROGRAM!r}
 with warpseal.Archive("set.wseal", **{KEY!r}).as_folder() as folder:
@@ -199,9 +199,7 @@ with warpseal.Archive("set.wseal", **{KEY!r}).as_folder() as folder:
         member = Path(folder := child.stdout.readline().strip(), "0/1")
         assert member.read_bytes() == b"11"
         child.send_signal(signal.SIGKILL)
-    wait_for(lambda: not os.path.exists(member))
-    subprocess.run(["chmod", "-Rf", "u+w", folder], check=False)
-    subprocess.run(["rm", "-rf", folder], check=True)
+    wait_for(lambda: not os.path.lexists(folder))
 
 
 def test_a_copy_that_will_not_fit_is_refused_beforehand(archive, monkeypatch):

@@ -5,13 +5,14 @@ import errno
 import os
 import resource
 import subprocess
+import sys
 import tempfile
 import threading
 import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from . import _native
+from . import _native, _sweep
 from ._opening import Secrets
 
 PROGRAM = os.path.join(os.path.dirname(os.path.abspath(__file__)), "bin", "warpseal")
@@ -119,21 +120,31 @@ def _fill(descriptor: int, reader: _native.Reader, member: _Member) -> None:
     os.utime(descriptor, (member.modified, member.modified))
 
 
-def _take_away(folders: list[str], links: list[str]) -> None:
-    """Removes only these. No mode keeps root from saving a file here, perhaps its only copy."""
-    for folder in folders:
-        with contextlib.suppress(OSError):
-            os.chmod(folder, 0o700)
-    for link in filter(os.path.islink, links):
-        os.unlink(link)
-    for folder in reversed(folders):
-        with contextlib.suppress(OSError):
-            os.rmdir(folder)
-    if os.path.lexists(folders[0]):
-        message = (
-            f"what was saved in {folders[0]} is not in the archive, and stays there unencrypted"
-        )
-        warnings.warn(message, RuntimeWarning, stacklevel=2)
+@contextlib.contextmanager
+def _folder_for_links() -> Iterator[str]:
+    """Gives an empty folder. If this process is killed, another takes the folder away."""
+    owner = os.getpid()
+    folder = tempfile.mkdtemp(prefix="warpseal-", dir=_native.memory_folder())
+    with subprocess.Popen(
+        [sys.executable, "-I", "-S", _sweep.__file__, folder],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    ) as sweeper:
+        try:
+            yield folder
+        finally:
+            if os.getpid() == owner:
+                sweeper.kill()
+                _sweep.take_away(folder)
+                if os.path.lexists(folder):
+                    warnings.warn(
+                        f"what was saved in {folder} is not in the archive, "
+                        "and stays there unencrypted",
+                        RuntimeWarning,
+                        stacklevel=2,
+                    )
 
 
 @contextlib.contextmanager
@@ -145,31 +156,20 @@ def in_memory(members: _native.Members, name: str) -> Iterator[str]:
     shown = list(_shown_members(members))
     files = {each.number: each.size for _, _, each in shown if each.kind == "file"}
     _check_room(list(files.values()), name)
-    owner = os.getpid()
-    folder = tempfile.mkdtemp(prefix="warpseal-", dir=_native.memory_folder())
-    folders = [folder]
-    links: list[str] = []
     descriptors: dict[int, int] = {}
-    try:
+    with _folder_for_links() as folder, contextlib.ExitStack() as open_files:
         for stored, path, member in shown:
             place = os.path.join(folder, path)
             if member.kind == "directory":
                 os.mkdir(place, 0o700)
-                folders.append(place)
             elif member.kind == "link":
                 os.symlink(member.link_target, place)
-                links.append(place)
             elif member.kind == "file":
                 if member.number not in descriptors:
                     descriptors[member.number] = _native.memory_file()
+                    open_files.callback(os.close, descriptors[member.number])
                     _fill(descriptors[member.number], members.open(os.fsencode(stored)), member)
-                os.symlink(f"/proc/{owner}/fd/{descriptors[member.number]}", place)
-                links.append(place)
-        for each in folders:
+                os.symlink(f"/proc/{os.getpid()}/fd/{descriptors[member.number]}", place)
+        for each, _, _ in os.walk(folder):
             os.chmod(each, 0o500)
         yield folder
-    finally:
-        for descriptor in descriptors.values():
-            os.close(descriptor)
-        if os.getpid() == owner:
-            _take_away(folders, links)
