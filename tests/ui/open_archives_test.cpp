@@ -19,6 +19,7 @@ TEST_F(OpenArchives, ADoubleClickOpensItAndDecryptingIsOneButtonAway) {
   click("decryptEverything");
   wait_until_idle();
   EXPECT_EQ(folder.names(), (Names{"photos", "photos.wseal"}));
+  EXPECT_EQ(cell(0, 2), "Decrypt");
   EXPECT_TRUE(window->archives().all().empty());
 }
 

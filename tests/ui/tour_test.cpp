@@ -73,8 +73,10 @@ class Tour : public ContentsTest, public testing::WithParamInterface<std::string
       find<QComboBox>("keysAction").setCurrentIndex(action);
       look(QString("keys-%1").arg(action));
     }
-    for (const char* field : {"keysPassphrase", "newPassphrase", "newConfirmation"})
+    for (const char* field : {"keysPassphrase", "newPassphrase", "newConfirmation"}) {
       type(field, "correct horse");
+      EXPECT_EQ(find<QLineEdit>(field).displayText(), QString(13, u'•')) << field;
+    }
     visit("keysStart", "hasLeaked");
     look("rekey");
     click("rekeyDialogClose");

@@ -13,6 +13,7 @@ Style::Style() : QProxyStyle("fusion") {
 int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                      QStyleHintReturn* returned) const {
   if (hint == SH_UnderlineShortcut) return is_alt_held_ ? 1 : 0;
+  if (hint == SH_LineEdit_PasswordCharacter) return u'•';
   return QProxyStyle::styleHint(hint, option, widget, returned);
 }
 

@@ -4,7 +4,8 @@
 
 namespace warpseal::ui {
 
-/// Is Qt's Fusion style, but underlines the letters that go with Alt only while Alt is held.
+/// Is Qt's Fusion style, but underlines the letters that go with Alt only while Alt is held, and
+/// hides a passphrase with small dots, so that a long one fits.
 class Style final : public QProxyStyle {
  public:
   Style();

@@ -12,7 +12,7 @@ QString cell_text(const QueueItem& item, QueueModel::Column column) {
   }
   if (!item.info) return {};
   if (column == QueueModel::kSize) return shown_figure(format_size(item.info->bytes));
-  if (item.decrypts() && item.is_to_be_opened) return QueueModel::tr("Open");
+  if (item.decrypts() && item.is_to_be_opened && item.is_pending()) return QueueModel::tr("Open");
   return item.decrypts() ? QueueModel::tr("Decrypt") : QueueModel::tr("Encrypt");
 }
 
