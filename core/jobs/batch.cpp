@@ -94,6 +94,9 @@ class BatchRun {
         guard_.add(file, OverwriteGuard::Role::input);
         if (item.job->removes_input()) guard_.keep_name_free(file);
       }
+      // If the command is being repeated, these hold the only copy of what it removed.
+      for (const std::filesystem::path& file : item.job->results_of_earlier_run())
+        guard_.add(file, OverwriteGuard::Role::result);
     }
     for (const std::filesystem::path& file : credentials_.files)
       guard_.add(file, OverwriteGuard::Role::secret);

@@ -293,6 +293,9 @@ class EncryptJob final : public Job {
   }
 
   bool removes_input() const override { return request_.removes_originals; }
+  std::vector<std::filesystem::path> results_of_earlier_run() const override {
+    return earlier_results_of(request_);
+  }
   std::vector<std::string> unmatched_patterns() const override {
     return request_.walk.excluded.unmatched();
   }

@@ -129,6 +129,18 @@ std::vector<Root> roots_of(const EncryptRequest& request) {
   return roots;
 }
 
+std::vector<std::filesystem::path> earlier_results_of(const EncryptRequest& request) {
+  try {
+    if (!request.removes_originals || name_is_taken(request.input)) return {};
+    const VolumeSet volumes = VolumeSet::named(output_of(request));
+    std::vector<std::filesystem::path> files = volumes.paths();
+    files.push_back(volumes.name);
+    return files;
+  } catch (const Error&) {
+    return {};  // The preflight meets this too, and fails only this item.
+  }
+}
+
 Transaction::Subject subject_of(const EncryptRequest& request) {
   return request.volume_bytes ? Transaction::Subject::sealed_volumes
                               : Transaction::Subject::sealed_file;

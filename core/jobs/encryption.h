@@ -9,6 +9,9 @@ namespace warpseal {
 /// Returns the inputs with their names in an archive.
 std::vector<Root> roots_of(const EncryptRequest& request);
 
+/// Does what `Job::results_of_earlier_run` says.
+std::vector<std::filesystem::path> earlier_results_of(const EncryptRequest& request);
+
 Transaction::Subject subject_of(const EncryptRequest& request);
 /// Returns whether the result goes to a pipe or a device, and not into a file.
 bool goes_to_stream(const EncryptRequest& request, const std::filesystem::path& output);

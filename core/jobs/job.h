@@ -50,6 +50,10 @@ class Job {
   /// Returns false for a job that needs a secret only if its preflight gives a reason.
   [[nodiscard]] virtual bool always_needs_secret() const { return true; }
   [[nodiscard]] virtual bool removes_input() const { return false; }
+  /// If its input is gone, this returns the files that an earlier run may have left in its place.
+  [[nodiscard]] virtual std::vector<std::filesystem::path> results_of_earlier_run() const {
+    return {};
+  }
   /// Returns those of its exclusion patterns that have matched nothing so far.
   [[nodiscard]] virtual std::vector<std::string> unmatched_patterns() const { return {}; }
 

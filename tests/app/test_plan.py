@@ -116,6 +116,17 @@ def test_a_removal_that_was_cut_short_keeps_its_archive_from_being_replaced(faul
     assert names() == ["docs.wseal"]
 
 
+@pytest.mark.parametrize("options", [[], ["--split", "64KiB"]])
+def test_a_repeated_command_keeps_the_result_of_an_input_that_it_removed(options):
+    first = Path(random_file("docs/a", 100_000)).read_bytes()
+    random_file("a", 5)
+    command = ["encrypt", "docs/a", "a", "-o", "./", "--remove-original", "--force", *options, *KEY]
+    for _ in range(2):
+        warpseal(*command, expect=1)
+        assert Path("a").exists()
+        assert warpseal("decrypt", "a.wseal", "-o", "-", *KEY).stdout == first
+
+
 def test_a_result_does_not_take_the_name_of_an_input_that_was_removed():
     random_file("docs.wseal", 5)
     command = ["encrypt", "docs.wseal", "docs", "--remove-original", "--force", *KEY]
