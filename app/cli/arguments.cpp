@@ -1,6 +1,6 @@
 #include "app/cli/arguments.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/cli/command_builder.h"
 #include "app/cli/commands.h"

@@ -1,6 +1,6 @@
 #include "core/base/message.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <span>
 

@@ -1,5 +1,7 @@
 #include "core/jobs/key_change_note.h"
 
+#include <fmt/ranges.h>
+
 #include "core/files/names.h"
 #include "core/files/output.h"
 

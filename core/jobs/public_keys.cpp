@@ -1,4 +1,6 @@
 // Public keys as people paste them, and as servers and code hosts list them.
+#include <fmt/ranges.h>
+
 #include "core/container/age.h"
 #include "core/container/magic.h"
 #include "core/jobs/job.h"

@@ -3,9 +3,10 @@
 set(WARPSEAL_LIBCRYPTO "" CACHE FILEPATH "A static OpenSSL 3 to link in place of the system's")
 
 find_package(PkgConfig REQUIRED)
-find_package(nlohmann_json 3.10 REQUIRED)
-find_package(CLI11 2.1 REQUIRED)
-find_package(fmt 9 REQUIRED)
+# A conda environment on the PATH would bring its headers for all the libraries below, too.
+find_package(nlohmann_json 3.10 REQUIRED NO_SYSTEM_ENVIRONMENT_PATH)
+find_package(CLI11 2.1 REQUIRED NO_SYSTEM_ENVIRONMENT_PATH)
+find_package(fmt 9 REQUIRED NO_SYSTEM_ENVIRONMENT_PATH)
 pkg_check_modules(CoreLibraries REQUIRED libcrypto>=3.0 libargon2 libarchive libzstd>=1.4 libisal)
 # Static if possible: Debian 12 and Ubuntu 24.04 have different versions, and one .deb serves both.
 find_library(WARPSEAL_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
