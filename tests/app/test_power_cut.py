@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support.product import MIB, PROGRAM, decrypt, encrypt, random_file
+from support.product import MIB, PROGRAM, decrypt, encrypt, linux_only, random_file
 from support.waiting import wait_for
 
 pytestmark = pytest.mark.usefixtures("key_as_passphrase")
@@ -53,6 +53,7 @@ def test_a_recording_lasts_while_it_is_still_going_on(drive):
     assert decrypt("-", "--salvage", input=left, expect=4).stdout == content
 
 
+@linux_only("mounts")
 def test_members_that_were_restored_into_a_folder_last(drive):
     os.mkdir("folder")
     content = random_file("folder/a", 5000).read_bytes()

@@ -97,7 +97,7 @@ def test_it_asks_on_a_terminal_and_goes_on_with_other_files_where_it_cannot():
     reports = json_lines(warpseal("repair", ".", "--json", expect=2).stdout)
     assert [report["ok"] for report in reports] == [False, True]
     terminal = Terminal("repair", ".")
-    terminal.answer(b"Passphrase: ", Path("../new").read_text().splitlines()[1] + "\r")
+    terminal.answer(b"Passphrase:", Path("../new").read_text().splitlines()[1] + "\r")
     terminal.wait_for(b"2 OK")
     assert terminal.exit_code() == 0
 

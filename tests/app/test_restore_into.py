@@ -106,6 +106,7 @@ def test_the_key_in_use_is_never_replaced():
     assert files_in("to") == {"site/index": Path("../pass").read_bytes()}
 
 
+@linux_only("mounts")
 def test_a_mount_point_takes_the_members_or_stands_for_the_top_folder(small_disk):
     assert offered(decrypt("site.wseal", "-o", small_disk, expect=1), "restore_into")
     restore(into=small_disk)

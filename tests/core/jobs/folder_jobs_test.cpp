@@ -42,8 +42,9 @@ TEST_F(FolderJobs, AChangeUpToTheLastMomentKeepsTheOriginals) {
     return true;
   });
   EXPECT_FALSE(result.removed_original);
-  EXPECT_EQ(result.partial_failure.value().cause(),
-            Error(msg::not_removed, Error(msg::original_changed, tree / "c/d").message()).cause());
+  EXPECT_EQ(
+      result.partial_failure.value().cause(),
+      Error(msg::not_removed, Error(msg::original_changed, tree / "c" / "d").message()).cause());
   EXPECT_FALSE(encrypt_and_remove([](const Messages&) { return false; }).removed_original);
   EXPECT_TRUE(rig.verify({sealed, tree}).compared);
 }
