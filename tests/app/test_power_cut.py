@@ -42,6 +42,7 @@ def test_an_unpacked_folder_lasts(drive):
     assert after_a_power_cut("back/a") == content
 
 
+@linux_only("pipes")
 def test_a_recording_lasts_while_it_is_still_going_on(drive):
     content = os.urandom(10 * 16384)
     command = [PROGRAM, "encrypt", "-", "--live", "-o", drive / "take", "--key-file", "../pass"]
