@@ -52,6 +52,7 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
   column->setSizeConstraint(QLayout::SetFixedSize);
   column->addLayout(form_);
   column->addLayout(make_row({about, nullptr, done}, 24));
+  adjustSize();  // For the reason that Dialog::setVisible gives.
 }
 
 void SettingsDialog::add_language_choice() {

@@ -10,6 +10,7 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QTableView>
 
 #include "ui/files/queue_model.h"
@@ -17,8 +18,21 @@
 #include "ui/widgets/labels.h"
 
 namespace warpseal::test {
+namespace {
+
+/// X11 reports each size that a window has had, in its own time, and Qt lays the window out for
+/// every one. So a dialog that has just grown may be too small again for a moment.
+bool windows_have_their_sizes() {
+  return std::ranges::all_of(QApplication::topLevelWidgets(), [](const QWidget* each) {
+    return !each->isVisible() || each->size() == each->size().expandedTo(each->minimumSize());
+  });
+}
+
+}  // namespace
+
 void settle() {
   for (int turn = 0; turn < 12; ++turn) QTest::qWait(1);
+  EXPECT_TRUE(QTest::qWaitFor(windows_have_their_sizes, 120'000));
 }
 
 WindowTest::WindowTest() {
@@ -87,8 +101,11 @@ void WindowTest::click(const QString& name) {
   const QList<QAbstractButton*> buttons = window->findChildren<QAbstractButton*>(name);
   QAbstractButton& button =
       **std::find_if(buttons.rbegin(), buttons.rend(), std::mem_fn(&QWidget::isVisible));
-  ASSERT_TRUE(eventually([&] { return button.isEnabled(); })) << name.toStdString();
+  ASSERT_TRUE(eventually([&] { return button.isEnabled() && windows_have_their_sizes(); }))
+      << name.toStdString();
+  const QSignalSpy presses(&button, &QAbstractButton::pressed);
   QTest::mouseClick(&button, Qt::LeftButton, {}, QPoint(8, button.height() / 2));
+  ASSERT_EQ(presses.count(), 1) << "the click missed " << name.toStdString();
 }
 
 void WindowTest::type(const QString& name, const QString& text) {

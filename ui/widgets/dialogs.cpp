@@ -52,6 +52,13 @@ void Dialog::explain(const QString& explanation) {
   if (isVisible()) announce(this, explanation);
 }
 
+// Qt makes the native window before it lays the dialog out, at 100 by 30 pixels. X11 may report
+// that size once the dialog shows, and until its next report the buttons have no room.
+void Dialog::setVisible(bool visible) {
+  if (visible) adjustSize();
+  QDialog::setVisible(visible);
+}
+
 void Dialog::add_buttons(std::initializer_list<QWidget*> buttons) {
   add(as_widget(make_row(buttons)));
   qobject_cast<QPushButton*>(*std::rbegin(buttons))->setDefault(true);
@@ -101,6 +108,7 @@ QMessageBox* ask(QWidget* parent, const QString& title, const QString& detail,
   // A new style makes the box move the focus to its first button, which may not be harmless.
   QObject::connect(&Theme::instance(), &Theme::changed, box,
                    [box] { box->defaultButton()->setFocus(); });
+  box->adjustSize();  // For the reason that Dialog::setVisible gives.
   box->open();
   return box;
 }

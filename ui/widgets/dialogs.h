@@ -24,6 +24,7 @@ class Dialog : public QDialog {
   QPushButton* make_closer(const QString& text);
 
   void explain(const QString& explanation);
+  void setVisible(bool visible) override;
 
  private:
   QLabel* explanation_;
