@@ -147,6 +147,18 @@ def test_sizes_that_make_no_sense_are_refused():
 
 
 @pytest.mark.usefixtures("key_as_passphrase")
+@pytest.mark.parametrize("force", [[], ["--force"]])
+def test_volumes_never_land_beside_the_folder_that_was_named(force):
+    os.mkdir("drive")
+    random_file("b", 10_000)
+    before = names()
+    done = encrypt("b", "--split", "8K", "--remove-original", "-o", "drive", *force, expect=1)
+    assert reported(done, "output_is_folder")
+    assert names() == before
+    encrypt("b", "--split", "8K", "-o", "drive/")
+    assert names("drive") == ["b.wseal.001", "b.wseal.002"]
+
+
 def test_a_shelf_is_checked_file_by_file_and_summed_up():
     make_files("shelf/deep", 3, 100_000)
     encrypt("shelf/deep/0000", "shelf/deep/0001", "--protect")
