@@ -43,6 +43,12 @@ void JoinedSource::hold_open() {
   for (size_t volume = 0; volume < volumes_.size(); ++volume) opened(volume);
 }
 
+void JoinedSource::close_volumes() {
+  const auto no_fork = hold_off_forks();
+  const std::scoped_lock lock(mutex_);
+  open_.clear();
+}
+
 void JoinedSource::for_each_part(
     uint64_t offset, size_t bytes,
     const std::function<void(size_t, uint64_t, size_t, size_t)>& take) const {

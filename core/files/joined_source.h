@@ -25,6 +25,8 @@ class JoinedSource final : public Source {
   /// Makes reads come from the drive, and not from the cache. Call it before the first read.
   void bypass_cache() { is_uncached_ = true; }
   void hold_open() override;
+  /// Closes the volumes that are open. A later read opens them again.
+  void close_volumes();
 
   [[nodiscard]] std::string name() const override { return volumes_.front().path.string(); }
   [[nodiscard]] std::optional<uint64_t> random_access_size() const override { return ends_.back(); }

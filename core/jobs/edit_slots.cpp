@@ -102,7 +102,7 @@ class KeyChange {
     throw Error(msg::key_removed_by_interrupted_change);
   }
 
-  void change(Source& file, const Unlocked& old) {
+  void change(JoinedSource& file, const Unlocked& old) {
     const Header edited = edited_header(edit_, old, context_);
     throw_if_stopped(context_.pass.stop);
     add_remarks(old, edited);
@@ -128,7 +128,7 @@ class KeyChange {
   }
 
   /// If the header spans volumes, they are small, so all are written anew as one change.
-  void rewrite_volumes(Source& file, const Unlocked& old, const Header& edited) {
+  void rewrite_volumes(JoinedSource& file, const Unlocked& old, const Header& edited) {
     const PassContext& pass = context_.pass;
     volumes_.check_none_missing();
     const size_t old_bytes = old.header.bytes().size();
@@ -139,6 +139,7 @@ class KeyChange {
     if (parity)
       copy_parity(transaction_, *parity, edited.bytes(),
                   transaction_.create_parity(/*replace=*/true), pass);
+    file.close_volumes();  // On some filesystems, an open file keeps its folder from being removed.
     transaction_.commit(pass.stop);
   }
 

@@ -231,6 +231,24 @@ def test_a_header_that_is_larger_than_a_volume_can_be_changed_and_mended():
     assert warpseal("decrypt", SEALED, "-i", "../id19", "-o", "-").stdout == plain
 
 
+def test_volumes_that_are_written_anew_leave_nothing_on_a_drive_that_keeps_open_files(stick):
+    team = [warpseal("keygen", "--pair", "-o", f"../id{n}").stdout for n in range(15)]
+    Path("../team").write_bytes(b"".join(team))
+    warpseal(
+        "encrypt",
+        random_file("a", 20_000),
+        "--split",
+        "4K",
+        "-R",
+        "../team",
+        "-o",
+        f"{stick}/",
+        *KEY,
+    )
+    warpseal("passwd", stick / SEALED, "-i", "../id14", "--remove-slot", "1")
+    assert [name for name in os.listdir(stick) if not name.startswith("a.wseal.0")] == []
+
+
 def passwd_killed_before_its_last_step(*arguments):
     """All is changed, but the header backup is still there."""
     spoiled_at(("unlinkat", 1), "signal=KILL", "passwd", SEALED, *arguments)
