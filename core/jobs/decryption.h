@@ -22,7 +22,8 @@ JobResult extract_fed(const DecryptRequest& request, SealedFile& sealed, JobCont
                       std::function<WorkCounts(Sink&)> feed);
 
 /// `SalvageNames` are the output names for whole and for partial data. Partial data gets the final
-/// name only if the user chose it, and it is free or may be replaced.
+/// name only if the user chose it, and no file has it that must stay. So a folder's name is
+/// refused, and no plaintext lands beside a drive that was meant to take it.
 struct SalvageNames {
   SalvageNames(const DecryptRequest& request, bool is_archive);
 

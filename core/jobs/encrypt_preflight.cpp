@@ -101,8 +101,8 @@ void check_output(const EncryptRequest& request, const std::filesystem::path& ou
   if (request.is_live && name_is_taken(output)) throw Error(msg::live_never_replaces).about(output);
   if (request.compression_level) bytes = 0;
   if (request.volume_bytes) {
-    // Volumes with a folder's name would land beside it, which may be on another drive.
-    if (leads_to_folder(output))
+    // Volumes named after a folder, or a link to an absent one, could land on the wrong drive.
+    if (name_is_taken(output) && !leads_to_file(output))
       guard.check_name(output, request.replace, OverwriteGuard::Shape::file);
     guard.check_volumes(output, *request.volume_bytes, bytes, request.replace);
   } else {

@@ -132,9 +132,8 @@ class Salvage {
 
 SalvageNames::SalvageNames(const DecryptRequest& request, bool is_archive)
     : whole(output_of(request)), partial(whole) {
-  if (goes_to_stream(request) ||
-      (!request.output.empty() && (request.replace || !name_is_taken(whole))))
-    return;
+  if (goes_to_stream(request)) return;
+  if (!request.output.empty() && (request.replace || !leads_to_file(whole))) return;
   if (request.output.empty() && is_archive && !request.unpacks_salvage) whole += ".tar";
   partial = whole.string() + ".partial";
 }

@@ -154,6 +154,17 @@ def test_a_sound_archive_is_given_whole(kind):
     keyed("verify", "docs.wseal", "--against", "-", input=Path("docs.tar").read_bytes())
 
 
+def test_plaintext_never_lands_beside_the_folder_that_was_named():
+    Path("a").write_bytes(prose(MIB))
+    encrypt("a")
+    spoil("a.wseal", MIB // 2)
+    os.mkdir("drive")
+    assert reported(decrypt("a.wseal", "--salvage", "-o", "drive", expect=1), "output_is_folder")
+    assert names() == ["a", "a.wseal", "drive"]
+    decrypt("a.wseal", "--salvage", "-o", "drive/", expect=4)
+    assert names("drive") == ["a.partial"]
+
+
 def test_a_compressed_file_keeps_its_places():
     plain = prose(MIB) * 9
     Path("a").write_bytes(plain)

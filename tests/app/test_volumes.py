@@ -14,6 +14,7 @@ from support.product import (
     encrypt,
     json_lines,
     keyed,
+    linux_only,
     names,
     random_file,
     shown,
@@ -159,6 +160,15 @@ def test_volumes_never_land_beside_the_folder_that_was_named(force):
     assert names("drive") == ["b.wseal.001", "b.wseal.002"]
 
 
+@pytest.mark.usefixtures("key_as_passphrase")
+@linux_only("symbolic links")
+def test_volumes_never_land_beside_a_link_to_a_drive_that_is_unplugged():
+    os.symlink("unplugged/backup", "drive")
+    encrypt(random_file("b", 10_000), "--split", "8K", "--remove-original", "-o", "drive", expect=1)
+    assert names() == ["b", "drive"]
+
+
+@pytest.mark.usefixtures("key_as_passphrase")
 def test_a_shelf_is_checked_file_by_file_and_summed_up():
     make_files("shelf/deep", 3, 100_000)
     encrypt("shelf/deep/0000", "shelf/deep/0001", "--protect")
