@@ -56,6 +56,10 @@ TEST_F(Archives, AllTheOptionsWorkTogetherAndAnyVolumeOpensTheWhole) {
   type("volumeSize", "lots");
   click("optionsDone");
   EXPECT_TRUE(text_of("optionsMessage").startsWith("Give a size"));
+  type("volumeSize", "4 GB");
+  click("optionsDone");
+  EXPECT_TRUE(text_of("optionsSummary").contains("volumes of 4 GB."));
+  click("moreOptions");
   type("volumeSize", "250 KiB");
   click("optionsDone");
   EXPECT_EQ(text_of("optionsSummary"),

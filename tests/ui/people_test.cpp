@@ -34,6 +34,18 @@ class People : public WindowTest {
   const std::filesystem::path samples = source_folder() / "tests/data/v2";
 };
 
+TEST_F(People, AFileToDecryptGivesThePassphraseTheFocusEvenInAWindowThatIsNotActive) {
+  install_samples();
+  JobRig().encrypt({folder.write("a", "text")});
+  click("forPeople");
+  QWidget other;
+  other.show();
+  other.activateWindow();
+  ASSERT_TRUE(QTest::qWaitForWindowActive(&other));
+  drop({folder / "a.wseal"});
+  EXPECT_EQ(window->focusWidget()->objectName(), "filesPassphrase");
+}
+
 TEST_F(People, AKeyPairIsMadeBackedUpAndRestored) {
   show_page("peoplePage");
   click("peoplePrimary");

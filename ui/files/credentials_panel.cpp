@@ -1,7 +1,5 @@
 #include "ui/files/credentials_panel.h"
 
-#include <QApplication>
-
 #include "ui/widgets/side_panel.h"
 
 namespace warpseal::ui {
@@ -22,7 +20,8 @@ CredentialsPanel::CredentialsPanel(AddressBook& book) : people_(new PeoplePicker
 }
 
 void CredentialsPanel::set_encrypting(bool sealing) {
-  const bool loses_focus = !sealing && is_for_people() && isAncestorOf(QApplication::focusWidget());
+  // The window knows its focus even while it is not active, as just after a file dialog.
+  const bool loses_focus = !sealing && is_for_people() && isAncestorOf(window()->focusWidget());
   secret_->set_encrypting(sealing);
   switch_->setVisible(sealing);
   if (!sealing) use_passphrase();

@@ -6,11 +6,17 @@
 namespace warpseal::ui {
 namespace {
 
+QString in_largest_whole_unit(uint64_t bytes, uint64_t step, QStringList units) {
+  for (; bytes % step == 0 && units.size() > 1; bytes /= step) units.removeFirst();
+  return QString::number(bytes) + ' ' + units.first();
+}
+
 /// Formats a size without rounding, so that `parse_size` reads back the same number.
 QString exact_size(uint64_t bytes) {
-  QStringList units{"B", "KiB", "MiB", "GiB"};
-  for (; bytes % kKiB == 0 && units.size() > 1; bytes /= kKiB) units.removeFirst();
-  return QString::number(bytes) + ' ' + units.first();
+  const QString binary = in_largest_whole_unit(bytes, kKiB, {"B", "KiB", "MiB", "GiB"});
+  const QString decimal = in_largest_whole_unit(bytes, 1000, {"B", "kB", "MB", "GB"});
+  const auto digits = [](const QString& size) { return size.indexOf(' '); };
+  return digits(decimal) < digits(binary) ? decimal : binary;
 }
 
 }  // namespace
